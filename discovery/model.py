@@ -1,0 +1,105 @@
+"""The things that discovery speaks of. Runs store them, so fields are only ever added."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, time
+from enum import StrEnum
+
+Category = tuple[str, str]
+"""An OSM key and value, such as `("amenity", "pharmacy")`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where the person is."""
+
+    lat: float
+    lon: float
+    label: str
+    zone: str
+    country: str | None
+    currency: str | None
+    region: str | None = None
+    """The subdivision as `holidays` names it, such as `NW` or `WLS`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Business:
+    """One listing, as its source has it."""
+
+    id: str
+    name: str
+    lat: float | None
+    lon: float | None
+    tags: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def fictional(self) -> bool:
+        """Whether it belongs to the demo town, through whichever source it was read."""
+        return self.tags.get("muster:demo") == "yes"
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """Which businesses an errand wants, and when they may be rung."""
+
+    categories: tuple[Category, ...]
+    radius_m: int
+    services: tuple[str, ...] = ()
+    """Tags such as `delivery`. A business that says `no` to one is excluded."""
+    wishes: tuple[str, ...] = ()
+    """Cravings and cuisines in the person's words. They only reorder."""
+    favourites: frozenset[str] = frozenset()
+    wanted_at: datetime | None = None
+    """A time at which the business must be open too, as for a table."""
+    cautious_window: tuple[time, time] = (time(10), time(17))
+    """The local times between which a business with unknown hours may be rung."""
+    cautious_days: frozenset[int] = frozenset(range(5))
+    """The days of that window. Monday is 0."""
+
+
+class OpenState(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Hours:
+    state: OpenState
+    until: datetime | None = None
+    """When an open business closes, or a closed one opens, in its own zone."""
+    holiday: bool = False
+    """It is a public holiday, and the listing does not say what happens on one."""
+
+
+class Exclusion(StrEnum):
+    NO_PHONE = "no_phone"
+    INVALID_PHONE = "invalid_phone"
+    PREMIUM_RATE = "premium_rate"
+    DO_NOT_CALL = "do_not_call"
+    DUPLICATE = "duplicate"
+    TOO_FAR = "too_far"
+    NO_SERVICE = "no_service"
+    CLOSED = "closed"
+    CLOSING_SOON = "closing_soon"
+    CLOSED_THEN = "closed_then"
+    UNKNOWN_HOURS = "unknown_hours"
+    OUTSIDE_WINDOW = "outside_window"
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A business with its distance and hours."""
+
+    business: Business
+    phone: str | None
+    """E.164."""
+    distance_m: int | None
+    zone: str
+    hours: Hours
+    excluded: Exclusion | None = None
+    foreign: bool = False
+    """The number belongs to another country than the place."""
+    wish_score: int = 0
+    """How well it meets the wishes. Higher scores are called first."""
