@@ -1,0 +1,58 @@
+"""Text as people save it and type it."""
+
+import codecs
+import re
+import unicodedata
+
+_BYTE_ORDER_MARKS = (
+    # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_WORD = re.compile(r"[^\W_]+")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "'": None, "’": None})
+
+
+def decode_text(data: bytes) -> str:
+    """Read UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. Never raises.
+
+    Line ends come out as `\\n`, and an accent as one character with its letter.
+    """
+    text = _decode(data).lstrip("\ufeff").rstrip("\x1a")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    # Latin text in UTF-16 has a zero in every other byte, and is valid UTF-8 as well.
+    head = data[:4096]
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if max(even, odd) * 4 > len(head):
+        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def words(text: str) -> list[str]:
+    """The words of a text, spelled so that `Müller's` and `MUELLERS` compare equal."""
+    text = text.casefold()
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).translate(_UMLAUTS)
+        letters = unicodedata.normalize("NFKD", text)
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return _WORD.findall(text.replace("'", ""))
+
+
+def one_line(text: str, limit: int = 200) -> str:
+    """A stranger's text without line breaks or control characters, cut to a length."""
+    if not text.isprintable():
+        text = "".join(letter if letter.isprintable() else " " for letter in text[: limit * 4])
+    text = " ".join(text.split())
+    return text if len(text) <= limit else text[: limit - 1] + "…"
