@@ -1,0 +1,112 @@
+"""The app in this process, on a loopback port, and in Chromium.
+
+Override `settings`, `clock` or `muster` in a test module to change what all of them are built on.
+"""
+
+import shutil
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from urllib.parse import urlsplit
+
+import pytest
+
+from muster.engine import Muster, Settings
+from muster.engine.gates import is_loopback
+from muster.web import create_app
+from tests.web.support import NOWHERE, Client, served
+
+
+@pytest.fixture
+def settings(home):
+    return Settings(
+        home=home,
+        base_url=NOWHERE,
+        overpass_url=NOWHERE,
+        nominatim_url=NOWHERE,
+        tile_url=None,
+        poll_seconds=0.02,
+        rehearsal_seconds=0,
+    )
+
+
+@pytest.fixture
+def clock():
+    return lambda: datetime.now(UTC)
+
+
+@pytest.fixture
+def muster(settings, clock):
+    with Muster(settings, clock=clock) as muster:
+        yield muster
+
+
+@pytest.fixture
+def client(muster):
+    """No worker runs behind it: drive a run with `muster.finish(run_id)`."""
+    with Client(create_app(muster, work=False)) as client:
+        yield client
+
+
+@pytest.fixture
+def server(muster):
+    """The address of the app, with its worker."""
+    with served(muster) as url:
+        yield url
+
+
+@pytest.fixture(scope="package")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if (chromium := shutil.which("chromium")) is None:
+        pytest.skip("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """Opens a tab, with options as for Playwright's `new_context`.
+
+    The test fails on any console error, and on any request beyond loopback, which is blocked.
+    A test that provokes one on purpose checks and clears `page.faults`.
+    """
+    faults = []
+
+    def block(route):
+        faults.append(f"request to {route.request.url}")
+        route.abort()
+
+    def note(entry):
+        # Chromium also logs the status of a page that shows a form again with its errors.
+        refused_page = "status of 4" in entry.text and "/static/" not in entry.location["url"]
+        if entry.type == "error" and not refused_page:
+            faults.append(f"{entry.text} ({entry.location['url']})")
+
+    with ExitStack() as contexts:
+
+        def open_page(language="en", width=1280, **options):
+            defaults = {
+                "base_url": server,
+                "locale": {"de": "de-DE", "en": "en-GB"}[language],
+                "viewport": {"width": width, "height": 800},
+                "reduced_motion": "reduce",
+            }
+            context = contexts.enter_context(browser.new_context(**defaults | options))
+            context.set_default_timeout(30_000)
+            context.route(lambda url: not is_loopback(urlsplit(url).hostname or ""), block)
+            page = context.new_page()
+            page.on("console", note)
+            page.on("pageerror", lambda error: faults.append(str(error)))
+            page.faults = faults
+            return page
+
+        yield open_page
+    assert faults == []
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()

@@ -1,0 +1,1 @@
+"""One module for each part of the journey. Each exposes a `router`."""

@@ -1,0 +1,64 @@
+"""Serving the app until the person stops it or the worker cannot go on."""
+
+import errno
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+
+from muster.engine.muster import Muster
+from muster.locales import Failure, message
+from muster.web.app import create_app
+
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def serve(muster: Muster, host: str, port: int, on_ready: Callable[[str], None]) -> None:
+    """`on_ready` is given the app's address once it answers. Port 0 picks a free one."""
+    app = create_app(muster, host=host)
+    with listen(host, port) as listener:
+        Server(app, on_ready).run([listener])
+    if app.state.failure:
+        raise app.state.failure
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, OverflowError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise Failure(message("error.port_in_use", port=str(port))) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        reason = message("error.cannot_listen", host=host, port=str(port), cause=cause)
+        raise Failure(reason) from None
+    # Connections inherit this. Without it, every reply after the first is held back for 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, on_ready: Callable[[str], None]) -> None:
+        # No access log: an address can hold a plan's token or what somebody searched for.
+        config = uvicorn.Config(
+            app,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            ws="none",
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self._app = app
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started and sockets:
+            host, port = sockets[0].getsockname()[:2]
+            host = _EVERYWHERE.get(host, host)
+            self._on_ready(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self._app.state.failure is not None
