@@ -1,0 +1,171 @@
+"""Telling the price of the whole from the prices of its parts. Nothing is ever added up."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from muster.engine.speech import cues
+from muster.engine.speech.mention import Kind, Mention, Role
+from muster.engine.speech.sentences import Sentence, Topic
+
+
+def role_asked(question: str) -> Role:
+    """What a question about a price is after."""
+    if cues.TOTAL.within(question):
+        return Role.TOTAL
+    if _names_fee(question):
+        return Role.FEE
+    named = cues.content_words(cues.FEE.removed_from(cues.WITH.removed_from(question)))
+    return Role.ITEM if named else Role.TOTAL
+
+
+def classify(price: Mention, sentence: Sentence, topic: Topic, follows_price: bool) -> None:
+    """Give a price its role, or take it out if it is a discount or a minimum order."""
+    before, after = price.before, price.after
+    own = f"{before}#{after}"
+    price.added = cues.ADDED.within(sentence.text[max(0, price.start - 60) : price.end] + after)
+    price.included = not price.added and cues.INCLUDED.within(sentence.text)
+    price.subject = cues.content_words(before) or cues.content_words(after)
+    threshold = cues.BOUND.closes(before) and cues.FREE.within(sentence.text)
+    if threshold or _is_no_price(before, after):
+        price.kind = Kind.OTHER
+    elif cues.WITH.closes(before) or (follows_price and cues.ADDED.closes(before)):
+        price.role = Role.FEE
+    elif cues.TOTAL.within(before):
+        price.role = Role.TOTAL
+    elif _names_fee(before) or _names_fee(" ".join(after.split()[:3])) or cues.ADDED.closes(own):
+        price.role = Role.FEE
+    elif cues.TOTAL.within(after) or (cues.WITH.within(own) and cues.FEE.within(own)):
+        price.role = Role.TOTAL
+    elif price.subject and not (cues.SUMMING.within(before) and topic.role is Role.TOTAL):
+        price.role = Role.ITEM
+    elif cues.SUMMING.within(before) and (follows_price or topic.role is None):
+        price.role = Role.TOTAL
+    else:
+        price.role = Role.TOTAL if follows_price and _concludes(before) else topic.role
+    if cues.RATE.opens(sentence.text[price.end :]) or cues.RATE.within(before):
+        price.role, price.firm = Role.ITEM, False
+
+
+def _concludes(before: str) -> bool:
+    return bool({"so", "also", "dann", "that's", "das"} & set(before.split()))
+
+
+def _is_no_price(before: str, after: str) -> bool:
+    reduced = cues.WITH.within(before) or cues.TOTAL.within(before) or "after" in before
+    return cues.NO_PRICE.opens(after) or (cues.NO_PRICE.within(before) and not reduced)
+
+
+def _names_fee(text: str) -> bool:
+    """True of `die Lieferung kostet`, and not of `mit Lieferung` or `plus delivery`."""
+    fee = cues.FEE.pattern.search(text)
+    if fee is None:
+        return False
+    lead = text[: fee.start()]
+    return not (cues.WITH.within(lead) or cues.ADDED.closes(lead) or cues.FREE.closes(lead))
+
+
+def _top(price: Mention) -> Decimal:
+    return max(each for each in price.readings if isinstance(each, Decimal))
+
+
+class Bill:
+    """The prices that still stand, in the order in which they were said."""
+
+    def __init__(self) -> None:
+        self.prices: list[Mention] = []
+
+    def whole(self) -> list[Mention]:
+        """The stated total, or else the one price that was named."""
+        if totals := self._in_role(Role.TOTAL):
+            return totals
+        items = self._in_role(Role.ITEM, None)
+        if len({item.readings for item in items}) != 1:
+            return []
+        fee_open = any(not fee.included for fee in self._in_role(Role.FEE))
+        return [replace(items[-1], firm=False) if fee_open else items[-1]]
+
+    def add(self, price: Mention) -> None:
+        if self._repeat(price):
+            return
+        if replaced := self._replaced_by(price):
+            self.prices.remove(replaced)
+            if not price.subject and price.role is not Role.TOTAL:
+                price.role, price.subject = replaced.role, replaced.subject
+            if price.role is not Role.TOTAL:
+                self.unsettle()
+        for total in self._in_role(Role.TOTAL):
+            self._after_total(total, price)
+        self.prices.append(price)
+
+    def add_read_back(self, price: Mention) -> None:
+        """A yes to another total than the business named leaves neither standing."""
+        stated = self.whole()
+        if not stated or any(price.agrees_with(each) for each in self.prices):
+            self.add(price)
+        elif _top(price) == 100 * _top(stated[0]):
+            # "Two forty-five" was 245, not 2.45.
+            self.strike(stated[0])
+            self.add(price)
+        elif stated[0].role is not Role.ITEM and price.role in (Role.TOTAL, None):
+            self.strike(stated[0])
+        else:
+            self.add(price)
+
+    def strike(self, price: Mention) -> None:
+        self.prices = [each for each in self.prices if not each.agrees_with(price)]
+
+    def unsettle(self) -> None:
+        for total in self._in_role(Role.TOTAL):
+            total.firm = False
+
+    def set_firm(self, firm: bool) -> None:
+        for price in self._in_role(Role.TOTAL) or self._in_role(Role.ITEM, None)[-1:]:
+            price.firm = firm and len(price.readings) == 1
+
+    def _in_role(self, *roles: Role | None) -> list[Mention]:
+        return [price for price in self.prices if price.role in roles]
+
+    def _repeat(self, price: Mention) -> bool:
+        """Saying an estimate again does not make it firm, unless it is called exact."""
+        for known in self.whole():
+            same_fee = (price.role is Role.FEE) == (known.role is Role.FEE)
+            if price.readings <= known.readings and same_fee and known in self.prices:
+                exact = cues.EXACT.within(f"{price.before}#{price.after}")
+                own = price.turn is not None and price.turn.speaker == "business"
+                if price.firm and exact and own:
+                    known.turn, known.readings = price.turn, price.readings
+                known.firm = price.firm and (known.firm or (exact and own))
+                known.currency = price.currency or known.currency
+                known.role = Role.TOTAL if price.role is Role.TOTAL else known.role
+                return True
+        return False
+
+    def _replaced_by(self, price: Mention) -> Mention | None:
+        if price.role is Role.TOTAL and self._in_role(Role.TOTAL):
+            return None
+        peers = [
+            each for each in self.prices if (each.role is Role.FEE) == (price.role is Role.FEE)
+        ]
+        for known in reversed(peers):
+            if price.subject and known.subject == price.subject and known.role is price.role:
+                return known
+        if not price.corrects or not self.prices:
+            return None
+        if price.subject and price.role is not Role.TOTAL:
+            alike = [each for each in peers if each.subject & price.subject or not each.subject]
+            return alike[-1] if alike else None
+        recent = [each for each in self.prices if each.turn is self.prices[-1].turn]
+        return min(recent[-2:], key=lambda each: abs(_top(each) - _top(price)))
+
+    def _after_total(self, total: Mention, price: Mention) -> None:
+        if price.role is None:
+            price.role = Role.TOTAL
+        if price.role is Role.TOTAL or (price.role is Role.ITEM and _top(price) > _top(total)):
+            self.prices.remove(total)
+        elif price.added or (price.role is Role.FEE and not price.included and not _all_in(total)):
+            total.firm = False
+
+
+def _all_in(total: Mention) -> bool:
+    own = f"{total.before}#{total.after}"
+    return cues.TOTAL.within(own) or cues.WITH.within(own)

@@ -1,0 +1,189 @@
+"""The words that say what a figure is, and whether it holds. All apply to text in digits."""
+
+import re
+from functools import cached_property
+
+from muster.engine.speech.numerals import WORD
+
+
+class Cue:
+    """Alternatives that match as whole words. Compiled on first use, to keep start-up short."""
+
+    def __init__(self, alternatives: str) -> None:
+        self.source = r"(?<!\w)(?:" + re.sub(r"\s*\n\s*", "", alternatives) + r")(?!\w)"
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(self.source)
+
+    @cached_property
+    def _at_end(self) -> re.Pattern[str]:
+        return re.compile(self.source + r"(?: (?:an?|the|die|der|eine[rn]?|noch|von|of))*\W*$")
+
+    def within(self, text: str) -> bool:
+        return self.pattern.search(text) is not None
+
+    def opens(self, text: str) -> bool:
+        return self.pattern.match(text.lstrip(" ,.:-")) is not None
+
+    def closes(self, text: str) -> bool:
+        return self._at_end.search(text) is not None
+
+    def removed_from(self, text: str) -> str:
+        return self.pattern.sub("", text)
+
+
+# Whether a figure holds
+
+YES = Cue("""
+    ja|jawohl|jo|joa|jep|jup|genau|richtig|stimmt|korrekt|passt|exakt|klar|gerne?|natürlich|sicher
+    |in ordnung|einverstanden|bestätigt?|notiert|eingetragen|reserviert|gebucht|abgemacht
+    |(?:das )?geht(?: klar)?|machen wir|haben wir|so ist es|selbstverständlich|perfekt
+    |yes|yeah|yep|yup|aye|correct|right|exactly|sure|certainly|absolutely|indeed|of course|confirmed
+    |that's (?:it|fine)|that works|spot on|perfect|we (?:do|can|have)|booked|agreed""")
+HARMLESS = Cue("""
+    (?:gar |überhaupt )?kein (?:problem|thema|ding)|no (?:problem|worries|bother)|not a problem
+    |nicht wahr|isn't it|(?:nicht|no|not) (?:mehr|more|länger|longer|später|later) (?:als|than)
+    |(?:nicht|not) (?:vor|before|until|unter|under)|no (?:extra|additional|delivery) \\w+
+    |keine (?:\\w*gebühr\\w*|\\w*kosten)|nicht (?:inbegriffen|enthalten|dabei)|not includ\\w+
+    |if i'm not mistaken|wenn ich mich nicht irre""")
+NOT = Cue("""
+    nicht|nichts|nix|kein\\w{0,2}|nie|ausgebucht|belegt|besetzt|voll|vergeben|ausverkauft|unmöglich
+    |geschlossen|ruhetag|urlaub|schlecht|weg|abgesagt|reserviert für andere|(?:haben|ist|sind)(?: \\w+){0,2} zu$
+    |not|\\w+n't|cannot|never|nothing|none|no(?= (?:\\w+ )?(?:tables?|slots?|appointments?|space|room
+    |availability|chance|good|way|longer|more))|fully booked|booked (?:up|out|solid)|full|taken|gone
+    |closed|shut|sold out|out of stock|unavailable|impossible|cancell?ed|is out""")
+NO = Cue("nein|nee+|nö|no|nope|nah|leider|unfortunately|i'm afraid|falsch|wrong|incorrect")
+RESERVATION = Cue("""
+    aber|allerdings|jedoch|nur|erst|ausser|but|however|although|though|only|except
+    |vielleicht|eventuell|maybe|perhaps|possibly|might|glaube?|think|sorry""")
+STALLING = Cue("""
+    moment\\w*|augenblick|sekunde|(?:schaue?|gucke?|sehe?|frage?|prüfe?|rechne)(?! sie)|nachsehen
+    |nach(?:schauen|fragen|rechnen|gucken)|schauen|hallo|wie bitte|ja,? bitte(?=\\?)|guten (?:tag|abend|morgen)
+    |wiederholen|hold on|hang on|let me|i'll (?:check|see|ask|look|have a look)|checking|2th|sec|hello
+    |pardon|say that again|go on|speaking|bear with""")
+CORRECTION = Cue("""
+    nein|nee+|quatsch|entschuldigung|entschuldigen sie|verzeihung|pardon|sorry|halt|stopp|doch
+    |ich meine?|meinte|korrigiere|korrektur|besser gesagt|beziehungsweise|bzw|sondern|eher|lieber
+    |sagen wir|moment|warten sie|äh+m?|ach|no|actually|i meant?|make (?:that|it)|rather|correction
+    |wait|hang on|hold on|oops|apologies|more like|instead|let's say|oh|er+m?|uh|um(?=,)""")
+RETRACTION = Cue("""
+    stimmt (?:so |doch |gar |ja )*nicht|falsch\\w{0,2}|verrechnet|vertan|verlesen|verguckt|versprochen
+    |geirrt|irrtum|mein fehler|vergessen sie|alte[rn]? preis\\w?|doch nicht|verwechselt
+    |wrong|(?:that's|that is|that was) not (?:right|correct)|(?:isn't|wasn't|can't be) right|scratch that
+    |my (?:mistake|bad)|a mistake|ignore that|forget (?:that|what)|misread|misspoke|miscounted|old price
+    |tell a lie""")
+FORMER = Cue("""
+    (?:an)?statt|anstelle|früher|vorher waren|war(?:en)?(?: es| mal)?|kostete|bisher|letztes jahr
+    |instead of|rather than|used to (?:be|cost)|was|were|down from|last year""")
+USUALLY = Cue("normalerweise|normal|sonst|regulär|eigentlich|normally|usually|ordinarily|regular")
+HEDGE = Cue("""
+    ca|circa|zirka|etwa|ungefähr|rund|um die|so um|so bei|gegen|grob|knappe?n?|gute[n]?(?= ?$)|fast
+    |schätz\\w+|geschätzt|vielleicht|wahrscheinlich|vermutlich|voraussichtlich|wohl|eventuell|evtl
+    |glaube?|denke?|dürfte\\w?|müsste\\w?|könnte|oder so|pi mal daumen|über den daumen|in dem dreh
+    |je nach\\w*|unverbindlich|ohne gewähr|richtwert|mindestens|wenigstens|höchstens|maximal|bis zu
+    |aufwärts|oder mehr|an die|(?:mehr|weniger) als|plus minus|in der regel|meistens
+    |about|around|approx\\w*|roughly|rough|nearly|almost|maybe|perhaps|probably|likely|ballpark|estimated?
+    |guess|think|reckon|i'd say|or so|ish|give or take|or thereabouts|something like|somewhere|should be
+    |could be|might|region of|depend\\w+|at least|at most|up to|upwards?|or more|minimum|maximum
+    |(?:more|less) than|more or less|start(?:s|ing)?(?: at| from)?|typically|close to|~""")
+BOUND = Cue(
+    "ab|from|unter|über|under|over|below|above|bis|gut|within|innerhalb|nach|after|vor|before"
+)
+DOUBT = Cue("""
+    schätzung|geschätzt|richtwert|unverbindlich|ohne gewähr|kein festpreis|nicht garantieren
+    |(?:kann|könnte)(?: \\w+){0,3} (?:mehr|teurer)|kommt (?:\\w+ )?(?:drauf|darauf) an|je nach\\w*
+    |nicht (?:genau sagen|versprechen|sicher)|nageln sie mich
+    |an estimate|a guess|(?:could|might|may|can) (?:\\w+ )?(?:be more|go up|cost more|change|vary)
+    |depend(?:s|ing)|not (?:a )?(?:fixed|firm|sure)|can't (?:promise|guarantee)|don't (?:quote|hold) me""")
+EXACT = Cue("genau|exakt|glatt|festpreis|fest|exactly|precisely|fixed|firm|flat")
+FIXED = Cue("festpreis|fester preis|verbindlicher preis|(?:fixed|firm|exact) (?:price|quote)")
+CHECKING = Cue("""
+    richtig|korrekt|stimmt|bestätig\\w+|in ordnung|passt|verbindlich|einverstanden|oder(?=\\?)|ja(?=\\?)
+    |bleibt es dabei|right|correct|confirm\\w*|ok(?:ay)?|agreed|go ahead|yes(?=\\?)|place (?:the|that|this)""")
+OPEN_QUESTION = Cue(
+    "(?:und |and )?(?:was|wie|wann|wieviel|welche\\w?|how(?! about)|what(?! about)|when|which)"
+)
+
+# What a price is the price of
+
+TOTAL = Cue("""
+    insgesamt|zusammen|gesamt\\w*|summe|end(?:preis|betrag|summe)|komplett\\w*|alles in allem|für alles
+    |unterm strich|festpreis|pauschal|total|altogether|all together|all[ -]in|in all|overall|for everything
+    |for the lot|all told|fixed price""")
+SUMMING = Cue("macht|ergibt|komm\\w+ (?:\\w+ ){0,2}auf|comes? to|makes|brings it to|works out")
+FEE = Cue("""
+    liefer(?:ung|kosten|gebühr\\w*|pauschale)|\\w*gebühr\\w*|anfahrt\\w*|\\w*zuschlag|\\w*aufschlag|aufpreis
+    |pfand|versand\\w*|trinkgeld|anzahlung|mehrwertsteuer|mwst|steuer
+    |delivery|fees?|surcharge|(?:service|card|extra) charge|call[ -]?out|deposit|tip|shipping|postage|vat|tax""")
+WITH = Cue("mit|samt|inklusive|inkl|einschliesslich|with|including|incl|includes?|inclusive of")
+INCLUDED = Cue("""
+    inklusive|inkl|einschliesslich|enthalten|enthält|inbegriffen|drin|dabei|davon|darin|eingerechnet
+    |beinhaltet|includ\\w+|incl|inclusive|of which|of that|covers|in there|in that""")
+ADDED = Cue("""
+    plus|zuzüglich|zzgl|dazu|hinzu|extra|obendrauf|drauf|zusätzlich|ohne|exklusive|netto|\\+
+    |nicht (?:\\w+ )?(?:inbegriffen|enthalten|dabei|drin)|on top|additional|another|excluding|without|ex
+    |before|(?:not|\\w+n't) includ\\w+""")
+FREE = Cue("kostenlos|kostenfrei|gratis|umsonst|frei|free|kein\\w*|nichts|no|nothing")
+NO_PRICE = Cue("""
+    mindest(?:bestell\\w+|wert|umsatz|betrag)|rabatt|nachlass|gutschein|wechselgeld|schein|budget|limit
+    |obergrenze|sparen|günstiger|billiger|weniger(?! als)|minimum (?:order|spend)|orders? (?:over|above|of)
+    |discount|voucher|off|change|note|save|cheaper""")
+RATE = Cue("""
+    (?:pro|die|je|per|an|the) (?:angefangene )?(?:stunde|hour|meter|metre|kilometer|mile)|stundensatz
+    |stundenlohn|hourly|/ ?(?:h|std|hour)""")
+EACH = Cue("pro|je|jeweils|das stück|each|per|apiece")
+
+# What kind of figure is meant
+
+ASKS_PRICE = Cue("""
+    kost\\w+|\\w*preis\\w?|\\w*betrag|\\w*summe|teuer|macht (?:das|es)|wie ?viel (?:macht|ist|wäre|sind)
+    |how much|price|costs?|total|charge|come to|quote|\\w*gebühr|fee""")
+ASKS_MINUTES = Cue(
+    "wie lange|dauer\\w*|\\w+zeit(?<!uhrzeit)|minuten|how long|minutes|how soon|wait"
+)
+ASKS_QUANTITY = Cue("wie ?viele(?! minuten)|anzahl|menge|how many(?! minutes)|quantity")
+ASKS_TIME = Cue("wann|uhrzeit|wie ?viel uhr|what time|when|which time")
+SAYS_PRICE = Cue("""
+    macht|kost\\w+|\\w*preis|\\w*betrag|\\w*summe|insgesamt|costs?|price|total|comes? to|charge|altogether""")
+SAYS_MINUTES = Cue("dauer\\w+|lieferzeit|wartezeit|takes?")
+SAYS_TIME = Cue("um|gegen|at")
+SAYS_STOCK = Cue("""
+    da|vorrätig|auf lager|übrig|im regal|left|in stock|on the shelf|of (?:them|those|us|you)|davon""")
+HAVING = Cue("haben|habe|hab|noch|nur|have|got|only")
+PARTY = Cue("(?:tisch|table|platz|reservierung|booking)(?: \\w+)? (?:für|for)|party of")
+ONLY = Cue("nur|bloss|lediglich|only|just")
+OPENING_HOURS = Cue("""
+    geöffnet|offen|öffnen|schliess(?:en|t)|öffnungszeit\\w*|feierabend|küche|(?:haben|machen) .{0,25}(?:auf|zu)$
+    |open|opens|close|closes|closing|shut|kitchen|last orders""")
+ASIDE = Cue("""
+    rufen?|ruft|anrufen|zurückrufen|melden|vorher|früher|her|halten|im ofen|seit
+    |call|ring|phone|beforehand|early|earlier|ago|hold|in the oven""")
+
+_FILLERS = frozenset(
+    """
+    aber ach äh ähm alles also am an auch auf aus bei beträgt bin bis bitte brutto da dafür danke dann
+    das dem den denn der die dies doch ein eine einen einer er es etwa euch für ganz gar geht genau gern
+    gerne gesagt glatt gleich gut habe haben hab hat hätte hätten heute hier hm ich ihnen ihr ihre im in
+    ist ja jetzt kann klar kommen kommt können kosten kostet leider liegen liegt macht mal man mir mit
+    na nach natürlich ne nee nein nicht noch nun nur oder ok okay preis sag sage sagen schon sein sich sie
+    sind so sondern um und uns viel von war waren was wäre wären werden wie wieviel wir wird würde würden
+    zahlen zu zum zur bekomme bekommen bar betrag richtig stimmt passt ginge frei wären's sind's
+    a ah all alright am and are at be been but by can charge come comes cost costs could d did do does er
+    erm even exactly fine flat for from going got have how i if is it just ll looking love m make makes
+    mate me much my no not now of oh on only or pay please price re right s said say sir madam still
+    sure t tell thanks thank that the then there this to today uh us ve we well what which will with
+    would yeah yes you your correct works work free suit instead either between zwischen entweder
+    """.split()  # noqa: SIM905
+)
+
+
+def is_filler(word: str) -> bool:
+    return word in _FILLERS
+
+
+def content_words(text: str) -> frozenset[str]:
+    """The words that name something, such as a dish."""
+    for cue in (HEDGE, CORRECTION, RETRACTION, TOTAL, SUMMING, BOUND, USUALLY):
+        text = cue.removed_from(text)
+    return frozenset(re.findall(WORD, text)) - _FILLERS

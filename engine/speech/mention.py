@@ -1,0 +1,90 @@
+"""A figure as it occurs in a sentence."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import date, time
+from decimal import Decimal
+from enum import Enum, auto
+
+from muster.engine.report import Turn
+
+Reading = Decimal | time | date
+
+START = r"(?<![\w.,:/])"
+"""A number starts here, and this is not the middle of one."""
+END = r"(?![\w/]|[.,:]\d)"
+
+
+class Kind(Enum):
+    PRICE = auto()
+    QUANTITY = auto()
+    MINUTES = auto()
+    TIME = auto()
+    DATE = auto()
+    BARE = auto()
+    """A number without a unit. The words around it, or the question before it, may give it one."""
+    OTHER = auto()
+    """A house number, a strength, a figure that no longer applies."""
+
+
+class Role(Enum):
+    TOTAL = auto()
+    ITEM = auto()
+    FEE = auto()
+    ASIDE = auto()
+    """A time or duration beside the point, such as when to call back."""
+
+
+@dataclass(slots=True, eq=False)
+class Mention:
+    kind: Kind
+    readings: frozenset[Reading] = frozenset()
+    """What it can mean: 7:30 and 19:30 for `halb acht`, both ends for a range of prices."""
+    currency: str | None = None
+    firm: bool = True
+    text: str = ""
+    start: int = 0
+    end: int = 0
+    before: str = ""
+    """The words of its clause, back to the previous figure."""
+    after: str = ""
+    turn: Turn | None = None
+    role: Role | None = None
+    subject: frozenset[str] = frozenset()
+    """The words that say what is priced or counted."""
+    negated: bool = False
+    corrects: bool = False
+    added: bool = False
+    """It comes on top of what was said before."""
+    included: bool = False
+
+    def agrees_with(self, other: "Mention") -> bool:
+        return self.kind is other.kind and not self.readings.isdisjoint(other.readings)
+
+
+Reader = Callable[[re.Match[str]], Mention | None]
+Shape = tuple[str, Reader]
+"""A verbose pattern for text in digits, and what a match means. None passes the match over."""
+
+
+def mention(kind: Kind, *readings: Reading, currency: str | None = None) -> Mention:
+    return Mention(kind, frozenset(readings), currency)
+
+
+def other(_: re.Match[str]) -> Mention:
+    return Mention(Kind.OTHER)
+
+
+def find(text: str, shapes: Iterable[Shape]) -> list[Mention]:
+    """The mentions in their order. Where two shapes want the same words, the first has them."""
+    found = []
+    for pattern, read in shapes:
+        rest = list(text)
+        for match in re.finditer(pattern, text, re.VERBOSE):
+            if figure := read(match):
+                figure.text, (figure.start, figure.end) = match[0], match.span()
+                rest[figure.start : figure.end] = "#" * len(match[0])
+                found.append(figure)
+        text = "".join(rest)
+    return sorted(found, key=lambda figure: figure.start)

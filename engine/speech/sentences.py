@@ -1,0 +1,243 @@
+"""Taking a turn apart into sentences, and finding what each figure in them stands for."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+from decimal import Decimal
+from itertools import pairwise
+
+from muster.engine.report import Turn
+from muster.engine.speech import amounts, clock, cues, days
+from muster.engine.speech.mention import Kind, Mention, Role, find
+from muster.engine.speech.numerals import WORD, in_digits
+from muster.locales import Language
+
+_LONGEST_SENTENCE = 600
+"""Longer ones are cut, which keeps the work in proportion to the length of a turn."""
+_SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!\d\.\d\.)(?<!\d\.\d\d\.(?= um ))\s")
+_CLAUSE_END = re.compile(
+    r""", | :\ | \ -\ | \b(?=(?:aber|sondern|but|und|and|plus|zuzüglich|which|weil|because)\b)
+    | \b(?=(?:nicht|not)\ (?:um\ |am\ |at\ |on\ |the\ )?\#)""",
+    re.VERBOSE,
+)
+_RANGE = re.compile(r" ?(?:-|bis(?: zu)?|to|till|until) ?")
+_CHOICE = re.compile(r",? (?:oder|or)(?: um| at| am| on)? |,? (?:vielleicht|maybe)(?: auch)? ")
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """What the agent asked for, which gives a bare number in the reply its meaning."""
+
+    kinds: tuple[Kind, ...] = ()
+    role: Role | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    text: str
+    mentions: list[Mention]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    clauses: list[Clause]
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return [each for clause in self.clauses for each in clause.mentions]
+
+    @property
+    def is_question(self) -> bool:
+        return self.text.endswith("?")
+
+
+def sentences(turn: Turn, topic: Topic, language: Language, today: date) -> Iterator[Sentence]:
+    shapes = [
+        *days.dates(today),
+        *amounts.DISTRACTORS,
+        *clock.TIMES,
+        *amounts.PRICES,
+        *clock.DURATIONS,
+        *amounts.NUMBERS,
+    ]
+    latest = None
+    for whole in _SENTENCE_END.split(in_digits(turn.text)):
+        for cut in range(0, len(whole), _LONGEST_SENTENCE):
+            text = whole[cut : cut + _LONGEST_SENTENCE]
+            found = _join_ranges(text, find(text, shapes))
+            clauses = _clauses(text, found)
+            for clause in clauses:
+                for figure in clause.mentions:
+                    figure.turn = turn
+                    if figure.kind is Kind.BARE:
+                        _settle(figure, _kind_of_bare(figure, topic, latest), text)
+                    _qualify(figure, clause, language)
+                    latest = figure if figure.kind is not Kind.OTHER else latest
+            yield Sentence(text, clauses)
+
+
+def _join_ranges(text: str, found: list[Mention]) -> list[Mention]:
+    """Make one mention of `280 bis 320 Euro`, and let `7 or 8 pm` share its unit."""
+    joined = found[:1]
+    for high in found[1:]:
+        low = joined[-1]
+        gap = text[low.end : high.start]
+        between = gap in (" und ", " and ") and text.endswith(
+            ("zwischen ", "between "), 0, low.start
+        )
+        spans = between or _RANGE.fullmatch(gap) or _is_loose_range(text, low, high)
+        if spans or _CHOICE.fullmatch(gap):
+            _share_kind(low, high, text)
+            offers = not spans and high.kind in (Kind.TIME, Kind.DATE, Kind.BARE)
+            if low.kind is high.kind and not offers:
+                joined[-1] = _range(low, high)
+                continue
+        joined.append(high)
+    return joined
+
+
+def _is_loose_range(text: str, low: Mention, high: Mention) -> bool:
+    """`30, 40 Minuten`."""
+    if text[low.end : high.start] != ", " or low.kind is not Kind.BARE or not low.text.isdigit():
+        return False
+    top = re.match(r"\d+\b(?![.,]\d)", high.text)
+    rises = top is not None and int(low.text) < int(top[0]) <= 2 * int(low.text)
+    priced = cues.SAYS_PRICE.within(text[: low.start])
+    return rises and (high.kind is Kind.PRICE or (high.kind is Kind.MINUTES and not priced))
+
+
+def _share_kind(low: Mention, high: Mention, text: str) -> None:
+    for bare, known in ((low, high), (high, low)):
+        if bare.kind is Kind.BARE and known.kind not in (Kind.BARE, Kind.DATE):
+            _settle(bare, known.kind, text + " evening" * known.text.endswith("pm"))
+
+
+def _range(low: Mention, high: Mention) -> Mention:
+    """A wait is as long as its upper end. Other ranges bear out both ends, but not firmly."""
+    return replace(
+        high,
+        readings=high.readings if high.kind is Kind.MINUTES else low.readings | high.readings,
+        currency=high.currency or low.currency,
+        start=low.start,
+        firm=False,
+    )
+
+
+def _clauses(text: str, found: list[Mention]) -> list[Clause]:
+    masked = list(text)
+    for figure in found:
+        masked[figure.start : figure.end] = "#" * (figure.end - figure.start)
+    cuts = sorted({0, len(text), *(cut.end() for cut in _CLAUSE_END.finditer("".join(masked)))})
+    clauses = []
+    for start, end in pairwise(cuts):
+        inside = [figure for figure in found if start <= figure.start < end]
+        edges = [start, *(edge for each in inside for edge in (each.start, each.end)), end]
+        gaps = [text[left:right] for left, right in zip(edges[::2], edges[1::2], strict=True)]
+        for figure, (before, after) in zip(inside, pairwise(gaps), strict=False):
+            figure.before, figure.after = before, after
+        clauses.append(Clause(text[start:end].strip(" ,.:;!-"), inside))
+    return clauses
+
+
+def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind:
+    before, after = figure.before, figure.after
+    whole = figure.text.isdigit()
+    if whole and _names_something(after) and not cues.SAYS_STOCK.opens(after):
+        return Kind.QUANTITY
+    if cues.SAYS_TIME.closes(before) and not re.search(
+        r"(looking|start\w*|out) at $|so um $", before
+    ):
+        return Kind.TIME
+    if whole and (cues.PARTY.closes(before) or cues.SAYS_STOCK.opens(after)):
+        return Kind.QUANTITY
+    if cues.SAYS_MINUTES.within(before):
+        return Kind.MINUTES
+    if cues.SAYS_PRICE.within(before) or cues.TOTAL.opens(after):
+        return Kind.PRICE
+    if (
+        whole
+        and before.endswith(" ")
+        and _names_something(before.split()[-1] if before.strip() else "")
+    ):
+        # "Ibuprofen 400" is a name, but "die Pasta 11" goes on with a list of prices.
+        listed = (
+            latest and latest.kind is Kind.PRICE and re.search(r"\b(die|der|das|the) \w+ $", before)
+        )
+        return Kind.PRICE if listed else Kind.OTHER
+    return _kind_from_context(figure, topic, latest)
+
+
+def _kind_from_context(figure: Mention, topic: Topic, latest: Mention | None) -> Kind:
+    whole = figure.text.isdigit()
+    if whole and cues.HAVING.closes(figure.before) and Kind.TIME not in topic.kinds:
+        if topic.kinds != (Kind.PRICE,):
+            return Kind.QUANTITY
+    possible = [Kind.PRICE]
+    if whole:
+        possible += [Kind.MINUTES, Kind.QUANTITY]
+    if "," not in figure.text and _settle(replace(figure), Kind.TIME, "") is Kind.TIME:
+        possible.append(Kind.TIME)
+    if (
+        latest
+        and latest.kind in possible
+        and (latest.kind in topic.kinds or whole or not topic.kinds)
+    ):
+        if len(topic.kinds) < 2 or not figure.before.lstrip().startswith(("und", "and")):
+            return latest.kind
+    asked = [
+        kind for kind in topic.kinds if kind in possible and (not latest or kind is not latest.kind)
+    ]
+    if len(asked) == 1 or (asked and not whole):
+        return asked[0]
+    return Kind.PRICE if possible == [Kind.PRICE] else Kind.BARE
+
+
+def _names_something(text: str) -> bool:
+    """Whether the text begins with a word such as `Pizzen`, rather than one such as `bitte`."""
+    word = re.match(rf" ?({WORD})", text)
+    if word is None or not cues.content_words(word[1]) or cues.HEDGE.opens(text):
+        return False
+    return not any(
+        cue.opens(text) for cue in (cues.WITH, cues.ADDED, cues.EACH, cues.FEE, cues.NOT)
+    )
+
+
+def _settle(figure: Mention, kind: Kind, sentence: str) -> Kind:
+    figure.kind = kind
+    if kind is Kind.TIME:
+        values = [each for each in figure.readings if isinstance(each, Decimal)]
+        moments = [clock.time_of_day(int(each), int(each % 1 * 100), sentence) for each in values]
+        figure.readings = frozenset(each for moment in moments for each in moment.readings)
+        figure.kind = kind if figure.readings else Kind.OTHER
+    return figure.kind
+
+
+def _qualify(figure: Mention, clause: Clause, language: Language) -> None:
+    """Note what the figure's own clause says about it."""
+    # What follows belongs to the next figure, if there is one: "28 Euro in etwa 40 Minuten".
+    after = figure.after if figure is clause.mentions[-1] else ""
+    # "So 30 Euro" is a guess in German, and a conclusion in English.
+    german = language == "de" and figure.currency not in ("GBP", "USD")
+    if (
+        cues.HEDGE.within(figure.before.replace("how about", "").replace("what about", ""))
+        or cues.HEDGE.within(after)
+        or cues.BOUND.closes(figure.before)
+        or (german and re.search(r"\bso $", figure.before))
+    ):
+        figure.firm = False
+    words = clause.text if figure.kind is not Kind.PRICE else f"{figure.before}#{after}"
+    figure.negated = cues.NOT.within(cues.HARMLESS.removed_from(words))
+    if figure.kind is not Kind.DATE and cues.FORMER.closes(figure.before):
+        figure.negated = True
+    if figure.kind is Kind.QUANTITY:
+        figure.subject = frozenset(re.findall(WORD, figure.after)[:1]) & cues.content_words(
+            figure.after
+        )
+    elif figure.kind is Kind.TIME and cues.OPENING_HOURS.within(clause.text):
+        figure.kind = Kind.OTHER
+    elif figure.kind is not Kind.PRICE and (
+        cues.ASIDE.within(clause.text) or cues.USUALLY.within(figure.before)
+    ):
+        figure.role = Role.ASIDE

@@ -1,0 +1,98 @@
+"""Reading the figures in the agent's result, which holds them as they were said."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Literal
+
+from muster.engine.speech import amounts, clock, cues
+from muster.engine.speech.mention import Kind, Mention, find
+from muster.engine.speech.numerals import in_digits
+
+_LONGEST = 200
+_NEGATIVE = re.compile(r"^\W*-\s?[€£$]?\d|[a-z:] -[€£$]?\d|(?<!plus )\bminus\b|\bnegative?\b")
+_SPAN = re.compile(r" ?(?:-|bis(?: zu)?|to|und|and) ?")
+_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}([.,])\d{3}(?![.,]?\d)")
+_GROUPS_WITH = {"EUR": ".", "GBP": ",", "USD": ","}
+
+
+@dataclass(frozen=True, slots=True)
+class StatedPrice:
+    low: Decimal
+    high: Decimal
+    kind: Literal["exact", "estimate", "range"]
+    currency: str | None = None
+
+
+def read_price(text: str) -> StatedPrice | None:
+    """Read `28 Euro 50`, `about 30` or `280-320`. Anything doubtful, or not above 0, gives None."""
+    text, found = _figures(text)
+    prices = [each for each in found if each.kind in (Kind.PRICE, Kind.BARE)]
+    values = [_value(each) for each in prices]
+    currencies = {each.currency for each in prices} - {None}
+    if not values or min(values) <= 0 or len(currencies) > 1:
+        return None
+    currency = next(iter(currencies), None)
+    # `1.234` is a thousand times more in German than in English. Only a currency can say which.
+    if any(mark != _GROUPS_WITH.get(currency or "") for mark in _THOUSANDS.findall(text)):
+        return None
+    if len(prices) == 1:
+        (price,) = prices
+        if price.kind is Kind.BARE and len(found) > 1:
+            return None
+        before = text[: price.start]
+        hedged = (
+            cues.HEDGE.within(text) or cues.BOUND.closes(before) or before.endswith(("~", ">", "<"))
+        )
+        open_ended = text[price.end :].strip() == "+" or (
+            cues.ADDED.within(text) and cues.FEE.within(text)
+        )
+        return StatedPrice(
+            values[0], values[0], "estimate" if hedged or open_ended else "exact", currency
+        )
+    if len(prices) == 2 and _is_range(text, *prices):
+        return StatedPrice(values[0], values[1], "range", currency)
+    return None
+
+
+def read_number(text: str) -> Decimal | None:
+    """Read a count or a number of minutes. A range gives its upper end."""
+    text, found = _figures(text)
+    if text in ("ein", "eine", "einen"):
+        return Decimal(1)
+    if not found or any(
+        each.kind not in (Kind.BARE, Kind.QUANTITY, Kind.MINUTES) for each in found
+    ):
+        return None
+    if _THOUSANDS.search(text) or re.search(r"\d \d", found[-1].text):
+        return None
+    if len(found) == 1 or (len(found) == 2 and _is_range(text, *found)):
+        value = _value(found[-1])
+        return Decimal(int(value)) if value % 1 == 0 else value.normalize()
+    return None
+
+
+def _figures(text: str) -> tuple[str, list[Mention]]:
+    if len(text) > _LONGEST:
+        return "", []
+    text = re.sub(r"(?<=\d)-?ish\b", " ish", in_digits(text))
+    text = re.sub(r"(?<![\d.,])(\d{1,3}) (\d{3})\b", r"\1'\2", text)
+    if _NEGATIVE.search(text) or cues.NOT.within(cues.HARMLESS.removed_from(text)):
+        return text, []
+    found = find(text, [*clock.TIMES[2:], *amounts.PRICES, *clock.DURATIONS, *amounts.NUMBERS])
+    unread = sum(map(str.isdigit, text)) - sum(
+        char.isdigit() for each in found for char in each.text
+    )
+    return text, [] if unread else found
+
+
+def _value(figure: Mention) -> Decimal:
+    (value,) = figure.readings
+    assert isinstance(value, Decimal)
+    return value
+
+
+def _is_range(text: str, low: Mention, high: Mention) -> bool:
+    gap = text[low.end : high.start]
+    needs_between = gap.strip() in ("und", "and") and not re.search("zwischen|between", text)
+    return bool(_SPAN.fullmatch(gap)) and not needs_between and _value(low) < _value(high)
