@@ -8,6 +8,9 @@ from enum import StrEnum
 Category = tuple[str, str]
 """An OSM key and value, such as `("amenity", "pharmacy")`."""
 
+Point = tuple[float, float]
+"""Latitude and longitude."""
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -32,6 +35,8 @@ class Business:
     lat: float | None
     lon: float | None
     tags: Mapping[str, str] = field(default_factory=dict)
+    zone: str | None = None
+    """The time zone at its position. Without one it takes that of the place."""
 
     @property
     def fictional(self) -> bool:
@@ -56,6 +61,16 @@ class Search:
     """The local times between which a business with unknown hours may be rung."""
     cautious_days: frozenset[int] = frozenset(range(5))
     """The days of that window. Monday is 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """What a source found."""
+
+    businesses: list[Business]
+    fetched_at: datetime | None = None
+    """When a service gave this answer. None for a file."""
+    stale: bool = False
 
 
 class OpenState(StrEnum):

@@ -1,0 +1,123 @@
+"""Distances, and the zone, country and currency of a position, all without a network."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from datetime import datetime
+from functools import cache, lru_cache
+from typing import TypeVar
+
+from muster.discovery.model import Place, Point
+from muster.locales import BadInput, message
+
+EARTH_RADIUS_M = 6_371_009
+METRES_PER_DEGREE = math.radians(EARTH_RADIUS_M)
+
+_DEGREES = r"([+-]?\d{1,3}(?:POINT\d+)?)\s*°?\s*([NSEOW]?)"
+_COORDINATES = [
+    re.compile(rf"\(?{degrees}\s*{separator}\s*{degrees}\)?", re.ASCII)
+    for degrees, separator in (
+        (_DEGREES.replace("POINT", r"\."), r"[,;\s]"),
+        (r"([+-]?\d{1,3},\d+)\s*°?\s*([NSEOW]?)", r"[,;\s]"),
+    )
+]
+
+T = TypeVar("T")
+
+
+def distance_m(a: Point, b: Point) -> float:
+    """Along the great circle, which is within half a per cent of the true distance."""
+    lat_a, lat_b = math.radians(a[0]), math.radians(b[0])
+    north = math.sin((lat_b - lat_a) / 2)
+    east = math.sin(math.radians(b[1] - a[1]) / 2)
+    chord = math.sqrt(north * north + math.cos(lat_a) * math.cos(lat_b) * east * east)
+    return 2 * EARTH_RADIUS_M * math.asin(min(chord, 1))
+
+
+def box_around(centre: Point, radius_m: float) -> tuple[float, float, float, float]:
+    """South, north, west and east of a box that holds the circle."""
+    lat, lon = centre
+    height = radius_m / METRES_PER_DEGREE
+    width = height / max(math.cos(math.radians(abs(lat) + height)), 1e-6)
+    return lat - height, lat + height, lon - width, lon + width
+
+
+def clusters(items: Iterable[T], position: Callable[[T], Point], gap_m: float) -> list[list[T]]:
+    """Group things that are linked by steps shorter than the gap, in order of appearance."""
+    groups: list[list[T]] = []
+    for item in items:
+        here = position(item)
+        near = [
+            group
+            for group in groups
+            if any(distance_m(here, position(other)) < gap_m for other in reversed(group))
+        ]
+        if not near:
+            groups.append([item])
+            continue
+        near[0] += [other for group in near[1:] for other in group] + [item]
+        groups = [group for group in groups if all(group is not each for each in near[1:])]
+    return groups
+
+
+def parse_coordinates(text: str) -> Point | None:
+    """Read `50.77,6.08`, `50,77; 6,08` or `51.58° N, 2.99° W`. Other text gives None."""
+    match = next(filter(None, (form.fullmatch(text.strip()) for form in _COORDINATES)), None)
+    if match is None:
+        return None
+    lat, lon = (
+        float(degrees.replace(",", ".")) * (-1 if side in ("S", "W") else 1)
+        for degrees, side in (match.group(1, 2), match.group(3, 4))
+    )
+    if not on_earth(lat, lon):
+        raise BadInput(message("places.off_the_map", text=text))
+    return lat, lon
+
+
+def on_earth(lat: float, lon: float) -> bool:
+    return abs(lat) <= 90 and abs(lon) <= 180
+
+
+def place_at(point: Point, label: str | None = None, country: str | None = None) -> Place:
+    lat, lon = point
+    zone = zone_at(point)
+    country = country or country_of(zone)
+    return Place(lat, lon, label or label_of(point), zone, country, currency_of(country))
+
+
+def label_of(point: Point) -> str:
+    return f"{point[0]:.5f}, {point[1]:.5f}"
+
+
+def zone_at(point: Point) -> str:
+    """The first call takes 0.35 s and 110 MB, for the library's map of zones."""
+    return _zone_at(round(point[0], 4), round(point[1], 4))
+
+
+@lru_cache(maxsize=65_536)
+def _zone_at(lat: float, lon: float) -> str:
+    from opening_hours import OpeningHours
+
+    # The library has no attribute for the zone it found, but its results carry it.
+    daily = OpeningHours("10:00-12:00", coords=(lat, lon), auto_country=False)
+    change = daily.next_change(datetime(2020, 1, 1))  # noqa: DTZ001
+    return str(change.tzinfo) if change and change.tzinfo else "UTC"
+
+
+def country_of(zone: str) -> str | None:
+    return _zone_countries().get(zone)
+
+
+@cache
+def _zone_countries() -> dict[str, str]:
+    from importlib.resources import files
+
+    table = files("tzdata").joinpath("zoneinfo", "zone.tab").read_text("utf-8")
+    rows = (line.split("\t") for line in table.splitlines() if not line.startswith("#"))
+    return {row[2]: row[0] for row in rows}
+
+
+def currency_of(country: str | None) -> str | None:
+    from babel.numbers import get_territory_currencies
+
+    return next(iter(get_territory_currencies(country)), None) if country else None

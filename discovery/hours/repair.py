@@ -1,0 +1,93 @@
+"""Rewriting what people write into the `opening_hours` grammar, where the meaning is clear.
+
+Whatever is left over fails to parse afterwards, and so is unknown.
+"""
+
+import re
+import unicodedata
+
+_DAYS = {
+    "Mo": "mo mon monday mondays montag montags",
+    "Tu": "tu tue tues tuesday tuesdays di dienstag dienstags",
+    "We": "we wed weds wednesday wednesdays mi mittwoch mittwochs",
+    "Th": "th thu thur thurs thursday thursdays do donnerstag donnerstags",
+    "Fr": "fr fri friday fridays freitag freitags",
+    "Sa": "sa sat saturday saturdays samstag samstags sonnabend",
+    "Su": "su sun sunday sundays so sonntag sonntags",
+    "PH": "ph feiertag feiertage feiertags feiertagen",
+    "Mo-Su": "daily everyday täglich tgl",
+    "Mo-Fr": "weekdays",
+    "Sa-Su": "weekends",
+}
+_OTHER_WORDS = {
+    "off": "off closed geschlossen ruhetag",
+    "-": "to till until thru through bis",
+    ",": "and und",
+    "": "uhr from von",
+    "12:00pm": "noon",
+    "12:00am": "midnight",
+}
+_WORDS = {
+    written: meant for meant, forms in (_DAYS | _OTHER_WORDS).items() for written in forms.split()
+}
+
+DAY = r"(?:Mo|Tu|We|Th|Fr|Sa|Su|PH|SH)"
+MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+_CLOCK = r"(\d{1,2})(?:[:.h]?(\d\d))?(?::00)?(?: ?([ap])\.?m\b\.?| ?h\b)?"
+_RANGE = re.compile(rf"(?<![\d:.\[/+-]){_CLOCK}-{_CLOCK}(?![\d:/\]]|\.\d)", re.IGNORECASE)
+_IN_DATES = re.compile(rf"(?:{MONTH}|week) ?[\d,/ -]*$")
+_ALL_DAY = re.compile(r"(?:open )?\b24 ?(?:/ ?7|h|hrs|hours|stunden)\b", re.IGNORECASE)
+
+_PUNCTUATION = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\s*([,;])[\s,;]*", r"\1"),
+        (rf"({DAY}):(?=\s|\d)", r"\1 "),
+        (rf"({DAY}) ?[+/] ?(?={DAY})", r"\1,"),
+        (rf"({DAY})(?=\d)", r"\1 "),
+        (r" ?- ?(?!\d+ days?)", "-"),
+        (r" +", " "),
+    )
+]
+
+
+def repair(text: str) -> str:
+    """Comments come out empty: only that there is one matters, and its text would confuse."""
+    text = unicodedata.normalize("NFKC", text)
+    text = re.sub(r'["“„][^"“”]*["“”]', ' "" ', text)
+    text = re.sub("[\u2010-\u2015\u2212~]", "-", text).replace("&", ",")
+    text = re.sub(r"\s+", " ", text.strip().replace("\n", ";"))
+    text = _ALL_DAY.sub("00:00-24:00", text)
+    text = re.sub(r"([^\W\d]+)\.?", lambda word: _WORDS.get(word[1].lower(), word[0]), text)
+    for pattern, replacement in _PUNCTUATION:
+        text = pattern.sub(replacement, text)
+    return _RANGE.sub(_time_range, text).strip(" ,;.")
+
+
+def _time_range(match: re.Match[str]) -> str:
+    start_hour, start_minute, start_half, end_hour, end_minute, end_half = match.groups()
+    bare = not (start_minute or end_minute or start_half or end_half)
+    if bare and _IN_DATES.search(match.string, 0, match.start()):
+        return match[0]
+    start = _minutes(start_hour, start_minute, start_half)
+    end = _minutes(end_hour, end_minute, end_half)
+    if end_half and not start_half and 60 <= start < 13 * 60:
+        # `9-5pm` starts in the morning and `5-11pm` does not: the shorter day is meant.
+        start = min(start % 720, start % 720 + 720, key=lambda each: (end - each - 1) % 1440)
+    elif not end_half and _may_end_in_the_afternoon(start, end, end_hour, bare):
+        return "?"
+    return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (start, end))
+
+
+def _may_end_in_the_afternoon(start: int, end: int, end_hour: str, bare: bool) -> bool:
+    """`9-5` and `8:30-5:30` are hardly open all night, but `11:00-1:00` may well be."""
+    earliest = 60 if bare else 3 * 60
+    return start < 13 * 60 and earliest <= end <= start and not end_hour.startswith("0")
+
+
+def _minutes(hour: str, minute: str | None, half: str | None) -> int:
+    hours = int(hour)
+    if half and hours <= 12:
+        hours = hours % 12 + (12 if half in "pP" else 0)
+    # Minutes past 59 must stay wrong, and not roll over into the next hour.
+    return hours * 60 + int(minute or 0) if int(minute or 0) < 60 else 99 * 60

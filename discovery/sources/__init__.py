@@ -1,0 +1,49 @@
+"""Where places and businesses come from. Every source may be used from several threads."""
+
+from datetime import datetime
+from typing import Protocol
+
+from muster.discovery.model import Listing, Place, Point, Search
+from muster.discovery.text import one_line
+from muster.locales import BadInput, Failure, Message, message
+
+MAX_PLACE_LENGTH = 300
+MAX_CHOICES = 8
+
+
+class Source(Protocol):
+    @property
+    def fictional(self) -> bool:
+        """Whether its businesses are invented."""
+
+    def locate(self, text: str, language: str) -> list[Place]:
+        """An address, a postcode or `LAT,LON`. Several places mean that the person must choose.
+
+        Raises `BadInput` when there is none.
+        """
+
+    def businesses(self, place: Place, search: Search, *, accept_stale: bool = False) -> Listing:
+        """Those of the search's categories within its radius. May raise `StaleAvailable`."""
+
+    def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
+        """Simplified lines for a map without tiles, at most about 150 kB as JSON."""
+
+    def centre(self) -> Place | None:
+        """Where to open a map before an address is known."""
+
+
+class StaleAvailable(Failure):
+    """The service failed, but `accept_stale=True` would give an older answer."""
+
+    def __init__(self, reason: Message, fetched_at: datetime) -> None:
+        super().__init__(reason)
+        self.fetched_at = fetched_at
+
+
+def place_query(text: str) -> str:
+    """What was typed for a place, on one line, if it is worth looking up."""
+    if len(text) > MAX_PLACE_LENGTH:
+        raise BadInput(message("places.too_long", limit=MAX_PLACE_LENGTH))
+    if not any(map(str.isalnum, text)):
+        raise BadInput(message("places.empty"))
+    return one_line(text, MAX_PLACE_LENGTH)

@@ -1,0 +1,149 @@
+"""An extract's index: a SQLite database, and the questions that it answers."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from dataclasses import replace
+
+from muster.discovery.geography import box_around, label_of, parse_coordinates
+from muster.discovery.hours import region_named
+from muster.discovery.model import Business, Place, Point, Search
+from muster.discovery.sources import MAX_CHOICES
+from muster.discovery.sources.extract.addresses import Entry, Gazetteer, Kind, commonest
+from muster.discovery.sources.extract.streets import outline
+from muster.discovery.tags import business_from, format_address, is_wanted, number_comes_first
+
+FORMAT = 1
+"""Raise it with any change to the tables or their keys, and old indexes are rebuilt."""
+
+TABLES = """
+CREATE TABLE facts (json);
+CREATE TABLE businesses (id, lat, lon, zone, tags);
+CREATE TABLE streets (rank, south, north, west, east, points);
+CREATE TABLE names (
+    kind, key, number_key, postcode_key, city_key, name, number, postcode, city, state, lat, lon
+);
+"""
+INDEXES = """
+CREATE INDEX businesses_by_position ON businesses (lat, lon);
+CREATE INDEX streets_by_position ON streets (south, north, west, east);
+CREATE INDEX names_by_key ON names (key, kind);
+CREATE INDEX names_by_postcode ON names (postcode_key);
+CREATE INDEX names_by_city ON names (city_key);
+CREATE INDEX names_by_position ON names (lat, lon);
+"""
+_IN_BOX = "lat BETWEEN ? AND ? AND lon BETWEEN ? AND ?"
+# In degrees. It lets the search for streets use the index from both sides.
+_LONGEST_STREET = 0.2
+
+
+class Index:
+    """For one thread at a time. `place_at` knows the zone, country and currency of a point."""
+
+    def __init__(self, database: sqlite3.Connection, place_at: Callable[[Point], Place]) -> None:
+        self._database = database
+        self._place_at = place_at
+        (row,) = database.execute("SELECT json FROM facts")
+        facts = json.loads(row[0])
+        self.stamp: str = facts["stamp"]
+        self.fictional: bool = facts["fictional"]
+        self._regions: list[str] = facts["regions"]
+
+    def close(self) -> None:
+        self._database.close()
+
+    def businesses(self, place: Place, search: Search) -> list[Business]:
+        # A rough sieve on the text, so that only a few rows have to be decoded.
+        values = [json.dumps(value, ensure_ascii=False)[1:-1] for _, value in search.categories]
+        sieve = " OR ".join("instr(tags, ?)" for _ in values) or "0"
+        rows = self._database.execute(
+            f"SELECT * FROM businesses WHERE {_IN_BOX} AND ({sieve}) ORDER BY rowid",
+            (*box_around((place.lat, place.lon), search.radius_m), *values),
+        )
+        found = ((id, (lat, lon), json.loads(tags), zone) for id, lat, lon, zone, tags in rows)
+        return [business_from(*each) for each in found if is_wanted(*each[1:3], place, search)]
+
+    def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
+        """When not all fit, side streets far from the place are the first to go."""
+        south, north, west, east = box_around((place.lat, place.lon), radius_m)
+        rows = self._database.execute(
+            """SELECT points FROM streets
+               WHERE south BETWEEN ? AND ? AND north >= ? AND west <= ? AND east >= ?
+               ORDER BY (1 + rank) * max(abs(south - ?) * ?, abs(west - ?) * ?)""",
+            (
+                *(south - _LONGEST_STREET, north, south, east, west),
+                *(place.lat, east - west, place.lon, north - south),
+            ),
+        )
+        return outline((points for (points,) in rows), radius_m)
+
+    def locate(self, text: str) -> list[Place]:
+        if point := parse_coordinates(text):
+            return [self._place(point, self._around(point))]
+        places = [
+            self._place_of(each) for each in Gazetteer(self._database).find(text)[:MAX_CHOICES]
+        ]
+        labels = [place.label for place in places]
+        return [
+            replace(place, label=f"{place.label} ({label_of((place.lat, place.lon))})")
+            if labels.count(place.label) > 1
+            else place
+            for place in places
+        ]
+
+    def centre(self) -> Place | None:
+        """Where the businesses are densest, since the middle of a county may be a desert."""
+        for table in ("businesses", "names"):
+            sql = f"""SELECT avg(lat), avg(lon) FROM {table}
+                      GROUP BY round(lat * 50), round(lon * 50) ORDER BY count(*) DESC LIMIT 1"""
+            if point := self._database.execute(sql).fetchone():
+                around = self._around(point)
+                place = self._place(point, around)
+                return replace(place, label=_town(around) or place.label)
+        return None
+
+    def _place_of(self, entry: Entry) -> Place:
+        around = self._around(entry.point)
+        place = self._place(entry.point, around)
+        city = entry.city or _town(around)
+        if entry.kind == Kind.SETTLEMENT and city == entry.name:
+            city = ""
+        number_first = number_comes_first(place.country)
+        label = format_address(entry.name, entry.number, entry.postcode, city, number_first)
+        return replace(place, label=label)
+
+    def _place(self, point: Point, around: list[Entry]) -> Place:
+        place = self._place_at(point)
+        return replace(place, region=self._region(place.country, around))
+
+    def _region(self, country: str | None, around: list[Entry]) -> str | None:
+        """From the extract's only region, the neighbours' state, or a city that is a state."""
+        if not around:
+            return None
+        codes = (code for code in self._regions if code.startswith(f"{country}-"))
+        regions = {region_named(country, code) for code in codes} - {None}
+        if len(regions) == 1:
+            return regions.pop()
+        states = {region_named(country, each.state) for each in around if each.state} - {None}
+        if len(states) == 1:
+            return states.pop()
+        towns = {each.city for each in around if each.city}
+        city_state = country == "DE" and towns in ({"Berlin"}, {"Hamburg"}, {"Bremen"})
+        return region_named(country, towns.pop()) if city_state else None
+
+    def _around(self, point: Point) -> list[Entry]:
+        """Named things nearby, from as small a circle as holds an address with its town."""
+        found: list[Entry] = []
+        for radius_m in (150, 800, 4000):
+            sql = f"SELECT * FROM names WHERE {_IN_BOX} LIMIT 2000"
+            found = [
+                Entry(*row) for row in self._database.execute(sql, box_around(point, radius_m))
+            ]
+            if sum(1 for each in found if each.city) >= 5:
+                break
+        return found
+
+
+def _town(around: list[Entry]) -> str:
+    settlements = [each.name for each in around if each.kind == Kind.SETTLEMENT]
+    return commonest([each.city for each in around]) or commonest(settlements)

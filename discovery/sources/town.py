@@ -1,0 +1,63 @@
+"""Musterstadt, the fictional town in which Muster can be tried at any hour."""
+
+import sqlite3
+import threading
+from functools import cache, cached_property
+
+from muster.discovery.geography import distance_m, label_of
+from muster.discovery.model import Listing, Place, Point, Search
+from muster.discovery.sources import Source, place_query
+from muster.discovery.sources.extract.index import Index
+from muster.fixtures import TOWN
+
+_ZONE = "Europe/Berlin"
+_HOME = "Beispielweg 1"
+_TOWN_RADIUS_M = 2500
+
+
+@cache
+def demo_town() -> Source:
+    """Needs no network and writes no file. An address that it lacks becomes Beispielweg 1."""
+    return _Town()
+
+
+class _Town:
+    fictional = True
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+
+    @cached_property
+    def _index(self) -> Index:
+        from muster.discovery.sources.extract.indexing import fill_index
+
+        database = sqlite3.connect(":memory:", check_same_thread=False)
+        fill_index(database, TOWN, "", lambda point: _ZONE, lambda fraction: None)
+        return Index(database, _place_at)
+
+    def locate(self, text: str, language: str) -> list[Place]:
+        home = self.centre()
+        with self._lock:
+            places = self._index.locate(place_query(text))
+        in_town = (
+            place
+            for place in places
+            if distance_m((place.lat, place.lon), (home.lat, home.lon)) <= _TOWN_RADIUS_M
+        )
+        return [next(in_town, home)]
+
+    def businesses(self, place: Place, search: Search, *, accept_stale: bool = False) -> Listing:
+        with self._lock:
+            return Listing(self._index.businesses(place, search))
+
+    def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
+        with self._lock:
+            return self._index.streets(place, _TOWN_RADIUS_M * 2)
+
+    def centre(self) -> Place:
+        with self._lock:
+            return self._index.locate(_HOME)[0]
+
+
+def _place_at(point: Point) -> Place:
+    return Place(*point, label_of(point), _ZONE, "DE", "EUR")

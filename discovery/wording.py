@@ -1,0 +1,50 @@
+"""Hours, exclusions and warnings in words."""
+
+from datetime import datetime, timedelta
+
+from muster.discovery.geography import country_of
+from muster.discovery.hours import local_time
+from muster.discovery.model import Candidate, Exclusion, OpenState
+from muster.discovery.phones import numbers_of
+from muster.locales import Message, message
+
+
+def describe_hours(candidate: Candidate, now: datetime) -> Message:
+    """Such as "open until 22:00" or "opens Tuesday 09:00", on the business's own clock."""
+    state, until = candidate.hours.state, candidate.hours.until
+    if until is None:
+        return message(f"hours.{state}")
+    now, until = local_time(now, candidate.zone), local_time(until, candidate.zone)
+    days = (until.date() - now.date()).days
+    if state is OpenState.OPEN:
+        if days == 0 or (until - now < timedelta(days=1) and until.hour < 6):
+            return message("hours.open_until", until=until)
+        return message("hours.open_until_day", until=until)
+    if days == 0:
+        return message("hours.opens_at", until=until)
+    if days < 7:
+        return message("hours.opens_on", until=until)
+    return message("hours.opens_on_date", until=until)
+
+
+def exclusion_message(exclusion: Exclusion) -> Message:
+    return message(f"exclusions.{exclusion}")
+
+
+def describe_exclusion(candidate: Candidate) -> Message:
+    """Why an excluded candidate is not rung, naming the value where a number is at fault."""
+    if candidate.excluded is None:
+        return message("exclusions.none")
+    if candidate.excluded is Exclusion.INVALID_PHONE:
+        numbers = numbers_of(candidate.business.tags, country_of(candidate.zone))
+        if numbers and numbers[0].fault:
+            return numbers[0].explain()
+    return exclusion_message(candidate.excluded)
+
+
+def warnings(candidate: Candidate) -> list[Message]:
+    """What the person should know before ticking it."""
+    found = [message("hours.holiday")] if candidate.hours.holiday else []
+    if candidate.foreign:
+        found.append(message("phones.foreign"))
+    return found
