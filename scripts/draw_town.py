@@ -32,7 +32,8 @@ LANE_ENDS = ("weg", "gasse", "steig", "pfad", "winkel", "zeile", "bogen", "stieg
 
 SERVICES = {"delivery": "yes", "takeaway": "yes", "reservation": "yes"}
 FAST = {"amenity": "fast_food", "delivery": "yes", "takeaway": "yes"}
-DAYS, NIGHTS = "Mo-Sa 09:00-18:00; PH off", "Mo-Su,PH 19:00-05:00"
+# On different days, so that one of the two always says "opens Tuesday 09:00" or the like.
+DAYS, NIGHTS = "Tu,Th,Sa 09:00-18:00; PH off", "We,Fr,Su 18:00-24:00"
 AWAY = 'off "Betriebsferien"'
 
 # For each category, the businesses that are always open, nearest first. That order is their role.
@@ -52,8 +53,8 @@ ROLES: dict[str, list[tuple[str, dict[str, str]]]] = {
     for category, names in {
         "amenity=pharmacy": "Placebo-Apotheke, Apotheke am Wunschbrunnen, Drachen-Apotheke, "
         "Sterntaler-Apotheke, Apotheke zum Zaubertrank",
-        "shop=car_repair": "Autohaus Siebenmeilen, Kfz-Werkstatt Schraubenzwerg, Garage Kürbiskutsche, "
-        "Motorenwerk Perpetuum, Werkstatt Fliegender Teppich",
+        "shop=car_repair": "Autohaus Siebenmeilen, Kfz-Werkstatt Schraubenzwerg, "
+        "Garage Kürbiskutsche, Motorenwerk Perpetuum, Werkstatt Fliegender Teppich",
         "shop=car_parts": "Autoteile Fünftes Rad, Teilelager Wunderkerze, Zubehör Blinkerwasser, "
         "Ersatzteile Tausendschräubchen",
         "amenity=dentist": "Zahnarztpraxis Dr. Zahnfee, Praxis Dr. Nussknacker, "
@@ -101,7 +102,8 @@ class Drawing:
     def __init__(self) -> None:
         self.elements: list[ET.Element] = []
         self.streets: list[tuple[str, list[XY]]] = []
-        self._ids = count(1)
+        # Far above any real id, since favourites and corrections are kept by id.
+        self._ids = count(900_000_000_001)
 
     def add(self, kind: str, tags: Tags, **attributes: str) -> ET.Element:
         element = ET.Element(kind, id=str(next(self._ids)), **attributes)
