@@ -1,0 +1,86 @@
+"""The parts of a brief that its errand defines: details and concessions."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from muster.engine.briefs.items import read_items
+from muster.engine.briefs.model import Detail, Grant
+from muster.engine.briefs.tables import Faults, Table
+from muster.engine.briefs.values import Setting, read_choice, read_value, typed
+from muster.engine.errands import Concession, Errand, Field, Kind
+from muster.locales import BadInput, message
+
+
+def read_details(
+    errand: Errand, raw: object, setting: Setting, faults: Faults
+) -> dict[str, Detail]:
+    table = Table(raw, {field.name: field.label for field in errand.fields}, "details.", faults)
+    details: dict[str, Detail] = {}
+    for field in errand.fields:
+        if field.default and field.kind is not Kind.YES_NO:
+            table.values.setdefault(field.name, field.default)
+        reader = partial(_detail, errand, field, setting, faults)
+        if value := table.read(field.name, reader, required=field.required):
+            details[field.name] = value
+    for question in errand.questions:
+        low, high = details.get(question.at_least or ""), details.get(question.at_most or "")
+        if question.at_most and question.at_least and _above(question.kind, low, high):
+            other = errand.field(question.at_least).label
+            table.fault(question.at_most, message("briefs.before_start", other=other))
+    return details
+
+
+def _detail(errand: Errand, field: Field, setting: Setting, faults: Faults, raw: object) -> Detail:
+    if field.kind is Kind.ITEMS:
+        room = errand.spare_result_fields
+        return read_items(raw, f"details.{field.name}", room, setting.currency, faults)
+    if field.kind is Kind.CHOICE:
+        return read_choice(field, raw)
+    value = read_value(field.kind, raw, setting)
+    if field.required and not value:
+        raise BadInput(message("briefs.required"))
+    return value
+
+
+def read_concessions(
+    errand: Errand, raw: object, details: Mapping[str, Detail], setting: Setting, faults: Faults
+) -> tuple[Grant, ...]:
+    """In the document's order, which is the order in which they are played."""
+    table = Table(raw, {each.id: each.label for each in errand.concessions}, "concessions.", faults)
+    grants = []
+    for name in table.values:
+        concession = errand.concession(name)
+        value = table.read(name, partial(_granted, concession, setting))
+        if not value:
+            continue
+        grant = Grant(name, value if concession.kind else None)
+        try:
+            _check_loosens(errand, grant, details, faults)
+        except BadInput as problem:
+            table.fault(name, problem.reason)
+        grants.append(grant)
+    return tuple(grants)
+
+
+def _granted(concession: Concession, setting: Setting, raw: object) -> str:
+    return "" if raw is False else read_value(concession.kind or Kind.YES_NO, raw, setting)
+
+
+def _check_loosens(
+    errand: Errand, grant: Grant, details: Mapping[str, Detail], faults: Faults
+) -> None:
+    """A step that loosens nothing would read as authority and have no effect."""
+    question = errand.question(errand.concession(grant.id).relaxes)
+    limit = None if question.must else question.equals or question.at_most or question.at_least
+    fields = {field.name: field for field in errand.fields}
+    for name in (question.needs, limit):
+        if name in fields and name not in details and f"details.{name}" not in faults:
+            raise BadInput(message("briefs.needs_field", other=fields[name].label))
+    if limit in details and not question.equals:
+        pair = (grant.value, details[limit]) if question.at_most else (details[limit], grant.value)
+        if not _above(question.kind, *pair):
+            raise BadInput(message("briefs.loosens_nothing", other=fields[limit].label))
+
+
+def _above(kind: Kind, one: Detail | None, other: Detail | None) -> bool:
+    return isinstance(one, str) and isinstance(other, str) and typed(kind, one) > typed(kind, other)

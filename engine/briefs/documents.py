@@ -1,0 +1,63 @@
+"""A brief's file, however it was saved."""
+
+import re
+import tomllib
+from typing import Any
+
+from muster.discovery.text import decode_text, one_line
+from muster.engine.briefs.making import TOP_KEYS
+from muster.engine.briefs.tables import spelled
+from muster.engine.errands.loading import failing_line
+from muster.locales import BadInput, message
+
+MAX_FILE_KB = 64
+
+_ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+_CURLY_QUOTES = re.compile("[“”„«»]")
+_DECIMAL_COMMA = re.compile(r"(= *)(\d[\d.]*,\d+)(?= *(?:$|#|,|\}))")
+_BARE_KEY = re.compile(r"^( *\[* *)([^\W\d][\w -]*?)( *[=\]])")
+
+
+def read_document(data: bytes, name: str) -> dict[str, Any]:
+    """Raises `BadInput` naming the file and the line. `name` is only for that."""
+    file = one_line(name)
+    if len(data) > MAX_FILE_KB * 1000:
+        raise BadInput(message("briefs.file_too_large", file=file, limit=MAX_FILE_KB))
+    text = decode_text(data)
+    try:
+        document = _parse(text)
+    except (ValueError, RecursionError) as error:
+        line = failing_line(error, text)
+        raise BadInput(message("briefs.file_syntax", file=file, line=line)) from error
+    if not document:
+        raise BadInput(message("briefs.file_empty", file=file))
+    # The errand and the place are looked up before the rest is read, so they need their names.
+    named = {spelled(key, TOP_KEYS) or key: value for key, value in document.items()}
+    return named if len(named) == len(document) else document
+
+
+def _parse(text: str) -> dict[str, Any]:
+    # Decimals stay text: as a float, the German thousand `1.200` would quietly become 1.2.
+    try:
+        return tomllib.loads(text, parse_float=str)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_mended(text), parse_float=str)
+
+
+def _mended(text: str) -> str:
+    """Undo what word processors and habit do to TOML. Lines keep their numbers."""
+    lines = _ODD_SPACES.sub(" ", text).split("\n")
+    for index, line in enumerate(lines):
+        if re.search(r"[=\[]|^\s*[a-z_]+:", line):
+            break
+        lines[index] = ""  # A title above the first key.
+    return "\n".join(map(_mended_line, lines))
+
+
+def _mended_line(line: str) -> str:
+    if '"' not in line:
+        line = _CURLY_QUOTES.sub('"', line)
+    line = _BARE_KEY.sub(r'\1"\2"\3', line)
+    parts = line.split('"')
+    parts[::2] = [_DECIMAL_COMMA.sub(r'\1"\2"', outside) for outside in parts[::2]]
+    return '"'.join(parts)

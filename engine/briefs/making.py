@@ -1,0 +1,143 @@
+"""Checking a document against its errand."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+from functools import partial
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from muster.discovery import parse_phone
+from muster.discovery.model import Place
+from muster.discovery.text import words
+from muster.engine.briefs.details import read_concessions, read_details
+from muster.engine.briefs.model import Brief
+from muster.engine.briefs.tables import Faults, Table
+from muster.engine.briefs.values import (
+    MAX_TEXT,
+    Setting,
+    currency_named,
+    read_count,
+    read_line,
+    read_text,
+    read_yes_no,
+)
+from muster.engine.errands import MAX_RADIUS_KM, Errand, Kind
+from muster.engine.guard import check_content
+from muster.locales import BadInput, Language, Message, message
+
+MAX_NAME = 80
+MAX_STOP_AFTER = 100
+MIN_RADIUS_KM = 0.1
+TOP_KEYS = (
+    "errand", "near", "radius_km", "language", "currency", "name", "callback",
+    "source", "stop_after", "include_unknown_hours", "details", "concessions",
+)  # fmt: skip
+_GERMAN_SPEAKING = frozenset({"DE", "AT", "CH", "LI"})
+_MAX_TEXTS = 200
+
+
+def make_brief(
+    errand: Errand,
+    document: Mapping[str, Any],
+    place: Place,
+    now: datetime,
+    *,
+    booking: bool = False,
+) -> Brief:
+    """Raises one `BadInput` with every faulty field.
+
+    With `booking` the brief is for a follow-up call, which needs a name and a callback number.
+    """
+    values, faults = _read(errand, document, place, now, booking)
+    if faults:
+        raise BadInput.in_fields(faults)
+    return Brief(errand=errand.id, place=place, **values)
+
+
+def check_document(
+    errand: Errand, document: Mapping[str, Any], now: datetime
+) -> dict[str, Message]:
+    """The faults that can be told without knowing the place. The content guard still raises."""
+    return dict(_read(errand, document, None, now, booking=False)[1])
+
+
+def _read(
+    errand: Errand, document: Mapping[str, Any], place: Place | None, now: datetime, booking: bool
+) -> tuple[dict[str, Any], Faults]:
+    country = place.country if place else None
+    faults = Faults()
+    top = Table(document, {key: message(f"briefs.key.{key}") for key in TOP_KEYS}, "", faults)
+    # An emergency must be met with its number, not with a list of fields to mend.
+    texts = _texts(top.values.get("details"))
+    check_content([text for text, _ in zip(texts, range(_MAX_TEXTS), strict=False)], country)
+
+    currency = top.read("currency", _currency) or (place.currency if place else None)
+    setting = Setting(now.astimezone(ZoneInfo(place.zone)) if place else now, currency)
+    commits = errand.commits or booking
+    values = {
+        "near": top.read("near", read_line, required=True),
+        "radius_km": top.read("radius_km", _radius) or float(errand.radius_km),
+        "details": (details := read_details(errand, top.values.get("details"), setting, faults)),
+        "concessions": read_concessions(
+            errand, top.values.get("concessions"), details, setting, faults
+        ),
+        "name": top.read("name", partial(read_text, limit=MAX_NAME), required=commits),
+        "callback": top.read("callback", partial(_callback, place=place), required=commits),
+        "language": top.read("language", _language)
+        or ("de" if country in _GERMAN_SPEAKING else "en"),
+        "currency": currency,
+        "source": top.read("source", read_line),
+        "stop_after": top.read("stop_after", partial(read_count, limit=MAX_STOP_AFTER)),
+        "include_unknown_hours": top.read("include_unknown_hours", read_yes_no) or False,
+    }
+    priced = errand.price or any(field.kind is Kind.MONEY for field in errand.fields)
+    if place and priced and not currency:
+        top.fault("currency", message("briefs.no_currency"))
+    return values, faults
+
+
+def _texts(raw: object, depth: int = 0) -> Iterator[str]:
+    if isinstance(raw, str):
+        yield raw[: MAX_TEXT * 10]
+    elif depth < 5 and isinstance(raw, Mapping | list | tuple):
+        for each in raw.values() if isinstance(raw, Mapping) else raw:
+            yield from _texts(each, depth + 1)
+
+
+def _radius(raw: object) -> float:
+    match = re.fullmatch(r"([0-9]{1,4}(?:[.,][0-9]{1,2})?) ?(?:km)?", read_line(raw))
+    radius = float(match[1].replace(",", ".")) if match else 0
+    if not MIN_RADIUS_KM <= radius <= MAX_RADIUS_KM:
+        raise BadInput(message("briefs.radius", low=MIN_RADIUS_KM, high=MAX_RADIUS_KM))
+    return radius
+
+
+def _language(raw: object) -> Language:
+    match words(read_line(raw)):
+        case ["de" | "deutsch" | "german", *_]:
+            return "de"
+        case ["en" | "englisch" | "english", *_]:
+            return "en"
+    raise BadInput(message("briefs.choose", options=["de", "en"]))
+
+
+def _currency(raw: object) -> str:
+    from babel.numbers import is_currency
+
+    code = currency_named(read_line(raw), None)
+    if code is None or not is_currency(code):
+        raise BadInput(message("briefs.currency"))
+    return code
+
+
+def _callback(raw: object, place: Place | None) -> str:
+    if not isinstance(raw, str):
+        raise BadInput(message("briefs.callback_as_number"))
+    text = read_line(raw, MAX_NAME)
+    if place is None and re.fullmatch(r"[\d(][\d ()/.-]{5,}", text):
+        return text  # A national number cannot be judged without its country.
+    number = parse_phone(text, place.country if place else None)
+    if number is None:
+        raise BadInput(message("briefs.callback"))
+    return number

@@ -1,0 +1,175 @@
+"""Single values of a brief: from what was typed to canonical form, and on to Python."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from typing import Any
+
+from muster.discovery.text import one_line, words
+from muster.engine.briefs.dates import read_date, read_moment, read_time
+from muster.engine.errands import Field, Kind
+from muster.engine.speech import redact
+from muster.locales import BadInput, message, parse_amount
+
+MAX_TEXT = 300
+MAX_NUMBER = 9999
+MAX_MINUTES = 24 * 60
+MAX_DAYS_AHEAD = 730
+MAX_CODE = 40
+
+_YES = frozenset({"yes", "y", "ja", "j", "true", "wahr", "on", "1", "x"})
+_NO = frozenset({"no", "n", "nein", "false", "falsch", "off", "0"})
+_CODE = re.compile(r"[^\W_][\w ./#-]*")
+_AMOUNT = re.compile(r"([^\d\s.,+-]*)\s*(\d.*?)\s*([^\d\s.,–-]*)")
+_SIGNS = {
+    "€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP", "pound": "GBP", "pounds": "GBP",
+    "pfund": "GBP", "franken": "CHF", "franc": "CHF", "francs": "CHF",
+    "$": "USD", "dollar": "USD", "dollars": "USD",
+}  # fmt: skip
+_DOLLARS = frozenset({"USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN"})
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What a typed value is read against."""
+
+    now: datetime
+    """On the place's clock."""
+    currency: str | None
+
+
+def blank(raw: object) -> bool:
+    return raw is None or raw in ([], {}) or (isinstance(raw, str) and not raw.strip())
+
+
+def read_value(kind: Kind, raw: object, setting: Setting) -> str:
+    """Canonical text for any kind but a choice and an order. Raises `BadInput`."""
+    match kind:
+        case Kind.NUMBER:
+            return str(read_count(raw, MAX_NUMBER))
+        case Kind.MINUTES:
+            minutes = re.sub(r"(?i)\s*min(\.|s|utes?|uten)?$", "", read_line(raw))
+            return str(read_count(minutes, MAX_MINUTES))
+        case Kind.MONEY:
+            return str(read_amount(raw, setting.currency))
+        case Kind.YES_NO:
+            return "yes" if read_yes_no(raw) else ""
+        case Kind.CODE:
+            return _code(read_line(raw, MAX_CODE))
+        case Kind.DATE | Kind.TIME | Kind.DATETIME:
+            return _when(kind, raw, setting.now)
+        case _:
+            return read_text(raw)
+
+
+def typed(kind: Kind | None, text: str) -> Any:
+    """Canonical text as a value that can be compared."""
+    match kind:
+        case Kind.NUMBER | Kind.MINUTES:
+            return int(text)
+        case Kind.MONEY:
+            return Decimal(text)
+        case Kind.DATE:
+            return date.fromisoformat(text)
+        case Kind.TIME:
+            return time.fromisoformat(text)
+        case Kind.DATETIME:
+            return datetime.fromisoformat(text)
+        case _:
+            return text
+
+
+def read_line(raw: object, limit: int = MAX_TEXT) -> str:
+    if isinstance(raw, bool | list | tuple | dict):
+        raise BadInput(message("briefs.single_value"))
+    text = str(raw).strip()
+    if len(text) > limit:
+        raise BadInput(message("briefs.too_long", limit=limit))
+    return one_line(text, limit)
+
+
+def read_text(raw: object, limit: int = MAX_TEXT) -> str:
+    """Free text, which must not carry a phone number or an e-mail address into the ledger."""
+    text = one_line(redact(read_line(raw, limit)), limit)
+    if not words(text):
+        raise BadInput(message("briefs.no_words"))
+    return text
+
+
+def read_count(raw: object, limit: int) -> int:
+    match = re.fullmatch(r"([0-9]{1,9})(?:[.,]00?)?", read_line(raw))
+    if match is None or not 1 <= int(match[1]) <= limit:
+        raise BadInput(message("briefs.count", limit=limit))
+    return int(match[1])
+
+
+def read_amount(raw: object, currency: str | None) -> Decimal:
+    match = _AMOUNT.fullmatch(read_line(raw))
+    amount = parse_amount(match[2]) if match else None
+    if not match or not amount:
+        raise BadInput(message("briefs.amount"))
+    for sign in filter(None, (match[1], match[3])):
+        named = currency_named(sign, currency)
+        if named is None:
+            raise BadInput(message("briefs.amount"))
+        if currency and named != currency:
+            raise BadInput(message("briefs.other_currency", currency=currency))
+    return amount
+
+
+def currency_named(text: str, local: str | None) -> str | None:
+    """The code for `€`, `Euro` or `eur`. A bare dollar is the local one, where there is one."""
+    code = _SIGNS.get(text.lower())
+    if code == "USD" and local in _DOLLARS:
+        return local
+    return code or (text.upper() if re.fullmatch(r"[A-Za-z]{3}", text) else None)
+
+
+def read_yes_no(raw: object) -> bool:
+    answer = str(raw).strip().lower()
+    if answer not in _YES | _NO:
+        raise BadInput(message("briefs.yes_or_no"))
+    return answer in _YES
+
+
+def read_choice(field: Field, raw: object) -> str:
+    option = field.option(read_line(raw))
+    if option is None:
+        raise BadInput(message("briefs.choose", options=[each.label for each in field.options]))
+    return option.name
+
+
+def _code(text: str) -> str:
+    if not _CODE.fullmatch(text):
+        raise BadInput(message("briefs.code"))
+    return text
+
+
+def _when(kind: Kind, raw: object, now: datetime) -> str:
+    if isinstance(raw, datetime) and raw.tzinfo:
+        raw = raw.astimezone(now.tzinfo).replace(tzinfo=None)
+    text = read_line(raw)
+    if kind is Kind.TIME:
+        clock = read_time(text)
+        if clock is None:
+            raise BadInput(message("briefs.time"))
+        return clock.isoformat("minutes")
+    if kind is Kind.DATE:
+        day = read_date(text, now.date())
+        if day is None:
+            raise BadInput(message("briefs.date"))
+        _check_ahead(day - now.date())
+        return day.isoformat()
+    moment = read_moment(text, now.date())
+    if moment is None:
+        raise BadInput(message("briefs.moment"))
+    _check_ahead(moment - now.replace(tzinfo=None))
+    return moment.isoformat(timespec="minutes")
+
+
+def _check_ahead(ahead: timedelta) -> None:
+    if ahead < timedelta(0):
+        raise BadInput(message("briefs.past"))
+    if ahead.days > MAX_DAYS_AHEAD:
+        raise BadInput(message("briefs.too_far_ahead", limit=MAX_DAYS_AHEAD))

@@ -1,0 +1,207 @@
+"""Whether the parts of an errand file agree with each other."""
+
+from collections.abc import Collection, Iterator
+
+from muster.engine.errands.lines import PLACEHOLDER, well_formed, without_optional_parts
+from muster.engine.errands.model import (
+    CALL_FIELDS,
+    COMMIT_FIELDS,
+    FIGURES,
+    MAX_RESULT_FIELDS,
+    PRICE_FIELDS,
+    Concession,
+    Entry,
+    Errand,
+    Kind,
+    Question,
+)
+from muster.locales import Message, Text, message
+
+Mistakes = Iterator[tuple[str, Message]]
+"""Each with the path of its key, such as `questions.price.at_most`."""
+
+_CONTACT = ("name", "callback")
+_TAKEN = (*CALL_FIELDS, *PRICE_FIELDS, *COMMIT_FIELDS)
+_ANSWER_KINDS = sorted(set(Kind) - {Kind.ADDRESS, Kind.CODE, Kind.DATETIME})
+_STYLES = {Kind.ADDRESS: ("street",), Kind.DATETIME: ("day", "time")}
+_EQUALS = {Kind.TIME: (Kind.TIME, Kind.DATETIME)}
+
+
+def mistakes(errand: Errand) -> Mistakes:
+    yield from _outline(errand)
+    yield from _fields(errand)
+    for question in errand.questions:
+        yield from _question(errand, question, f"questions.{question.name}")
+        yield from _criterion(errand, question, f"questions.{question.name}")
+    for concession in errand.concessions:
+        yield from _concession(errand, concession, f"concessions.{concession.name}")
+    yield from _ranking(errand)
+    yield from _follow_up(errand)
+    yield from _rehearsal(errand)
+
+
+def _outline(errand: Errand) -> Mistakes:
+    yield from _line(errand, "subject", errand.subject)
+    yield from _line(errand, "request", errand.request)
+    yield from _line(errand, "commit", errand.commit, sure=_CONTACT)
+    if errand.commit and (errand.strategy == "survey" or errand.follow_up):
+        yield "commit", message("errands.commit_not_allowed")
+    if not errand.search({}, 0).categories:
+        yield "find.categories", message("errands.missing")
+    if not errand.questions:
+        yield "questions", message("errands.missing")
+    if errand.spare_result_fields < 0:
+        yield "questions", message("errands.too_many_questions", limit=MAX_RESULT_FIELDS)
+    if not errand.find.window[0].isoformat() < errand.find.window[1].isoformat():
+        yield "find.window", message("errands.window")
+    for name in errand.find.wishes:
+        yield from _among("find.wishes", name, _fields_of(errand, Kind.TEXT))
+    yield from _among("find.open_at", errand.find.open_at, _fields_of(errand, Kind.DATETIME))
+
+
+def _fields(errand: Errand) -> Mistakes:
+    for field in errand.fields:
+        path = f"fields.{field.name}"
+        yield from _options(field, path)
+        if field.name in _CONTACT:
+            yield path, message("errands.name_taken")
+        if field.options:
+            yield from _among(f"{path}.default", field.default, [o.name for o in field.options])
+
+
+def _options(entry: Entry, path: str) -> Mistakes:
+    if entry.kind is Kind.CHOICE and not entry.options:
+        yield f"{path}.options", message("errands.missing")
+    if entry.kind is not Kind.CHOICE and entry.options:
+        yield f"{path}.options", message("errands.not_for_kind", kind=entry.kind)
+    if any(option.name == "unknown" for option in entry.options):
+        yield f"{path}.options.unknown", message("errands.name_taken")
+
+
+def _question(errand: Errand, question: Question, path: str) -> Mistakes:
+    yield from _among(f"{path}.kind", question.kind, _ANSWER_KINDS)
+    yield from _options(question, path)
+    if question.name in _TAKEN or question.name.startswith("item_"):
+        yield path, message("errands.name_taken")
+    if (question.kind is Kind.MONEY) != (question.name == "price"):
+        yield path, message("errands.price_name")
+    yield from _among(f"{path}.needs", question.needs, _kinds(errand))
+    yield from _line(errand, f"{path}.ask", question.ask, sure=[question.needs or ""])
+    yield from _line(errand, f"{path}.fails", question.fails, sure=[question.needs or ""])
+    yield from _among(f"{path}.doubt", question.doubt, question.answers)
+    yield from _among(f"{path}.default", question.default, question.answers)
+    for answer, reply in question.replies.items():
+        yield from _among(f"{path}.replies", answer, question.answers or ["value"])
+        yield from _line(errand, f"{path}.replies.{answer}", reply, sure=["value"])
+
+
+def _criterion(errand: Errand, question: Question, path: str) -> Mistakes:
+    for answer in question.must:
+        yield from _among(f"{path}.must", answer, question.answers)
+    if question.default and question.must:
+        yield f"{path}.default", message("errands.default_for_must")
+    if question.kind is Kind.ITEMS:
+        if question.equals is None:
+            yield f"{path}.equals", message("errands.missing")
+        if sum(each.kind is Kind.ITEMS for each in errand.questions) > 1:
+            yield path, message("errands.one_order")
+    elif (question.must or question.bounds) and question.ask is None:
+        yield f"{path}.ask", message("errands.missing")
+    limits = [name for name, kind in _kinds(errand).items() if kind is question.kind]
+    for key, name in (("at_least", question.at_least), ("at_most", question.at_most)):
+        yield from _among(f"{path}.{key}", name, limits if question.kind in FIGURES else ())
+    equal = _fields_of(errand, *_EQUALS.get(question.kind, [question.kind]))
+    exact = question.kind in FIGURES or question.kind is Kind.ITEMS
+    yield from _among(f"{path}.equals", question.equals, equal if exact else ())
+
+
+def _concession(errand: Errand, concession: Concession, path: str) -> Mistakes:
+    if concession.name in ("none", "other", "unknown", *_CONTACT, *_fields_of(errand, *Kind)):
+        yield path, message("errands.name_taken")
+    yield from _line(errand, f"{path}.ask", concession.ask, sure=[concession.name])
+    yield from _line(errand, f"{path}.used", concession.used, sure=[concession.name])
+    criteria = {
+        question.name: question
+        for question in errand.questions
+        if question.must or (question.bounds and question.kind in FIGURES)
+    }
+    yield from _among(f"{path}.relaxes", concession.relaxes, criteria)
+    question = criteria.get(concession.relaxes)
+    if question is None or question.must:
+        yield from _among(f"{path}.kind", concession.kind, sorted(FIGURES))
+    elif question.equals:
+        leeway = [Kind.MINUTES] if question.kind is Kind.TIME else []
+        yield from _among(f"{path}.kind", concession.kind or "", leeway)
+    else:
+        yield from _among(f"{path}.kind", concession.kind or "", [question.kind])
+
+
+def _ranking(errand: Errand) -> Mistakes:
+    ordered = [each.name for each in errand.questions if each.answers or each.kind in FIGURES]
+    for name in errand.ranking.names:
+        yield from _among("ranking.by", name, ordered)
+    choices = [each.name for each in errand.questions if each.options]
+    yield from _among("ranking.like", errand.ranking.like, choices)
+
+
+def _follow_up(errand: Errand) -> Mistakes:
+    if errand.follow_up is None:
+        return
+    yield from _line(errand, "follow_up.request", errand.follow_up.request)
+    yield from _line(errand, "follow_up.commit", errand.follow_up.commit, sure=_CONTACT)
+    answers = {question.name: question.answers for question in errand.questions}
+    for name in errand.follow_up.asks:
+        yield from _among("follow_up.asks", name, answers)
+    for name, answer in errand.follow_up.needs.items():
+        yield from _among("follow_up.needs", name, answers)
+        yield from _among(f"follow_up.needs.{name}", answer, answers.get(name, [answer]))
+
+
+def _rehearsal(errand: Errand) -> Mistakes:
+    answers = {question.name: question.answers for question in errand.questions}
+    if errand.price:
+        answers["price_kind"] = ("exact", "estimate", "range")
+    for number, role in enumerate(errand.rehearsal, 1):
+        path = f"rehearsal.{number}.answers"
+        for name, answer in role.answers.items():
+            yield from _among(path, name, answers)
+            if answers.get(name):
+                yield from _among(f"{path}.{name}", answer, (*answers[name], "unknown"))
+
+
+def _line(errand: Errand, path: str, text: Text | None, sure: Collection[str] = ()) -> Mistakes:
+    """`sure` names what has a value whenever this line is said, beside the required fields."""
+    if text is None:
+        return
+    kinds = _kinds(errand)
+    known = [*_fields_of(errand, *Kind), *filter(None, sure)]
+    always = [*(field.name for field in errand.fields if field.required or field.default), *sure]
+    for language, line in (("de", text.de), ("en", text.en)):
+        where = f"{path}.{language}"
+        if not well_formed(line):
+            yield where, message("errands.brackets")
+        for name, style in PLACEHOLDER.findall(line):
+            yield from _among(where, name, known)
+            yield from _among(where, style or None, _STYLES.get(kinds.get(name) or Kind.TEXT, ()))
+        for name, _ in PLACEHOLDER.findall(without_optional_parts(line)):
+            if name in known and name not in always:
+                yield where, message("errands.may_be_empty", name=name)
+
+
+def _among(path: str, name: str | None, allowed: Collection[str]) -> Mistakes:
+    if name is None or name in allowed:
+        return
+    if allowed:
+        yield path, message("errands.not_among", value=name, allowed=list(allowed))
+    else:
+        yield path, message("errands.not_here", value=name)
+
+
+def _fields_of(errand: Errand, *kinds: Kind) -> list[str]:
+    return [field.name for field in errand.fields if field.kind in kinds]
+
+
+def _kinds(errand: Errand) -> dict[str, Kind | None]:
+    """Everything that a brief can give a value."""
+    kinds: dict[str, Kind | None] = {field.name: field.kind for field in errand.fields}
+    return kinds | {concession.name: concession.kind for concession in errand.concessions}

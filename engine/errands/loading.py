@@ -1,0 +1,127 @@
+"""Reading errand files, and saying where one is wrong."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from muster.discovery.text import decode_text, one_line
+from muster.engine.errands.checks import mistakes
+from muster.engine.errands.model import MAX_RADIUS_KM, MAX_WORDING, Errand
+from muster.locales import BadInput, Message, message
+
+MAX_FILE_KB = 100
+_BUILT_IN = Path(__file__).parent / "builtin"
+_ID = re.compile(r"[a-z][a-z0-9_-]{0,39}")
+
+
+def load_errands(folder: Path) -> tuple[dict[str, Errand], list[Message]]:
+    """The built-in errands and then those in a folder, with the mistakes of any left out."""
+    # The number in front of a built-in file's name is its place on the first page.
+    errands = {
+        name: parse_errand(name, path.read_text("utf-8"))
+        for path in sorted(_BUILT_IN.glob("*.toml"))
+        for name in [path.stem.partition("-")[2]]
+    }
+    problems: list[Message] = []
+    for path in sorted(folder.glob("[!.]*.[tT][oO][mM][lL]")):
+        try:
+            errand = _read(path, taken=errands)
+        except BadInput as problem:
+            problems += problem.reasons
+        else:
+            errands[errand.id] = errand
+    return errands, problems
+
+
+def _read(path: Path, taken: Iterable[str]) -> Errand:
+    name, file = path.stem.lower(), one_line(path.name)
+    if not _ID.fullmatch(name):
+        raise BadInput(message("errands.file_name", file=file))
+    if name in taken:
+        raise BadInput(message("errands.file_taken", file=file))
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(MAX_FILE_KB * 1000 + 1)
+    except OSError as error:
+        raise BadInput(message("errands.unreadable", file=file)) from error
+    if len(data) > MAX_FILE_KB * 1000:
+        raise BadInput(message("errands.too_large", file=file, limit=MAX_FILE_KB))
+    return parse_errand(name, decode_text(data))
+
+
+@lru_cache(maxsize=128)
+def parse_errand(id: str, source: str) -> Errand:
+    """Raises `BadInput` with every mistake, each naming the file and the key."""
+    file = f"{id}.toml"
+    try:
+        document = tomllib.loads(source)
+    except (ValueError, RecursionError) as error:
+        line = failing_line(error, source)
+        raise BadInput(message("errands.syntax", file=file, line=line)) from error
+    found = [(key, message("errands.unknown_key")) for key in ("id", "source") if key in document]
+    try:
+        errand = Errand.model_validate(document | {"id": id, "source": source})
+    except ValidationError as error:
+        found += [(_path(each["loc"], document), _explain(each)) for each in _causes(error)]
+    else:
+        found += mistakes(errand)
+    if found:
+        raise BadInput.in_fields(
+            {
+                key: message("errands.mistake", file=file, field=one_line(key), problem=problem)
+                for key, problem in found
+            }
+        )
+    return errand
+
+
+def failing_line(error: Exception, source: str) -> int:
+    """The line that tomllib stumbled over. It tells only in its English text."""
+    place = re.search(r"\(at line (\d+)", str(error))
+    return int(place[1]) if place else source.rstrip().count("\n") + 1
+
+
+def _causes(error: ValidationError) -> list[ErrorDetails]:
+    return error.errors(include_url=False, include_input=False)
+
+
+def _path(location: tuple[int | str, ...], document: Any) -> str:
+    """Pydantic counts named tables, which a person knows by name."""
+    steps = []
+    for step in location:
+        if isinstance(step, int) and isinstance(document, dict):
+            step = list(document)[step]
+        steps.append(str(step + 1) if isinstance(step, int) else step)
+        try:
+            document = document[step]
+        except (LookupError, TypeError):
+            break
+    return ".".join(steps)
+
+
+def _explain(error: ErrorDetails) -> Message:
+    match error["type"]:
+        case "missing":
+            return message("errands.missing")
+        case "extra_forbidden" | "unexpected_keyword_argument":
+            return message("errands.unknown_key")
+        case "enum" | "literal_error":
+            allowed = re.findall(r"'(\w+)'", error["ctx"]["expected"])
+            return message("errands.one_of", allowed=allowed)
+        case "string_pattern_mismatch":
+            tag = "=" in error["ctx"]["pattern"]
+            return message("errands.tag_shape") if tag else message("errands.name_shape")
+        case "wording" | "dataclass_type":
+            return message("errands.wording", limit=MAX_WORDING)
+        case "greater_than" | "less_than_equal":
+            return message("errands.radius", limit=MAX_RADIUS_KM)
+        case "dict_type" | "model_type":
+            return message("errands.table")
+        case _:
+            return message("errands.wrong_type")
