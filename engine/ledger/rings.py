@@ -1,0 +1,150 @@
+"""Who was rung about what: the six hours, the lines, the ceiling, and what has been agreed.
+
+Each rule holds within a scope. All real calls share one. A rehearsal and its follow-ups have
+their own, so they obey the same rules and use up nothing.
+"""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import Connection, Row, Select, func, select
+
+from muster.discovery import Candidate
+from muster.engine.deciding import Identity
+from muster.engine.ledger.codec import optional
+from muster.engine.ledger.tables import calls, rings
+from muster.engine.plan import Earlier
+from muster.engine.verdict import Judgement
+
+LIVE = "live"
+QUIET_PERIOD = timedelta(hours=6)
+"""For this long, the same request does not ring the same number again."""
+DAY = timedelta(hours=24)
+"""The ceiling counts back this far, so that neither midnight nor a server's zone matters."""
+KEPT = timedelta(days=9)
+"""A call scheduled a week ahead must still see what has been agreed since."""
+
+
+@dataclass(frozen=True)
+class Agreement:
+    ring_id: int
+    at: datetime
+
+
+@dataclass(frozen=True)
+class InFlight:
+    """The calls that hold a line."""
+
+    numbers: frozenset[str]
+    committing: frozenset[str]
+    """The subjects on which one of them may be ordering."""
+
+    def has(self, phone: str | None) -> bool:
+        return _hashed(phone) in self.numbers
+
+
+class Rings:
+    def __init__(self, connection: Connection) -> None:
+        self._db = connection
+
+    def add(
+        self,
+        call_id: int,
+        scope: str,
+        phone: str,
+        identity: Identity,
+        can_commit: bool,
+        now: datetime,
+    ) -> None:
+        """A call that can commit counts as an agreement until its verdict says otherwise."""
+        number = _hashed(phone)
+        self._db.execute(
+            rings.insert().values(
+                call_id=call_id,
+                scope=scope,
+                number=number,
+                line=number,
+                request=identity.request,
+                subject=identity.subject,
+                standing=can_commit,
+                at=now,
+            )
+        )
+
+    def touch(self, call_id: int, now: datetime) -> None:
+        """A queued call may ring long after it was recorded. The six hours count from its end."""
+        self._db.execute(rings.update().filter_by(call_id=call_id).values(at=now))
+
+    def hang_up(self, call_id: int, now: datetime, *, standing: bool) -> None:
+        values = {"line": None, "standing": standing, "at": now}
+        self._db.execute(rings.update().filter_by(call_id=call_id).values(values))
+
+    def rule_out(self, call_id: int) -> None:
+        self._db.execute(rings.update().filter_by(call_id=call_id).values(standing=False))
+
+    def remove(self, call_id: int) -> None:
+        """Only for a call that certainly rang nobody."""
+        self._db.execute(rings.delete().filter_by(call_id=call_id))
+
+    def in_flight(self, scope: str) -> InFlight:
+        query = select(rings.c.line, rings.c.subject, rings.c.standing).filter_by(scope=scope)
+        rows = self._db.execute(query.where(rings.c.line.is_not(None))).all()
+        return InFlight(
+            frozenset(row.line for row in rows),
+            frozenset(row.subject for row in rows if row.standing),
+        )
+
+    def last_day(self, now: datetime) -> int:
+        query = select(func.count()).where(rings.c.scope == LIVE, rings.c.at > now - DAY)
+        return self._db.scalar(query) or 0
+
+    def standing(
+        self, scope: str, subject: str, since: datetime, after_ring: int = 0
+    ) -> Agreement | None:
+        """The latest finished call on this subject after which something stands, or may."""
+        query = (
+            select(rings.c.id, rings.c.at)
+            .filter_by(scope=scope, subject=subject, standing=True, line=None)
+            .where(rings.c.at > since, rings.c.id > after_ring)
+        )
+        row = self._db.execute(query.order_by(rings.c.id.desc()).limit(1)).first()
+        return Agreement(row.id, row.at) if row else None
+
+    def asked(
+        self, scope: str, request: str, phone: str | None, now: datetime
+    ) -> tuple[int | None, Earlier] | None:
+        """The recent call with this request to this number: its id, and what came of it."""
+        query = _recent(scope, request, now).where(rings.c.number == _hashed(phone))
+        rows = self._db.execute(query).all()
+        return (rows[-1].call_id, _earlier(rows[-1])) if rows else None
+
+    def answers(
+        self, scope: str, request: str, candidates: Iterable[Candidate], now: datetime
+    ) -> dict[str, Earlier]:
+        """As `asked`, for many businesses, by their id."""
+        rows = {row.number: row for row in self._db.execute(_recent(scope, request, now))}
+        found = ((each, rows.get(_hashed(each.phone))) for each in (candidates if rows else ()))
+        return {each.business.id: _earlier(row) for each, row in found if row}
+
+    def sweep(self, now: datetime) -> None:
+        self._db.execute(rings.delete().where(rings.c.at < now - KEPT, rings.c.line.is_(None)))
+
+
+def _recent(scope: str, request: str, now: datetime) -> Select[*tuple[Any, ...]]:
+    return (
+        select(rings.c.number, rings.c.at, rings.c.call_id, calls.c.run_id, calls.c.judgement)
+        .outerjoin_from(rings, calls)
+        .where(rings.c.scope == scope, rings.c.request == request, rings.c.at > now - QUIET_PERIOD)
+        .order_by(rings.c.id)
+    )
+
+
+def _earlier(row: Row[*tuple[Any, ...]]) -> Earlier:
+    return Earlier(row.at, row.run_id, optional(Judgement, row.judgement))
+
+
+def _hashed(phone: str | None) -> str:
+    return hashlib.sha256(f"muster ring {phone}".encode()).hexdigest()

@@ -1,0 +1,192 @@
+"""Runs: starting, reading, finding and deleting them."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
+
+from muster.discovery import Place
+from muster.engine.ledger.calls import Calls
+from muster.engine.ledger.codec import encode, is_storable, optional
+from muster.engine.ledger.plans import Plans
+from muster.engine.ledger.rings import LIVE, QUIET_PERIOD
+from muster.engine.ledger.tables import calls, runs
+from muster.engine.plan import Plan
+from muster.engine.run import Halt, Run, RunState, UnknownRun
+from muster.engine.verdict import Verdict
+from muster.locales import LANGUAGES, Message, Translator, message
+
+_BY_ID = select(runs).where(runs.c.id == bindparam("id"))
+
+
+@dataclass(frozen=True)
+class Filter:
+    text: str = ""
+    """Words from the request, the errand's title or the name of a business that was called."""
+    errand: str | None = None
+    states: tuple[RunState, ...] = ()
+    live: bool | None = None
+    verdict: Verdict | None = None
+    """Runs with at least one such call."""
+    business_id: str | None = None
+    origin: str | None = None
+
+
+class Runs:
+    def __init__(self, connection: Connection, plans: Plans, calls: Calls) -> None:
+        self._db = connection
+        self._plans = plans
+        self._calls = calls
+
+    def add(self, plan: Plan, now: datetime, *, deadline: datetime) -> str:
+        run_id = secrets.token_hex(5)
+        origin = plan.origin and self._db.execute(_BY_ID, {"id": plan.origin}).first()
+        assignment = plan.assignment
+        titles = (
+            Translator(language)(title)
+            for language in LANGUAGES
+            for title in (assignment.errand.title, assignment.title)
+        )
+        self._db.execute(
+            runs.insert().values(
+                id=run_id,
+                token=plan.token,
+                origin=plan.origin,
+                scope=LIVE if plan.live else origin.scope if origin else run_id,
+                subject=plan.identity.subject,
+                errand=assignment.errand.id,
+                purpose=assignment.purpose,
+                place=encode(Place, plan.brief.place),
+                words=_searchable(" ".join((run_id, *titles))),
+                state=RunState.RUNNING,
+                stop_requested=False,
+                # A follow-up days later must still see what its family has agreed.
+                guard_since=origin.guard_since if origin else now - QUIET_PERIOD,
+                guard_after_ring=origin.guard_after_ring if origin else 0,
+                created_at=now,
+                deadline=deadline,
+            )
+        )
+        self._plans.mark_used(plan.token)
+        return run_id
+
+    def find(self, run_id: str) -> Run | None:
+        row = is_storable(run_id) and self._db.execute(_BY_ID, {"id": run_id}).first()
+        if not row:
+            return None
+        plan = self._plans.of_run(row.token)
+        return Run(
+            row.id,
+            plan,
+            RunState(row.state),
+            row.created_at,
+            row.deadline,
+            row.scope,
+            self._calls.of_run(run_id, plan),
+            optional(Halt, row.halt),
+            optional(Message, row.note),
+            row.stop_requested,
+            row.finished_at,
+        )
+
+    def get(self, run_id: str) -> Run:
+        if (run := self.find(run_id)) is None:
+            raise UnknownRun(message("run.unknown", id=run_id[:80]))
+        return run
+
+    def started_by(self, token: str) -> str | None:
+        query = select(runs.c.id).filter_by(token=token)
+        return self._db.scalar(query) if is_storable(token) else None
+
+    def ids(self, wanted: Filter, before: str | None, limit: int) -> list[str]:
+        """Newest first. Paging by key costs the same on the last page as on the first."""
+        keys = (wanted.errand, wanted.business_id, wanted.origin, before)
+        if not all(is_storable(key) for key in keys if key):
+            return []
+        query = select(runs.c.id).where(*_conditions(wanted))
+        if before:
+            number = self._db.scalar(select(runs.c.number).filter_by(id=before))
+            query = query.where(runs.c.number < number) if number else query
+        return list(self._db.scalars(query.order_by(runs.c.number.desc()).limit(limit)))
+
+    def due(self, run_ids: Collection[str] | None, now: datetime, limit: int) -> list[str]:
+        query = select(runs.c.id).where(runs.c.due_at <= now)
+        if run_ids is not None:
+            query = query.where(runs.c.id.in_(run_ids))
+        return list(self._db.scalars(query.order_by(runs.c.due_at).limit(limit)))
+
+    def guard(self, run_id: str) -> tuple[datetime, int]:
+        """After which time and which ring an agreement on its subject is news to this run."""
+        row = self._db.execute(_BY_ID, {"id": run_id}).one()
+        return row.guard_since, row.guard_after_ring
+
+    def show_agreement(self, run_id: str, ring_id: int) -> None:
+        """The run halts over this agreement. Carrying on is the person's answer to it."""
+        self._update(run_id, guard_after_ring=ring_id)
+
+    def note_call(self, run: Run, name: str, deadline: datetime) -> None:
+        self._update(run.id, words=runs.c.words + _searchable(f" {name}"), deadline=deadline)
+
+    def wait(
+        self, run_id: str, state: RunState, note: Message | None, due_at: datetime | None
+    ) -> None:
+        self._update(run_id, state=state, note=note and encode(Message, note), due_at=due_at)
+
+    def halt(self, run_id: str, halt: Halt) -> None:
+        self._update(
+            run_id, state=RunState.NEEDS_YOU, halt=encode(Halt, halt), note=None, due_at=None
+        )
+
+    def end(self, run_id: str, state: RunState, note: Message | None, now: datetime) -> None:
+        self.wait(run_id, state, note, None)
+        self._update(run_id, halt=None, finished_at=now)
+
+    def reopen(self, run_id: str, *, deadline: datetime) -> None:
+        self._update(run_id, state=RunState.RUNNING, halt=None, deadline=deadline)
+
+    def request_stop(self, run_id: str) -> None:
+        self._update(run_id, state=RunState.RUNNING, halt=None, stop_requested=True)
+
+    def wake_rivals(self, run: Run, now: datetime) -> None:
+        """Let the runs that wait on the same subject see that it has been settled."""
+        update = runs.update().filter_by(scope=run.scope, subject=run.plan.identity.subject)
+        self._db.execute(update.where(runs.c.due_at > now).values(due_at=now))
+
+    def delete(self, run_id: str) -> None:
+        delete = runs.delete().filter_by(id=run_id).returning(runs.c.token)
+        self._plans.delete(self._db.execute(delete).scalar_one())
+
+    def delete_all(self) -> None:
+        self._db.execute(runs.delete())
+        self._plans.delete_all()
+
+    def _update(self, run_id: str, **values: object) -> None:
+        self._db.execute(runs.update().filter_by(id=run_id).values(**values))
+
+
+def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
+    words = _searchable(wanted.text).split()[:20]
+    conditions = [runs.c.words.contains(word, autoescape=True) for word in words]
+    if wanted.errand:
+        conditions.append(runs.c.errand == wanted.errand)
+    if wanted.states:
+        conditions.append(runs.c.state.in_(wanted.states))
+    if wanted.live is not None:
+        conditions.append(runs.c.scope == LIVE if wanted.live else runs.c.scope != LIVE)
+    if wanted.verdict:
+        conditions.append(
+            exists().where(calls.c.run_id == runs.c.id, calls.c.verdict == wanted.verdict)
+        )
+    if wanted.business_id:
+        called = select(calls.c.run_id).filter_by(business_id=wanted.business_id)
+        conditions.append(runs.c.id.in_(called))
+    if wanted.origin:
+        conditions.append(runs.c.origin == wanted.origin)
+    return conditions
+
+
+def _searchable(text: str) -> str:
+    """Folded here, because SQLite knows upper and lower case for ASCII only."""
+    return "".join(each if each.isprintable() else " " for each in text.casefold())

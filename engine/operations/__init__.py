@@ -1,0 +1,1 @@
+"""What a person can do, each a short transaction or search. `Muster` puts them together."""

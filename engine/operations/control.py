@@ -1,0 +1,57 @@
+"""Starting, stopping and answering a run. None of these reaches the network."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from muster.engine.gates import GateClosed, closed_gates
+from muster.engine.ledger import Ledger
+from muster.engine.plan import TOKEN_LIFE
+from muster.engine.run import Choice, Resolution, Run, RunState
+from muster.engine.settings import Settings
+from muster.engine.worker.advance import PATIENCE, advance
+from muster.locales import BadInput, message
+
+
+class Control:
+    def __init__(self, ledger: Ledger, settings: Settings, clock: Callable[[], datetime]) -> None:
+        self._ledger = ledger
+        self._settings = settings
+        self._clock = clock
+
+    def start(self, token: str) -> Run:
+        with self._ledger.writing() as book:
+            if started := book.runs.started_by(token):
+                return book.runs.get(started)
+            plan, now = book.plans.get(token), self._clock()
+            if now - plan.created_at >= TOKEN_LIFE:
+                raise GateClosed(message("gate.token_unknown"))
+            if plan.live and (closed := closed_gates(self._settings)):
+                raise GateClosed.in_fields(closed)
+            run_id = book.runs.add(plan, now, deadline=plan.expires_at or now + PATIENCE)
+            return advance(book, run_id, self._settings, now)
+
+    def stop(self, run_id: str) -> Run:
+        with self._ledger.writing() as book:
+            run, now = book.runs.get(run_id), self._clock()
+            if run.state in (RunState.DONE, RunState.STOPPED):
+                return run
+            if doubtful := run.in_doubt:
+                book.calls.resolve(run_id, doubtful.position, Resolution.LEFT)
+            book.runs.request_stop(run_id)
+            book.calls.hasten(run_id, now)
+            return advance(book, run_id, self._settings, now)
+
+    def decide(self, run_id: str, choice: Choice, halt_id: str | None) -> Run:
+        with self._ledger.writing() as book:
+            run, now = book.runs.get(run_id), self._clock()
+            if halt_id is not None and (run.halt is None or run.halt.id != halt_id):
+                return run
+            if run.halt is None or choice not in run.choices:
+                raise BadInput(message("run.no_such_choice"))
+            if (doubtful := run.in_doubt) and choice is Choice.LOOK_AGAIN:
+                book.calls.reopen(run_id, doubtful.position, now)
+            elif doubtful:
+                resolution = Resolution.KEPT if choice is Choice.KEEP else Resolution.CHECKED
+                book.calls.resolve(run_id, doubtful.position, resolution)
+            book.runs.reopen(run_id, deadline=now + PATIENCE)
+            return advance(book, run_id, self._settings, now)

@@ -1,0 +1,127 @@
+"""Moving a run on, within one transaction. This records calls, and never sends one."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from muster.discovery import Candidate, Exclusion, exclusion_message, region_of
+from muster.engine.gates import barred, closed_gates
+from muster.engine.ledger import Book
+from muster.engine.ledger.rings import Agreement
+from muster.engine.plan import Plan
+from muster.engine.run import UNFINISHED, Halt, Run, RunState
+from muster.engine.settings import Settings
+from muster.engine.verdict import Judgement, Verdict
+from muster.engine.worker.moves import (
+    Dial,
+    End,
+    Move,
+    Wait,
+    local,
+    next_move,
+    wait_for_calls,
+    wants_no_more_calls,
+)
+from muster.locales import message
+
+PATIENCE = timedelta(hours=1)
+"""A run that could not dial for this long asks before it goes on."""
+
+
+def advance(book: Book, run_id: str, settings: Settings, now: datetime) -> Run:
+    """Do all that the run can do now, and return it as it then is."""
+    run = book.runs.get(run_id)
+    if wants_no_more_calls(run, now) and book.calls.withdraw_unsent(run_id):
+        run = book.runs.get(run_id)
+    if run.state not in UNFINISHED:
+        return run
+    move = _settled_elsewhere(book, run) or next_move(run, now)
+    while isinstance(move, Dial):
+        obstacle = _take_turn(book, run, settings, now)
+        run = book.runs.get(run_id)
+        move = obstacle or next_move(run, now)
+    match move:
+        case Halt():
+            book.runs.halt(run_id, move)
+            book.calls.withdraw_unsent(run_id)
+        case End():
+            book.runs.end(run_id, move.state, move.note, now)
+        case Wait():
+            state = RunState.WAITING if move.note else RunState.RUNNING
+            book.runs.wait(run_id, state, move.note, move.until)
+    return book.runs.get(run_id)
+
+
+def exclusion_now(book: Book, plan: Plan, candidate: Candidate, now: datetime) -> Exclusion | None:
+    """The gates that can close between confirming and dialling."""
+    if book.refusals.has(candidate.phone):
+        return Exclusion.DO_NOT_CALL
+    return barred(plan.assignment, candidate, now)
+
+
+def skipped(exclusion: Exclusion) -> Judgement:
+    why = message("run.skipped", why=exclusion_message(exclusion))
+    return Judgement(Verdict.SKIPPED, str(exclusion), why)
+
+
+def _take_turn(book: Book, run: Run, settings: Settings, now: datetime) -> Move | None:
+    """Record a call to the next business that may be rung, or say what is in the way."""
+    plan = run.plan
+    retry = now + timedelta(seconds=settings.poll_seconds)
+    if plan.live and closed_gates(settings):
+        return Wait(message("run.waiting_for_gates"), retry)
+    lines = book.rings.in_flight(run.scope)
+    # While another call may be ordering this very thing, ours could be the second order.
+    rival = plan.assignment.can_commit and plan.identity.subject in lines.committing
+    for position in run.positions_left:
+        candidate = plan.candidates[position]
+        if rival or len(lines.numbers) >= settings.lines or lines.has(candidate.phone):
+            return Wait(wait_for_calls(run).note, retry)
+        if exclusion := exclusion_now(book, plan, candidate, now):
+            book.calls.skip(run, position, skipped(exclusion), now)
+            continue
+        earlier = book.rings.asked(run.scope, plan.identity.request, candidate.phone, now)
+        if earlier and candidate.business.id not in plan.again:
+            why = message("run.asked_recently", at=local(run, earlier[1].at))
+            judgement = Judgement(Verdict.SKIPPED, "asked_recently", why)
+            book.calls.skip(run, position, judgement, now, earlier)
+            return None  # The earlier answer may be all that the run needs.
+        if halt := _reason_to_ask(book, run, settings, now):
+            return halt
+        book.calls.record(run, position, _request(plan, candidate), now)
+        deadline = run.deadline if plan.not_before else now + PATIENCE
+        book.runs.note_call(run, candidate.business.name, deadline)
+        break
+    return None
+
+
+def _reason_to_ask(book: Book, run: Run, settings: Settings, now: datetime) -> Halt | None:
+    if agreement := _agreement(book, run):
+        book.runs.show_agreement(run.id, agreement.ring_id)
+        return Halt("already_agreed", message("halt.already_agreed", at=local(run, agreement.at)))
+    if run.live and book.rings.last_day(now) >= settings.max_calls_per_day:
+        return Halt("ceiling", message("halt.ceiling", count=settings.max_calls_per_day))
+    return None
+
+
+def _settled_elsewhere(book: Book, run: Run) -> End | None:
+    """Nobody is watching a scheduled call, so it is dropped where another run would ask."""
+    if run.plan.not_before and not run.calls and _agreement(book, run):
+        return End(RunState.STOPPED, message("run.settled_elsewhere"))
+    return None
+
+
+def _agreement(book: Book, run: Run) -> Agreement | None:
+    if not run.plan.assignment.can_commit:
+        return None
+    return book.rings.standing(run.scope, run.plan.identity.subject, *book.runs.guard(run.id))
+
+
+def _request(plan: Plan, candidate: Candidate) -> dict[str, Any]:
+    script = plan.script(candidate)
+    return {
+        "task": script.task,
+        "phone": candidate.phone,
+        "region": region_of(candidate.phone or ""),
+        "locale": script.locale,
+        "result_schema": script.result_schema,
+    }
