@@ -1,0 +1,220 @@
+"""A simulation: how many calls does a delivery take, nearest first and ordered by history?
+
+The businesses, their positions and their hours are Aachen's (© OpenStreetMap contributors, ODbL).
+How they behave on the phone is invented here, and the ranking sees only the verdicts. No real call
+has been measured.
+"""
+
+import sys
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from random import Random
+from statistics import fmean, stdev
+from zoneinfo import ZoneInfo
+
+from muster.discovery import Candidate, Extract, Place, Search, screen
+from muster.engine.learning import PastCall, order_by_history
+from muster.engine.verdict import Judgement, Verdict
+from muster.locales import Money, message
+
+EXTRACT = Path(__file__).parents[2] / "shared" / "data" / "osm" / "aachen.osm.pbf"
+SEARCH = Search((("amenity", "restaurant"), ("amenity", "fast_food")), 3000, ("delivery",))
+PLACES = [
+    Place(lat, lon, "", "Europe/Berlin", "DE", "EUR", "NW")
+    for lat, lon in ((50.7774, 6.0828), (50.7680, 6.0910), (50.7790, 6.1050), (50.7710, 6.0680))
+]
+FIRST_MONDAY = datetime(2027, 4, 5, tzinfo=ZoneInfo("Europe/Berlin"))
+ERRANDS, SEEDS, DISHES = 11, 300, 6
+
+
+@dataclass(frozen=True)
+class Town:
+    """The hidden behaviour. Shares are of all businesses."""
+
+    name: str
+    delivers: float = 0.55
+    has_dish: float = 0.6
+    refuses_machines: float = 0.1
+    habit_days: float = 365
+    """How long a business keeps its habits on average, before it draws new ones."""
+
+
+TOWNS = [
+    Town("as expected"),
+    Town("most places fit", delivers=0.9, has_dish=0.85, refuses_machines=0.03),
+    Town("few places fit", delivers=0.35, has_dish=0.4, refuses_machines=0.2),
+    Town("habits last a month", habit_days=30),
+    Town("no habits at all", habit_days=0.001),
+]
+
+
+@dataclass(frozen=True)
+class Errand:
+    at: datetime
+    place: Place
+    dish: int
+    usual_price: float
+    budget: Money
+
+
+@dataclass(frozen=True)
+class Habits:
+    picks_up: dict[bool, float]
+    """By whether it is evening."""
+    refuses: bool
+    reach_m: float
+    dishes: list[bool]
+    price_level: float
+
+    @classmethod
+    def draw(cls, town: Town, random: Random) -> "Habits":
+        by_day = random.betavariate(4, 1.2)
+        return cls(
+            {False: by_day, True: by_day * random.uniform(0.6, 1)},
+            random.random() < town.refuses_machines,
+            random.uniform(1000, 4000) if random.random() < town.delivers else -1,
+            [random.random() < town.has_dish for _ in range(DISHES)],
+            random.lognormvariate(0, 0.2),
+        )
+
+
+class World:
+    """One person's town. Every policy meets the same answers, in whatever order it rings."""
+
+    def __init__(self, town: Town, seed: int) -> None:
+        self.town, self.seed = town, seed
+        self._eras: dict[str, tuple[Random, datetime, Habits]] = {}
+        self._answers: dict[tuple[str, datetime], Judgement] = {}
+
+    def errands(self) -> list[Errand]:
+        """About one a week, mostly in the evening, and one in five from a second address."""
+        random = Random(self.seed)
+        home, work = random.sample(PLACES, 2)
+        errands, day = [], 0
+        for _ in range(ERRANDS):
+            day += random.randint(3, 12)
+            at = FIRST_MONDAY + timedelta(
+                days=day, hours=random.choice((12, 19, 19, 20)), minutes=15
+            )
+            usual = random.uniform(18, 35)
+            budget = Money(Decimal(round(usual * random.uniform(1, 1.4))), "EUR")
+            place = work if random.random() < 0.2 else home
+            errands.append(Errand(at, place, random.randrange(DISHES), usual, budget))
+        return errands
+
+    def ring(self, candidate: Candidate, errand: Errand) -> Judgement:
+        key = candidate.business.id, errand.at
+        if key not in self._answers:
+            self._answers[key] = self._answer(candidate, errand)
+        return self._answers[key]
+
+    def _habits(self, business: str, at: datetime) -> Habits:
+        if business in self._eras:
+            random, since, habits = self._eras[business]
+            if random.expovariate(1 / self.town.habit_days) > (at - since) / timedelta(days=1):
+                self._eras[business] = random, at, habits
+                return habits
+        random = Random(f"{self.seed} {business} {at}")
+        self._eras[business] = random, at, Habits.draw(self.town, random)
+        return self._eras[business][2]
+
+    def _answer(self, candidate: Candidate, errand: Errand) -> Judgement:
+        habits = self._habits(candidate.business.id, errand.at)
+        luck = Random(f"luck {self.seed} {candidate.business.id} {errand.at}")
+        if luck.random() > habits.picks_up[errand.at.hour >= 17]:
+            return verdict(Verdict.NOT_REACHED, "no_answer")
+        if habits.refuses or luck.random() < 0.03:
+            return verdict(Verdict.DECLINED, "declined")
+        if (candidate.distance_m or 0) > habits.reach_m:
+            return verdict(Verdict.NO_FIT, "does_not_deliver")
+        if not habits.dishes[errand.dish] or luck.random() < 0.05:
+            return verdict(Verdict.NO_FIT, "item_missing")
+        total = errand.usual_price * habits.price_level * luck.uniform(0.95, 1.05)
+        price = Money(Decimal(f"{total:.2f}"), "EUR")
+        if price.amount > errand.budget.amount:
+            return replace(verdict(Verdict.NO_FIT, "over_budget"), price=price)
+        return replace(verdict(Verdict.FIT, "fit"), price=price)
+
+
+@cache
+def verdict(verdict: Verdict, reason: str) -> Judgement:
+    return Judgement(verdict, reason, message("verdicts.value", value=reason))
+
+
+class Aachen:
+    def __init__(self, extract: Path) -> None:
+        with tempfile.TemporaryDirectory() as home:
+            source = Extract(extract, Path(home))
+            self._near = {place: source.businesses(place, SEARCH).businesses for place in PLACES}
+        self._screened: dict[tuple[Place, int, int], list[Candidate]] = {}
+
+    def callable_for(self, errand: Errand) -> list[Candidate]:
+        """Nearest first. Every week has the hours of the first, which has no holiday."""
+        key = errand.place, errand.at.weekday(), errand.at.hour
+        if key not in self._screened:
+            at = FIRST_MONDAY + timedelta(days=key[1], hours=key[2], minutes=15)
+            everyone = screen(self._near[errand.place], errand.place, SEARCH, at)
+            self._screened[key] = [each for each in everyone if not each.excluded]
+        return self._screened[key]
+
+
+def cascade(world: World, errand: Errand, order: Sequence[Candidate]) -> list[PastCall]:
+    calls = []
+    for candidate in order:
+        judgement = world.ring(candidate, errand)
+        calls.append(
+            PastCall(candidate.phone or "", errand.at, "delivery", errand.place, judgement)
+        )
+        if judgement.verdict is Verdict.FIT:
+            break
+    return calls
+
+
+def one_person(aachen: Aachen, town: Town, seed: int) -> list[tuple[int, int, int]]:
+    """For each errand, the calls made nearest first, by history, and knowing every answer."""
+    world, past, counts = World(town, seed), list[PastCall](), []
+    for errand in world.errands():
+        nearest = aachen.callable_for(errand)
+        learned, _ = order_by_history(
+            nearest,
+            past,
+            errand="delivery",
+            place=errand.place,
+            budget=errand.budget,
+            now=errand.at,
+        )
+        plain, calls = cascade(world, errand, nearest), cascade(world, errand, learned)
+        past += calls
+        anyone_fits = plain[-1].judgement.verdict is Verdict.FIT
+        counts.append((len(plain), len(calls), int(anyone_fits)))
+    return counts
+
+
+def summary(counts: list[tuple[int, int, int]]) -> str:
+    nearest, learned, bound = (fmean(column) for column in zip(*counts, strict=True))
+    ratio = learned / nearest
+    spread = stdev(mine - ratio * plain for plain, mine, _ in counts) / nearest
+    margin = 1.96 * spread / len(counts) ** 0.5
+    return f"{nearest:>8.2f}{learned:>9.2f}{bound:>7.2f}{1 - ratio:>7.0%} ±{margin:>3.0%}"
+
+
+def main(first_seed: int = 0) -> None:
+    if not EXTRACT.is_file():
+        sys.exit(f"This simulation needs the Aachen extract at {EXTRACT}")
+    aachen = Aachen(EXTRACT)
+    columns = f"{'nearest':>8}{'learned':>9}{'bound':>7}{'fewer':>7}{'':5}"
+    print(f"Simulated calls per errand, {SEEDS} seeds. The bound knows every answer; ± is 95%.")
+    print(f"{'':21}{'first errand':^36}{'after ten errands':^36}\n{'':21}{columns}{columns}")
+    for town in TOWNS:
+        people = [one_person(aachen, town, first_seed + seed) for seed in range(SEEDS)]
+        first, last = ([person[index] for person in people] for index in (0, -1))
+        print(f"{town.name:<21}{summary(first)}{summary(last)}")
+
+
+if __name__ == "__main__":
+    main()
