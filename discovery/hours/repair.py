@@ -27,15 +27,30 @@ _OTHER_WORDS = {
     "12:00pm": "noon",
     "12:00am": "midnight",
 }
+_MONTHS = {
+    "Jan": "january januar",
+    "Feb": "february februar",
+    "Mar": "march märz",
+    "Apr": "april",
+    "May": "mai",
+    "Jun": "june juni",
+    "Jul": "july juli",
+    "Aug": "august",
+    "Sep": "sept september",
+    "Oct": "october okt oktober",
+    "Nov": "november",
+    "Dec": "december dez dezember",
+}
 _WORDS = {
-    written: meant for meant, forms in (_DAYS | _OTHER_WORDS).items() for written in forms.split()
+    written: meant
+    for meant, forms in (_DAYS | _MONTHS | _OTHER_WORDS).items()
+    for written in forms.split()
 }
 
 DAY = r"(?:Mo|Tu|We|Th|Fr|Sa|Su|PH|SH)"
-MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _CLOCK = r"(\d{1,2})(?:[:.h]?(\d\d))?(?::00)?(?: ?([ap])\.?m\b\.?| ?h\b)?"
-_RANGE = re.compile(rf"(?<![\d:.\[/+-]){_CLOCK}-{_CLOCK}(?![\d:/\]]|\.\d)", re.IGNORECASE)
-_IN_DATES = re.compile(rf"(?:{MONTH}|week) ?[\d,/ -]*$")
+_RANGE = re.compile(rf"(?<![\w:.\[/+-]){_CLOCK}-{_CLOCK}(?![\w:/\]]|\.\d)", re.IGNORECASE)
+_IN_DATES = re.compile(rf"(?:{'|'.join(_MONTHS)}|week) ?[\d,/ -]*$")
 _ALL_DAY = re.compile(r"(?:open )?\b24 ?(?:/ ?7|h|hrs|hours|stunden)\b", re.IGNORECASE)
 
 _PUNCTUATION = [
@@ -45,7 +60,10 @@ _PUNCTUATION = [
         (rf"({DAY}):(?=\s|\d)", r"\1 "),
         (rf"({DAY}) ?[+/] ?(?={DAY})", r"\1,"),
         (rf"({DAY})(?=\d)", r"\1 "),
-        (r" ?- ?(?!\d+ days?)", "-"),
+        (r" ?- ?", "-"),
+        (r"(?<=[Hr\]]) ?([+-]) ?(?=\d+ days?)", r" \1"),
+        (r"(?<=\d) ?/ ?(?=\d\d?[:.]\d\d-)", ","),
+        (r"\bM-F\b", "Mo-Fr"),
         (r" +", " "),
     )
 ]
@@ -71,18 +89,28 @@ def _time_range(match: re.Match[str]) -> str:
         return match[0]
     start = _minutes(start_hour, start_minute, start_half)
     end = _minutes(end_hour, end_minute, end_half)
-    if end_half and not start_half and 60 <= start < 13 * 60:
+    if end_half and not start_half and _may_be_afternoon(start_hour) and int(end_hour) <= 12:
         # `9-5pm` starts in the morning and `5-11pm` does not: the shorter day is meant.
         start = min(start % 720, start % 720 + 720, key=lambda each: (end - each - 1) % 1440)
-    elif not end_half and _may_end_in_the_afternoon(start, end, end_hour, bare):
-        return "?"
-    return "-".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (start, end))
+    elif not end_half and _may_be_afternoon(end_hour) and _is_odd(start, end, start_hour, bare):
+        # Until five in the afternoon, `9-5` is open however it is read.
+        return f"{_clock(start)}-{_clock(end + 720)}+" if end <= start else "00:00-24:00 unknown"
+    return f"{_clock(start)}-{_clock(end)}"
 
 
-def _may_end_in_the_afternoon(start: int, end: int, end_hour: str, bare: bool) -> bool:
-    """`9-5` and `8:30-5:30` are hardly open all night, but `11:00-1:00` may well be."""
-    earliest = 60 if bare else 3 * 60
-    return start < 13 * 60 and earliest <= end <= start and not end_hour.startswith("0")
+def _clock(minutes: int) -> str:
+    return f"{minutes // 60:02}:{minutes % 60:02}"
+
+
+def _may_be_afternoon(hour: str) -> bool:
+    return not hour.startswith("0") and int(hour) <= 12
+
+
+def _is_odd(start: int, end: int, start_hour: str, bare: bool) -> bool:
+    """`9-5` and `4:00-10:00` hardly mean the small hours, but `11:00-1:00` may well do."""
+    if start < end:
+        return _may_be_afternoon(start_hour) and start < 6 * 60 and end < 12 * 60
+    return start < 13 * 60 and (bare or end >= 3 * 60)
 
 
 def _minutes(hour: str, minute: str | None, half: str | None) -> int:

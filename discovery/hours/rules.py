@@ -24,7 +24,7 @@ DAY_MINUTES = 24 * 60
 _MAX_LENGTH = 500
 # Of an open end such as `18:00+`, this much is trusted. The rest of the evening is unknown.
 _TRUSTED_MINUTES = 120
-_EVENING, _END_OF_NIGHT = 17 * 60, 28 * 60
+_EVENING, _END_OF_NIGHT = 17 * 60, 27 * 60
 
 _SUN = r"(?:sunrise|sunset|dawn|dusk)"
 _TIME = rf"(?:\d\d?:\d\d|{_SUN}|\({_SUN}[+-]\d\d:\d\d\))"
@@ -40,6 +40,7 @@ _RULE = re.compile(
          (?P<next>;|\|\||$|{_AFTER_RULE},)\ ?""",
     re.VERBOSE,
 )
+_TIMES_FIRST = re.compile(rf"({_SPAN}(?:,{_SPAN})*) ({DAY}(?:[,-]{DAY})*)(?:[;, ]|$)")
 _MISSING_SEMICOLON = re.compile(rf"(:\d\d|{DAY} off) (?={DAY})")
 _STRAY_SEMICOLON = re.compile(rf"({DAY} {_SPAN});(?={_SPAN}(?:[;,]|$))")
 _HOLIDAY = re.compile(r"(PH|SH)(?: ?([+-]\d{1,2}) days?)?")
@@ -70,13 +71,17 @@ class Rule:
         if not self.spans:
             yield 0, DAY_MINUTES, self.state
         for span in self.spans:
-            start, *ends = (_minute(each, day, site) for each in re.findall(_TIME, span))
+            minutes = [_minute(each, day, site) for each in re.findall(_TIME, span)]
+            if None in minutes:
+                yield 0, DAY_MINUTES, OpenState.UNKNOWN
+                continue
+            start, *ends = (minute or 0 for minute in minutes)
             end = ends[0] if ends else start + _TRUSTED_MINUTES
             if end <= start:
                 end += DAY_MINUTES
             yield start, end, self.state
             if span.endswith("+") and self.state is not OpenState.CLOSED:
-                late = (end if ends else start) >= _EVENING
+                late = end >= DAY_MINUTES if ends else start >= _EVENING
                 yield end, max(end, _END_OF_NIGHT if late else DAY_MINUTES), OpenState.UNKNOWN
 
 
@@ -85,7 +90,7 @@ def parse(text: str) -> tuple[Rule, ...]:
     """No rules for a value that cannot be read in full."""
     if len(text) > _MAX_LENGTH:
         return ()
-    text = _STRAY_SEMICOLON.sub(r"\1,", _MISSING_SEMICOLON.sub(r"\1;", repair(text)))
+    text = _separate_rules(repair(text))
     rules: list[Rule] = []
     position, joined_by = 0, ";"
     while position < len(text):
@@ -93,15 +98,25 @@ def parse(text: str) -> tuple[Rule, ...]:
         if match is None or not _is_valid(match):
             return ()
         spans = tuple(re.findall(_SPAN, match["spans"] or ""))
-        rules.append(Rule(match["days"].strip(" :"), spans, _state(match), joined_by))
+        rules.append(Rule(match["days"].strip(" :,"), spans, _state(match), joined_by))
         position, joined_by = match.end(), match["next"]
-    return tuple(rules)
+    # In `Mo-Fr; 09:00-18:00` the times were hardly meant for the weekend too.
+    lone_days = any(r.days and not r.spans and r.state is OpenState.UNKNOWN for r in rules)
+    lone_times = any(r.spans and not r.days and r.spans != ("00:00-24:00",) for r in rules)
+    return () if lone_days and lone_times else tuple(rules)
+
+
+def _separate_rules(text: str) -> str:
+    """Days go before their times, and semicolons between rules but not within one."""
+    if _TIMES_FIRST.match(text) and not re.search(_SPAN, _TIMES_FIRST.sub("", text)):
+        text = _TIMES_FIRST.sub(r"\2 \1;", text).rstrip(";")
+    return _STRAY_SEMICOLON.sub(r"\1,", _MISSING_SEMICOLON.sub(r"\1;", text))
 
 
 def _is_valid(rule: re.Match[str]) -> bool:
     from opening_hours import validate
 
-    days = rule["days"].strip(" :")
+    days = rule["days"].strip(" :,")
     # Leftovers that the library would take for times or a state, and so for whole days.
     if re.search(rf"\d:\d|{_SUN}|open|off|unknown|24/7", days):
         return False
@@ -147,18 +162,19 @@ def _selector(days: str) -> "OpeningHours":
     return OpeningHours(f"{days} 00:00-24:00", max_interval_days=1)
 
 
-def _minute(written: str, day: date, site: Site) -> int:
+def _minute(written: str, day: date, site: Site) -> int | None:
+    """None for a sunrise or sunset that does not happen on that day."""
     if written[0].isdigit():
         return int(written[:-3]) * 60 + int(written[-2:])
     from opening_hours import OpeningHours
 
+    # With `auto_timezone` off, the library ignores the position and has the sun rise at seven.
     from_then_on = OpeningHours(
         f"{written}-24:00",
         timezone=ZoneInfo(site.zone),
         coords=(site.lat, site.lon),
         auto_country=False,
-        auto_timezone=False,
         max_interval_days=2,
     )
     event = from_then_on.next_change(datetime.combine(day, time(0, 1)))
-    return event.hour * 60 + event.minute if event else 0
+    return event.hour * 60 + event.minute if event and event.date() == day else None

@@ -12,6 +12,7 @@ from muster.discovery.model import Point
 from muster.discovery.text import words
 
 _MAX_WORDS = 20
+_MAX_ENTRIES = 20_000
 # Two namesakes further apart than this are different places.
 _GAP_M = 1200
 _TOWN_RADIUS_M = 8000
@@ -122,8 +123,10 @@ class Gazetteer:
             if (entries := self._where("key", query.name(run)))
         ]
         # In "Markt, Aachen" the street is what is looked for, and the town only narrows it down.
-        named.sort(key=lambda each: (self._is_town(query.name(each[0])), -len(each[0])))
+        named.sort(key=lambda each: self._is_town(query.name(each[0])))
         for run, entries in named:
+            if postcode and self._is_town(query.name(run)):
+                break
             if found := self._narrow(query, run, entries, postcode):
                 return found
         return self._area(query, postcode)
@@ -134,7 +137,9 @@ class Gazetteer:
             (r for r in query.runs if used.isdisjoint(r) and self._is_town(query.name(r))), range(0)
         )
         rest = [index for index in range(len(query.words)) if index not in {*used, *town}]
-        if _names_somewhere_else(query, rest, confirmed=bool(town or code), entries=entries):
+        # Next to a street in a known town, strange words are a name or a note for the driver.
+        is_street = any(entry.kind in (Kind.ADDRESS, Kind.STREET) for entry in entries)
+        if not (is_street and (town or code)) and _may_name_another_place(query, rest):
             return []
         if town:
             entries = self._within(entries, "city_key", query.name(town))
@@ -150,9 +155,11 @@ class Gazetteer:
         return [_middle(group)._replace(number="") for group in groups]
 
     def _within(self, entries: list[Entry], column: str, key: str) -> list[Entry]:
-        """Those that say they lie there, or else those nearby that do not say otherwise."""
+        """Those that say they lie there and their untagged neighbours, or else those nearby."""
         if inside := [entry for entry in entries if getattr(entry, column) == key]:
-            return inside
+            middle = _middle(inside).point
+            untagged = (entry for entry in entries if not getattr(entry, column))
+            return inside + [each for each in untagged if distance_m(each.point, middle) < _GAP_M]
         anchors = self._settlements(key) or self._where(column, key, limit=1)
         return [
             entry
@@ -166,12 +173,22 @@ class Gazetteer:
         rest = [index for index in rest if query.words[index] not in _ASIDES]
         town = name_key(" ".join(query.words[index] for index in rest))
         if rest and not self._is_town(town):
-            return []
+            return self._district("".join(query.words))
         if code:
             entries = self._where("postcode_key", query.code(code))
             return [_middle(entries)._replace(name="", number="")]
         entries = self._where("city_key", town)
         return [_middle(entries)._replace(name="", number="", postcode="")] if entries else []
+
+    def _district(self, key: str) -> list[Entry]:
+        """The first half of a British postcode, such as `NP20`."""
+        if not re.fullmatch(r"[a-z]{1,2}[0-9][a-z0-9]?", key):
+            return []
+        sql = f"SELECT * FROM names WHERE postcode_key GLOB ? LIMIT {_MAX_ENTRIES}"
+        entries = [Entry(*row) for row in self._database.execute(sql, (f"{key}???",))]
+        if not entries:
+            return []
+        return [_middle(entries)._replace(name="", number="", postcode=key.upper())]
 
     def _is_postcode(self, key: str) -> bool:
         return len(key) > 3 and bool(self._where("postcode_key", key, limit=1))
@@ -183,23 +200,17 @@ class Gazetteer:
         sql = "SELECT * FROM names WHERE key = ? AND kind = ?"
         return [Entry(*row) for row in self._database.execute(sql, (key, Kind.SETTLEMENT.value))]
 
-    def _where(self, column: str, key: str, limit: int = 20_000) -> list[Entry]:
+    def _where(self, column: str, key: str, limit: int = _MAX_ENTRIES) -> list[Entry]:
         sql = f"SELECT * FROM names WHERE {column} = ? LIMIT ?"
         return [Entry(*row) for row in self._database.execute(sql, (key, limit))] if key else []
 
 
-def _names_somewhere_else(
-    query: _Query, rest: list[int], *, confirmed: bool, entries: list[Entry]
-) -> bool:
-    """Whether leftover words may be a town that the extract lacks, or part of another name."""
+def _may_name_another_place(query: _Query, rest: list[int]) -> bool:
+    """Whether leftover words may be a town, a street or a postcode that the extract lacks."""
     left = [query.words[index] for index in rest if query.words[index] not in _ASIDES]
-    unexplained = [word for word in left if len(word) > 3 and word.isalpha()]
-    if confirmed:
-        first = bool(rest) and rest[0] == 0 and query.words[0] in unexplained
-        return first and entries[0].kind == Kind.LANDMARK
-    if entries[0].kind == Kind.SETTLEMENT:
-        return any(len(word) > 3 for word in left)
-    return bool(unexplained) or any(len(word) > 4 and word.isdecimal() for word in left[1:])
+    # The first number is the house, which in America may be as long as a postcode.
+    codes = [word for word in left if not word.isalpha()][1:]
+    return any(len(word) > 3 for word in left if word.isalpha() or word in codes)
 
 
 def _house_numbers(query: _Query, street: range, rest: list[int]) -> list[str]:

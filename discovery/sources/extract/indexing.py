@@ -176,7 +176,8 @@ class _Writer:
                 self._add_name(Kind.SETTLEMENT, name, "", tags, point)
             elif tags.get("highway") in RANKS or tags.get("place") == "square":
                 self._add_name(Kind.STREET, name, "", tags, point)
-            elif listed:
+            # A pub called "Berlin" must not answer for the city.
+            elif listed and (" " in name or "wikidata" in tags or "public_transport" in tags):
                 self._add_name(Kind.LANDMARK, name, "", tags, point)
 
     def _add_name(self, kind: Kind, name: str, number: str, tags: Tags, point: Point) -> None:
