@@ -17,6 +17,7 @@ from muster.engine.ledger import LIVE, Ledger
 from muster.engine.operations.notebook import Notebook
 from muster.engine.operations.sources import Sources
 from muster.engine.plan import Findings
+from muster.fixtures import TOWN
 from muster.locales import BadInput, Message, Problem, message
 
 MOST_PLACE_CHARACTERS = 200
@@ -54,6 +55,11 @@ class Finder:
         # The errand that was meant may be one whose file has a mistake.
         files = {f"errand.{number}": mistake for number, mistake in enumerate(mistakes)}
         raise BadInput.in_fields({"errand": reason, **files})
+
+    def example(self, errand: Errand, language: str) -> Path | None:
+        """The file of its brief in the demo town. A person's own errand has none."""
+        file = TOWN.with_name("briefs") / f"{errand.id}.{language}.toml"
+        return file if file.is_file() else None
 
     def locate(self, near: object, source: str | None = None, language: str = "en") -> Place:
         if not isinstance(near, str) or not near.strip():

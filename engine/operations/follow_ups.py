@@ -118,6 +118,19 @@ class FollowUps:
         plan = Plan(assign(errand, brief, at), candidates, live, now)
         return self._planner.keep(replace(plan, not_before=at, expires_at=at + GRACE))
 
+    def can_switch_mode(self, plan: Plan) -> bool:
+        """A follow-up rests on its run's answers, and invented ones must lead to no real call."""
+        return plan.origin is None and plan.assignment.purpose is Purpose.ASK
+
+    def in_mode(self, plan: Plan, *, live: bool) -> Plan:
+        """The same plan for real calls or for a rehearsal. Its token expires with the old one."""
+        if not self.can_switch_mode(plan):
+            raise BadInput(message("plan.no_follow_up"))
+        fresh = Plan(plan.assignment, plan.candidates, live, plan.created_at, plan.again)
+        return self._planner.keep(
+            replace(fresh, not_before=plan.not_before, expires_at=plan.expires_at)
+        )
+
     def trial(self, plan: Plan, own_number: str) -> Plan:
         """One real call to the person's own phone, on which they play the business."""
         place = plan.brief.place

@@ -28,6 +28,8 @@ class Draft:
     picks: tuple[str, ...] | None = None
     again: tuple[str, ...] = ()
     accept_stale: bool = False
+    live: bool = False
+    """Whether to offer real calls first, as when a real errand is repeated."""
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,10 @@ class Notebook:
         business = Business(f"own/{secrets.token_hex(4)}", _name(name), place.lat, place.lon, tags)
         self._put(_ADDED, business.id, business)
         return business
+
+    def corrected(self) -> frozenset[str]:
+        """The ids of the businesses whose number the person supplied."""
+        return frozenset((*self._all(_NUMBERS), *self._all(_ADDED)))
 
     def forget_correction(self, business_id: str) -> None:
         self._put(_NUMBERS, business_id, None)
