@@ -1,1 +1,40 @@
-"""cli"""
+"""The `muster` command.
+
+Commands import the engine when they run, so that help and completion answer at once.
+"""
+
+import os
+import sys
+
+import typer
+
+from muster.cli.app import app
+from muster.cli.options import Status, t
+from muster.locales import Message, message
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        return app(arguments or ["--help"], prog_name="muster", standalone_mode=False) or 0
+    except typer.TyperException as error:
+        print(t(_misuse(error)), t("cli.see_help"), file=sys.stderr)
+        return Status.BAD_INPUT
+    except typer.Abort:
+        return Status.FAILURE
+    except BrokenPipeError:
+        # As after `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.FAILURE
+
+
+def _misuse(error: typer.TyperException) -> Message:
+    """Typer words its own errors in English only."""
+    if isinstance(error, typer.BadParameter) and error.param is not None:
+        name = error.param.opts[0] if error.param.opts[0][0] == "-" else error.param.opts[0].upper()
+        return message("cli.invalid" if error.message else "cli.missing", name=name)
+    if option := getattr(error, "option_name", None):
+        unknown = hasattr(error, "possibilities")
+        return message("cli.unknown_option" if unknown else "cli.invalid", name=option)
+    return message("cli.not_understood", detail=error.format_message())

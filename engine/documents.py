@@ -1,12 +1,15 @@
 """The JSON that scripts rely on. Keys are only ever added."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
-from muster.discovery import Candidate, describe_exclusion, mask_phone
+from muster.discovery import Candidate, Place, describe_exclusion, mask_phone
+from muster.engine.ledger.refusals import DoNotCall
 from muster.engine.plan import Earlier, Findings, Plan
 from muster.engine.run import Call, Run
+from muster.engine.speech import redact
 from muster.engine.verdict import Judgement
 from muster.locales import Message, Translator
 
@@ -35,6 +38,12 @@ class Documents:
             "excluded_text": self._text(excluded),
         }
 
+    def candidates(self, place: Place, candidates: Iterable[Candidate]) -> Document:
+        return {"place": asdict(place), "candidates": [self.candidate(each) for each in candidates]}
+
+    def do_not_call(self, entry: DoNotCall) -> Document:
+        return {"phone": self.phone(entry.phone), "name": entry.name, "asked": entry.asked}
+
     def plan(self, plan: Plan, findings: Findings) -> Document:
         return {
             "candidates": [
@@ -51,11 +60,11 @@ class Documents:
         }
 
     def instructions(self, plan: Plan) -> str:
-        """The first call's script, in which the callback number is masked like any other."""
-        from muster.engine.speech import redact
+        return self.masked(plan.script().task)
 
-        task = plan.script().task
-        return task if self.show_numbers else redact(task)
+    def masked(self, text: str) -> str:
+        """The person's callback number is masked like any other."""
+        return text if self.show_numbers else redact(text)
 
     def run(self, run: Run) -> Document:
         halt = run.halt and {

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from decimal import Decimal
 from functools import cached_property
@@ -31,6 +31,12 @@ class Earlier:
     run_id: str | None = None
     judgement: Judgement | None = None
 
+    def describe(self, now: datetime) -> Message:
+        age = now - self.at
+        if self.judgement is None:
+            return message("plan.earlier_call", age=age)
+        return message("plan.earlier_answer", age=age, answer=self.judgement.explanation)
+
 
 @dataclass(frozen=True)
 class Findings:
@@ -44,6 +50,10 @@ class Findings:
     """The businesses that a live run would not ring again, by their id."""
     stale_since: datetime | None = None
     """When the map data was fetched, if it is an expired copy."""
+
+    def narrowed_to(self, plan: "Plan") -> "Findings":
+        """Only those that the person picked."""
+        return replace(self, candidates=plan.candidates)
 
 
 @dataclass(frozen=True)

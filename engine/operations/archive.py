@@ -64,10 +64,7 @@ class Archive:
                 documents.run(run) | {"brief": run.plan.brief.document()} for run in self.every()
             ],
             "remembered": notes,
-            "do_not_call": [
-                {"phone": entry.phone, "name": entry.name, "asked": entry.asked}
-                for entry in self._notebook.do_not_call()
-            ],
+            "do_not_call": [documents.do_not_call(each) for each in self._notebook.do_not_call()],
         }
 
     def delete(self, run_id: str) -> None:

@@ -1,10 +1,11 @@
 """Is everything ready for real calls? Asking dials nobody."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 
+from muster.engine.calle import CallE, Cause
 from muster.engine.gates import account_faults
 from muster.engine.ledger import Ledger
 from muster.engine.settings import Settings
@@ -42,14 +43,14 @@ class Checkup:
             Check("lines", True, message("check.lines", count=settings.lines)),
         ]
 
-    def database(self) -> None:
-        """Read the whole database, and raise `Failure` if it is damaged."""
+    def everything(self, errand_mistakes: Iterable[Message]) -> list[Check]:
+        """Reads the whole database too, and raises `Failure` if it is damaged."""
         self._ledger.verify()
+        checks = [*self.local(), *(Check("errands", False, each) for each in errand_mistakes)]
+        return checks if account_faults(self._settings) else [*checks, self.key()]
 
     def key(self) -> Check:
         """Ask CALL-E whether it accepts the key."""
-        from muster.engine.calle import CallE, Cause
-
         settings = self._settings
         if faults := account_faults(settings):
             return Check("account", False, next(iter(faults.values())))
@@ -59,4 +60,4 @@ class Checkup:
             return Check("account", True, message("check.key_accepted"))
         if isinstance(answer, Cause):
             return Check("account", False, message(f"halt.{answer}", detail=""))
-        return Check("account", False, message("check.no_answer"))
+        return Check("service", False, message("check.no_answer"))

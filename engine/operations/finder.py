@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from muster.discovery import Candidate, Place, Search, Source, apply_corrections, screen
 from muster.engine.briefs import Brief, check_document, make_brief, read_document
+from muster.engine.briefs.searching import partial_search
 from muster.engine.deciding import Assignment, Purpose, identity
 from muster.engine.errands import Errand, load_errands
 from muster.engine.files import read_file
@@ -99,18 +100,17 @@ class Finder:
         self,
         errand: Errand,
         place: Place,
-        radius_m: int,
         at: datetime,
         *,
-        details: Mapping[str, Any] | None = None,
-        source: str | None = None,
-        include_unknown_hours: bool = False,
-        accept_stale: bool = False,
+        radius_km: str | None,
+        details: Mapping[str, str],
+        source: str | None,
+        include_unknown_hours: bool,
+        accept_stale: bool,
     ) -> list[Candidate]:
         """Candidates without a whole brief."""
-        search = replace(
-            errand.search(details or {}, radius_m), favourites=self._notebook.favourites()
-        )
+        search = partial_search(errand, radius_km, details, place, at)
+        search = replace(search, favourites=self._notebook.favourites())
         return self._screen(
             self._sources.named(source), place, search, at, include_unknown_hours, accept_stale
         )[0]

@@ -15,7 +15,7 @@ from muster.discovery import (
     next_dial_time,
     parse_phone,
 )
-from muster.engine.briefs import Brief
+from muster.engine.briefs import Brief, make_brief
 from muster.engine.deciding import Assignment, Purpose, can_book
 from muster.engine.errands import Errand
 from muster.engine.gates import dial_search
@@ -64,6 +64,14 @@ class FollowUps:
             run.plan.assignment, brief=brief, purpose=Purpose.BOOK, earlier=call.finding
         )
         return self._follow(run, assignment, [call.candidate])
+
+    def with_contact(self, run: Run, name: str | None, callback: str | None) -> Brief:
+        """The run's brief, with the name and number under which to book."""
+        brief, errand = run.plan.brief, run.plan.assignment.errand
+        typed = {key: value for key, value in (("name", name), ("callback", callback)) if value}
+        # As of the plan's own time, so that a date which has passed since is no fault.
+        document, then = brief.document() | typed, run.plan.created_at
+        return make_brief(errand, document, brief.place, then, booking=True)
 
     def can_cancel(self, call: Call) -> bool:
         return call.stands

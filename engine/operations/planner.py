@@ -55,28 +55,18 @@ class Planner:
         with self._ledger.reading() as book:
             return book.runs.started_by(token)
 
-    def verify(
-        self,
-        token: str,
-        brief: Brief,
-        *,
-        live: bool,
-        picks: Sequence[str] | None = None,
-        accept_stale: bool = False,
-    ) -> None:
+    def verify(self, token: str, brief: Brief, *, live: bool, accept_stale: bool = False) -> None:
         """Refuse a token unless this brief, source and mode still lead to its plan."""
         plan = self.saved(token)
         if plan.live != live:
             raise GateClosed(message("gate.token_mode"))
         if not plan.asks_the_same(brief):
             raise GateClosed(message("gate.token_brief"))
-        if self.run_started_by(token):
-            return
         if plan.assignment.errand.source != self._finder.errand(brief.errand).source:
             raise GateClosed(message("gate.token_brief"))
         # Screened as of the plan's own time: a shop that has closed since is skipped at its turn.
         findings = self._finder.find(brief, plan.created_at, accept_stale=accept_stale)
-        if _numbers(_choose(findings, picks)) != _numbers(plan.candidates):
+        if _numbers(_choose(findings, None)) != _numbers(plan.candidates):
             raise GateClosed(message("gate.token_numbers"))
 
     def closed_gates(self, findings: Findings | None = None) -> list[Message]:

@@ -54,7 +54,8 @@ class Sources:
 
     def forget_searches(self) -> None:
         """Empty the cache of the public services, which holds the addresses looked up."""
-        self._public.forget()
+        for answer in self._settings.home.glob("cache/*.answer"):
+            answer.unlink(missing_ok=True)
 
     @cached_property
     def default(self) -> Source:

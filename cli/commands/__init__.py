@@ -1,0 +1,1 @@
+"""Each command parses its arguments, calls one operation and shows the result."""

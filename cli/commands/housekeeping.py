@@ -1,0 +1,122 @@
+"""Commands for looking back, checking the set-up, and minding one's data."""
+
+import sys
+from itertools import islice
+from typing import Annotated
+
+from typer import Argument, Option
+
+from muster.cli import options as o
+from muster.cli.options import t
+from muster.locales import BadInput, message
+
+OptionalRun = Annotated[str | None, Argument(metavar="[RUN]", help=t("help.run"))]
+SHOWN_RUNS = 20
+
+
+def history(
+    run_id: OptionalRun = None,
+    search: Annotated[str, Option(metavar="WORDS", help=t("help.search"))] = "",
+    limit: Annotated[int | None, Option(metavar="N", min=1, help=t("help.limit"))] = None,
+    lang: o.Lang = None,
+    as_json: o.Json = False,
+    show_numbers: o.ShowNumbers = False,
+) -> None:
+    from muster.cli.session import session
+    from muster.cli.show_run import show_line, show_run
+    from muster.engine.operations.archive import Filter
+
+    with session(lang, as_json, show_numbers) as s:
+        if run_id:
+            show_run(s, s.muster.run(run_id), transcripts=True)
+            return
+        found = s.muster.archive.every(Filter(text=search))
+        runs = list(islice(found, limit or (None if as_json else SHOWN_RUNS)))
+        if as_json:
+            s.print_json({"runs": [s.documents.run(run) for run in runs]})
+            return
+        for run in runs:
+            show_line(s, run)
+        if not runs:
+            s.out.say(message("cli.no_runs"))
+        elif next(found, None):
+            s.out.heading(message("cli.more_runs"), style="dim")
+
+
+def check(lang: o.Lang = None, as_json: o.Json = False) -> int:
+    from muster.cli.session import session
+
+    with session(lang, as_json) as s:
+        checks = s.muster.checkup.everything(s.muster.finder.errands()[1])
+        if as_json:
+            listed = [{"name": c.name, "ok": c.ok, "text": s.t(c.finding)} for c in checks]
+            s.print_json({"checks": listed})
+        else:
+            for each in checks:
+                s.out.say(("✓ ", "green") if each.ok else ("✗ ", "red"), each.finding)
+        failed = {each.name for each in checks if not each.ok}
+        if "service" in failed:
+            return o.Status.FAILURE
+        # Real calls being off is a choice, and until they are on, so is having no key.
+        settings = s.muster.settings
+        chosen = {"live", "ceiling", *(() if settings.live or settings.api_key else ("key",))}
+        return o.Status.BAD_INPUT if failed - chosen else o.Status.FINISHED
+
+
+def do_not_call(
+    add: Annotated[str | None, Option(metavar="NUMBER", help=t("help.block"))] = None,
+    remove: Annotated[str | None, Option(metavar="NUMBER", help=t("help.unblock"))] = None,
+    lang: o.Lang = None,
+    as_json: o.Json = False,
+    show_numbers: o.ShowNumbers = False,
+) -> None:
+    from muster.cli.session import session
+
+    with session(lang, as_json, show_numbers) as s:
+        notebook = s.muster.notebook
+        if add:
+            notebook.block(add)
+        if remove and not notebook.unblock(remove):
+            raise BadInput(message("cli.not_blocked"))
+        entries = notebook.do_not_call()
+        if as_json:
+            s.print_json({"do_not_call": [s.documents.do_not_call(each) for each in entries]})
+            return
+        s.out.say(message("cli.blocked", count=len(entries)), style="bold")
+        for entry in entries:
+            why = message("cli.blocked_asked") if entry.asked else message("cli.blocked_by_you")
+            s.out.say(s.documents.phone(entry.phone) or "", " ", entry.name, " ", (why, "dim"))
+
+
+def export(
+    as_csv: Annotated[bool, Option("--csv", help=t("help.csv"))] = False,
+    lang: o.Lang = None,
+    show_numbers: o.ShowNumbers = False,
+) -> None:
+    from muster.cli.session import session
+    from muster.engine.export import write_csv
+
+    with session(lang) as s:
+        archive = s.muster.archive
+        if as_csv:
+            rows = write_csv(archive.every(), s.t, show_numbers)
+            sys.stdout.buffer.writelines(row.encode() for row in rows)
+        else:
+            s.print_json(archive.export(s.t))
+
+
+def delete(
+    run_id: OptionalRun = None,
+    everything: Annotated[bool, Option("--everything", help=t("help.everything"))] = False,
+    lang: o.Lang = None,
+) -> None:
+    from muster.cli.session import session
+
+    with session(lang) as s:
+        if bool(run_id) == everything:
+            raise BadInput(message("cli.delete_what"))
+        if run_id:
+            s.muster.archive.delete(run_id)
+        else:
+            s.muster.archive.delete_everything()
+        s.out.say(message("cli.deleted"))

@@ -1,0 +1,26 @@
+"""Driving one run from a terminal, where Ctrl+C means stop."""
+
+from muster.cli.options import Status
+from muster.cli.session import Session
+from muster.cli.show_run import Narrator, show_run, status_of
+from muster.engine.run import Run
+from muster.locales import message
+
+
+def drive(session: Session, run: Run, *, live: bool = True) -> Status:
+    """Follow a run to its rest and show it. With `live` off, a real run is only shown."""
+    muster, narrator = session.muster, Narrator(session)
+    if live or not run.live:
+        try:
+            run = muster.finish(run.id, narrator)
+        except KeyboardInterrupt:
+            run = muster.finish(request_stop(session, run.id).id, narrator)
+    show_run(session, run)
+    return status_of([run])
+
+
+def request_stop(session: Session, run_id: str) -> Run:
+    run = session.muster.stop(run_id)
+    if run.under_way:
+        session.err.say(message("cli.stopping"), style="yellow")
+    return run

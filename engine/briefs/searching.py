@@ -1,0 +1,20 @@
+"""A search from the few details that somebody typed, without a whole brief."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from muster.discovery import Place, Search
+from muster.engine.briefs.making import _read
+from muster.engine.errands import Errand
+from muster.locales import BadInput
+
+
+def partial_search(
+    errand: Errand, radius_km: str | None, details: Mapping[str, str], place: Place, now: datetime
+) -> Search:
+    """What was given must be right. What was left out is no fault."""
+    values, faults = _read(errand, {"radius_km": radius_km, "details": details}, place, now, False)
+    given = {"radius_km", *(f"details.{name}" for name in details)}
+    if wrong := {path: fault for path, fault in faults.items() if path in given}:
+        raise BadInput.in_fields(wrong)
+    return errand.search(values["details"], round(values["radius_km"] * 1000), zone=place.zone)
