@@ -2,18 +2,28 @@ PYTHON ?= python3
 BIN := .venv/bin
 PACKAGES := cli discovery engine fixtures locales web
 
-.PHONY: run test lint bench
+.PHONY: run test lint bench soak release-check
 
 run: .venv/installed
 	$(BIN)/muster serve
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto -q
+	$(BIN)/pytest -n auto --dist worksteal -q
 
 lint: .venv/installed-dev .typecheck
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	PYTHONPATH=.typecheck $(BIN)/lint-imports --no-cache
+
+release-check: .venv/installed-dev
+	$(BIN)/python scripts/check_release.py
+
+bench: .venv/installed-dev
+	$(BIN)/python -m bench
+
+soak: .venv/installed-dev
+	$(BIN)/python -m bench.soak
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
@@ -26,7 +36,7 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
 	touch $@ .venv/installed
 
-# mypy needs the namespace `muster` on disk.
+# mypy and the import check need the namespace `muster` on disk.
 .typecheck:
 	mkdir -p $@/muster
 	for package in $(PACKAGES); do ln -s ../../$$package $@/muster/$$package; done
