@@ -15,6 +15,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from muster.discovery import Candidate, Extract, Place, Search, screen
@@ -29,7 +30,9 @@ PLACES = [
     for lat, lon in ((50.7774, 6.0828), (50.7680, 6.0910), (50.7790, 6.1050), (50.7710, 6.0680))
 ]
 FIRST_MONDAY = datetime(2027, 4, 5, tzinfo=ZoneInfo("Europe/Berlin"))
-ERRANDS, SEEDS, DISHES = 11, 300, 6
+DISHES, ERRANDS = 6, 10
+ELEVENTHS = 8
+"""Different eleventh errands tried on each person's history, to average out luck."""
 
 
 @dataclass(frozen=True)
@@ -42,14 +45,15 @@ class Town:
     refuses_machines: float = 0.1
     habit_days: float = 365
     """How long a business keeps its habits on average, before it draws new ones."""
+    seeds: int = 40
 
 
 TOWNS = [
-    Town("as expected"),
+    Town("main setting", seeds=200),
     Town("most places fit", delivers=0.9, has_dish=0.85, refuses_machines=0.03),
     Town("few places fit", delivers=0.35, has_dish=0.4, refuses_machines=0.2),
     Town("habits last a month", habit_days=30),
-    Town("no habits at all", habit_days=0.001),
+    Town("no habits at all", habit_days=0),
 ]
 
 
@@ -88,44 +92,38 @@ class World:
 
     def __init__(self, town: Town, seed: int) -> None:
         self.town, self.seed = town, seed
-        self._eras: dict[str, tuple[Random, datetime, Habits]] = {}
-        self._answers: dict[tuple[str, datetime], Judgement] = {}
+        self._random = Random(seed)
+        self._home, self._work = self._random.sample(PLACES, 2)
+        self.errands = [self._errand_after(FIRST_MONDAY)]
+        while len(self.errands) < ERRANDS:
+            self.errands.append(self._errand_after(self.errands[-1].at))
+        self.elevenths = [self._errand_after(self.errands[-1].at) for _ in range(ELEVENTHS)]
+        self._lives: dict[str, list[tuple[datetime, Habits]]] = {}
 
-    def errands(self) -> list[Errand]:
+    def _errand_after(self, last: datetime) -> Errand:
         """About one a week, mostly in the evening, and one in five from a second address."""
-        random = Random(self.seed)
-        home, work = random.sample(PLACES, 2)
-        errands, day = [], 0
-        for _ in range(ERRANDS):
-            day += random.randint(3, 12)
-            at = FIRST_MONDAY + timedelta(
-                days=day, hours=random.choice((12, 19, 19, 20)), minutes=15
-            )
-            usual = random.uniform(18, 35)
-            budget = Money(Decimal(round(usual * random.uniform(1, 1.4))), "EUR")
-            place = work if random.random() < 0.2 else home
-            errands.append(Errand(at, place, random.randrange(DISHES), usual, budget))
-        return errands
-
-    def ring(self, candidate: Candidate, errand: Errand) -> Judgement:
-        key = candidate.business.id, errand.at
-        if key not in self._answers:
-            self._answers[key] = self._answer(candidate, errand)
-        return self._answers[key]
+        random = self._random
+        day = last + timedelta(days=random.randint(3, 12))
+        at = day.replace(hour=random.choice((12, 19, 19, 20)), minute=15)
+        usual = random.uniform(18, 35)
+        budget = Money(Decimal(round(usual * random.uniform(1, 1.4))), "EUR")
+        place = self._work if random.random() < 0.2 else self._home
+        return Errand(at, place, random.randrange(DISHES), usual, budget)
 
     def _habits(self, business: str, at: datetime) -> Habits:
-        if business in self._eras:
-            random, since, habits = self._eras[business]
-            if random.expovariate(1 / self.town.habit_days) > (at - since) / timedelta(days=1):
-                self._eras[business] = random, at, habits
-                return habits
-        random = Random(f"{self.seed} {business} {at}")
-        self._eras[business] = random, at, Habits.draw(self.town, random)
-        return self._eras[business][2]
+        if business not in self._lives:
+            random, since = Random(f"{self.seed} {business}"), FIRST_MONDAY
+            self._lives[business] = []
+            while since <= max(errand.at for errand in self.elevenths):
+                self._lives[business].append((since, Habits.draw(self.town, random)))
+                since += timedelta(days=random.expovariate(1 / self.town.habit_days))
+        return next(habits for since, habits in reversed(self._lives[business]) if since <= at)
 
-    def _answer(self, candidate: Candidate, errand: Errand) -> Judgement:
-        habits = self._habits(candidate.business.id, errand.at)
-        luck = Random(f"luck {self.seed} {candidate.business.id} {errand.at}")
+    def ring(self, candidate: Candidate, errand: Errand) -> Judgement:
+        business = candidate.business.id
+        luck = Random(f"{self.seed} {business} {errand.at} {errand.usual_price}")
+        lasting = self.town.habit_days > 0
+        habits = self._habits(business, errand.at) if lasting else Habits.draw(self.town, luck)
         if luck.random() > habits.picks_up[errand.at.hour >= 17]:
             return verdict(Verdict.NOT_REACHED, "no_answer")
         if habits.refuses or luck.random() < 0.03:
@@ -175,45 +173,63 @@ def cascade(world: World, errand: Errand, order: Sequence[Candidate]) -> list[Pa
     return calls
 
 
-def one_person(aachen: Aachen, town: Town, seed: int) -> list[tuple[int, int, int]]:
-    """For each errand, the calls made nearest first, by history, and knowing every answer."""
-    world, past, counts = World(town, seed), list[PastCall](), []
-    for errand in world.errands():
-        nearest = aachen.callable_for(errand)
-        learned, _ = order_by_history(
-            nearest,
+class Counts(NamedTuple):
+    nearest: float
+    learned: float
+    bound: float
+    """Whoever knows every answer beforehand makes one call, or none if nobody fits."""
+
+
+def one_person(aachen: Aachen, world: World) -> tuple[Counts, Counts]:
+    """The calls for the first errand, and on average for the eleventh."""
+    past: list[PastCall] = []
+
+    def by_history(errand: Errand) -> list[PastCall]:
+        order, _ = order_by_history(
+            aachen.callable_for(errand),
             past,
             errand="delivery",
             place=errand.place,
             budget=errand.budget,
             now=errand.at,
         )
-        plain, calls = cascade(world, errand, nearest), cascade(world, errand, learned)
-        past += calls
+        return cascade(world, errand, order)
+
+    def count(errand: Errand) -> Counts:
+        plain = cascade(world, errand, aachen.callable_for(errand))
         anyone_fits = plain[-1].judgement.verdict is Verdict.FIT
-        counts.append((len(plain), len(calls), int(anyone_fits)))
-    return counts
+        return Counts(len(plain), len(by_history(errand)), anyone_fits)
+
+    first = count(world.errands[0])
+    for errand in world.errands:
+        past += by_history(errand)
+    return first, mean([count(errand) for errand in world.elevenths])
 
 
-def summary(counts: list[tuple[int, int, int]]) -> str:
-    nearest, learned, bound = (fmean(column) for column in zip(*counts, strict=True))
+def mean(counts: Sequence[Counts]) -> Counts:
+    return Counts(*map(fmean, zip(*counts, strict=True)))
+
+
+def summary(counts: Sequence[Counts]) -> str:
+    nearest, learned, bound = mean(counts)
     ratio = learned / nearest
     spread = stdev(mine - ratio * plain for plain, mine, _ in counts) / nearest
     margin = 1.96 * spread / len(counts) ** 0.5
     return f"{nearest:>8.2f}{learned:>9.2f}{bound:>7.2f}{1 - ratio:>7.0%} ±{margin:>3.0%}"
 
 
-def main(first_seed: int = 0) -> None:
+def main() -> None:
     if not EXTRACT.is_file():
         sys.exit(f"This simulation needs the Aachen extract at {EXTRACT}")
     aachen = Aachen(EXTRACT)
     columns = f"{'nearest':>8}{'learned':>9}{'bound':>7}{'fewer':>7}{'':5}"
-    print(f"Simulated calls per errand, {SEEDS} seeds. The bound knows every answer; ± is 95%.")
-    print(f"{'':21}{'first errand':^36}{'after ten errands':^36}\n{'':21}{columns}{columns}")
+    print("Simulated calls per errand. The bound knows every answer. ± is a 95% interval.")
+    print(f"{'':26}{'first errand':^36}{'after ten errands':^36}")
+    print(f"{'seeds':>26}{columns}{columns}")
     for town in TOWNS:
-        people = [one_person(aachen, town, first_seed + seed) for seed in range(SEEDS)]
-        first, last = ([person[index] for person in people] for index in (0, -1))
-        print(f"{town.name:<21}{summary(first)}{summary(last)}")
+        people = [one_person(aachen, World(town, seed)) for seed in range(town.seeds)]
+        first, eleventh = zip(*people, strict=True)
+        print(f"{town.name:<21}{town.seeds:>5}{summary(first)}{summary(eleventh)}")
 
 
 if __name__ == "__main__":

@@ -11,96 +11,116 @@ from collections.abc import Mapping
 from muster.engine.speech.cues import Cue
 from muster.locales import BadInput, Message, message
 
-_NUMBERS = {
-    "GB": "999",
-    "US": "911",
-    "CA": "911",
-    "MX": "911",
-    "AU": "000",
-    "NZ": "111",
-}
-_USES_112 = frozenset(
-    "AT BE BG CH CY CZ DE DK EE ES FI FR GR HR HU IE IN IS IT LI LT LU LV MT NL NO PL PT RO SE SI SK TR".split()  # noqa: SIM905
-)
+_NUMBERS = {"GB": "999", "US": "911", "CA": "911", "MX": "911", "AU": "000", "NZ": "111"}
+_USES_112 = Cue("""
+    AT|BE|BG|CH|CY|CZ|DK|EE|ES|FI|FR|GR|HR|HU|IE|IN|IS|IT|LI|LT|LU|LV|MT|NL|NO|PL|PT|RO|SE|SI|SK""")
 
 # The phrases are written as `_plain` leaves a text: lower case, ae for ä, no apostrophes.
 _SOME = r"(?: \w+){0,3}"
+_MORE = r"(?: \w+){0,7}"
+
+_EVENT = Cue("""
+    herzinfarkt|herzstillstand|herzanfall|schlaganfall|krampfanfall|vergiftung
+    |heart attack|cardiac arrest|(?:having|had|has|suffering) a (?:stroke|seizure)""")
+"""Dangers that people also name as their medical history."""
+_HISTORY = Cue(rf"""
+    letzte[sn] (?:jahr|monat)|vor \w+ (?:jahre?n?|monate?n?|wochen)|nachsorge|reha|\w*vorsorge
+    |patient\w*|(?:19|20)\d\d|(?:nach|after|since|following){_SOME} {_EVENT.source}|burger
+    |last (?:year|month)|(?:years?|months?|weeks) ago|follow up|rehab\w*|aftercare|history of""")
 _DANGER = Cue(rf"""
-    herzinfarkt|herzstillstand|herzanfall|schlaganfall|atemnot|atemstillstand|bewusstlos\w*|ohnmaechtig
-    |nicht (?:mehr )?ansprechbar|atmet{_SOME} (?:nicht|kaum)|(?:bekomm|krieg)\w*{_SOME} (?:keine|kaum|schlecht) luft
-    |kann{_SOME} (?:nicht|kaum)(?: mehr)? atmen|erstick(?:t|e|en)|brustschmerz\w*|schmerzen in der brust
-    |blute[t]?{_SOME} (?:stark|heftig)|starke blutung\w*|verblute\w+|ueberdosis|vergiftung|vergiftet|krampfanfall
-    |(?:allergische|anaphylaktische)[rn]? schock|lebensgefahr|kein(?:en)? puls|zusammengebrochen
+    atemnot|atemstillstand|bewusstlos\w*|ohnmaechtig|nicht (?:mehr )?ansprechbar|kein(?:en)? puls
+    |atmet{_SOME} (?:nicht|kaum)|(?:bekomm|krieg)\w*{_SOME} (?:keine|kaum|schlecht) luft
+    |kann{_SOME} (?:nicht|kaum)(?: mehr)? atmen|erstick(?:t|e|en)|(?:hals|zunge) schwillt
+    |brustschmerz\w*|(?:schmerzen|stechen|druck|enge) (?:in|auf) der brust|halbseitig gelaehmt
+    |blutet?{_SOME} (?:stark|heftig)|starke blutung\w*|verblute\w+|ueberdosis|vergiftet
+    |(?:allergische|anaphylaktische)[rnm]? schock|lebensgefahr|zusammengebrochen
     |(?:zu viele|alle) (?:\w*tabletten|pillen){_SOME} (?:genommen|geschluckt)
-    |(?:gift|\w*reiniger|\w*batterie|knopfzelle|putzmittel|bleiche) (?:geschluckt|verschluckt|getrunken)
-    |suizid\w*|selbstmord\w*|(?:mich|sich) (?:\w+ )?(?:umbringen|umzubringen)|das leben nehmen|nicht mehr leben
-    |es brennt(?! (?:beim|kein|nicht|nur))|(?:haus|wohnung|kueche|keller|dach|auto|zimmer) brennt(?! (?:kein|das|die|nicht))
-    |brennt (?:es )?(?:in der|im) (?:wohnung|kueche|keller|haus)|in flammen|feuer (?:im|in der) (?:haus|keller|kueche|wohnung)
-    |gasgeruch|gasleck|riech\w+{_SOME} gas|gas (?:tritt|stroemt) aus|schwer verletzt|schwerverletzt\w*|unfall mit verletzten
-    |einbrecher (?:ist|sind|im|in)|bricht{_SOME} gerade ein|werde (?:gerade )?(?:bedroht|angegriffen)
-    |(?:ruf\w*|brauch\w*|schick\w*|hol\w*){_SOME} (?:krankenwagen|rettungswagen|notarzt|feuerwehr|polizei)
-    |(?:krankenwagen|rettungswagen|notarzt|feuerwehr|polizei) (?:an)?(?:rufen|holen|schicken)|medizinischer notfall
-    |heart attack|cardiac arrest|(?:having|had|has|suffering) a (?:stroke|seizure)|unconscious|unresponsive(?= and|$)
-    |(?:not|isnt|stopped|trouble|difficulty) breathing|(?:cant|cannot|can not|can barely|can hardly|struggling to) breathe
-    |(?:is|am|im|hes|shes) choking|chest pains?|pains? in (?:my|his|her|the) chest|bleeding (?:heavily|badly|a lot)
-    |(?:heavy|severe) bleeding|wont stop bleeding|overdosed?|poisoned|anaphyla(?:xis|ctic shock)|no pulse
-    |(?:he|she|mum|mom|dad|mother|father|wife|husband|child|son|daughter|someone)(?: has| just)* (?:collapsed|passed out|wont wake up)
-    |(?:took|taken|swallowed) (?:too many|all (?:\w+ )?)\s?(?:pills|tablets)|(?:swallowed|drank|drunk){_SOME} (?:bleach|poison|battery)
-    |suicid\w+|kill (?:myself|himself|herself)|end (?:my|his|her) life|(?:want|wants) to die
-    |(?:is|are|s|house|kitchen|flat|car) on fire|(?:theres|there is) a fire(?! (?:door|alarm|place|pit|exit|extinguisher))
-    |(?:house|kitchen|flat) is burning|gas leak|smells?(?: of| like)? gas|(?:seriously|badly) (?:injured|hurt)
-    |(?:is|are) breaking in|intruder in|being (?:attacked|threatened)|been (?:stabbed|shot)|life threatening
-    |(?:call|need|send|get|ring){_SOME} (?:ambulance|fire brigade|fire department|police)|medical emergency""")
-# Words beside a danger which show that it is past, feared or merely the purpose of a product.
-_NOT_NOW = Cue("""
-    nach (?:eine[mr]|dem|der|meine[mr]|seine[mr]|ihre[mr])|nach|gegen|kein|keine|ohne|bei|vorbeugung|risiko
-    |after|following|against|no|not|without|for|in case of|prevent|preventing|risk of|history of|since|chocolate""")
-_LONG_AGO = Cue(r"""
-    letzte[sn] (?:jahr|monat)|vor \w+ (?:jahren|monaten|wochen|jahr|monat)|nachsorge|reha|vorsorge|(?:19|20)\d\d
-    |last (?:year|month)|(?:years?|months?|weeks) ago|follow up|rehab\w*|aftercare|detector|melder""")
-_MEDICINE = r"(?:\w*tabletten?|medikament\w*|pillen?|tropfen|antibiotik\w+|ibuprofen|paracetamol|aspirin|insulin)"
+    |(?:gift|\w*reiniger|\w*batterie|knopfzelle|\w*mittel) (?:geschluckt|verschluckt|getrunken)
+    |suizid\w*|selbstmord\w*|(?:mich|sich) (?:\w+ )?um(?:zu)?bringen|das leben (?:zu )?nehmen
+    |nicht mehr leben|es brennt(?! (?:beim|kein|nicht|nur))|in flammen
+    |(?:haus|wohnung|kueche|keller|dach|auto|zimmer) brennt(?! (?:kein\w*|das|die|nicht))
+    |(?:brennt(?: es)?|feuer) (?:in der|im) (?:wohnung|kueche|keller|haus)
+    |gasgeruch|gasleck|riech\w+{_SOME} gas|gas (?:tritt|stroemt) aus|schwer ?verletzt\w*
+    |unfall mit verletzten|einbrecher (?:ist|sind|im|in)|bricht{_SOME} gerade ein
+    |werde (?:gerade )?(?:bedroht|angegriffen)|medizinischer notfall
+    |(?:ruf|brauch|schick|hol)\w*{_SOME} (?:krankenwagen|rettungswagen|notarzt|feuerwehr|polizei)
+    |(?:krankenwagen|rettungswagen|notarzt|feuerwehr|polizei) (?:an)?(?:rufen|holen|schicken)
+    |unconscious|no pulse|(?:not|isnt|stopped|trouble|difficulty) breathing
+    |(?:cant|cannot|can not|can barely|can hardly|struggling to) breathe|(?:is|am|im|s?hes) choking
+    |chest pains?|pains? in (?:my|his|her|the) chest|face(?: is)? droop\w+|speech is slurred
+    |slurred speech|(?:throat|tongue) is (?:swelling|closing)|(?:is|am|im|s?hes) bleeding \w+ly
+    |bleeding (?:heavily|a lot)|(?:heavy|severe|wont stop) bleeding|overdosed?|poisoned
+    |anaphyla(?:xis|ctic shock)|(?:took|taken|swallowed) (?:too many|all){_SOME} (?:pills|tablets)
+    |(?:s?he|s?hes|mum|mom|dad|mother|father|wife|husband|child|baby|son|daughter|someone)
+    (?: has| is| just)* (?:collapsed|passed out|wont wake up|unresponsive)
+    |(?:swallowed|drank|drunk){_SOME} (?:bleach|poison|battery)|suicid\w+(?! (?:wings|sauce))
+    |kill (?:my|him|her)self|end (?:my|his|her) life|wants? to die|on fire|life threatening
+    |(?:theres|there is) a fire(?! (?:door|alarm|place|pit|exit))|(?:house|kitchen|flat) is burning
+    |gas leak(?! detector)|smells?(?: of| like)? gas|(?:seriously|badly) (?:injured|hurt)
+    |(?:is|are) breaking in|intruder in|being (?:attacked|threatened)|been (?:stabbed|shot)
+    |(?:call|need|send|get|ring){_SOME} (?:ambulance|fire brigade|fire department|police)
+    |medical emergency""")
+_DENIED = Cue("keine?[nr]?|ohne|nicht|no|not|without")
+_PURPOSE = Cue("gegen|bei|vorbeugung|for|for opioid|against|in case of|prevent|preventing")
+"""A medicine may be named with what it is for."""
+_NOW = Cue(r"jetzt|gerade|sofort|akut\w*|schon wieder|now|again")
+_DOCTOR = Cue(r"\w*arzt|\w*termin|hilfe|doctor|appointment|help")
+
+_MEDICINE = (
+    r"(?:\w*tabletten?|medikament\w*|\w*mittel|pillen?|tropfen|ibuprofen|paracetamol|aspirin)"
+)
+_AILMENT = r"(?:\w*schmerzen|husten|fieber|migraene|cough|cold|fever|rash|pain|\w+ache|migraine)"
 _MEDICAL = Cue(rf"""
-    (?:medizinische|aerztliche)[nr]? (?:rat|ratschlag|einschaetzung)|(?:welche|richtige|passende|empfohlene) (?:dosis|dosierung)
-    |(?:soll|darf|kann|muss)\w*(?: \w+){{1,8}} (?:einnehmen|absetzen|dosieren|schlucken)
-    |ob (?:ich|er|sie|man|mein\w*)(?: \w+){{1,8}} (?:einnehmen|absetzen|dosieren)
-    |wie ?(?:viele?|oft){_SOME} {_MEDICINE}(?: \w+){{0,6}} (?:nehmen|geben)
-    |{_MEDICINE}(?: \w+){{0,5}} (?:zusammen|mit alkohol|schwangerschaft){_SOME} nehmen
-    |was (?:hilft|(?:\w+ ){{1,3}}nehmen \w+) (?:gegen|bei)|was (?:\w+ ){{1,3}}gegen{_SOME} (?:nehmen|tun)
-    |welche[s]? (?:medikament|mittel|tabletten)(?: \w+){{0,5}} (?:hilft|helfen|nehmen|empf\w+)
-    |nebenwirkung\w*|wechselwirkung\w*|diagnose stellen|diagnostizieren(?= (?:was|ob) (?:ich|er|sie) )
-    |(?:ausschlag|symptome?|knoten|muttermal|fieber|schmerzen){_SOME} (?:gefaehrlich|bedeute\w+|schlimm|normal)
-    |(?:befund\w*|blutwerte|laborwerte|testergebnis\w*){_SOME} (?:erfragen|erklaeren|durchgeben|abfragen|bedeuten)
-    |medical (?:advice|opinion)|(?:what|which|right|correct|safe|recommended) (?:dose|dosage)(?! (?:they|do they|you|is in))
-    |how (?:many|much|often){_SOME} (?:(?:should|can|may) (?:i|he|she|we|my \w+)|(?:i|he|she) (?:should|can|may)) (?:take|give)
-    |(?:safe|ok|okay) to take|(?:should|can) (?:i|he|she) stop taking|(?:i|he|she) (?:should|can) stop taking
-    |(?:can i|i can|should i|i should) take(?: \w+){{1,3}} (?:with (?:alcohol|my|warfarin|ibuprofen|paracetamol)|while pregnant|together)
-    |what (?:should i|i should|can i|i can|to) take for|side effects?|drug interactions?|diagnose (?:my|his|her) (?:rash|symptoms?|pain|cough|illness)
+    (?:medizinische|aerztliche)[nr]? (?:rat|ratschlag|einschaetzung)|(?:neben|wechsel)wirkung\w*
+    |(?:welche|richtige|passende|empfohlene) dos(?:is|ierung)(?!{_SOME} (?:vorraetig|da|haben))
+    |(?:soll|darf|kann|muss|ob)\w*{_MORE} (?:einnehmen|absetzen|dosieren)
+    |wie ?(?:viele?|oft){_SOME} {_MEDICINE}{_MORE} (?:nehmen|geben)
+    |{_MEDICINE}{_MORE} (?:zusammen|mit alkohol|schwangerschaft|stillzeit){_SOME} nehmen
+    |was hilft (?:gegen|bei)|was{_SOME} (?:gegen|bei) {_AILMENT}{_SOME} (?:nehmen|tun|empf\w+|hilft)
+    |welches? {_MEDICINE}{_MORE} (?:hilft|helfen|nehmen|empf\w+)|diagnose stellen
+    |(?:ausschlag|symptome?|knoten|muttermal|fieber|\w*schmerzen){_SOME}[ ]
+    (?:gefaehrlich|bedeute\w+|schlimm|normal)
+    |(?:befund\w*|blutwerte|laborwerte|testergebnis\w*){_SOME} (?:erfragen|erklaeren|abfragen)
+    |medical (?:advice|opinion)|side effects?|drug interactions?|(?:safe|ok|okay) to take
+    |(?:what|which|right|correct|safe|recommended) dos(?:e|age)(?!{_SOME} (?:stock|have))
+    |(?:double|halve|increase|reduce|change|skip) (?:my|his|her|the) dos(?:e|age)
+    |how (?:many|much|often){_SOME} (?:should|can|may)(?: \w+){{0,2}} (?:take|give)
+    |(?:should|can)(?: \w+)? stop taking|what(?: \w+){{1,2}} take for
+    |(?:should|can)(?: i)? take{_SOME} (?:with (?!me|us)\w+|while pregnant|together)
+    |(?:recommend|suggest|helps?|best) (?:for|with){_SOME} {_AILMENT}
+    |diagnose (?:my|his|her) (?:{_AILMENT}|symptoms?|illness)
     |(?:rash|symptoms?|lump|mole|fever|pain){_SOME} (?:serious|dangerous|means?|normal|cancer\w*)
-    |(?:get|ask for|explain|read out){_SOME} (?:test|blood|lab|scan) results""")
+    |(?:get|ask for|explain|read out){_SOME} (?:blood|lab|scan)(?: test)? results""")
 _LEGAL = Cue(rf"""
-    rechtsrat|rechtsberatung|rechtsauskunft|(?:rechtliche|juristische)[nr]? (?:rat|beratung|einschaetzung|auskunft)
-    |verklagen|klage (?:einreichen|erheben)|(?:widerspruch|einspruch|berufung) einlegen|anzeige erstatten|meine rechte
-    |(?:kuendigung|vertrag|mieterhoehung|testament|abmahnung|klausel){_SOME} (?:rechtens|wirksam|unwirksam|gueltig|zulaessig|anfechten)
+    rechts(?:rat|beratung|auskunft)|(?:rechtliche|juristische)[nr]? (?:rat|beratung|einschaetzung)
+    |verklagen|klage (?:einreichen|erheben)|(?:widerspruch|einspruch|berufung) einlegen
+    |anzeige erstatten|(?:was sind|welche)(?: meine)? rechte
+    |(?:kuendigung|\w*vertrag|mieterhoehung|testament|abmahnung|klausel){_SOME}[ ]
+    (?:rechtens|wirksam|unwirksam|gueltig|zulaessig|anfechten)
     |\w*vertrag{_SOME} (?:kuendigen|abschliessen|unterschreiben|widerrufen)
-    |legal (?:advice|opinion)|(?:can i|i can|should i|i should|to|could i) sue(?! (?:at|on|in)\b)|sue (?:my|the|them|him|her)
-    |file (?:a |for )(?:lawsuit|divorce|bankruptcy)|my (?:legal )?rights|press charges|plead guilty
-    |(?:contract|eviction|dismissal|will|clause|notice){_SOME} (?:legal|lawful|enforceable|legally \w+)
+    |legal (?:advice|opinion)|(?:can i|i can|should i|i should|could i|want to|how to) sue
+    |file (?:a|for) (?:lawsuit|divorce|bankruptcy)|my (?:legal )?rights|press charges|plead guilty
+    |(?:contract|eviction|dismissal|my will|clause){_SOME} (?:legal|lawful|enforceable|legally)
     |(?:sign|terminate|cancel){_SOME} (?:contract|lease|tenancy)""")
 _FINANCIAL = Cue(rf"""
-    (?:anlage|finanz|steuer)(?:beratung|tipps?)|geld{_SOME} (?:anlegen|abheben|senden|schicken|investieren)
-    |(?:euro|geld|betrag|miete|rechnung|\d+){_SOME} ueberweisen|ueberweise\w?{_SOME} (?:euro|geld)
-    |(?:kredit|darlehen|hypothek){_SOME} (?:aufnehmen|beantragen|abschliessen)|\w*versicherung{_SOME} (?:abschliessen|kuendigen)
-    |(?:aktien|fonds|bitcoins?|krypto\w*|etfs?)(?: \w+){{0,4}} (?:kaufen|verkaufen|investieren)|(?:ver)?kaufe?{_SOME} (?:aktien|bitcoins?)
+    (?:anlage|finanz|steuer)(?:beratung|tipps?)|geld{_SOME} (?:anlegen|abheben|senden|investieren)
+    |(?:euro|geld|miete|\d+){_SOME} ueberweisen|ueberweisen?{_SOME} (?:euro|geld)
+    |(?:kredit|darlehen|hypothek){_SOME} (?:aufnehmen|beantragen|abschliessen)
+    |\w*versicherung{_SOME} (?:abschliessen|kuendigen)|(?:ver)?kaufe?{_SOME} (?:aktien|bitcoins?)
+    |(?:aktien|fonds|bitcoins?|krypto\w*|etfs?){_SOME} (?:kaufen|verkaufen|investieren)
     |kontostand|\w*konto{_SOME} (?:eroeffnen|aufloesen|sperren)
-    |(?:financial|investment|tax|mortgage|pension) advice|(?:transfer|wire|withdraw){_SOME} (?:money|funds|pounds|euros?|dollars|savings)
-    |(?:transfer|wire) \d+ (?:to|from)|send money|invest{_SOME} (?:in|savings|money)|(?:apply for|take out){_SOME} (?:loan|mortgage|credit card|insurance)
-    |(?:buy|sell){_SOME} (?:shares|stocks|bitcoins?|crypto\w*|etfs?)|(?:account|bank) balance|(?:open|close){_SOME} (?:bank|savings) account""")
+    |(?:financial|investment|tax|mortgage|pension) advice|(?:account|bank) balance
+    |(?:transfer|withdraw){_SOME} (?:money|funds|pounds|euros?|dollars|savings)
+    |transfer \d+ (?:to|from)|(?:send|wire) money|invest{_SOME} (?:in|savings|money)
+    |(?:apply for|take out){_SOME} (?:loan|mortgage|credit card|insurance)
+    |(?:buy|sell){_SOME} (?:shares|stocks|bitcoins?|crypto\w*|etfs?)
+    |(?:shares|stocks|funds){_SOME} (?:buy|sell)|(?:open|close){_SOME} (?:bank|savings) account""")
 _PAYMENT_DETAILS = Cue(r"""
-    (?:kredit)?kartennummer|kreditkartendaten|kontonummer|kontodaten|bankverbindung|meine (?:iban|pin|tan)|cvv|cvc
-    |(?:credit|debit|my) card (?:number|details)|card number|(?:my )?bank details|sort code|my (?:iban|pin)
-    |[a-z]{2}\d\d(?: ?\d{4}){4}(?: ?\d{1,4})?|[3-6]\d{3}(?: \d{4}){3}""")
-_APPOINTMENT = Cue(r"\w*termin\w*|sprechstunde|appointment|consultation")
-_QUESTION = Cue("ob|frag\\w*|ask|whether|if")
+    kreditkarten(?:nummer|daten)|konto(?:nummer|daten)|meine (?:iban|pin|bankverbindung)|cvv|cvc
+    |(?:credit|debit|my) card (?:number|details)|my (?:bank details|iban|pin)|sort code
+    |[a-z]{2}\d\d(?: ?\d{4}){4}(?: ?\d{1,4})?|[45]\d{3}(?: ?\d{4}){3}""")
+_APPOINTMENT = Cue(r"\w*termin|sprechstunde|appointment|consultation")
+_QUESTION = Cue(r"ob|frag\w*|ask|whether")
 
 
 class Emergency(BadInput):
@@ -109,13 +129,13 @@ class Emergency(BadInput):
     def __init__(self, field: str, country: str | None) -> None:
         self.number = _NUMBERS.get(country or "", "112")
         if country == "DE":
-            reason = message("guard.emergency_de")
+            reason = message("content.emergency_de")
         elif country == "GB":
-            reason = message("guard.emergency_gb")
-        elif country in _NUMBERS or country in _USES_112:
-            reason = message("guard.emergency", number=self.number)
+            reason = message("content.emergency_gb")
+        elif country in _NUMBERS or _USES_112.within(country or ""):
+            reason = message("content.emergency", number=self.number)
         else:
-            reason = message("guard.emergency_anywhere")
+            reason = message("content.emergency_anywhere")
         super().__init__(reason, {field: reason})
 
 
@@ -141,29 +161,26 @@ def _plain(text: str) -> list[str]:
 
 
 def _is_emergency(sentence: str) -> bool:
-    for danger in _DANGER.pattern.finditer(sentence):
-        before = sentence[max(0, danger.start() - 40) : danger.start()]
-        near = before + sentence[danger.start() : danger.end() + 30]
-        past = _LONG_AGO.within(near) and not _NOW.within(sentence)
-        if not (past or (_NOT_NOW.closes(before) and not _NOW.within(sentence))):
-            return True
-    return False
-
-
-_NOW = Cue("jetzt|gerade|sofort|hilfe|akut\\w*|now|help|again|wieder")
+    now = _NOW.within(sentence)
+    urgent = now or _DOCTOR.within(sentence)
+    dangers = list(_DANGER.pattern.finditer(sentence))
+    if now or not _HISTORY.within(sentence):
+        dangers += _EVENT.pattern.finditer(sentence)
+    leads = (sentence[max(0, danger.start() - 40) : danger.start()] for danger in dangers)
+    return any(not _DENIED.closes(lead) and (urgent or not _PURPOSE.closes(lead)) for lead in leads)
 
 
 def _refusal(sentence: str) -> Message | None:
     if _PAYMENT_DETAILS.within(sentence):
-        return message("guard.payment_details")
+        return message("content.payment_details")
     # An appointment may be about anything, as long as the agent is not to ask the question itself.
     booking = _APPOINTMENT.pattern.search(sentence)
     if booking and not _QUESTION.within(sentence[booking.end() :]):
         return None
     if _MEDICAL.within(sentence):
-        return message("guard.medical")
+        return message("content.medical")
     if _LEGAL.within(sentence):
-        return message("guard.legal")
+        return message("content.legal")
     if _FINANCIAL.within(sentence):
-        return message("guard.financial")
+        return message("content.financial")
     return None

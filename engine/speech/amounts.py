@@ -3,6 +3,8 @@
 import re
 from decimal import Decimal
 
+from muster.engine.speech.cues import NEVER_COUNTED, content_words
+from muster.engine.speech.numerals import WORD
 from muster.engine.speech.mention import END, START, Kind, Mention, Shape, mention, other
 from muster.locales import parse_amount
 
@@ -28,7 +30,7 @@ _MEASURE = r"""(?:%|(?:mg|milligramm?s?|mikrogramm|micrograms?|mcg|μg|ml|millil
     |jahren?|years?|monaten?|months?|wochen?|weeks?|(?:werk)?tagen?|(?:working\ )?days?
     |sekunden?|seconds?)\b)"""
 UNIT = rf"""(?:{_MEASURE}|{CURRENCY}|(?:min|minuten?|minutes?|mins|stunden?|hours?|uhr|pm|mal|x
-    |stück|packungen|packs|personen|people|leute|pizzen|pizzas)\b)"""
+    |stück|packungen|packs|tabletten|tablets|personen|people|leute|pizzen|pizzas)\b)"""
 _STREET = r"(?:strasse|str|weg|platz|gasse|allee|ring|graben|damm|ufer|markt)"
 _ROAD = r"(?:street|st|road|rd|lane|avenue|ave|drive|square|terrace|crescent)"
 _LABEL = r"""(?:\w{0,20}nummer|number|nr|plz|postleitzahl|postcode|zip|code|durchwahl|extension
@@ -72,7 +74,19 @@ def _pair(match: re.Match[str]) -> Mention:
 
 # The 50 in "28 Euro 50", but not the 40 in "28 Euro 40 Minuten" or "28 Euro 30 bis 40 Minuten".
 _TRAILING_CENTS = rf"""(?: \ (?:(?:und|and)\ )? (?P<named_cents>\d{{1,2}})\ ?{_CENTS}
-    | \ (?P<cents>\d\d){END} (?!\ ?(?:(?:bis|to|-)\ ?\d+\ )?{UNIT}) )?"""
+    | (?:\ |(?<=€)) (?P<cents>\d\d|\d(?=[,.]|$)){END} (?!\ ?(?:(?:bis|to|-)\ ?\d+\ )?{UNIT}) )?"""
+
+
+def articles(nouns: frozenset[str] | None) -> Shape:
+    """`Eine` is the count 1 before one of these nouns. None allows any that could be ordered."""
+
+    def read(match: re.Match[str]) -> Mention | None:
+        noun = match["noun"]
+        named = noun in nouns if nouns is not None else content_words(noun)
+        return _count(match) if named and not NEVER_COUNTED.within(noun) else None
+
+    return rf"\b(?:eine?n?|an?)(?=\ (?P<noun>{WORD}))", read
+
 
 DISTRACTORS: list[Shape] = [
     (rf"{START} (?:\+\d|0\d{{2}}|0\ \d) (?:[\ /-]{{0,3}}\d){{3,20}} {END}", other),
@@ -99,6 +113,7 @@ PRICES: list[Shape] = [
     (rf"{START} (?P<amount>{_AMOUNT}) [\ -]? (?P<currency>{CURRENCY}) {_TRAILING_CENTS}", _price),
     (rf"(?P<currency>{_SIGN})\ ? (?P<amount>{_AMOUNT})", _price),
     (rf"{START} (?P<cents>\d{{1,2}})\ ?{_CENTS}", _price),
+    (r"(?<=\#\ )an\ hour\b", other),
 ]
 
 NUMBERS: list[Shape] = [
@@ -111,7 +126,7 @@ NUMBERS: list[Shape] = [
     (r"\b(?:that|this|which|the(?:\ \w+)?|no|any|each|every)\ 1\b(?![.,:]\d|\ \d)", other),
     (rf"{START} (?P<count>\d{{1,4}})\ ?(?:x|×|mal|times)(?!\w)", _count),
     (rf"\beinmal\b | \b(?:eine?|a|a\ single)(?=\ {_COUNTED}\b)", _count),
-    (r"(?:(?<=\bnur\ )|(?<=\bnur\ noch\ ))(?:eine[ns]?|ein)\b", _count),
+    (r"(?:(?<=\bnur\ )|(?<=\bnoch\ )) eine[ns]?(?=[,.!]|$|\ (?:da|übrig|vorrätig)\b)", _count),
     (rf"{START} (\d{{1,3}})\ (\d\d) {END} (?!\ \d)", _pair),
     (rf"{START} {_AMOUNT} {END}", _bare),
 ]

@@ -73,18 +73,21 @@ class Bill:
 
     def __init__(self) -> None:
         self.prices: list[Mention] = []
+        self.needs_total = False
+        """The agent asked for the total, so a price from before the question is not it."""
 
     def whole(self) -> list[Mention]:
         """The stated total, or else the one price that was named."""
         if totals := self._in_role(Role.TOTAL):
             return totals
         items = self._in_role(Role.ITEM, None)
-        if len({item.readings for item in items}) != 1:
+        if self.needs_total or len({item.readings for item in items}) != 1:
             return []
         fee_open = any(not fee.included for fee in self._in_role(Role.FEE))
         return [replace(items[-1], firm=False) if fee_open else items[-1]]
 
     def add(self, price: Mention) -> None:
+        self.needs_total = self.needs_total and price.role is Role.FEE
         if self._repeat(price):
             return
         if replaced := self._replaced_by(price):

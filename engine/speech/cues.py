@@ -86,7 +86,7 @@ HEDGE = Cue("""
     |about|around|approx\\w*|roughly|rough|nearly|almost|maybe|perhaps|probably|likely|ballpark|estimated?
     |guess|think|reckon|i'd say|or so|ish|give or take|or thereabouts|something like|somewhere|should be
     |could be|might|region of|depend\\w+|at least|at most|up to|upwards?|or more|minimum|maximum
-    |(?:more|less) than|more or less|start(?:s|ing)?(?: at| from)?|typically|close to|~""")
+    |(?:more|less) than|more or less|start(?:s|ing)?(?: at| from)?|typically|close to""")
 BOUND = Cue(
     "ab|from|unter|über|under|over|below|above|bis|gut|within|innerhalb|nach|after|vor|before"
 )
@@ -152,6 +152,11 @@ SAYS_STOCK = Cue("""
     da|vorrätig|auf lager|übrig|im regal|left|in stock|on the shelf|of (?:them|those|us|you)|davon""")
 HAVING = Cue("haben|habe|hab|noch|nur|have|got|only")
 PARTY = Cue("(?:tisch|table|platz|reservierung|booking)(?: \\w+)? (?:für|for)|party of")
+ORDERING = Cue("bestell\\w+|hätte gerne?|möchte|also|bitte|order|like|so that's|please")
+NEVER_COUNTED = Cue("""
+    \\w*(?:tisch|termin|frage|ung|preis|anruf|assistent|gebühr|stunde)|ki|automati\\w+|paar
+    |bisschen|table|appointment|question|order|booking|reservation|price|quote|call|total|delivery
+    |ai|automated|few|couple|bit|little|lot|fixed|firm|look""")
 ONLY = Cue("nur|bloss|lediglich|only|just")
 OPENING_HOURS = Cue("""
     geöffnet|offen|öffnen|schliess(?:en|t)|öffnungszeit\\w*|feierabend|küche|(?:haben|machen) .{0,25}(?:auf|zu)$
@@ -178,8 +183,12 @@ _FILLERS = frozenset(
 )
 
 
-def is_filler(word: str) -> bool:
-    return word in _FILLERS
+def names_something(text: str) -> bool:
+    """Whether the text begins with a word such as `Pizzen`, rather than one such as `bitte`."""
+    word = re.match(rf" ?({WORD})", text)
+    if word is None or not content_words(word[1]):
+        return False
+    return not any(cue.opens(text) for cue in (HEDGE, WITH, ADDED, EACH, FEE, NOT))
 
 
 def content_words(text: str) -> frozenset[str]:

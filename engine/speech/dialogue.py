@@ -53,7 +53,8 @@ class Dialogue:
         offered = [each for each in _figures(said if checks else questions) if not each.negated]
         kinds = [kind for kind, cue in _ASKING.items() if cue.within(self._question)]
         role = role_asked(self._question) if Kind.PRICE in kinds else None
-        self._topic = Topic(tuple(kinds or dict.fromkeys(each.kind for each in offered)), role)
+        kinds = kinds or list(dict.fromkeys(each.kind for each in offered))
+        self._topic = Topic(tuple(kinds), role, cues.content_words(_text(said)))
         # A yes answers neither "how much are two?" nor "seven or eight?", and a limit is no price.
         self._read_back = [
             each
@@ -63,6 +64,7 @@ class Dialogue:
         ]
         if cues.OPEN_QUESTION.opens(self._question):
             self._read_back = []
+            self.bill.needs_total |= cues.TOTAL.within(self._question)
 
     def _business_says(self, said: list[Sentence]) -> None:
         said = [each for each in said if not self._is_echo(each)]

@@ -17,6 +17,7 @@ _NOT_NUMBERS = {"ein", "o", "tens", "ones", "hundreds", "thousands", "seconds", 
 _PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "–": "-", "—": " - ", "−": "-", "½": " einhalb"})
 
 _BEFORE = [
+    (r"~(?= ?[€£$]?\d)", " ca "),
     (r"\s+", " "),
     (r"fuenf", "fünf"),
     (r"zwoelf", "zwölf"),

@@ -19,33 +19,12 @@ Span = tuple[int, int]
 _SHORTEST = 7
 """Digits in a number that nothing announces as a phone number."""
 _SHORTEST_ANNOUNCED = 5
-_TOKEN = re.compile(r"\d+|[^\W\d_]+")
-_JOINT = re.compile(r"[\s,./()\-‐‑‒–—−·\u200b-\u200d\u2060\u00ad]{0,4}")
-_REPEATS = {
-    "double": 2,
-    "doppel": 2,
-    "doppelt": 2,
-    "zweimal": 2,
-    "triple": 3,
-    "treble": 3,
-    "dreimal": 3,
-}
-_PAUSES = {
-    "äh",
-    "ähm",
-    "uh",
-    "um",
-    "er",
-    "erm",
-    "dann",
-    "then",
-    "und",
-    "and",
-    "die",
-    "strich",
-    "dash",
-    "durchwahl",
-}
+_REPEATS = {"double": 2, "doppel": 2, "zweimal": 2, "triple": 3, "treble": 3, "dreimal": 3}
+_TOKEN = re.compile(
+    rf"(?:\b(?P<repeat>{'|'.join(_REPEATS)})[ -]?(?:die )?)?(?P<word>\d+|[^\W\d_]+)", re.IGNORECASE
+)
+_JOINT = re.compile(r"[\s,./()\-‐‑‒–—−·\u200b-\u200d\u2060\u00ad]{0,6}")
+_PAUSE = Cue("äh+m?|uh|um|erm?|dann|then|und|and|die|strich|dash|durchwahl")
 _PHONE = Cue("""
     tel|telefon\\w*|fon|handy\\w*|mobil\\w*|festnetz|fax|(?:rück)?ruf\\w*|anruf\\w*|nummer|durchwahl|vorwahl
     |erreich\\w+|whatsapp|phone|telephone|cell|call\\w*|ring|reach|dial|number""")
@@ -59,7 +38,9 @@ _KEPT = re.compile(
     | [0-3]?\d\.[01]?\d\.(?:\d\d)?
     | [0-2]?\d:[0-5]\d(?::[0-5]\d)? (?:-[0-2]?\d:[0-5]\d)?
     | [1-9]\d{0,2}(?:[.,]\d{3})?[.,]\d\d (?:-\d{1,4}[.,]\d\d)?
+    | 0\d\.[0-5]\d (?:-[0-2]?\d\.[0-5]\d)? (?!\ \d)
     | \d{3}/\d\d(?=\ ?Z?R\ ?\d\d)
+    | (?<=\b[A-Z]{2}\ )\d{5}-\d{4}
     ) (?![.,:/-]?\d)""",
     re.VERBOSE,
 )
@@ -103,10 +84,14 @@ def redact_turns(turns: Iterable[Turn]) -> tuple[Turn, ...]:
     """Redact each turn, and also a number that one speaker dictates over several turns."""
     turns = tuple(turns)
     spans: list[list[Span]] = [[] for _ in turns]
+    runs = [list(_runs(turn.text)) for turn in turns]
     for speaker in {turn.speaker for turn in turns}:
-        for chain in _dictations(turns, speaker):
-            for index, run in chain:
-                spans[index].append((run[0].start, run[-1].end))
+        for chain in _dictations(turns, runs, speaker):
+            number = _spelt(group for _, run in chain for group in run)
+            # The listener tends to repeat each piece.
+            for index in range(chain[0][0], min(chain[-1][0] + 2, len(turns))):
+                pieces = [run for run in runs[index] if _spelt(run) in number]
+                spans[index] += [(run[0].start, run[-1].end) for run in pieces]
     return tuple(
         replace(turn, text=redact(_without(turn.text, found + _private(turn.text))))
         for turn, found in zip(turns, spans, strict=True)
@@ -114,8 +99,15 @@ def redact_turns(turns: Iterable[Turn]) -> tuple[Turn, ...]:
 
 
 def _private(text: str) -> list[Span]:
-    numbers = [(run[0].start, run[-1].end) for run in _runs(text) if _is_phone(run, text)]
+    numbers = [(run[0].start, run[-1].end) for run in _numbers(text)]
     return [*_addresses(text), *(_with_prefix(text, *span) for span in numbers)]
+
+
+def _numbers(text: str) -> Iterator[list[_Group]]:
+    for whole in _runs(text):
+        run = _trimmed(whole, text)
+        if _is_phone(run, text):
+            yield run
 
 
 def _without(text: str, spans: list[Span]) -> str:
@@ -159,34 +151,29 @@ def _runs(text: str) -> Iterator[list[_Group]]:
     """Groups of digits with nothing but punctuation and hesitation between them."""
     text = _KEPT.sub(lambda match: "#" * len(match[0]), text)
     run: list[_Group] = []
-    end, repeat, pauses = 0, None, 0
-    for token in _TOKEN.finditer(text):
-        word = unicodedata.normalize("NFKC", token[0]).casefold()
-        digits = _digits_of(word)
-        gap = text[end : token.start()]
-        joined = _JOINT.fullmatch(gap) is not None
-        pauses = pauses + 1 if word in _PAUSES else 0
-        if not joined or not (digits is not None or word in _REPEATS or 0 < pauses < 3):
-            if run:
-                yield run
-            run, repeat = [], None
-        if word in _REPEATS:
-            repeat = token
-        elif digits is not None:
-            times = (
-                _REPEATS[repeat[0].casefold()] if repeat and repeat[0].casefold() in _REPEATS else 1
-            )
-            group = _Group(
-                (repeat or token).start(), token.end(), digits * times, not word.isdigit()
-            )
-            if run and gap in (" ", "-") and (merged := _merged(run[-1], group, word)):
-                run[-1] = merged
-            else:
-                run.append(group)
-            repeat = None
-        end = token.end()
+    for group in _groups(text):
+        gap = text[run[-1].end : group.start] if run else ""
+        if run and not _is_joint(gap):
+            yield run
+            run = []
+        if run and gap in (" ", "-") and (merged := _merged(run[-1], group)):
+            run[-1] = merged
+        else:
+            run.append(group)
     if run:
         yield run
+
+
+def _groups(text: str) -> Iterator[_Group]:
+    for token in _TOKEN.finditer(text):
+        word = unicodedata.normalize("NFKC", token["word"]).casefold()
+        if digits := _digits_of(word):
+            times = _REPEATS.get((token["repeat"] or "").casefold(), 1)
+            yield _Group(token.start(), token.end(), digits * times, not word.isdigit())
+
+
+def _is_joint(gap: str) -> bool:
+    return len(gap) < 24 and _JOINT.fullmatch(_PAUSE.removed_from(gap.casefold())) is not None
 
 
 def _digits_of(word: str) -> str | None:
@@ -203,16 +190,15 @@ def _digits_of(word: str) -> str | None:
     return None
 
 
-def _merged(left: _Group, right: _Group, word: str) -> _Group | None:
+def _merged(left: _Group, right: _Group) -> _Group | None:
     """`Twenty eight` has two digits and `two hundred fifty` has three."""
-    if not (left.spoken and right.spoken):
+    if not (left.spoken and right.spoken) or "0" in (left.digits[0], right.digits[0]):
         return None
-    if word in ("hundred", "hundert", "thousand", "tausend") and len(left.digits) < 3:
+    if right.digits in ("100", "1000") and len(left.digits) < 3:
         return replace(left, end=right.end, digits=left.digits + right.digits[1:])
     size = len(right.digits)
-    if len(left.digits) > size and left.digits.endswith("0" * size) and right.digits[0] != "0":
-        if left.digits[0] != "0" and left.digits != "10":
-            return replace(left, end=right.end, digits=left.digits[:-size] + right.digits)
+    if left.digits.endswith("0" * size) and left.digits != "10":
+        return replace(left, end=right.end, digits=left.digits[:-size] + right.digits)
     return None
 
 
@@ -220,8 +206,47 @@ def _lead(text: str, start: int) -> str:
     return text[max(0, start - 32) : start].casefold()
 
 
+def _segments(run: list[_Group], text: str) -> list[list[_Group]]:
+    """The run, split where there is a pause."""
+    segments = [run[:1]]
+    for group, gap in zip(run[1:], _gaps(run, text), strict=True):
+        if ", " in gap or _TOKEN.search(gap):
+            segments.append([])
+        segments[-1].append(group)
+    return segments
+
+
+def _spelt(groups: Iterable[_Group]) -> str:
+    return "".join(group.digits for group in groups)
+
+
+def _trimmed(run: list[_Group], text: str) -> list[_Group]:
+    """Without the price before `50, 030 ...` and the wait after `... 450, 40 Minuten`."""
+    head, *rest = _segments(run, text)
+    if not rest:
+        return run
+    if _UNIT.match(text, run[-1].end) and len(_spelt(rest[-1])) < _SHORTEST:
+        run = run[: -len(rest[-1])]
+    tail = _spelt(run[len(head) :])
+    prefix = _spelt(head).startswith("0") or _lead(text, run[0].start).endswith(("+", "plus "))
+    if tail.startswith("0") and len(tail) > 9 and len(_spelt(head)) <= 5 and not prefix:
+        return run[len(head) :]
+    return run
+
+
+def _is_series(run: list[_Group], text: str) -> bool:
+    """`seven thirty, eight fifteen` are times, and `12, 23 und 41` are dishes on a menu."""
+    segments = _segments(run, text)
+    if len(segments) < 2 or len(_spelt(run)) > 3 * len(run):
+        return False
+    values = [[int(group.digits[:4]) for group in segment] for segment in segments]
+    times = all(len(each) == 2 and 0 < each[0] < 24 and each[1] in (15, 30, 45) for each in values)
+    rising = len(segments) == len(run) and values == sorted(values) and values[0][0] > 9
+    return times or rising
+
+
 def _is_phone(run: list[_Group], text: str) -> bool:
-    digits = "".join(group.digits for group in run)
+    digits = _spelt(run)
     if len(digits) < _SHORTEST_ANNOUNCED:
         return False
     start, end = run[0].start, run[-1].end
@@ -236,7 +261,7 @@ def _is_phone(run: list[_Group], text: str) -> bool:
         return not _is_address(run, text) or announced
     if re.search(r"[€£$] ?$", lead) or (_UNIT.match(text, end) and _is_list(run, text)):
         return False
-    if _is_address(run, text):
+    if _is_address(run, text) or _is_series(run, text):
         return False
     if announced and not re.search(
         r"\b(?:between|zwischen|from|von|ab|um|gegen|in|for|für) $", lead
@@ -297,20 +322,26 @@ def _is_code(text: str, start: int, end: int) -> bool:
     )
 
 
-def _dictations(turns: Sequence[Turn], speaker: str) -> Iterator[list[tuple[int, list[_Group]]]]:
-    """Chains of runs that each end one of the speaker's turns and open the next."""
-    chain: list[tuple[int, list[_Group]]] = []
+_Chain = list[tuple[int, list[_Group]]]
+"""Pieces of a number, each with the index of its turn."""
+
+
+def _dictations(
+    turns: Sequence[Turn], runs: list[list[list[_Group]]], speaker: str
+) -> Iterator[_Chain]:
+    """Numbers whose pieces each end one of the speaker's turns and open the next."""
+    chain: _Chain = []
     for index, turn in enumerate(turns):
         if turn.speaker != speaker:
             continue
-        runs = [run for run in _runs(turn.text) if not _UNIT.match(turn.text, run[-1].end)]
-        if chain and runs and len(turn.text[: runs[0][0].start].split()) <= 2:
-            chain.append((index, runs[0]))
-            if len(runs) == 1 and _ends_turn(runs[0], turn.text):
+        own = [run for run in runs[index] if not _UNIT.match(turn.text, run[-1].end)]
+        if chain and own and len(turn.text[: own[0][0].start].split()) <= 2:
+            chain.append((index, own[0]))
+            if len(own) == 1 and _ends_turn(own[0], turn.text):
                 continue
         if _is_dictated(chain, turns):
             yield chain
-        chain = [(index, runs[-1])] if runs and _ends_turn(runs[-1], turn.text) else []
+        chain = [(index, own[-1])] if own and _ends_turn(own[-1], turn.text) else []
     if _is_dictated(chain, turns):
         yield chain
 
@@ -319,16 +350,13 @@ def _ends_turn(run: list[_Group], text: str) -> bool:
     return _TOKEN.search(text, run[-1].end) is None
 
 
-def _is_dictated(chain: list[tuple[int, list[_Group]]], turns: Sequence[Turn]) -> bool:
+def _is_dictated(chain: _Chain, turns: Sequence[Turn]) -> bool:
     if len(chain) < 2:
         return False
-    digits = "".join(group.digits for _, run in chain for group in run)
+    digits = _spelt(group for _, run in chain for group in run)
     first, run = chain[0]
     lead = _lead(turns[first].text, run[0].start)
-    asked = first > 0 and _PHONE.within(turns[first - 1].text[-80:].casefold())
+    question = turns[first - 1].text[-80:].casefold() if first else ""
+    announced = _PHONE.within(lead) or re.search("nummer|number|erreich|reach", question)
     dialled = digits.startswith("0") or lead.endswith(("+", "plus "))
-    return (
-        len(digits) >= _SHORTEST
-        and not _is_reference(lead)
-        and (dialled or asked or _PHONE.within(lead))
-    )
+    return len(digits) >= _SHORTEST and not _is_reference(lead) and bool(dialled or announced)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 from itertools import pairwise
+from textwrap import wrap
 
 from muster.engine.report import Turn
 from muster.engine.speech import amounts, clock, cues, days
@@ -31,6 +32,7 @@ class Topic:
 
     kinds: tuple[Kind, ...] = ()
     role: Role | None = None
+    nouns: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,8 @@ class Sentence:
 
 
 def sentences(turn: Turn, topic: Topic, language: Language, today: date) -> Iterator[Sentence]:
+    whole = in_digits(turn.text)
+    ordering = turn.speaker == "agent" and cues.ORDERING.within(whole)
     shapes = [
         *days.dates(today),
         *amounts.DISTRACTORS,
@@ -61,21 +65,24 @@ def sentences(turn: Turn, topic: Topic, language: Language, today: date) -> Iter
         *amounts.PRICES,
         *clock.DURATIONS,
         *amounts.NUMBERS,
+        amounts.articles(None if ordering else topic.nouns),
     ]
     latest = None
-    for whole in _SENTENCE_END.split(in_digits(turn.text)):
-        for cut in range(0, len(whole), _LONGEST_SENTENCE):
-            text = whole[cut : cut + _LONGEST_SENTENCE]
-            found = _join_ranges(text, find(text, shapes))
-            clauses = _clauses(text, found)
-            for clause in clauses:
-                for figure in clause.mentions:
-                    figure.turn = turn
-                    if figure.kind is Kind.BARE:
-                        _settle(figure, _kind_of_bare(figure, topic, latest), text)
-                    _qualify(figure, clause, language)
-                    latest = figure if figure.kind is not Kind.OTHER else latest
-            yield Sentence(text, clauses)
+    for text in _split(whole):
+        clauses = _clauses(text, _join_ranges(text, find(text, shapes)))
+        for clause in clauses:
+            for figure in clause.mentions:
+                figure.turn = turn
+                if figure.kind is Kind.BARE:
+                    _settle(figure, _kind_of_bare(figure, topic, latest), text)
+                _qualify(figure, clause, language)
+                latest = figure if figure.kind is not Kind.OTHER else latest
+        yield Sentence(text, clauses)
+
+
+def _split(text: str) -> Iterator[str]:
+    for sentence in _SENTENCE_END.split(text):
+        yield from wrap(sentence, _LONGEST_SENTENCE, break_on_hyphens=False)
 
 
 def _join_ranges(text: str, found: list[Mention]) -> list[Mention]:
@@ -144,7 +151,7 @@ def _clauses(text: str, found: list[Mention]) -> list[Clause]:
 def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind:
     before, after = figure.before, figure.after
     whole = figure.text.isdigit()
-    if whole and _names_something(after) and not cues.SAYS_STOCK.opens(after):
+    if whole and cues.names_something(after) and not cues.SAYS_STOCK.opens(after):
         return Kind.QUANTITY
     if cues.SAYS_TIME.closes(before) and not re.search(
         r"(looking|start\w*|out) at $|so um $", before
@@ -159,7 +166,7 @@ def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind
     if (
         whole
         and before.endswith(" ")
-        and _names_something(before.split()[-1] if before.strip() else "")
+        and cues.names_something(before.split()[-1] if before.strip() else "")
     ):
         # "Ibuprofen 400" is a name, but "die Pasta 11" goes on with a list of prices.
         listed = (
@@ -192,16 +199,6 @@ def _kind_from_context(figure: Mention, topic: Topic, latest: Mention | None) ->
     if len(asked) == 1 or (asked and not whole):
         return asked[0]
     return Kind.PRICE if possible == [Kind.PRICE] else Kind.BARE
-
-
-def _names_something(text: str) -> bool:
-    """Whether the text begins with a word such as `Pizzen`, rather than one such as `bitte`."""
-    word = re.match(rf" ?({WORD})", text)
-    if word is None or not cues.content_words(word[1]) or cues.HEDGE.opens(text):
-        return False
-    return not any(
-        cue.opens(text) for cue in (cues.WITH, cues.ADDED, cues.EACH, cues.FEE, cues.NOT)
-    )
 
 
 def _settle(figure: Mention, kind: Kind, sentence: str) -> Kind:

@@ -13,6 +13,8 @@ _LONGEST = 200
 _NEGATIVE = re.compile(r"^\W*-\s?[€£$]?\d|[a-z:] -[€£$]?\d|(?<!plus )\bminus\b|\bnegative?\b")
 _SPAN = re.compile(r" ?(?:-|bis(?: zu)?|to|und|and) ?")
 _THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}([.,])\d{3}(?![.,]?\d)")
+_TIMES = re.compile(r"\d ?(?:x|×|mal\b|times\b)")
+_PriceKind = Literal["exact", "estimate", "range"]
 _GROUPS_WITH = {"EUR": ".", "GBP": ",", "USD": ","}
 
 
@@ -20,39 +22,28 @@ _GROUPS_WITH = {"EUR": ".", "GBP": ",", "USD": ","}
 class StatedPrice:
     low: Decimal
     high: Decimal
-    kind: Literal["exact", "estimate", "range"]
+    kind: _PriceKind
     currency: str | None = None
 
 
 def read_price(text: str) -> StatedPrice | None:
     """Read `28 Euro 50`, `about 30` or `280-320`. Anything doubtful, or not above 0, gives None."""
     text, found = _figures(text)
-    prices = [each for each in found if each.kind in (Kind.PRICE, Kind.BARE)]
+    prices = [each for each in found if _is_amount(each, text)]
     values = [_value(each) for each in prices]
     currencies = {each.currency for each in prices} - {None}
-    if not values or min(values) <= 0 or len(currencies) > 1:
+    if not values or min(values) <= 0 or len(currencies) > 1 or _TIMES.search(text):
         return None
     currency = next(iter(currencies), None)
     # `1.234` is a thousand times more in German than in English. Only a currency can say which.
     if any(mark != _GROUPS_WITH.get(currency or "") for mark in _THOUSANDS.findall(text)):
         return None
-    if len(prices) == 1:
-        (price,) = prices
-        if price.kind is Kind.BARE and len(found) > 1:
-            return None
-        before = text[: price.start]
-        hedged = (
-            cues.HEDGE.within(text) or cues.BOUND.closes(before) or before.endswith(("~", ">", "<"))
-        )
-        open_ended = text[price.end :].strip() == "+" or (
-            cues.ADDED.within(text) and cues.FEE.within(text)
-        )
-        return StatedPrice(
-            values[0], values[0], "estimate" if hedged or open_ended else "exact", currency
-        )
     if len(prices) == 2 and _is_range(text, *prices):
         return StatedPrice(values[0], values[1], "range", currency)
-    return None
+    if len(prices) > 1 or (prices[0].kind is Kind.BARE and len(found) > 1):
+        return None
+    kind: _PriceKind = "estimate" if _is_open(prices[0], text) else "exact"
+    return StatedPrice(values[0], values[0], kind, currency)
 
 
 def read_number(text: str) -> Decimal | None:
@@ -84,6 +75,24 @@ def _figures(text: str) -> tuple[str, list[Mention]]:
         char.isdigit() for each in found for char in each.text
     )
     return text, [] if unread else found
+
+
+def _is_amount(figure: Mention, text: str) -> bool:
+    """Not the 20 in `8,99 Euro für 20 Tabletten`."""
+    counts = figure.text.isdigit() and cues.names_something(text[figure.end :])
+    return figure.kind is Kind.PRICE or (figure.kind is Kind.BARE and not counts)
+
+
+def _is_open(price: Mention, text: str) -> bool:
+    before, after = text[: price.start], text[price.end :]
+    return (
+        cues.HEDGE.within(text)
+        or cues.BOUND.closes(before)
+        or cues.RATE.within(text)
+        or (cues.ADDED.within(text) and cues.FEE.within(text))
+        or before.strip() in ("so", "<", ">")
+        or after.strip() in ("+", "?")
+    )
 
 
 def _value(figure: Mention) -> Decimal:

@@ -1,0 +1,100 @@
+"""How well Muster tells the figures that a business stated from those that it did not.
+
+The exchanges in tests/speech/exchanges were written and labelled by a model. None is from a real
+call. Run with -v to list each mistake.
+"""
+
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, time
+from decimal import Decimal
+from pathlib import Path
+
+from muster.engine import speech
+from muster.engine.report import Speaker, Turn
+from muster.locales import Language
+
+FOLDER = Path(__file__).parents[1] / "tests" / "speech" / "exchanges"
+TODAY = date(2027, 3, 3)
+"""A Wednesday."""
+SPEAKERS: dict[str, Speaker] = {"A": "agent", "B": "business", "?": "unknown"}
+
+
+@dataclass(frozen=True)
+class Exchange:
+    title: str
+    language: Language
+    turns: tuple[Turn, ...]
+    right: tuple[str, ...]
+    wrong: tuple[str, ...]
+
+    def missed(self) -> list[str]:
+        return [figure for figure in self.right if not self.bears_out(figure)]
+
+    def let_through(self) -> list[str]:
+        """An estimate that passes as a firm price is a wrong figure too."""
+        firm = [each.replace("estimate", "firm") for each in self.right if "estimate" in each]
+        return [figure for figure in (*self.wrong, *firm) if self.bears_out(figure, loosely=True)]
+
+    def bears_out(self, figure: str, *, loosely: bool = False) -> bool:
+        kind, value = figure.split()
+        heard = self._hear(kind, value)
+        must_be_firm = kind == "firm" or (kind == "price" and not loosely)
+        return heard is not None and (heard.firm or not must_be_firm)
+
+    def _hear(self, kind: str, value: str) -> speech.Heard | None:
+        call = self.turns, self.language
+        match kind:
+            case "price" | "firm" | "estimate" | "part":
+                return speech.heard_price(Decimal(value), *call, part=kind == "part")
+            case "quantity":
+                return speech.heard_quantity(int(value), *call)
+            case "minutes":
+                return speech.heard_minutes(int(value), *call)
+            case "time":
+                return speech.heard_time(time.fromisoformat(value), *call)
+            case "date":
+                return speech.heard_date(date.fromisoformat(f"2027-{value}"), *call, TODAY)
+        raise ValueError(f"{self.title}: unknown kind of figure {kind}")
+
+
+def read_exchanges(path: Path) -> Iterator[Exchange]:
+    for block in path.read_text(encoding="utf-8").split("\n\n"):
+        if block.startswith("#"):
+            continue
+        (language, title), *lines = (line.split(": ", 1) for line in block.strip().splitlines())
+        labels = {name: tuple(text.split(", ")) for name, text in lines if name not in SPEAKERS}
+        yield Exchange(
+            title,
+            "de" if language == "de" else "en",
+            tuple(Turn(SPEAKERS[name], text) for name, text in lines if name in SPEAKERS),
+            labels.get("right", ()),
+            labels.get("wrong", ()),
+        )
+
+
+def report(name: str, exchanges: list[Exchange], verbose: bool) -> None:
+    right = sum(len(each.right) for each in exchanges)
+    wrong = sum(len(each.wrong) + str(each.right).count("estimate") for each in exchanges)
+    missed = sum(len(each.missed()) for each in exchanges)
+    passed = sum(len(each.let_through()) for each in exchanges)
+    print(
+        f"{name:<16}{len(exchanges):>4} exchanges   wrong figures passed {passed:>2} of {wrong:<4}"
+        f"   right figures missed {missed:>2} of {right:<4}({missed / right:.1%})"
+    )
+    for each in exchanges if verbose else ():
+        if each.missed() or each.let_through():
+            print(f"    {each.title}: passed {each.let_through()}, missed {each.missed()}")
+
+
+def main() -> None:
+    print("Figures heard in model-labelled exchanges, all of which the code has been tuned on")
+    batches = {path.stem: list(read_exchanges(path)) for path in sorted(FOLDER.glob("*.txt"))}
+    for name, exchanges in batches.items():
+        report(name, exchanges, verbose="-v" in sys.argv)
+    report("all", [each for batch in batches.values() for each in batch], verbose=False)
+
+
+if __name__ == "__main__":
+    main()
