@@ -17,7 +17,7 @@ def read_details(
     table = Table(raw, {field.name: field.label for field in errand.fields}, "details.", faults)
     details: dict[str, Detail] = {}
     for field in errand.fields:
-        if field.default and field.kind is not Kind.YES_NO:
+        if field.default:
             table.values.setdefault(field.name, field.default)
         reader = partial(_detail, errand, field, setting, faults)
         if value := table.read(field.name, reader, required=field.required):

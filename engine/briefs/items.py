@@ -18,13 +18,13 @@ MAX_NAME = 100
 _KEYS = ("name", "quantity", "replacements", "max_price", "request", "if_missing")
 # A bare number counts only up to two digits and before a word: `7up` and `0,5 l Cola` are names.
 _COUNTED = (
-    re.compile(r"(?P<quantity>-?[\d.,]+) ?(?:[×*]|x\b|mal\b|stück\b|stk\b\.?) ?(?P<name>.*)", re.I),
+    re.compile(r"(?P<quantity>-?[\d.,]+) ?(?:[×*]|x\b|mal\b|stück\b|stk\b\.?) ?(?P<name>.*)", re.IGNORECASE),
     re.compile(r"(?P<quantity>\d+)x(?P<name>[A-ZÄÖÜ][a-zäöü].*)"),
     re.compile(r"(?P<name>.+) [x×] ?(?P<quantity>\d+)"),
     re.compile(r"(?P<name>.+) (?P<quantity>\d+) ?[x×]"),
     re.compile(
         r"(?P<quantity>-?\d\d?) (?!(?:[cm]?l|k?g|cm|inch|zoll|lit(?:er|re)|oz)\b)(?P<name>\D.*)",
-        re.I,
+        re.IGNORECASE,
     ),
 )
 

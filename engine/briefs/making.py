@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -34,7 +35,8 @@ TOP_KEYS = (
     "source", "stop_after", "include_unknown_hours", "details", "concessions",
 )  # fmt: skip
 _GERMAN_SPEAKING = frozenset({"DE", "AT", "CH", "LI"})
-_MAX_TEXTS = 200
+_MAX_TEXTS = 1000
+_MAX_DEPTH = 5
 
 
 def make_brief(
@@ -69,8 +71,8 @@ def _read(
     faults = Faults()
     top = Table(document, {key: message(f"briefs.key.{key}") for key in TOP_KEYS}, "", faults)
     # An emergency must be met with its number, not with a list of fields to mend.
-    texts = _texts(top.values.get("details"))
-    check_content([text for text, _ in zip(texts, range(_MAX_TEXTS), strict=False)], country)
+    texts = (pair for key in ("details", "name") for pair in _texts(key, top.values.get(key)))
+    check_content(dict(islice(texts, _MAX_TEXTS)), country)
 
     currency = top.read("currency", _currency) or (place.currency if place else None)
     setting = Setting(now.astimezone(ZoneInfo(place.zone)) if place else now, currency)
@@ -97,12 +99,13 @@ def _read(
     return values, faults
 
 
-def _texts(raw: object, depth: int = 0) -> Iterator[str]:
+def _texts(path: str, raw: object) -> Iterator[tuple[str, str]]:
+    """Everything that could end up being said, by its path."""
     if isinstance(raw, str):
-        yield raw[: MAX_TEXT * 10]
-    elif depth < 5 and isinstance(raw, Mapping | list | tuple):
-        for each in raw.values() if isinstance(raw, Mapping) else raw:
-            yield from _texts(each, depth + 1)
+        yield path, raw[: MAX_TEXT * 10]
+    elif path.count(".") < _MAX_DEPTH and isinstance(raw, Mapping | list | tuple):
+        for key, each in raw.items() if isinstance(raw, Mapping) else enumerate(raw):
+            yield from _texts(f"{path}.{'_'.join(words(str(key)[:60]))}", each)
 
 
 def _radius(raw: object) -> float:
@@ -137,7 +140,4 @@ def _callback(raw: object, place: Place | None) -> str:
     text = read_line(raw, MAX_NAME)
     if place is None and re.fullmatch(r"[\d(][\d ()/.-]{5,}", text):
         return text  # A national number cannot be judged without its country.
-    number = parse_phone(text, place.country if place else None)
-    if number is None:
-        raise BadInput(message("briefs.callback"))
-    return number
+    return parse_phone(text, place.country if place else None)

@@ -13,11 +13,9 @@ from muster.locales.messages import Value
 
 _QUOTATION_MARKS = re.compile("[\"“”„‟«»‹›＂〝〞〟″ʺ˝❝❞`\\\\]+|'{2,}")
 _NUMBER = r"\d+ ?[a-z]?(?: ?[-/] ?\d+ ?[a-z]?)?"
-_HOUSE_FIRST = re.compile(rf"^{_NUMBER} (?=\w)", re.I)
-_HOUSE_LAST = re.compile(
-    rf"(?<=[^\W\d]|\.) ?(?:nr\.? ?)?(?<!\d){_NUMBER}\b(?!\. ?[^\W\d]).*", re.I
-)
-_DWELLING = re.compile(r"(flat|apartment|apt|unit|suite|floor|wohnung|whg|c/o|bei)\b|\d+\w?$", re.I)
+_HOUSE_FIRST = re.compile(rf"^{_NUMBER} (?=\w)", re.IGNORECASE)
+_HOUSE_LAST = re.compile(rf"(?<=[^\W\d]|\.) ?(?:nr\.? ?)?(?<!\d){_NUMBER}\b(?!\. ?[^\W\d]).*", re.IGNORECASE)
+_DWELLING = re.compile(r"(flat|apartment|apt|unit|suite|floor|wohnung|whg|c/o|bei)\b|\d+\w?$", re.IGNORECASE)
 _POSTCODE = re.compile(r"\b(\d{4,5}|[A-Z]{1,2}\d\w? ?\d[A-Z]{2})\b")
 
 
@@ -34,6 +32,8 @@ def shown(
         return Money(value, currency)
     if kind is Kind.MINUTES:
         return message("verdicts.minutes", count=value)
+    if kind is Kind.TIME:
+        return message("verdicts.clock", time=value)
     if kind in (Kind.YES_NO, Kind.ITEMS):
         return message("verdicts.yes") if value == "yes" else message("verdicts.no")
     labels: dict[Any, Value] = {option.name: option.label for option in options}
@@ -109,14 +109,12 @@ class Voice:
     def figure(self, kind: Kind | None, value: Any, options: tuple[Option, ...] = ()) -> str:
         if kind is Kind.NUMBER:
             return str(value)
-        if kind is Kind.TIME:
-            return self("verdicts.clock", time=value)
         return self.translate.value(shown(kind, value, self.brief.currency, options))
 
     def item(self, item: Item, name: str | None = None) -> str:
         wanted = f"{name or item.name} ({item.request})" if item.request else name or item.name
         if self.aloud:
-            return self("script.item", quantity=item.quantity, name=wanted)
+            return self("script.say.item", quantity=item.quantity, name=wanted)
         return f"{item.quantity} × {wanted}"
 
     @property

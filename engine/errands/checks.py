@@ -65,6 +65,8 @@ def _fields(errand: Errand) -> Mistakes:
         yield from _options(field, path)
         if field.name in _CONTACT:
             yield path, message("errands.name_taken")
+        if field.kind in (Kind.YES_NO, Kind.ITEMS) and field.default:
+            yield f"{path}.default", message("errands.not_for_kind", kind=field.kind)
         if field.options:
             yield from _among(f"{path}.default", field.default, [o.name for o in field.options])
 
@@ -85,9 +87,14 @@ def _question(errand: Errand, question: Question, path: str) -> Mistakes:
         yield path, message("errands.name_taken")
     if (question.kind is Kind.MONEY) != (question.name == "price"):
         yield path, message("errands.price_name")
-    yield from _among(f"{path}.needs", question.needs, _kinds(errand))
-    yield from _line(errand, f"{path}.ask", question.ask, sure=[question.needs or ""])
-    yield from _line(errand, f"{path}.fails", question.fails, sure=[question.needs or ""])
+    before = [each.name for each in errand.questions[: errand.questions.index(question)]]
+    # A criterion that hung on another answer could be dodged by leaving that answer out.
+    optional = not (question.must or question.bounds or question.required)
+    needs = [*_kinds(errand), *(before if optional else ())]
+    yield from _among(f"{path}.needs", question.needs, needs)
+    sure = [name for name in _kinds(errand) if name == question.needs]
+    yield from _line(errand, f"{path}.ask", question.ask, sure)
+    yield from _line(errand, f"{path}.fails", question.fails, sure)
     yield from _among(f"{path}.doubt", question.doubt, question.answers)
     yield from _among(f"{path}.default", question.default, question.answers)
     for answer, reply in question.replies.items():
@@ -174,7 +181,7 @@ def _line(errand: Errand, path: str, text: Text | None, sure: Collection[str] = 
     if text is None:
         return
     kinds = _kinds(errand)
-    known = [*_fields_of(errand, *Kind), *filter(None, sure)]
+    known = [*_fields_of(errand, *Kind), *sure]
     always = [*(field.name for field in errand.fields if field.required or field.default), *sure]
     for language, line in (("de", text.de), ("en", text.en)):
         where = f"{path}.{language}"

@@ -144,7 +144,7 @@ class Question(Entry):
     ask: Wording | None = None
     """Without it, the agent only notes what it hears."""
     needs: Name | None = None
-    """It is asked only if this field is filled in, or once this concession is played."""
+    """Asked only with this field filled in, this concession played or this question answered."""
     must: Several[str] = ()
     at_least: Name | None = None
     at_most: Name | None = None

@@ -1,0 +1,128 @@
+"""What a transcript shows about a commitment, whatever the agent reports.
+
+These signs can only make a call doubtful or show that it ended early. They never make a fit.
+Patterns match text as `words` spells it: lower case, `ae` for `ä`, no apostrophes.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from muster.discovery.text import words
+from muster.engine.deciding.assignment import Assignment
+from muster.engine.report import Turn
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
+
+
+_AGENT_PLACES = _any_of(
+    r"(?:bestelle|buche|reserviere) ich|ich (?:bestelle|buche|reserviere)",
+    r"(?:bestellen|buchen|reservieren) wir|wir (?:bestellen|buchen|reservieren|nehmen)",
+    r"(?:nehme ich|nehmen wir|ich nehme)(?! (?:\w+ ){0,3}(?:an|auf|mit|kenntnis)$)",
+    r"ich (?:bestaetige|gebe) (?:\w+ ){0,2}(?:bestellung|buchung|reservierung|termin)",
+    r"hiermit (?:\w+ ){0,3}(?:bestell|buch|gebucht|reservier|bestaetig)\w*",
+    r"verbindlich|fest vereinbart|bitte (?:liefern|schicken|reservieren|buchen)",
+    r"(?:liefern|schicken|bringen) sie (?:\w+ ){0,3}bitte|legen sie (?:\w+ ){0,9}zurueck",
+    r"ist (?:\w+ ){0,2}(?:bestellt|gebucht|aufgegeben)|bestellung (?:steht|gilt|ist bestaetigt)",
+    r"(?:i am|im|we are) (?:\w+ )?(?:placing|ordering|booking|reserving|confirming)",
+    r"(?:ill|i will|we will) (?:\w+ )?(?:place|order|book|reserve|go ahead|take(?! a note| note))",
+    r"i (?:hereby )?(?:place|order|book|reserve|confirm (?:the|this|that|my) \w+)",
+    r"(?:order|booking|reservation|appointment) (?:is |has been )?(?:now )?"
+    r"(?:placed|confirmed|booked|binding)",
+    r"please (?:go ahead|place|deliver|send|book|reserve|hold (?!on|the line)\w+)",
+    r"go ahead (?:and|with)|firmly agreed",
+)
+_BUSINESS_ACCEPTS = _any_of(
+    r"(?:bestellung|reservierung|termin) (?:ist |wurde )?(?:\w+ )?"
+    r"(?:aufgenommen|eingetragen|notiert|bestaetigt|raus)",
+    r"ist (?:schon |bereits )?(?:bestellt|aufgenommen|im ofen|fuer sie reserviert)",
+    r"(?:order|booking|reservation) (?:is |has been )?(?:\w+ )?(?:placed|confirmed|taken|way)",
+    r"(?:youre|you are) (?:all )?booked|in the oven",
+)
+_AGENT_WITHDRAWS = _any_of(
+    r"(?:bestelle|buche|reserviere|nehme)n? (?:\w+ )*(?:nichts|nicht(?: bei ihnen| mehr)?$)",
+    r"(?:nicht|nichts|keine?n?) (?:\w+ )?(?:bestell|buchen|buchung|gebucht|reservier|aufgeb)\w*",
+    r"(?:nicht|nichts) (?:\w+ )?(?:vor|zu|vorbereiten|zubereiten|aufgegeben|zusagen|annehmen)$",
+    r"storn\w+|absagen|verzichten?|ablehnen|ziehe (?:\w+ )*zurueck",
+    r"(?:not|cannot|cant|wont|dont) (?:be able to |be )?"
+    r"(?:order|book|reserv|plac|prepar|go ahead|proceed|accept|agree|take (?:it|that))\w*",
+    r"no (?:order|booking|reservation)|nothing (?:is|has been) \w+ed|order(?:ing)? nothing",
+    r"cancel\w*|withdraw\w*|decline",
+)
+_NEGATION = _any_of(r"nicht|nichts|keine?n?|not|no|nothing")
+_ASKING = re.compile(r"(?:kann|darf|koenn\w+|wie|wo|ob|bevor|can|could|may|how|before|would)\b")
+_REQUEST = re.compile(
+    r"\d|bestell|reserv|buch|termin|liefer|abhol|zurueck|tisch|moechte|haette|brauche|nehme"
+    r"|\b(?:order|book|appointment|deliver|collect|pick|hold|table|like|want|need|take|get)"
+)
+_LONGEST_OPENING = 50
+"""In words. An agent that has said more than this has said more than who it is."""
+_LONGEST_CLAUSE = 60
+_NEVER_AGAIN = _any_of(
+    r"rufen sie (?:\w+ ){0,3}(?:nicht mehr|nie wieder|nie mehr|nicht wieder) (?:\w+ ){0,2}an",
+    r"(?:nicht mehr|nie wieder) (?:\w+ )?(?:anrufen|angerufen)",
+    r"(?:dont|do not|never) (?:ever )?(?:call|ring|phone) (?:\w+ ){0,2}(?:again|anymore|any more)",
+    r"stop (?:calling|ringing|phoning)",
+)
+
+
+def last_word(
+    assignment: Assignment, turns: Sequence[Turn]
+) -> Literal["placed", "withdrawn"] | None:
+    """Whether the last thing said about an order or booking made it or took it back."""
+    own_line = _own_commit_words(assignment)
+    state: Literal["placed", "withdrawn"] | None = None
+    for turn in turns:
+        for clause in _clauses(turn.text):
+            # A turn of unknown speaker may be the agent's, but is not trusted to withdraw.
+            withdraws = turn.speaker != "business" and _AGENT_WITHDRAWS.search(clause)
+            if withdraws:
+                state = "withdrawn" if turn.speaker == "agent" else state
+            elif (turn.speaker != "business" and _places(clause, own_line)) or (turn.speaker != "agent" and assignment.can_commit and _accepts(clause)):
+                state = "placed"
+    return state
+
+
+def ended_before_request(assignment: Assignment, turns: Sequence[Turn]) -> bool:
+    """Whether the agent got no further than saying who it is. No transcript shows nothing."""
+    said = [word for turn in turns if turn.speaker != "business" for word in words(turn.text)]
+    details = assignment.brief.details.values()
+    texts = [each if isinstance(each, str) else " ".join(map(str, each)) for each in details]
+    telling = {word for text in texts for word in words(text) if len(word) > 3}
+    return (
+        bool(turns)
+        and len(said) <= _LONGEST_OPENING
+        and telling.isdisjoint(set(said) - set(words(assignment.brief.name or "")))
+        and not _REQUEST.search(" ".join(said))
+    )
+
+
+def asked_never_to_call(turns: Sequence[Turn]) -> bool:
+    spoken = (turn.text for turn in turns if turn.speaker == "business")
+    return any(_NEVER_AGAIN.search(clause) for text in spoken for clause in _clauses(text))
+
+
+def _places(clause: str, own_line: list[str]) -> bool:
+    if any(line in clause for line in own_line):
+        return True
+    return not _ASKING.match(clause) and bool(_AGENT_PLACES.search(clause))
+
+
+def _accepts(clause: str) -> bool:
+    return bool(_BUSINESS_ACCEPTS.search(clause)) and not _NEGATION.search(clause)
+
+
+def _own_commit_words(assignment: Assignment) -> list[str]:
+    """How the errand's own line begins, since a person's errand may commit in any words."""
+    line = assignment.commit_line
+    starts = [words(re.split(r"[{\[,.]", each)[0]) for each in (line.de, line.en)] if line else []
+    return [" ".join(start) for start in starts if len(start) >= 3]
+
+
+def _clauses(text: str) -> Iterator[str]:
+    for clause in re.split(r"[.!?;:,–—](?!\d)| - | but | aber ", text):
+        parts = words(clause)
+        for start in range(0, len(parts), _LONGEST_CLAUSE):
+            yield " ".join(parts[start : start + _LONGEST_CLAUSE + 10])

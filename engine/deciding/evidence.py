@@ -1,0 +1,173 @@
+"""Holding the agent's claims against the transcript, one answer at a time."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+
+from muster.discovery.text import one_line, words
+from muster.engine.briefs.dates import read_date, read_time
+from muster.engine.briefs.values import currency_named
+from muster.engine.deciding.assignment import Assignment
+from muster.engine.deciding.wording import plain, shown
+from muster.engine.errands import Kind
+from muster.engine.errands.model import Question
+from muster.engine.report import Turn
+from muster.engine.speech import (
+    Heard,
+    heard_date,
+    heard_minutes,
+    heard_price,
+    heard_quantity,
+    heard_time,
+    read_number,
+    read_price,
+    redact,
+    redact_turns,
+)
+from muster.locales import Message, Money, message
+
+_LONGEST_QUOTE = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    value: Any
+    text: str
+    """In canonical form."""
+    shown: Message
+    quote: str | None = None
+    heard: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Price(Answer):
+    kind: str = "exact"
+    currency: str = ""
+
+    @property
+    def money(self) -> Money:
+        return Money(self.value, self.currency)
+
+
+def free_text(text: str) -> str:
+    return one_line(redact(text), _LONGEST_QUOTE)
+
+
+class Evidence:
+    """A call's claims and its unredacted transcript. Only redacted text comes out of it."""
+
+    def __init__(
+        self, assignment: Assignment, claims: Mapping[str, str], turns: Sequence[Turn]
+    ) -> None:
+        self.claims = claims
+        self.turns = turns
+        self._today = assignment.today
+        self._language = assignment.brief.language
+
+    def answer(self, question: Question) -> Answer | None:
+        """None if the agent reported nothing readable. Prices have a method of their own."""
+        if question.answers:
+            choice = self.claims.get(question.name) or self._cued(question) or question.default
+            if choice is None:
+                return None
+            return Answer(
+                choice, choice, plain(shown(question.kind, choice, None, question.options))
+            )
+        claim = self.claims.get(question.name)
+        if claim is None:
+            return None
+        if question.kind is Kind.TEXT:
+            text = free_text(claim)
+            return Answer(text, text, plain(text))
+        return self.figure(question.kind, claim)
+
+    def figure(self, kind: Kind, claim: str) -> Answer | None:
+        value, heard = self._hear(kind, claim)
+        if value is None:
+            return None
+        text = value.isoformat("minutes") if isinstance(value, time) else str(value)
+        return Answer(value, text, plain(shown(kind, value, None)), self._quote(heard), bool(heard))
+
+    def price(self, name: str, local: str | None, *, part: bool = False) -> Price | None:
+        """None for a price that is missing, unreadable or not above zero."""
+        stated = read_price(self.claims.get(name, ""))
+        if stated is None:
+            return None
+        ends = [
+            heard_price(end, self.turns, self._language, part=part)
+            for end in (stated.low, stated.high)
+        ]
+        heard = ends[1] if all(ends) else None
+        kind: str = stated.kind
+        if kind == "exact" and name == "price":
+            kind = self.claims.get("price_kind", kind)
+        if kind == "exact" and heard and not heard.firm:
+            kind = "estimate"
+        currency = self._currency(local, stated.currency, heard and heard.currency)
+        low, high = (Money(_cents(end), currency or "") for end in (stated.low, stated.high))
+        if low != high:
+            text = f"{low.amount}-{high.amount}"
+            words_for_it = message("verdicts.price.range", low=low, high=high)
+        else:
+            text = str(high.amount)
+            vague = message("verdicts.price.about", price=high)
+            words_for_it = plain(high) if kind == "exact" else vague
+        borne_out = bool(heard and currency)
+        quote = self._quote(heard)
+        return Price(high.amount, text, words_for_it, quote, borne_out, kind, high.currency)
+
+    def _currency(self, local: str | None, *spoken: str | None) -> str | None:
+        """None where the report and the transcript name different currencies."""
+        # Speech has one word for all dollars.
+        named = {currency_named("$", local) if code == "USD" else code for code in spoken if code}
+        if claim := self.claims.get("currency"):
+            named.add(currency_named(claim, local) or _local_name(claim, local, self._language))
+        return None if len(named) > 1 else next(iter(named), local)
+
+    def _hear(self, kind: Kind, claim: str) -> tuple[Any, Heard | None]:
+        turns, language = self.turns, self._language
+        if kind is Kind.DATE:
+            day: date | None = read_date(claim, self._today)
+            if day is None or day < self._today:
+                return None, None
+            return day, heard_date(day, turns, language, self._today)
+        if kind is Kind.TIME:
+            clock = read_time(claim)
+            return clock, heard_time(clock, turns, language) if clock else None
+        number = read_number(claim)
+        if number is None or number % 1:
+            return None, None
+        heard = heard_minutes if kind is Kind.MINUTES else heard_quantity
+        return int(number), heard(int(number), turns, language)
+
+    def _cued(self, question: Question) -> str | None:
+        """The option whose words the business used, where the agent did not say."""
+        spoken = [turn.text for turn in self.turns if turn.speaker == "business"]
+        text = f" {' '.join(words(' '.join([*spoken, self.claims.get('price', '')])))} "
+        for option in question.options:
+            if any(f" {' '.join(words(phrase))} " in text for phrase in option.also):
+                return option.name
+        return None
+
+    def _quote(self, heard: Heard | None) -> str | None:
+        if heard is None:
+            return None
+        # A number that was dictated over several turns is recognised only in all of them.
+        turn = redact_turns(self.turns)[self.turns.index(heard.turn)]
+        return one_line(turn.text, _LONGEST_QUOTE)
+
+
+def _cents(amount: Decimal) -> Decimal:
+    return Decimal(f"{amount:.2f}") if amount == round(amount, 2) else amount
+
+
+def _local_name(text: str, local: str | None, language: str) -> str | None:
+    """The local currency, if this is a word for it, such as `Kronen` in Denmark."""
+    from babel.numbers import get_currency_name
+
+    stem = re.escape("".join(words(text))[:4])
+    names = " ".join(words(get_currency_name(local, locale=language))) if local else ""
+    return local if stem and re.search(rf"\b{stem}", names) else None

@@ -1,0 +1,56 @@
+"""Briefs, calls and rehearsals in a line or two."""
+
+from datetime import UTC, datetime
+from importlib.resources import files
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from muster.discovery.model import Business, Place
+from muster.engine.briefs import make_brief, read_document
+from muster.engine.deciding import Assignment, Purpose, judge
+from muster.engine.errands import load_errands
+from muster.engine.rehearsal.businesses import converse
+from muster.engine.report import Ending, Report, Turn
+from muster.locales import Translator
+
+NOW = datetime(2027, 3, 3, 11, 0, tzinfo=UTC)
+"""A Wednesday, at noon in Germany."""
+PLACE = Place(50.0, 8.0, "Musterstadt", "Europe/Berlin", "DE", "EUR")
+ERRANDS = load_errands(Path(__file__).parent / "no-such-folder")[0]
+english, german = Translator("en"), Translator("de")
+OPENING = "Hello, this is an automated AI call on behalf of a customer."
+FINISHED = {"answered_by": "person", "finished": "yes", "declined": "no", "do_not_call": "no"}
+
+
+def example(errand, language="en", *, details=None, **top):
+    """An example brief as a document, with some values changed. None removes one."""
+    name = f"{errand}.{language}.toml"
+    document = read_document((files("muster.fixtures") / "briefs" / name).read_bytes(), name)
+    return document | {"details": document["details"] | (details or {})} | top
+
+
+def assign(errand, language="en", *, purpose=Purpose.ASK, earlier=None, now=NOW, **changes):
+    brief = make_brief(ERRANDS[errand], example(errand, language, **changes), PLACE, now)
+    today = now.astimezone(ZoneInfo(PLACE.zone)).date()
+    return Assignment(ERRANDS[errand], brief, purpose, today, earlier)
+
+
+def talk(*lines):
+    """Turns that alternate, beginning with the agent."""
+    return tuple(Turn(("agent", "business")[n % 2], line) for n, line in enumerate(lines) if line)
+
+
+def verdict_on(assignment, turns, ending=Ending.CONNECTED, **result):
+    return judge(assignment, Report(ending, FINISHED | result, turns), NOW)
+
+
+def role(number):
+    return Business(
+        f"node/{number}", f"Betrieb {'ABCDEFGHIJ'[number]}", 50, 8, {"muster:role": str(number)}
+    )
+
+
+def rehearse(assignment, business, now=NOW):
+    conversation = converse(assignment, business)
+    ending = Ending.CONNECTED if conversation.outcome == "completed" else conversation.outcome
+    return judge(assignment, Report(Ending(ending), conversation.result, conversation.turns), now)
