@@ -18,7 +18,18 @@ from muster.web.guard.hosts import Hosts
 from muster.web.guard.middleware import Guard
 from muster.web.guard.tokens import Tokens
 from muster.web.rendering import Assets
-from muster.web.routes import brief, confirm, login, pick, start
+from muster.web.routes import (
+    brief,
+    confirm,
+    downloads,
+    follow_ups,
+    history,
+    login,
+    pick,
+    runs,
+    setup,
+    start,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +45,7 @@ def create_app(muster: Muster, *, host: str = "127.0.0.1", work: bool = True) ->
     app.state.muster = muster
     app.state.tokens = Tokens(muster.notebook.secret(), muster.settings.password)
     app.state.failure = None
-    for module in (start, brief, pick, confirm, login):
+    for module in (runs, start, brief, pick, confirm, follow_ups, history, downloads, setup, login):
         app.include_router(module.router)
     app.mount("/static", Assets())
     for kind in (Problem, HTTPException, RequestValidationError):

@@ -8,13 +8,12 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
+from muster.engine.run import UnknownRun
 from muster.locales import BadInput, Problem, message
 from muster.web.guard.forms import Refused
 from muster.web.page import Visit
 
 logger = logging.getLogger(__name__)
-
-_NOT_FOUND = ("run.unknown",)
 
 
 def problem_page(request: Request, error: Exception) -> Response:
@@ -30,8 +29,10 @@ def _classify(error: Exception) -> tuple[int, Problem]:
     match error:
         case Refused():
             return error.status, error
+        case UnknownRun():
+            return 404, error
         case BadInput():
-            return 404 if error.reason.key in _NOT_FOUND else 400, error
+            return 400, error
         case Problem():
             return 503, error
         case HTTPException(status_code=405):

@@ -1,0 +1,1 @@
+"""Runs and calls as pages present them, so that templates only lay out."""
