@@ -1,17 +1,18 @@
 """Distances, and the zone, country and currency of a position, all without a network."""
 
-import math
 import re
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import cache, lru_cache
+from math import asin, cos, radians, sin, sqrt
 from typing import TypeVar
 
 from muster.discovery.model import Place, Point
 from muster.locales import BadInput, message
 
 EARTH_RADIUS_M = 6_371_009
-METRES_PER_DEGREE = math.radians(EARTH_RADIUS_M)
+METRES_PER_DEGREE = radians(EARTH_RADIUS_M)
+_RADIANS = radians(1)
 
 _DEGREES = r"([+-]?\d{1,3}(?:POINT\d+)?)\s*°?\s*([NSEOW]?)"
 _COORDINATES = [
@@ -27,18 +28,17 @@ T = TypeVar("T")
 
 def distance_m(a: Point, b: Point) -> float:
     """Along the great circle, which is within half a per cent of the true distance."""
-    lat_a, lat_b = math.radians(a[0]), math.radians(b[0])
-    north = math.sin((lat_b - lat_a) / 2)
-    east = math.sin(math.radians(b[1] - a[1]) / 2)
-    chord = math.sqrt(north * north + math.cos(lat_a) * math.cos(lat_b) * east * east)
-    return 2 * EARTH_RADIUS_M * math.asin(min(chord, 1))
+    lat_a, lat_b = a[0] * _RADIANS, b[0] * _RADIANS
+    north, east = sin((lat_b - lat_a) / 2), sin((b[1] - a[1]) * _RADIANS / 2)
+    chord = sqrt(north * north + cos(lat_a) * cos(lat_b) * east * east)
+    return 2 * EARTH_RADIUS_M * asin(chord if chord < 1 else 1)
 
 
 def box_around(centre: Point, radius_m: float) -> tuple[float, float, float, float]:
     """South, north, west and east of a box that holds the circle."""
     lat, lon = centre
     height = radius_m / METRES_PER_DEGREE
-    width = height / max(math.cos(math.radians(abs(lat) + height)), 1e-6)
+    width = height / max(cos(radians(abs(lat) + height)), 1e-6)
     return lat - height, lat + height, lon - width, lon + width
 
 
@@ -78,11 +78,9 @@ def on_earth(lat: float, lon: float) -> bool:
     return abs(lat) <= 90 and abs(lon) <= 180
 
 
-def place_at(point: Point, label: str | None = None, country: str | None = None) -> Place:
-    lat, lon = point
-    zone = zone_at(point)
+def place_at(point: Point, zone: str, label: str = "", country: str | None = None) -> Place:
     country = country or country_of(zone)
-    return Place(lat, lon, label or label_of(point), zone, country, currency_of(country))
+    return Place(*point, label or label_of(point), zone, country, currency_of(country))
 
 
 def label_of(point: Point) -> str:

@@ -51,7 +51,10 @@ class Number(NamedTuple):
 
 def numbers_of(tags: Mapping[str, str], country: str | None) -> list[Number]:
     """Every number of a listing, the best one to ring first."""
-    numbers = [n for key in PHONE_KEYS if key in tags for n in read_numbers(tags[key], country)]
+    numbers: list[Number] = []
+    for key in PHONE_KEYS:
+        if key in tags:
+            numbers += read_numbers(tags[key], country)
     if len(numbers) > 1:
         faxes = {
             n.e164 for key in FAX_KEYS if key in tags for n in read_numbers(tags[key], country)

@@ -53,6 +53,13 @@ def words(text: str) -> list[str]:
 def one_line(text: str, limit: int = 200) -> str:
     """A stranger's text without line breaks or control characters, cut to a length."""
     if not text.isprintable():
-        text = "".join(letter if letter.isprintable() else " " for letter in text[: limit * 4])
+        text = "".join(map(_printable, text[: limit * 4]))
     text = " ".join(text.split())
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def _printable(letter: str) -> str:
+    # The two joiners are part of Persian spelling and of emoji.
+    if letter.isprintable() or letter in "\u200c\u200d":
+        return letter
+    return "" if unicodedata.category(letter) == "Cf" else " "

@@ -89,29 +89,30 @@ def _dishes(cuisines: str) -> frozenset[str]:
 
 
 def wish_score(business: Business, search: Search) -> int:
-    """Each wish counts once, so that a name full of pizza does not beat a nearer pizzeria."""
     score = favourite_score(business, search)
     if not search.wishes:
         return score
-    tags = business.tags
-    cuisines = tags.get("cuisine", "")
-    for wish in search.wishes:
-        wanted = _concepts(wish)
-        if (
-            not wanted.isdisjoint(_concepts(cuisines))
-            or not wanted.isdisjoint(_concepts(business.name))
-            or any(tags.get(key) in ("yes", "only") for key in _diet_keys(wish))
-        ):
-            score += _SERVES_IT
-        elif not wanted.isdisjoint(_dishes(cuisines)):
-            score += _PROBABLY_SERVES_IT
-    return score
+    offer = business.tags.get("cuisine", "")
+    for diet in _diets(search.wishes):
+        if business.tags.get(f"diet:{diet}") in ("yes", "only"):
+            offer += f";{diet}"
+    return score + _score(search.wishes, business.name, offer)
 
 
 def favourite_score(business: Business, search: Search) -> int:
     return _FAVOURITE if business.id in search.favourites else 0
 
 
+@lru_cache(maxsize=65_536)
+def _score(wishes: tuple[str, ...], name: str, cuisines: str) -> int:
+    """Each wish counts once, so that a name full of pizza does not beat a nearer pizzeria."""
+    served, likely = _concepts(cuisines) | _concepts(name), _dishes(cuisines)
+    return sum(
+        _SERVES_IT if wanted & served else _PROBABLY_SERVES_IT if wanted & likely else 0
+        for wanted in map(_concepts, wishes)
+    )
+
+
 @lru_cache(maxsize=256)
-def _diet_keys(wish: str) -> tuple[str, ...]:
-    return tuple(f"diet:{diet}" for diet in _DIETS if _stem(diet) in _concepts(wish))
+def _diets(wishes: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(diet for diet in _DIETS if _stem(diet) in _concepts(" ".join(wishes)))

@@ -105,13 +105,13 @@ def _rows(text: str, name: str) -> Iterator[tuple[int, Row]]:
     try:
         for cells in reader:
             # An unclosed quote swallows the rows after it, which would vanish without a word.
-            if any(cell.count(delimiter) >= len(columns) - 1 for cell in _later_lines(cells)):
+            if any(each.count(delimiter) >= len(columns) - 1 for each in _later_lines(cells)):
                 raise csv.Error
             if any(cell.strip() for cell in cells[len(headings) :]):
                 raise BadInput(message("lists.extra_cells", name=name, line=line))
             row = {tag: _cell(cells[i]) for tag, i in columns.items() if i < len(cells)}
             row = {tag: value for tag, value in row.items() if value}
-            if row and _columns(cells) != columns:
+            if any(map(str.isalnum, "".join(row.values()))) and cells != headings:
                 yield line, row
             line = start + 2 + reader.line_num
     except csv.Error:
@@ -137,8 +137,6 @@ def _find_header(lines: list[str], name: str) -> tuple[int, str, list[str]]:
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
-    if any(character.isdigit() for cell in cells[:1] for character in cell):
-        return {}
     headings = ["".join(words(cell.partition("(")[0][:40])) for cell in cells]
     return {
         tag: headings.index(heading)
@@ -150,7 +148,7 @@ def _columns(cells: list[str]) -> dict[str, int]:
 
 def _cell(cell: str) -> str:
     """Without what spreadsheets add to keep a number as text: `'030…` or `="030…"`."""
-    cell = cell.strip()
+    cell = cell.replace("\u00a0", " ").strip(" \t\n\0")
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
     elif re.match(r"'[-+(\d]", cell):

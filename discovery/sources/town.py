@@ -4,13 +4,12 @@ import sqlite3
 import threading
 from functools import cache, cached_property
 
-from muster.discovery.geography import distance_m, label_of
+from muster.discovery.geography import distance_m
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import Source, place_query
 from muster.discovery.sources.extract.index import Index
 from muster.fixtures import TOWN
 
-_ZONE = "Europe/Berlin"
 _HOME = "Beispielweg 1"
 _TOWN_RADIUS_M = 2500
 
@@ -32,8 +31,8 @@ class _Town:
         from muster.discovery.sources.extract.indexing import fill_index
 
         database = sqlite3.connect(":memory:", check_same_thread=False)
-        fill_index(database, TOWN, "", lambda point: _ZONE, lambda fraction: None)
-        return Index(database, _place_at)
+        fill_index(database, TOWN, "", _zone_at, lambda fraction: None)
+        return Index(database, _zone_at)
 
     def locate(self, text: str, language: str) -> list[Place]:
         home = self.centre()
@@ -59,5 +58,6 @@ class _Town:
             return self._index.locate(_HOME)[0]
 
 
-def _place_at(point: Point) -> Place:
-    return Place(*point, label_of(point), _ZONE, "DE", "EUR")
+def _zone_at(point: Point) -> str:
+    """Known beforehand, so that the demo does not wait for the map of zones."""
+    return "Europe/Berlin"

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from muster.discovery.geography import place_at, zone_at
+from muster.discovery.geography import zone_at
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import place_query
 from muster.discovery.sources.extract.index import FORMAT, Index
@@ -98,7 +98,7 @@ class Extract:
             if trust_existing and (index := _read(file, stamp)):
                 return index
             self._build(file, stamp)
-            return Index(_connect(file), place_at)
+            return Index(_connect(file), zone_at)
 
     def _build(self, file: Path, stamp: str) -> None:
         from muster.discovery.sources.extract.indexing import fill_index
@@ -115,7 +115,7 @@ def _connect(file: Path) -> sqlite3.Connection:
 
 def _read(file: Path, stamp: str) -> Index | None:
     with suppress(sqlite3.DatabaseError, KeyError, ValueError):
-        index = Index(_connect(file), place_at)
+        index = Index(_connect(file), zone_at)
         if index.stamp == stamp:
             return index
         index.close()

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
 
-from muster.discovery.geography import box_around, label_of, parse_coordinates
+from muster.discovery.geography import box_around, label_of, parse_coordinates, place_at
 from muster.discovery.hours import region_named
 from muster.discovery.model import Business, Place, Point, Search
 from muster.discovery.sources import MAX_CHOICES
@@ -38,11 +38,11 @@ _LONGEST_STREET = 0.2
 
 
 class Index:
-    """For one thread at a time. `place_at` knows the zone, country and currency of a point."""
+    """For one thread at a time. `zone_at` is asked only where the index cannot tell the zone."""
 
-    def __init__(self, database: sqlite3.Connection, place_at: Callable[[Point], Place]) -> None:
+    def __init__(self, database: sqlite3.Connection, zone_at: Callable[[Point], str]) -> None:
         self._database = database
-        self._place_at = place_at
+        self._zone_at = zone_at
         (row,) = database.execute("SELECT json FROM facts")
         facts = json.loads(row[0])
         self.stamp: str = facts["stamp"]
@@ -113,8 +113,15 @@ class Index:
         return replace(place, label=label)
 
     def _place(self, point: Point, around: list[Entry]) -> Place:
-        place = self._place_at(point)
+        place = place_at(point, self._zone(point))
         return replace(place, region=self._region(place.country, around))
+
+    def _zone(self, point: Point) -> str:
+        """A point with one zone on all four sides lies in it, which spares the map of zones."""
+        sql = f"SELECT DISTINCT zone, lat > ?, lon > ? FROM businesses WHERE {_IN_BOX}"
+        sides = self._database.execute(sql, (*point, *box_around(point, 800))).fetchall()
+        zones: set[str] = {zone for zone, *_ in sides}
+        return zones.pop() if len(sides) == 4 and len(zones) == 1 else self._zone_at(point)
 
     def _region(self, country: str | None, around: list[Entry]) -> str | None:
         """From the extract's only region, the neighbours' state, or a city that is a state."""

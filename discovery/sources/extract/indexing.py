@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import osmium
-from osmium.filter import IdFilter, KeyFilter
+from osmium.filter import KeyFilter
 from osmium.osm import NODE, RELATION, WAY
 
 from muster.discovery.model import Point
@@ -93,10 +93,9 @@ class _Reader:
             if "boundary" not in tags:
                 members = [(member.type, member.ref) for member in relation.members]
                 relations.append((relation.id, tags, members))
-        wanted = {
-            ref for *_, members in relations for kind, ref in members if kind == "w" if ref > 0
-        }
-        ways = {way.id: _points(way.nodes) for way in self._read(WAY, IdFilter(wanted))}
+        wanted = {ref for *_, members in relations for kind, ref in members if kind == "w"}
+        # Not osmium's IdFilter, whose bitmap takes a gigabyte for a few scattered ids.
+        ways = {way.id: _points(way.nodes) for way in self._read(WAY) if way.id in wanted}
         for id, tags, members in relations:
             points = [point for kind, ref in members if kind == "w" for point in ways.get(ref, [])]
             points += [point for kind, ref in members if kind == "n" for point in self._node(ref)]
@@ -109,9 +108,9 @@ class _Reader:
             return []
         return [(location.lat, location.lon)]
 
-    def _read(self, kind: Any, wanted: Any) -> Iterator[Any]:
+    def _read(self, kind: Any, *filters: Any) -> Iterator[Any]:
         # Every node's position is stored, but only the wanted ways look theirs up.
-        steps = (self._positions, wanted) if kind == NODE else (wanted, self._positions)
+        steps = (self._positions, *filters) if kind == NODE else (*filters, self._positions)
         with osmium.io.Reader(osmium.io.File(str(self._path), self.format), kind) as file:
             yield from osmium.OsmFileIterator(file, *steps)
 

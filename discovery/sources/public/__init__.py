@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from muster.discovery.geography import parse_coordinates, place_at
+from muster.discovery.geography import parse_coordinates, place_at, zone_at
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import StaleAvailable, place_query
 from muster.discovery.sources.public import nominatim, overpass
@@ -37,7 +37,7 @@ class PublicServices:
     def locate(self, text: str, language: str) -> list[Place]:
         query = place_query(text)
         if point := parse_coordinates(query):
-            return [place_at(point)]
+            return [place_at(point, zone_at(point))]
         service, key = self._nominatim, f"{language} {query.casefold()}"
         try:
             answer = service.ask(

@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
-from muster.discovery.geography import clusters, on_earth, place_at
+from muster.discovery.geography import clusters, on_earth, place_at, zone_at
 from muster.discovery.hours import region_named
 from muster.discovery.model import Place
 from muster.discovery.sources import MAX_CHOICES
@@ -83,7 +83,7 @@ def _place(result: dict[str, Any]) -> Place:
         raise ValueError(point)
     address = result.get("address") or {}
     country = address.get("country_code", "").upper()
-    place = place_at(point, one_line(result.get("display_name", "")), country)
+    place = place_at(point, zone_at(point), one_line(result.get("display_name", "")), country)
     codes = (code for key, code in sorted(address.items()) if key.startswith("ISO3166-2"))
     regions = (region_named(place.country, name) for name in (*codes, address.get("state", "")))
     return replace(place, region=next(filter(None, regions), None))

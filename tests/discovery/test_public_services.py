@@ -1,0 +1,293 @@
+import json
+import stat
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from muster.discovery import PublicServices, Search, StaleAvailable
+from muster.discovery.sources.public import nominatim, overpass
+from muster.locales import BadInput, Failure
+from tests.discovery.support import AACHEN, PHARMACIES, english, german, map_service
+
+DAY = 24 * 3600
+NEAR = {"lat": 50.776, "lon": 6.084}
+PHARMACY = {"amenity": "pharmacy", "name": "Placebo"}
+ONE = {"elements": [{"type": "node", "id": 1, **NEAR, "tags": PHARMACY}]}
+
+
+def hit(name, lat=50.776, lon=6.084, code="DE-NW", **more):
+    address = {"country_code": code[:2].lower(), "ISO3166-2-lvl4": code}
+    return {"lat": str(lat), "lon": str(lon), "display_name": name, "address": address, **more}
+
+
+class Clock:
+    def __init__(self):
+        self.now = time.time()
+        self.slept = []
+
+    def sleep(self, seconds):
+        self.slept.append(seconds)
+        self.now += seconds
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def service():
+    with map_service() as running:
+        yield running
+
+
+@pytest.fixture
+def source(home, service, clock):
+    """Each call gives a new source, as a new process would have."""
+    return lambda: PublicServices(
+        home, service.url, service.url, clock=lambda: clock.now, sleep=clock.sleep
+    )
+
+
+def failure_of(action):
+    with pytest.raises(Failure) as raised:
+        action()
+    assert english(raised.value.reason) != german(raised.value.reason)
+    return raised.value.reason.key.removeprefix("sources.")
+
+
+def test_nodes_ways_and_relations_of_the_category_within_the_radius_are_found(source, service):
+    elements = [
+        {"type": "node", "id": 1, **NEAR, "tags": PHARMACY},
+        {"type": "way", "id": 1, "center": NEAR, "tags": {"amenity": "cafe;pharmacy"}},
+        {"type": "relation", "id": 1, "center": NEAR, "tags": PHARMACY},
+        {"type": "relation", "id": 2, "tags": PHARMACY},
+        {"type": "node", "id": 3, "lat": 50.9, "lon": 6.084, "tags": PHARMACY},
+        {"type": "node", "id": 4, **NEAR, "tags": {"amenity": "cafe"}},
+        {"type": "node", "id": 5, **NEAR, "tags": {**PHARMACY, "disused": "yes"}},
+        {"type": "node", "id": 6, **NEAR, "tags": {**PHARMACY, "disused:amenity": "pharmacy"}},
+    ]
+    service.reply({"elements": elements})
+    found = source().businesses(AACHEN, PHARMACIES).businesses
+    assert [each.id for each in found] == ["node/1", "way/1", "relation/1"]
+    assert {(each.lat, each.lon, each.zone) for each in found} == {(50.776, 6.084, "Europe/Berlin")}
+    (request,) = service.requests
+    assert request.agent.startswith("Muster/")
+    assert "(around:2000,50.775300,6.083900);" in request.fields["data"]
+
+
+def test_a_category_stays_text_in_the_query(source, service):
+    service.reply({"elements": []})
+    source().businesses(AACHEN, Search((('a"];out;', 'b|.*"'),), 100))
+    assert r'nwr["a\"];out;"~"(^|; *)(b\\|\\.\\*\")(;|$)"]' in service.requests[0].fields["data"]
+
+
+def test_nothing_found_is_no_failure(source, service):
+    service.reply({"elements": []})
+    assert source().businesses(AACHEN, PHARMACIES).businesses == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "status", "cause"),
+    [
+        (b"", 403, "blocked"),
+        (b"", 406, "blocked"),
+        (b"", 429, "overloaded"),
+        (b"", 504, "overloaded"),
+        (b"<html>The server is probably too busy</html>", 200, "overloaded"),
+        ({**ONE, "remark": "runtime error: Query timed out"}, 200, "cut_short"),
+        (b"<html>Sign in to the hotel's network</html>", 200, "unreadable"),
+        ({}, 200, "unreadable"),
+        ([], 200, "unreadable"),
+        (b"", 404, "unreadable"),
+    ],
+)
+def test_each_trouble_with_overpass_is_named_and_not_cached(
+    source, service, clock, reply, status, cause
+):
+    service.reply(reply, status)
+    assert failure_of(lambda: source().businesses(AACHEN, PHARMACIES)) == cause
+    assert len(service.requests) == 1
+    service.reply(ONE)
+    clock.now += 60
+    assert len(source().businesses(AACHEN, PHARMACIES).businesses) == 1
+
+
+def test_a_dropped_connection_is_an_answer_cut_short(source, service):
+    service.reply(json.dumps(ONE).encode()[:40], Content_Length=500)
+    assert failure_of(lambda: source().businesses(AACHEN, PHARMACIES)) == "cut_short"
+
+
+@pytest.mark.parametrize(
+    ("reply", "status", "cause"),
+    [
+        (b"", 403, "blocked"),
+        (b"", 429, "overloaded"),
+        (b"", 503, "overloaded"),
+        (b"<html>", 200, "unreadable"),
+        ([{"display_name": "nowhere"}], 200, "unreadable"),
+    ],
+)
+def test_trouble_with_nominatim_never_looks_like_not_found(source, service, reply, status, cause):
+    service.reply(reply, status, Retry_After=30)
+    assert failure_of(lambda: source().locate("Markt", "de")) == cause
+    assert len(service.requests) == 1
+
+
+def test_a_slow_service_times_out(source, service, monkeypatch):
+    monkeypatch.setattr(overpass, "TIMEOUT_S", 0.05)
+    monkeypatch.setattr(nominatim, "TIMEOUT_S", 0.05)
+    service.reply(b"")
+    service.delay_s = 1
+    assert failure_of(lambda: source().businesses(AACHEN, PHARMACIES)) == "timed_out"
+    assert failure_of(lambda: source().locate("Markt", "de")) == "timed_out"
+
+
+def test_an_unreachable_service_is_named(home):
+    with map_service() as gone:
+        source = PublicServices(home, gone.url, gone.url)
+    assert failure_of(lambda: source.businesses(AACHEN, PHARMACIES)) == "unreachable"
+    assert failure_of(lambda: source.locate("Markt", "de")) == "unreachable"
+
+
+def test_a_setting_that_is_no_url_is_named(home):
+    with pytest.raises(BadInput, match="MUSTER_OVERPASS_URL"):
+        PublicServices(home, "not a url", None).businesses(AACHEN, PHARMACIES)
+
+
+def test_a_refusal_is_followed_by_the_pause_that_the_server_asked_for(source, service, clock):
+    service.reply(b"", 429, Retry_After=120)
+    for wait in (0, 100):
+        clock.now += wait
+        assert failure_of(lambda: source().businesses(AACHEN, PHARMACIES)) == "overloaded"
+    assert len(service.requests) == 1
+    clock.now += 21
+    service.reply(ONE)
+    assert source().businesses(AACHEN, PHARMACIES).businesses
+
+
+def test_the_pause_doubles_while_the_server_keeps_failing(source, service, clock):
+    service.reply(b"", 504)
+    for _ in range(6):
+        failure_of(lambda: source().businesses(AACHEN, PHARMACIES))
+    assert (clock.slept, len(service.requests)) == ([1, 2, 4], 4)
+
+
+def test_an_answer_is_reused_for_a_day_from_private_files(source, service, clock, home):
+    service.reply(ONE)
+    first = source().businesses(AACHEN, PHARMACIES)
+    clock.now += DAY - 1
+    assert source().businesses(AACHEN, PHARMACIES) == first
+    assert len(service.requests) == 1
+    clock.now += 2
+    assert source().businesses(AACHEN, PHARMACIES).fetched_at > first.fetched_at
+    assert {stat.S_IMODE(path.stat().st_mode) for path in (home, *home.rglob("*"))} == {
+        0o600,
+        0o700,
+    }
+
+
+def test_a_stale_answer_is_offered_with_its_age_and_given_only_if_accepted(source, service, clock):
+    service.reply(ONE)
+    first = source().businesses(AACHEN, PHARMACIES)
+    clock.now += 3 * DAY
+    service.reply(b"", 504)
+    with pytest.raises(StaleAvailable, match=r"overloaded.*3 days ago") as offer:
+        source().businesses(AACHEN, PHARMACIES)
+    assert offer.value.fetched_at == first.fetched_at
+    assert source().businesses(AACHEN, PHARMACIES, accept_stale=True) == replace(first, stale=True)
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff\0 rubbish" * 200, b"[]", b'{"at": 1, "body": "{"}'])
+def test_a_damaged_cache_is_fetched_again(source, service, home, damage):
+    service.reply(ONE)
+    source().businesses(AACHEN, PHARMACIES)
+    for path in (home / "cache").iterdir():
+        path.write_bytes(damage)
+    assert len(source().businesses(AACHEN, PHARMACIES).businesses) == 1
+    assert len(service.requests) == 2
+
+
+def test_overpass_never_gets_two_queries_at_once_or_one_twice(source, service):
+    service.reply(ONE)
+    service.delay_s = 0.05
+    searches = [replace(PHARMACIES, radius_m=radius) for radius in (500, 600, 700) * 2]
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(lambda search: source().businesses(AACHEN, search), searches))
+    assert (service.most_at_once, len(service.requests)) == (1, 3)
+
+
+def test_two_processes_ask_nominatim_a_second_apart(home, service):
+    service.reply([])
+    script = (
+        "import sys, contextlib; from muster import discovery, locales\n"
+        "with contextlib.suppress(locales.BadInput):\n"
+        "    discovery.PublicServices(*sys.argv[1:4]).locate(sys.argv[4], 'de')"
+    )
+    commands = (
+        [sys.executable, "-c", script, home, service.url, service.url, text] for text in "ab"
+    )
+    assert [process.wait() for process in list(map(subprocess.Popen, commands))] == [0, 0]
+    first, second = service.requests
+    assert second.arrived - first.arrived >= 1
+
+
+def test_an_address_comes_with_its_zone_country_currency_and_region(source, service):
+    service.reply([hit("High Street, Newport", 51.5863, -2.9952, "GB-WLS")])
+    (place,) = source().locate("High Street,\n Newport", "en")
+    assert (place.zone, place.country, place.currency) == ("Europe/London", "GB", "GBP")
+    assert (place.label, place.region) == ("High Street, Newport", "WLS")
+    assert source().locate("high street, newport", "en") == [place]
+    (request,) = service.requests
+    assert (request.path, request.fields["q"]) == ("/search", "High Street, Newport")
+    assert request.agent.startswith("Muster/")
+
+
+@pytest.mark.parametrize(
+    ("hits", "labels"),
+    [
+        ([hit("house"), hit("shop in it", 50.7761)], ["house"]),
+        ([hit("Neustadt A"), hit("Neustadt B", 49.35, 8.14)], ["Neustadt A", "Neustadt B"]),
+        ([hit("city", importance=0.85), hit("hamlet", 54, 10, importance=0.3)], ["city"]),
+    ],
+)
+def test_a_choice_is_offered_only_between_really_different_places(source, service, hits, labels):
+    service.reply(hits)
+    assert [place.label for place in source().locate("somewhere", "de")] == labels
+
+
+def test_an_unknown_address_is_the_persons_to_correct(source, service):
+    service.reply([])
+    with pytest.raises(BadInput, match="Nirgendweg"):
+        source().locate("Nirgendweg", "de")
+
+
+def test_a_known_address_outlives_an_outage(source, service, clock):
+    service.reply([hit("Markt")])
+    known = source().locate("Markt", "de")
+    clock.now += 40 * DAY
+    service.reply(b"", 503)
+    assert source().locate("Markt", "de") == known
+
+
+@pytest.mark.parametrize(
+    "text", ["51.5863,-2.9952", " 51.5863  -2.9952 ", "51,5863; -2,9952", "51.5863° N, 2.9952° W"]
+)
+def test_coordinates_are_sent_nowhere(source, service, text):
+    (place,) = source().locate(text, "en")
+    assert (place.lat, place.lon, place.zone) == (51.5863, -2.9952, "Europe/London")
+    assert (place.country, place.currency, service.requests) == ("GB", "GBP", [])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "empty"), (" , ", "empty"), ("x" * 301, "too_long"), ("95,6", "off_the_map")],
+)
+def test_what_cannot_be_a_place_is_refused_without_asking(source, service, text, cause):
+    with pytest.raises(BadInput) as refusal:
+        source().locate(text, "de")
+    assert (refusal.value.reason.key, service.requests) == (f"places.{cause}", [])
