@@ -8,7 +8,8 @@ from math import ceil
 
 from muster.discovery import Candidate
 from muster.engine.deciding import Purpose
-from muster.engine.errands import MAX_RADIUS_KM, Question
+from muster.engine.errands import MAX_RADIUS_KM
+from muster.engine.errands.model import Question
 from muster.engine.muster import Muster
 from muster.engine.run import Call, Group, Run, RunState
 from muster.engine.verdict import Fact
