@@ -31,7 +31,7 @@ def distance_m(a: Point, b: Point) -> float:
     lat_a, lat_b = a[0] * _RADIANS, b[0] * _RADIANS
     north, east = sin((lat_b - lat_a) / 2), sin((b[1] - a[1]) * _RADIANS / 2)
     chord = sqrt(north * north + cos(lat_a) * cos(lat_b) * east * east)
-    return 2 * EARTH_RADIUS_M * asin(chord if chord < 1 else 1)
+    return 2 * EARTH_RADIUS_M * asin(min(1, chord))
 
 
 def box_around(centre: Point, radius_m: float) -> tuple[float, float, float, float]:

@@ -68,6 +68,10 @@ def numbers_of(tags: Mapping[str, str], country: str | None) -> list[Number]:
 @lru_cache(maxsize=65_536)
 def read_numbers(value: str, country: str | None) -> tuple[Number, ...]:
     """Read a tag or a cell, which may hold several numbers and words between them."""
+    if len(value) > _MAX_LENGTH:
+        # Cut between numbers only: the first part of a number may be somebody else's.
+        whole_numbers = value[:_MAX_LENGTH].rpartition(";")[0]
+        return read_numbers(whole_numbers, country) or (Number(value[:60], fault=Fault.INVALID),)
     value = _tidy(value)
     if not value:
         return ()
@@ -78,7 +82,7 @@ def read_numbers(value: str, country: str | None) -> tuple[Number, ...]:
 
 
 def _tidy(value: str) -> str:
-    value = _DASH.sub("-", unicodedata.normalize("NFKC", value[:_MAX_LENGTH]))
+    value = _DASH.sub("-", unicodedata.normalize("NFKC", value))
     # Numbers copied from a phone's contacts come wrapped in invisible direction marks.
     visible = "".join(letter for letter in value if unicodedata.category(letter) != "Cf")
     return re.sub(r"[^\S\n]+", " ", visible).strip()

@@ -11,7 +11,7 @@ from muster.discovery.model import Business, Candidate, Exclusion, Hours, OpenSt
 from muster.discovery.phones import Fault, Number, numbers_of, read_numbers
 from muster.discovery.tags import refuses
 from muster.discovery.twins import merge_twins
-from muster.discovery.wishes import favourite_score, wish_score
+from muster.discovery.wishes import wish_score
 
 # A call takes a few minutes, and nobody takes an order while locking up.
 LAST_MINUTES = timedelta(minutes=15)
@@ -29,8 +29,23 @@ _CLAIMS = {
 }
 
 
+class _Moment:
+    """A time on the clock of one zone."""
+
+    def __init__(self, moment: datetime, place: Place, zone: str) -> None:
+        # In UTC, because adding within a zone would ignore a change of the clocks.
+        moment = local_time(moment, place.zone).astimezone(UTC)
+        self.local = local_time(moment, zone)
+        self._after_call = local_time(moment + LAST_MINUTES, zone)
+
+    def bar(self, hours: Hours) -> Exclusion | None:
+        if hours.state is OpenState.CLOSED:
+            return Exclusion.CLOSED
+        return Exclusion.CLOSING_SOON if hours.until and hours.until <= self._after_call else None
+
+
 class _Clock:
-    """One moment in one zone, and what it allows."""
+    """What the time allows in one zone."""
 
     def __init__(self, zone: str, place: Place, search: Search, now: datetime) -> None:
         # Across a zone's border the place's region, and maybe its country, no longer hold.
@@ -39,40 +54,33 @@ class _Clock:
         region = None if abroad else place.region
         self.site = Site(zone, country, region, round(place.lat, 1), round(place.lon, 1))
         self._search = search
-        self._now = local_time(local_time(now, place.zone), zone)
-        self._then = search.wanted_at and local_time(local_time(search.wanted_at, place.zone), zone)
+        self._now = _Moment(now, place, zone)
+        self._then = search.wanted_at and _Moment(search.wanted_at, place, zone)
         self._judged: dict[str, tuple[Hours, Exclusion | None]] = {}
 
     def judge(self, business: Business) -> tuple[Hours, Exclusion | None]:
         text = business.tags.get("opening_hours", "")
-        if text not in self._judged:
-            hours = hours_at(text, self.site, self._now)
-            self._judged[text] = hours, self._bar(text, hours)
-        return self._judged[text]
-
-    def _bar(self, text: str, hours: Hours) -> Exclusion | None:
-        if self._then and _shut(hours_at(text, self.site, self._then), self._then):
-            return Exclusion.CLOSED_THEN
-        if hours.state is OpenState.UNKNOWN:
-            return None if self._in_cautious_window() else Exclusion.OUTSIDE_WINDOW
-        return _shut(hours, self._now)
+        if judged := self._judged.get(text):
+            return judged
+        hours = hours_at(text, self.site, self._now.local)
+        bar: Exclusion | None
+        if self._then and self._then.bar(hours_at(text, self.site, self._then.local)):
+            bar = Exclusion.CLOSED_THEN
+        elif hours.state is OpenState.UNKNOWN:
+            bar = None if self._in_cautious_window() else Exclusion.OUTSIDE_WINDOW
+        else:
+            bar = self._now.bar(hours)
+        judged = self._judged[text] = hours, bar
+        return judged
 
     def _in_cautious_window(self) -> bool:
+        """A public holiday counts as a Sunday."""
         (start, end), days = self._search.cautious_window, self._search.cautious_days
-        clock = self._now.time()
-        in_hours = start <= clock < end if start < end else not end <= clock < start
-        if not in_hours or self._now.weekday() not in days:
+        now = self._now.local
+        in_hours = start <= now.time() < end if start < end else not end <= now.time() < start
+        if not in_hours or now.weekday() not in days:
             return False
-        return _SUNDAY in days or not is_holiday(self.site, self._now.date())
-
-
-def _shut(hours: Hours, moment: datetime) -> Exclusion | None:
-    if hours.state is OpenState.CLOSED:
-        return Exclusion.CLOSED
-    # Timestamps, because subtracting two times of one zone ignores a change of the clocks.
-    if hours.until and hours.until.timestamp() - moment.timestamp() <= LAST_MINUTES.seconds:
-        return Exclusion.CLOSING_SOON
-    return None
+        return _SUNDAY in days or not is_holiday(self.site, now.date())
 
 
 def screen(
@@ -91,11 +99,12 @@ def screen(
     merged, twins = merge_twins(list(businesses))
     zones = {business.zone or place.zone for business in merged}
     clocks = {zone: _Clock(zone, place, search, now) for zone in zones}
-    candidates = []
+    here, candidates = (place.lat, place.lon), []
     for index, business in enumerate(merged):
         clock = clocks[business.zone or place.zone]
         numbers = numbers_of(business.tags, clock.site.country)
-        distance = _distance(business, place)
+        lat, lon = business.lat, business.lon
+        distance = None if lat is None or lon is None else round(distance_m(here, (lat, lon)))
         hours, bar = clock.judge(business)
         if index in twins:
             bar = Exclusion.DUPLICATE
@@ -105,19 +114,13 @@ def screen(
             bar = None if _vouched_for(business) else Exclusion.UNKNOWN_HOURS
         phone = numbers[0].e164 if numbers else None
         foreign = bool(phone and place.country and numbers[0].region != place.country)
-        score = (favourite_score if _keeps_file_order(business) else wish_score)(business, search)
+        score = wish_score(business, search, only_favourites=_keeps_file_order(business))
         candidates.append(
             Candidate(business, phone, distance, clock.site.zone, hours, bar, foreign, score)
         )
     candidates.sort(key=_calling_order)
     _one_call_per_number(candidates)
     return sorted(candidates, key=lambda each: each.excluded is not None)
-
-
-def _distance(business: Business, place: Place) -> int | None:
-    if business.lat is None or business.lon is None:
-        return None
-    return round(distance_m((place.lat, place.lon), (business.lat, business.lon)))
 
 
 def _lasting_bar(

@@ -88,19 +88,15 @@ def _dishes(cuisines: str) -> frozenset[str]:
     return _concepts(" ".join(dishes for key, dishes in _DISHES.items() if _stem(key) in served))
 
 
-def wish_score(business: Business, search: Search) -> int:
-    score = favourite_score(business, search)
-    if not search.wishes:
+def wish_score(business: Business, search: Search, *, only_favourites: bool = False) -> int:
+    score = _FAVOURITE if business.id in search.favourites else 0
+    if only_favourites or not search.wishes:
         return score
     offer = business.tags.get("cuisine", "")
     for diet in _diets(search.wishes):
         if business.tags.get(f"diet:{diet}") in ("yes", "only"):
             offer += f";{diet}"
     return score + _score(search.wishes, business.name, offer)
-
-
-def favourite_score(business: Business, search: Search) -> int:
-    return _FAVOURITE if business.id in search.favourites else 0
 
 
 @lru_cache(maxsize=65_536)

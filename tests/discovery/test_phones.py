@@ -84,6 +84,10 @@ def test_a_number_that_needs_a_guess_is_named_and_not_rung(written, cause):
     assert written in german(reason)
 
 
+def test_an_overlong_value_is_never_cut_inside_a_number():
+    assert candidate(shop(phone="x;" * 122 + "030 23125001")).phone is None
+
+
 def test_a_premium_rate_number_is_excluded():
     assert candidate(shop(phone=PREMIUM)).excluded == "premium_rate"
 

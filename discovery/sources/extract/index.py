@@ -13,7 +13,7 @@ from muster.discovery.sources.extract.addresses import Entry, Gazetteer, Kind, c
 from muster.discovery.sources.extract.streets import outline
 from muster.discovery.tags import business_from, format_address, is_wanted, number_comes_first
 
-FORMAT = 2
+FORMAT = 1
 """Raise it with any change to the tables or their keys, and old indexes are rebuilt."""
 
 TABLES = """
