@@ -88,6 +88,19 @@ def articles(nouns: frozenset[str] | None) -> Shape:
     return rf"\b(?:eine?n?|an?)(?=\ (?P<noun>{WORD}))", read
 
 
+def _months(match: re.Match[str]) -> Mention:
+    count = Decimal(match["count"].replace(",", ".") if match["count"] else 1)
+    months = count if match["unit"].startswith("mon") else 6 if match["half"] else 12 * count
+    return mention(Kind.QUANTITY, Decimal(months))
+
+
+MONTHS: Shape = (
+    rf"""{START} (?:(?P<count>\d{{1,3}}(?:,5)?)|eine?n?|a) [\ -] (?P<half>halbes\ )?
+    (?P<unit>monate?n?|months?|jahre?n?|years?)\b""",
+    _months,
+)
+"""A span of time is a count only where the agent asked how many months."""
+
 DISTRACTORS: list[Shape] = [
     (rf"{START} (?:\+\d|0\d{{2}}|0\ \d) (?:[\ /-]{{0,3}}\d){{3,20}} {END}", other),
     (rf"{START} \d{{1,4}} (?:\ \d{{1,4}}){{3,20}} {END} (?!\ {UNIT})", other),
@@ -119,7 +132,7 @@ PRICES: list[Shape] = [
 NUMBERS: list[Shape] = [
     (rf"{START} {_AMOUNT} [\ -]? {_MEASURE}", other),
     (
-        r"\b(?:packung(?:en)?|schachteln?|packs?|box(?:es)?)\ (?:à|a|mit|zu|of)\ (?:je\ )?\d+\ (?!\#)",
+        rf"\b(?:packung(?:en)?|schachteln?|packs?|box(?:es)?)\ (?:à|a|mit|zu|of)\ (?:je\ )?\d+{END}",
         other,
     ),
     (r"\b(?:noch|erst|schon|auf)\ einmal\b(?!\ (?:die|das|den)\ \w+\ (?:da|vorrätig))", other),

@@ -1,7 +1,7 @@
 """Telling the price of the whole from the prices of its parts. Nothing is ever added up."""
 
+import re
 from dataclasses import replace
-from decimal import Decimal
 
 from muster.engine.speech import cues
 from muster.engine.speech.mention import Kind, Mention, Role
@@ -10,7 +10,7 @@ from muster.engine.speech.sentences import Sentence, Topic
 
 def role_asked(question: str) -> Role:
     """What a question about a price is after."""
-    if cues.TOTAL.within(question):
+    if cues.TOTAL.within(question) or cues.FIXED.within(question):
         return Role.TOTAL
     if _names_fee(question):
         return Role.FEE
@@ -21,29 +21,38 @@ def role_asked(question: str) -> Role:
 def classify(price: Mention, sentence: Sentence, topic: Topic, follows_price: bool) -> None:
     """Give a price its role, or take it out if it is a discount or a minimum order."""
     before, after = price.before, price.after
-    own = f"{before}#{after}"
     price.added = cues.ADDED.within(sentence.text[max(0, price.start - 60) : price.end] + after)
     price.included = not price.added and cues.INCLUDED.within(sentence.text)
     price.subject = cues.content_words(before) or cues.content_words(after)
     threshold = cues.BOUND.closes(before) and cues.FREE.within(sentence.text)
     if threshold or _is_no_price(before, after):
         price.kind = Kind.OTHER
-    elif cues.WITH.closes(before) or (follows_price and cues.ADDED.closes(before)):
-        price.role = Role.FEE
-    elif cues.TOTAL.within(before):
-        price.role = Role.TOTAL
-    elif _names_fee(before) or _names_fee(" ".join(after.split()[:3])) or cues.ADDED.closes(own):
-        price.role = Role.FEE
-    elif cues.TOTAL.within(after) or (cues.WITH.within(own) and cues.FEE.within(own)):
-        price.role = Role.TOTAL
-    elif price.subject and not (cues.SUMMING.within(before) and topic.role is Role.TOTAL):
-        price.role = Role.ITEM
-    elif cues.SUMMING.within(before) and (follows_price or topic.role is None):
-        price.role = Role.TOTAL
-    else:
-        price.role = Role.TOTAL if follows_price and _concludes(before) else topic.role
-    if cues.RATE.opens(sentence.text[price.end :]) or cues.RATE.within(before):
+    elif price.role is Role.ASIDE or cues.USUALLY.within(before):
+        price.role, price.firm = Role.ASIDE, False
+    elif cues.RATE.opens(sentence.text[price.end :]) or cues.RATE.within(before):
         price.role, price.firm = Role.ITEM, False
+    elif cues.EACH.within(f"{before}#{after}") or re.match(r" an? \w+\W*$", after):
+        price.role, price.each = Role.ITEM, cues.TOTAL.within(topic.question)
+    else:
+        price.role = _role(price, topic, follows_price)
+
+
+def _role(price: Mention, topic: Topic, follows_price: bool) -> Role | None:
+    before, after = price.before, price.after
+    own = f"{before}#{after}"
+    if cues.WITH.closes(before) or (follows_price and cues.ADDED.closes(before)):
+        return Role.FEE
+    if cues.TOTAL.within(before):
+        return Role.TOTAL
+    if _names_fee(before) or _names_fee(" ".join(after.split()[:3])) or cues.ADDED.closes(own):
+        return Role.FEE
+    if cues.TOTAL.within(after) or (cues.WITH.within(own) and cues.FEE.within(own)):
+        return Role.TOTAL
+    if price.subject and not (cues.SUMMING.within(before) and topic.role is Role.TOTAL):
+        return Role.ITEM
+    if cues.SUMMING.within(before) and (follows_price or topic.role is None):
+        return Role.TOTAL
+    return Role.TOTAL if follows_price and _concludes(before) else topic.role
 
 
 def _concludes(before: str) -> bool:
@@ -64,10 +73,6 @@ def _names_fee(text: str) -> bool:
     return not (cues.WITH.within(lead) or cues.ADDED.closes(lead) or cues.FREE.closes(lead))
 
 
-def _top(price: Mention) -> Decimal:
-    return max(each for each in price.readings if isinstance(each, Decimal))
-
-
 class Bill:
     """The prices that still stand, in the order in which they were said."""
 
@@ -80,22 +85,23 @@ class Bill:
         """The stated total, or else the one price that was named."""
         if totals := self._in_role(Role.TOTAL):
             return totals
-        items = self._in_role(Role.ITEM, None)
+        items = self._in_role(Role.ITEM, None) or self._in_role(Role.ASIDE)
         if self.needs_total or len({item.readings for item in items}) != 1:
             return []
         fee_open = any(not fee.included for fee in self._in_role(Role.FEE))
-        return [replace(items[-1], firm=False) if fee_open else items[-1]]
+        return [replace(items[-1], firm=False) if fee_open or items[-1].each else items[-1]]
 
-    def add(self, price: Mention) -> None:
+    def add(self, price: Mention, *, exact: bool = False) -> None:
+        """`exact` says that the agent asked for a firm price."""
         self.needs_total = self.needs_total and price.role is Role.FEE
-        if self._repeat(price):
+        if self._repeat(price, exact):
             return
         if replaced := self._replaced_by(price):
             self.prices.remove(replaced)
-            if not price.subject and price.role is not Role.TOTAL:
+            if not price.subject and price.role not in (Role.TOTAL, Role.ASIDE):
                 price.role, price.subject = replaced.role, replaced.subject
             if price.role is not Role.TOTAL:
-                self.unsettle()
+                self._unsettle()
         for total in self._in_role(Role.TOTAL):
             self._after_total(total, price)
         self.prices.append(price)
@@ -103,21 +109,23 @@ class Bill:
     def add_read_back(self, price: Mention) -> None:
         """A yes to another total than the business named leaves neither standing."""
         stated = self.whole()
-        if not stated or any(price.agrees_with(each) for each in self.prices):
-            self.add(price)
-        elif _top(price) == 100 * _top(stated[0]):
+        if any(map(price.agrees_with, self.prices)):
+            if price.role is Role.TOTAL or any(map(price.agrees_with, stated)):
+                self._repeat(price, exact=False)
+        elif stated and price.top == 100 * stated[0].top:
             # "Two forty-five" was 245, not 2.45.
             self.strike(stated[0])
             self.add(price)
-        elif stated[0].role is not Role.ITEM and price.role in (Role.TOTAL, None):
+        elif stated and stated[0].role is not Role.ITEM and price.role in (Role.TOTAL, None):
             self.strike(stated[0])
+            self.needs_total = True
         else:
             self.add(price)
 
     def strike(self, price: Mention) -> None:
         self.prices = [each for each in self.prices if not each.agrees_with(price)]
 
-    def unsettle(self) -> None:
+    def _unsettle(self) -> None:
         for total in self._in_role(Role.TOTAL):
             total.firm = False
 
@@ -128,19 +136,21 @@ class Bill:
     def _in_role(self, *roles: Role | None) -> list[Mention]:
         return [price for price in self.prices if price.role in roles]
 
-    def _repeat(self, price: Mention) -> bool:
+    def _repeat(self, price: Mention, exact: bool) -> bool:
         """Saying an estimate again does not make it firm, unless it is called exact."""
         for known in self.whole():
-            same_fee = (price.role is Role.FEE) == (known.role is Role.FEE)
-            if price.readings <= known.readings and same_fee and known in self.prices:
-                exact = cues.EXACT.within(f"{price.before}#{price.after}")
-                own = price.turn is not None and price.turn.speaker == "business"
-                if price.firm and exact and own:
-                    known.turn, known.readings = price.turn, price.readings
-                known.firm = price.firm and (known.firm or (exact and own))
-                known.currency = price.currency or known.currency
-                known.role = Role.TOTAL if price.role is Role.TOTAL else known.role
-                return True
+            if known not in self.prices or not price.readings <= known.readings:
+                continue
+            if price.role is Role.FEE:
+                continue
+            exact = exact or cues.EXACT.within(f"{price.before}#{price.after}")
+            firmed = exact and price.firm and price.by_business
+            if firmed or (price.by_business and price.role is Role.TOTAL is not known.role):
+                known.turn, known.readings = price.turn, price.readings
+            known.firm = firmed or (known.firm and (price.firm or price.role is Role.ASIDE))
+            known.currency = price.currency or known.currency
+            known.role = Role.TOTAL if price.role is Role.TOTAL else known.role
+            return True
         return False
 
     def _replaced_by(self, price: Mention) -> Mention | None:
@@ -150,7 +160,8 @@ class Bill:
             each for each in self.prices if (each.role is Role.FEE) == (price.role is Role.FEE)
         ]
         for known in reversed(peers):
-            if price.subject and known.subject == price.subject and known.role is price.role:
+            same = price.subject and (known.subject, known.role) == (price.subject, price.role)
+            if same and (price.corrects or known.turn is price.turn):
                 return known
         if not price.corrects or not self.prices:
             return None
@@ -158,13 +169,19 @@ class Bill:
             alike = [each for each in peers if each.subject & price.subject or not each.subject]
             return alike[-1] if alike else None
         recent = [each for each in self.prices if each.turn is self.prices[-1].turn]
-        return min(recent[-2:], key=lambda each: abs(_top(each) - _top(price)))
+        return min(recent[-2:], key=lambda each: abs(each.top - price.top))
 
     def _after_total(self, total: Mention, price: Mention) -> None:
         if price.role is None:
             price.role = Role.TOTAL
-        if price.role is Role.TOTAL or (price.role is Role.ITEM and _top(price) > _top(total)):
+        if price.role is Role.TOTAL:
             self.prices.remove(total)
+        elif price.role is Role.ITEM and price.top > total.top:
+            # No part costs more than the whole, so one of the two has been misunderstood.
+            self.prices.remove(total)
+            self.needs_total = True
+        elif price.role is Role.ASIDE:
+            total.firm = total.firm and price.top < total.top
         elif price.added or (price.role is Role.FEE and not price.included and not _all_in(total)):
             total.firm = False
 

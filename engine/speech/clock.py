@@ -52,6 +52,13 @@ DURATIONS: list[Shape] = [
 ]
 
 
+DAYS: Shape = (
+    rf"{START} (?:(\d\d?)|einen|a)\ (?:tage?|days?)\b",
+    lambda match: mention(Kind.MINUTES, Decimal(match[1] or 1) * 24 * 60),
+)
+"""Days are a duration only where the agent asked how many hours."""
+
+
 def time_of_day(hour: int, minute: int, sentence: str, half: str | None = None) -> Mention:
     """Both halves of the day, unless the hour or the sentence says which. `minute` may be < 0."""
     if hour > 24 or minute > 59:

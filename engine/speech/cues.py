@@ -38,149 +38,198 @@ class Cue:
 YES = Cue("""
     ja|jawohl|jo|joa|jep|jup|genau|richtig|stimmt|korrekt|passt|exakt|klar|gerne?|natürlich|sicher
     |in ordnung|einverstanden|bestätigt?|notiert|eingetragen|reserviert|gebucht|abgemacht
-    |(?:das )?geht(?: klar)?|machen wir|haben wir|so ist es|selbstverständlich|perfekt
-    |yes|yeah|yep|yup|aye|correct|right|exactly|sure|certainly|absolutely|indeed|of course|confirmed
+    |(?:das )?geht(?: klar)?|machen wir|haben wir|so ist es|selbstverständlich|perfekt|yes|yeah|yep
+    |yup|aye|correct|right|exactly|sure|certainly|absolutely|indeed|of course|confirmed
     |that's (?:it|fine)|that works|spot on|perfect|we (?:do|can|have)|booked|agreed""")
-HARMLESS = Cue("""
+"""Any yes, including those that are only a way to begin a sentence."""
+HARMLESS = Cue(r"""
     (?:gar |überhaupt )?kein (?:problem|thema|ding)|no (?:problem|worries|bother)|not a problem
     |nicht wahr|isn't it|(?:nicht|no|not) (?:mehr|more|länger|longer|später|later) (?:als|than)
-    |(?:nicht|not) (?:vor|before|until|unter|under)|no (?:extra|additional|delivery) \\w+
-    |keine (?:\\w*gebühr\\w*|\\w*kosten)|nicht (?:inbegriffen|enthalten|dabei)|not includ\\w+
+    |(?:nicht|not) (?:vor|before|until|unter|under)|no (?:extra|additional|delivery) \w+
+    |keine (?:\w*gebühr\w*|\w*kosten)|nicht (?:inbegriffen|enthalten|dabei)|not includ\w+
     |if i'm not mistaken|wenn ich mich nicht irre""")
-NOT = Cue("""
-    nicht|nichts|nix|kein\\w{0,2}|nie|ausgebucht|belegt|besetzt|voll|vergeben|ausverkauft|unmöglich
-    |geschlossen|ruhetag|urlaub|schlecht|weg|abgesagt|reserviert für andere|(?:haben|ist|sind)(?: \\w+){0,2} zu$
-    |not|\\w+n't|cannot|never|nothing|none|no(?= (?:\\w+ )?(?:tables?|slots?|appointments?|space|room
-    |availability|chance|good|way|longer|more))|fully booked|booked (?:up|out|solid)|full|taken|gone
-    |closed|shut|sold out|out of stock|unavailable|impossible|cancell?ed|is out""")
+"""Negative words that deny no figure."""
+NEGATION = Cue(r"nicht|nichts|nix|kein\w{0,2}|nie|not|\w+n't|cannot|never|nothing|none|no longer")
+NOT = Cue(rf"""
+    {NEGATION.source}|ausgebucht|belegt|besetzt|voll|(?:schon|bereits) (?:reserviert|gebucht)
+    |already (?:booked|reserved)|vergeben|ausverkauft|unmöglich|geschlossen|ruhetag|urlaub|schlecht
+    |weg|abgesagt|(?:haben|ist|sind)(?: \w+){{0,2}} zu$
+    |no(?= (?:\w+ )?(?:tables?|slots?|appointments?|space|room|availability|chance|good
+    |way|longer|more))|fully booked|booked (?:up|out|solid)|full(?! (?:service|pack|box|\w+ up))
+    |taken|gone|closed|shut|sold out|out of stock|unavailable|impossible|cancell?ed|is out|schwierig
+    |eng|komplett reserviert|alles reserviert|dicht|leer|alle$|aus$|bezweifle|kaum|doubt|tricky
+    |difficult|rammed|packed|busiest|no can do|struggle|unlikely|sold""")
+"""A negation, or another way of saying that something is not to be had."""
 NO = Cue("nein|nee+|nö|no|nope|nah|leider|unfortunately|i'm afraid|falsch|wrong|incorrect")
 RESERVATION = Cue("""
-    aber|allerdings|jedoch|nur|erst|ausser|but|however|although|though|only|except
-    |vielleicht|eventuell|maybe|perhaps|possibly|might|glaube?|think|sorry""")
-STALLING = Cue("""
-    moment\\w*|augenblick|sekunde|(?:schaue?|gucke?|sehe?|frage?|prüfe?|rechne)(?! sie)|nachsehen
-    |nach(?:schauen|fragen|rechnen|gucken)|schauen|hallo|wie bitte|ja,? bitte(?=\\?)|guten (?:tag|abend|morgen)
-    |wiederholen|hold on|hang on|let me|i'll (?:check|see|ask|look|have a look)|checking|2th|sec|hello
-    |pardon|say that again|go on|speaking|bear with""")
+    aber|allerdings|jedoch|nur|erst|ausser|but|however|although|though|only|except|vielleicht
+    |eventuell|maybe|perhaps|possibly|might|glaube?|think|sorry""")
+"""What takes the force out of a yes."""
+STALLING = Cue(r"""
+    moment\w*|augenblick|sekunde|(?:schaue?|gucke?|sehe?|frage?|prüfe?|rechne)(?! sie)|nachsehen
+    |nach(?:schauen|fragen|rechnen|gucken)|schauen|hallo|wie bitte|ja,? bitte(?=\?)
+    |guten (?:tag|abend|morgen)|wiederholen|hold on|hang on|let me
+    |i'll (?:check|see|ask|look|have a look)|checking|2th|sec|hello|pardon|say that again|go on
+    |speaking|bear with""")
 CORRECTION = Cue("""
     nein|nee+|quatsch|entschuldigung|entschuldigen sie|verzeihung|pardon|sorry|halt|stopp|doch
     |ich meine?|meinte|korrigiere|korrektur|besser gesagt|beziehungsweise|bzw|sondern|eher|lieber
     |sagen wir|moment|warten sie|äh+m?|ach|no|actually|i meant?|make (?:that|it)|rather|correction
-    |wait|hang on|hold on|oops|apologies|more like|instead|let's say|oh|er+m?|uh|um(?=,)""")
-RETRACTION = Cue("""
-    stimmt (?:so |doch |gar |ja )*nicht|falsch\\w{0,2}|verrechnet|vertan|verlesen|verguckt|versprochen
-    |geirrt|irrtum|mein fehler|vergessen sie|alte[rn]? preis\\w?|doch nicht|verwechselt
-    |wrong|(?:that's|that is|that was) not (?:right|correct)|(?:isn't|wasn't|can't be) right|scratch that
-    |my (?:mistake|bad)|a mistake|ignore that|forget (?:that|what)|misread|misspoke|miscounted|old price
-    |tell a lie""")
+    |wait|hang on|hold on|oops|apologies|more like|instead|let's say|oh|er+m?|uh|um(?=,)|call it
+    |warte|verrutscht""")
+RETRACTION = Cue(r"""
+    stimmt (?:so |doch |gar |ja )*nicht|falsch\w{0,2}|verrechnet|vertan|verlesen|verguckt
+    |versprochen|geirrt|irrtum|mein fehler|vergessen sie|alte[rn]? preis\w?|doch nicht|verwechselt
+    |wrong|(?:that's|that is|that was) not (?:right|correct)|(?:isn't|wasn't|can't be) right
+    |scratch that|my (?:mistake|bad)|a mistake|ignore that|forget (?:that|what)|misread|misspoke
+    |miscounted|old price|tell a lie""")
 FORMER = Cue("""
     (?:an)?statt|anstelle|früher|vorher waren|war(?:en)?(?: es| mal)?|kostete|bisher|letztes jahr
-    |instead of|rather than|used to (?:be|cost)|was|were|down from|last year""")
+    |instead of|rather than|used to (?:be|cost)|was|were|down from|last year|had|hatten?""")
+"""Directly before a figure that no longer holds."""
 USUALLY = Cue("normalerweise|normal|sonst|regulär|eigentlich|normally|usually|ordinarily|regular")
-HEDGE = Cue("""
+HEDGE = Cue(r"""
     ca|circa|zirka|etwa|ungefähr|rund|um die|so um|so bei|gegen|grob|knappe?n?|gute[n]?(?= ?$)|fast
-    |schätz\\w+|geschätzt|vielleicht|wahrscheinlich|vermutlich|voraussichtlich|wohl|eventuell|evtl
-    |glaube?|denke?|dürfte\\w?|müsste\\w?|könnte|oder so|pi mal daumen|über den daumen|in dem dreh
-    |je nach\\w*|unverbindlich|ohne gewähr|richtwert|mindestens|wenigstens|höchstens|maximal|bis zu
-    |aufwärts|oder mehr|an die|(?:mehr|weniger) als|plus minus|in der regel|meistens
-    |about|around|approx\\w*|roughly|rough|nearly|almost|maybe|perhaps|probably|likely|ballpark|estimated?
-    |guess|think|reckon|i'd say|or so|ish|give or take|or thereabouts|something like|somewhere|should be
-    |could be|might|region of|depend\\w+|at least|at most|up to|upwards?|or more|minimum|maximum
-    |(?:more|less) than|more or less|start(?:s|ing)?(?: at| from)?|typically|close to""")
-BOUND = Cue(
-    "ab|from|unter|über|under|over|below|above|bis|gut|within|innerhalb|nach|after|vor|before"
-)
-DOUBT = Cue("""
+    |schätz\w+|geschätzt|vielleicht|wahrscheinlich|vermutlich|voraussichtlich|wohl|eventuell|evtl
+    |glaube?|denke?|dürfte\w?|müsste\w?|könnte|oder so|pi mal daumen|über den daumen|in dem dreh
+    |je nach\w*|unverbindlich|ohne gewähr|richtwert|mindestens|wenigstens|höchstens|maximal|bis zu
+    |aufwärts|oder mehr|an die|(?:mehr|weniger) als|plus minus|in der regel|meistens|about|around
+    |approx\w*|roughly|rough|nearly|almost|maybe|perhaps|probably|likely|ballpark|estimated?|guess
+    |think|reckon|i'd say|or so|ish|give or take|or thereabouts|something like|somewhere|should be
+    |could be|might|region of|depend\w+|at least|at most|up to|upwards?|or more|minimum|maximum
+    |(?:more|less) than|more or less|start(?:s|ing)?(?: at| from)?|typically|close to|best part of
+    |a good|north of|shy of|just (?:over|under)|hopefully|im schnitt|durchschnitt\w*|on average
+    |bestimmt|locker|irgendwas|sowas""")
+BOUND = Cue("""
+    ab|from|unter|über|under|over|below|above|bis|gut|within|innerhalb|nach|after|vor|before""")
+"""Directly before a figure that is only a limit."""
+DOUBT = Cue(r"""
     schätzung|geschätzt|richtwert|unverbindlich|ohne gewähr|kein festpreis|nicht garantieren
-    |(?:kann|könnte)(?: \\w+){0,3} (?:mehr|teurer)|kommt (?:\\w+ )?(?:drauf|darauf) an|je nach\\w*
-    |nicht (?:genau sagen|versprechen|sicher)|nageln sie mich
-    |an estimate|a guess|(?:could|might|may|can) (?:\\w+ )?(?:be more|go up|cost more|change|vary)
-    |depend(?:s|ing)|not (?:a )?(?:fixed|firm|sure)|can't (?:promise|guarantee)|don't (?:quote|hold) me""")
+    |(?:kann|könnte)(?: \w+){0,3} (?:mehr|teurer)|kommt (?:\w+ )?(?:drauf|darauf) an|je nach\w*
+    |nicht (?:genau sagen|versprechen|sicher)|nageln sie mich|an estimate|a guess
+    |(?:could|might|may|can) (?:\w+ )?(?:be more|go up|cost more|change|vary)|depend(?:s|ing)
+    |not (?:a )?(?:fixed|firm|sure)|can't (?:promise|guarantee)|don't (?:quote|hold) me""")
+"""A remark that makes an estimate of a price already given."""
 EXACT = Cue("genau|exakt|glatt|festpreis|fest|exactly|precisely|fixed|firm|flat")
-FIXED = Cue("festpreis|fester preis|verbindlicher preis|(?:fixed|firm|exact) (?:price|quote)")
-CHECKING = Cue("""
-    richtig|korrekt|stimmt|bestätig\\w+|in ordnung|passt|verbindlich|einverstanden|oder(?=\\?)|ja(?=\\?)
-    |bleibt es dabei|right|correct|confirm\\w*|ok(?:ay)?|agreed|go ahead|yes(?=\\?)|place (?:the|that|this)""")
-OPEN_QUESTION = Cue(
-    "(?:und |and )?(?:was|wie|wann|wieviel|welche\\w?|how(?! about)|what(?! about)|when|which)"
-)
+FIXED = Cue("""
+    festpreis|fester preis|verbindlicher preis|(?:fixed|firm|exact) (?:price|quote)|festen preis
+    |verbindlichen preis|genauen preis""")
+CHECKING = Cue(r"""
+    richtig|korrekt|stimmt|bestätig\w+|in ordnung|passt|verbindlich|einverstanden|oder(?=\?)
+    |ja(?=\?)|bleibt es dabei|right|correct|confirm\w*|ok(?:ay)?|agreed|go ahead|yes(?=\?)
+    |place (?:the|that|this)""")
+"""In a question that asks for figures to be confirmed."""
+CONDITION = Cue("""
+    wenn(?! sie (?:wollen|möchten|mögen))|falls|sofern|vorausgesetzt|solange|andernfalls|ansonsten
+    |if(?! (?:you like|you want|that's|that suits|that works))|assuming|unless|provided|as long as
+    |otherwise""")
+ELSEWHERE = Cue(r"""
+    kolleg\w+|nebenan|woanders|anderswo|konkurrenz|\w*händler|im internet|online|andere
+    |letzte[nsm]? (?:woche|monat|jahr|mal)|früher|damals|bisher|gekostet|dealer\w*|elsewhere
+    |next door|down the road|other (?:places?|shops?|garages?|people)|they charge|amazon
+    |last (?:week|month|year|time)|used to""")
+"""Another business's figure, or another day's."""
+COLLECTING = Cue(r"\w*abhol\w+|holen|collect\w*|pick(?: it)? ?up")
+DELIVERING = Cue(r"\w*liefer\w+|deliver\w*")
+OURS = Cue("bei uns|wir nehmen|we do it|we charge|with us")
+NO_PROBLEM = Cue("kein (?:problem|thema|ding)|no (?:problem|worries|bother)|not a problem")
+REQUEST = Cue(r"könn\w+ sie|could you|can you")
+CONFIRMING = Cue("""
+    genau|richtig|stimmt|korrekt|passt|geht|klar|gerne?|natürlich|in ordnung|haben wir|machen wir
+    |frei|möglich|notiert|eingetragen|correct|that's right|exactly|certainly|of course|fine|works
+    |possible|available|free|we (?:do|can|have)|booked|confirmed""")
+"""A yes that is meant."""
+OPEN_QUESTION = Cue(r"""
+    (?:(?:und|and|an|at|zu|um|für|for|bis|on) ){0,2}(?:was|wie|wann|wieviel|welche\w?
+    |how(?! about)|what(?! about)|when|which)""")
 
 # What a price is the price of
 
-TOTAL = Cue("""
-    insgesamt|zusammen|gesamt\\w*|summe|end(?:preis|betrag|summe)|komplett\\w*|alles in allem|für alles
-    |unterm strich|festpreis|pauschal|total|altogether|all together|all[ -]in|in all|overall|for everything
-    |for the lot|all told|fixed price""")
-SUMMING = Cue("macht|ergibt|komm\\w+ (?:\\w+ ){0,2}auf|comes? to|makes|brings it to|works out")
-FEE = Cue("""
-    liefer(?:ung|kosten|gebühr\\w*|pauschale)|\\w*gebühr\\w*|anfahrt\\w*|\\w*zuschlag|\\w*aufschlag|aufpreis
-    |pfand|versand\\w*|trinkgeld|anzahlung|mehrwertsteuer|mwst|steuer
-    |delivery|fees?|surcharge|(?:service|card|extra) charge|call[ -]?out|deposit|tip|shipping|postage|vat|tax""")
+TOTAL = Cue(r"""
+    insgesamt|zusammen|gesamt\w*|summe|end(?:preis|betrag|summe)|komplett\w*|alles in allem
+    |für alles|unterm strich|festpreis|pauschal|total|altogether|all together|all[ -]in|in all
+    |overall|for everything|for the lot|all told|fixed price""")
+SUMMING = Cue(r"""
+    macht|ergibt|komm\w+ (?:\w+ ){0,2}auf|comes? to|makes|brings it to|works out|call it""")
+FEE = Cue(r"""
+    liefer(?:ung|kosten|gebühr\w*|pauschale)|\w*gebühr\w*|anfahrt\w*|\w*zuschlag|\w*aufschlag
+    |aufpreis|pfand|versand\w*|trinkgeld|anzahlung|mehrwertsteuer|mwst|steuer|delivery|fees?
+    |surcharge|(?:service|card|extra) charge|call[ -]?out|deposit|tip|shipping|postage|vat|tax""")
 WITH = Cue("mit|samt|inklusive|inkl|einschliesslich|with|including|incl|includes?|inclusive of")
-INCLUDED = Cue("""
+INCLUDED = Cue(r"""
     inklusive|inkl|einschliesslich|enthalten|enthält|inbegriffen|drin|dabei|davon|darin|eingerechnet
-    |beinhaltet|includ\\w+|incl|inclusive|of which|of that|covers|in there|in that""")
-ADDED = Cue("""
-    plus|zuzüglich|zzgl|dazu|hinzu|extra|obendrauf|drauf|zusätzlich|ohne|exklusive|netto|\\+
-    |nicht (?:\\w+ )?(?:inbegriffen|enthalten|dabei|drin)|on top|additional|another|excluding|without|ex
-    |before|(?:not|\\w+n't) includ\\w+""")
-FREE = Cue("kostenlos|kostenfrei|gratis|umsonst|frei|free|kein\\w*|nichts|no|nothing")
-NO_PRICE = Cue("""
-    mindest(?:bestell\\w+|wert|umsatz|betrag)|rabatt|nachlass|gutschein|wechselgeld|schein|budget|limit
-    |obergrenze|sparen|günstiger|billiger|weniger(?! als)|minimum (?:order|spend)|orders? (?:over|above|of)
-    |discount|voucher|off|change|note|save|cheaper""")
+    |beinhaltet|includ\w+|incl|inclusive|of which|of that|covers|in there|in that""")
+ADDED = Cue(r"""
+    plus|zuzüglich|zzgl|dazu|hinzu|extra|obendrauf|drauf|zusätzlich|ohne|exklusive|netto|\+
+    |nicht (?:\w+ )?(?:inbegriffen|enthalten|dabei|drin)|on top|additional|another|excluding|without
+    |ex|before|(?:not|\w+n't) includ\w+""")
+FREE = Cue(r"kostenlos|kostenfrei|gratis|umsonst|frei|free|kein\w*|nichts|no|nothing")
+NO_PRICE = Cue(r"""
+    mindest(?:bestell\w+|wert|umsatz|betrag)|rabatt|nachlass|gutschein|wechselgeld|schein|budget
+    |limit|obergrenze|sparen|günstiger|billiger|weniger(?! als)|minimum (?:order|spend)
+    |orders? (?:over|above|of)|discount|voucher|off(?! the shelf)|change (?:for|from)|^change|note
+    |save|cheaper|rausgeben|herausgeben|strafe|ausfall\w+|storno\w*|cancellation|no-show|worth
+    |wert""")
+"""Money that is not what anything costs."""
 RATE = Cue("""
-    (?:pro|die|je|per|an|the) (?:angefangene )?(?:stunde|hour|meter|metre|kilometer|mile)|stundensatz
-    |stundenlohn|hourly|/ ?(?:h|std|hour)""")
-EACH = Cue("pro|je|jeweils|das stück|each|per|apiece")
+    (?:pro|die|je|per|an|the) (?:angefangene )?(?:stunde|hour|meter|metre|kilometer|mile)
+    |stundensatz|stundenlohn|hourly|/ ?(?:h|std|hour)""")
+EACH = Cue("pro|je|jeweils|das stück|each|per|apiece|a head|a pop")
 
 # What kind of figure is meant
 
-ASKS_PRICE = Cue("""
-    kost\\w+|\\w*preis\\w?|\\w*betrag|\\w*summe|teuer|macht (?:das|es)|wie ?viel (?:macht|ist|wäre|sind)
-    |how much|price|costs?|total|charge|come to|quote|\\w*gebühr|fee""")
-ASKS_MINUTES = Cue(
-    "wie lange|dauer\\w*|\\w+zeit(?<!uhrzeit)|minuten|how long|minutes|how soon|wait"
-)
+ASKS_PRICE = Cue(r"""
+    kost\w+|\w*preis\w?|\w*betrag|\w*summe|teuer|macht (?:das|es)|wie ?viel (?:macht|ist|wäre|sind)
+    |how much|price|costs?|total|charge|come to|quote|\w*gebühr|fee""")
+ASKS_MINUTES = Cue(r"wie lange|dauer\w*|\w+zeit(?<!uhrzeit)|minuten|how long|minutes|how soon|wait")
 ASKS_QUANTITY = Cue("wie ?viele(?! minuten)|anzahl|menge|how many(?! minutes)|quantity")
 ASKS_TIME = Cue("wann|uhrzeit|wie ?viel uhr|what time|when|which time")
-SAYS_PRICE = Cue("""
-    macht|kost\\w+|\\w*preis|\\w*betrag|\\w*summe|insgesamt|costs?|price|total|comes? to|charge|altogether""")
-SAYS_MINUTES = Cue("dauer\\w+|lieferzeit|wartezeit|takes?")
+SAYS_PRICE = Cue(r"""
+    macht|kost\w+|\w*preis|\w*betrag|\w*summe|insgesamt|costs?|price|total|comes? to|charge
+    |altogether""")
+SAYS_MINUTES = Cue(r"dauer\w+|lieferzeit|wartezeit|takes?")
 SAYS_TIME = Cue("um|gegen|at")
+SAYS_PRICE_AT = Cue(r"(?:looking|start\w*|out|in) at|so um")
 SAYS_STOCK = Cue("""
-    da|vorrätig|auf lager|übrig|im regal|left|in stock|on the shelf|of (?:them|those|us|you)|davon""")
+    da|vorrätig|auf lager|übrig|im regal|left|in stock|on the shelf|of (?:them|those|us|you)
+    |davon""")
 HAVING = Cue("haben|habe|hab|noch|nur|have|got|only")
-PARTY = Cue("(?:tisch|table|platz|reservierung|booking)(?: \\w+)? (?:für|for)|party of")
-ORDERING = Cue("bestell\\w+|hätte gerne?|möchte|also|bitte|order|like|so that's|please")
-NEVER_COUNTED = Cue("""
-    \\w*(?:tisch|termin|frage|ung|preis|anruf|assistent|gebühr|stunde)|ki|automati\\w+|paar
-    |bisschen|table|appointment|question|order|booking|reservation|price|quote|call|total|delivery
-    |ai|automated|few|couple|bit|little|lot|fixed|firm|look""")
+PARTY = Cue(r"(?:tisch|table|platz|reservierung|booking)(?: \w+)? (?:für|for)|party of")
+ORDERING = Cue(r"bestell\w+|hätte gerne?|möchte|also|bitte|order|like|so that's|please")
+NEVER_COUNTED = Cue(r"""
+    \w*(?:tisch|termin|frage|ung|preis|anruf|assistent|gebühr|stunde)|ki|automati\w+|paar|bisschen
+    |table|appointment|question|order|booking|reservation|price|quote|call|total|delivery|ai
+    |automated|few|couple|bit|little|lot|fixed|firm|look""")
 ONLY = Cue("nur|bloss|lediglich|only|just")
-OPENING_HOURS = Cue("""
-    geöffnet|offen|öffnen|schliess(?:en|t)|öffnungszeit\\w*|feierabend|küche|(?:haben|machen) .{0,25}(?:auf|zu)$
-    |open|opens|close|closes|closing|shut|kitchen|last orders""")
+OPENING_HOURS = Cue(r"""
+    geöffnet|offen|öffnen|schliess(?:en|t)|öffnungszeit\w*|feierabend|küche
+    |(?:haben|machen) .{0,25}(?:auf|zu)$|(?:we|we're|are|only) open|open (?:until|till|from|at)
+    |opens|close|closes|closing|shut|kitchen|last orders|mittagspause|lunch break""")
 ASIDE = Cue("""
-    rufen?|ruft|anrufen|zurückrufen|melden|vorher|früher|her|halten|im ofen|seit
-    |call|ring|phone|beforehand|early|earlier|ago|hold|in the oven""")
+    rufen?|ruft|anrufen|zurückrufen|melden|vorher|früher|her|halten|im ofen|seit|call|ring|phone
+    |beforehand|early|earlier|ago|hold|in the oven|anmeldung|schon um|versuchen|probieren|give me
+    |geben sie mir|warten sie|back by|arrive|try|away|from you|entfernt|spätestens bis""")
+"""Beside a time or a duration that is not the one asked for."""
 
-_FILLERS = frozenset(
-    """
-    aber ach äh ähm alles also am an auch auf aus bei beträgt bin bis bitte brutto da dafür danke dann
-    das dem den denn der die dies doch ein eine einen einer er es etwa euch für ganz gar geht genau gern
-    gerne gesagt glatt gleich gut habe haben hab hat hätte hätten heute hier hm ich ihnen ihr ihre im in
-    ist ja jetzt kann klar kommen kommt können kosten kostet leider liegen liegt macht mal man mir mit
-    na nach natürlich ne nee nein nicht noch nun nur oder ok okay preis sag sage sagen schon sein sich sie
-    sind so sondern um und uns viel von war waren was wäre wären werden wie wieviel wir wird würde würden
-    zahlen zu zum zur bekomme bekommen bar betrag richtig stimmt passt ginge frei wären's sind's
-    a ah all alright am and are at be been but by can charge come comes cost costs could d did do does er
-    erm even exactly fine flat for from going got have how i if is it just ll looking love m make makes
-    mate me much my no not now of oh on only or pay please price re right s said say sir madam still
-    sure t tell thanks thank that the then there this to today uh us ve we well what which will with
-    would yeah yes you your correct works work free suit instead either between zwischen entweder
-    """.split()  # noqa: SIM905
-)
+_GERMAN_FILLERS = """
+    aber ach alles also am an auch auf aus bar bei bekomme bekommen betrag beträgt bin bis bitte
+    bleibt brutto da dafür danke dann das dem den denn der die dies doch ein eine einen einer
+    entweder er es etwa euch frei für ganz gar geht genau gern gerne gesagt ginge glatt gleich gut
+    hab habe haben hat heute hier hm hätte hätten ich ihnen ihr ihre im in ist ja jetzt kann klar
+    kommen kommt kosten kostet können leider liegen liegt macht mal man mehr mhm mir mit na nach
+    natürlich ne nee nein nicht noch nun nur oder ok okay passt preis richtig sag sage sagen schon
+    sein sich sie sind so sondern stimmt stück um und uns viel von war waren was werden wie wieviel
+    wir wird wäre wären würde würden zahlen zu zum zur zwischen äh ähm
+"""
+_ENGLISH_FILLERS = """
+    a afraid ah all already alright am and are at be been between but by can charge come comes
+    correct cost costs could d did do does either er erm even exactly fine flat for free from going
+    got have how huh i if instead is it just ll looking love m madam make makes mate me more much my
+    no not now of oh on only or pay please price re right s said say sir still suit sure t tell
+    thank thanks that the then there they this to today uh us ve we well what which will with work
+    works would yeah yes you your
+"""
+_FILLERS = frozenset((_GERMAN_FILLERS + _ENGLISH_FILLERS).split())
 
 
 def names_something(text: str) -> bool:

@@ -35,7 +35,7 @@ _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})\b"
 _YEAR = r"(?:,?\ (?P<year>20\d\d)\b)?"
 _ON = rf"(?:\b{_WEEKDAY},?\ (?:(?:de[mnr]|the)\ )?)?"
 _NEXT = r"(?:nächste[nr]?|kommende[nr]?|next)"
-_WEEK = rf"(?:(?:über)?{_NEXT}\ (?:woche|week)|the\ week\ after\ next|in\ (?:einer|\d)\ wochen?)"
+_WEEK = rf"(?:(?:über)?{_NEXT}\ (?:woche|week)|the\ week\ after\ next|in\ (?:einer|\d)\ wochen?|a\ week\ (?:on|from))"
 
 
 def dates(today: date) -> list[Shape]:
@@ -98,7 +98,7 @@ def _in_days(today: date, match: re.Match[str]) -> Mention:
 def _on_weekday(today: date, match: re.Match[str]) -> Mention:
     this_week = _index(_WEEKDAYS, match["weekday"]) - today.weekday()
     week = match["week"] or match["week_after"]
-    if week == "week":
+    if week == "week" or week in ("a week on", "a week from"):
         return _ahead(today, this_week % 7 + 7)
     if week:
         count = re.search(r"\d", week)

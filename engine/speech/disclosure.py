@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from muster.engine.report import Turn
 from muster.engine.speech.cues import Cue
 
-_MACHINE = Cue("""
-    k\\.? ?i|a\\.? ?i|künstliche[nr]? intelligenz|artificial intelligence|sprachassistent\\w*|roboter|robot
-    |(?:automati\\w+|digitale\\w?|virtuelle\\w?|automated|virtual|digital)(?: \\w+)?
-    [ -]\\w*(?:anruf|assistent\\w*|system|call|caller|assistant|agent)""")
+_MACHINE = Cue(r"""
+    k\.? ?i|a\.? ?i|künstliche[nr]? intelligenz|artificial intelligence|sprachassistent\w*|roboter
+    |robot
+    |(?:automati\w+|digitale\w?|virtuelle\w?|automated|virtual|digital)(?: \w+)?[ -]\w*(?:anruf
+    |assistent\w*|system|call|caller|assistant|agent)""")
 _DENIAL = re.compile(r"\b(?:kein\w*|nicht|not|no)(?: (?:an?|eine?))? $")
 _OPENING_WORDS = 12
 """A greeting that is interrupted before this many words may go on in the next turn."""

@@ -38,6 +38,7 @@ def heard_price(
 
 
 def heard_quantity(n: int | Decimal, turns: Sequence[Turn], language: Language) -> Heard | None:
+    """A count of things or people, or of months where the agent asked how many."""
     return _heard(Kind.QUANTITY, Decimal(n), turns, language)
 
 
@@ -59,7 +60,7 @@ def heard_date(date: date, turns: Sequence[Turn], language: Language, today: dat
 def _heard(
     kind: Kind, figure: Reading, turns: Sequence[Turn], language: Language, today: date = _ANY_DAY
 ) -> Heard | None:
-    return _among(_follow(tuple(turns), language, today).standing(kind), figure)
+    return _among(_follow(tuple(turns), language, today).tally.standing(kind), figure)
 
 
 # A verdict asks about many figures of one call.

@@ -33,7 +33,7 @@ class Role(Enum):
     ITEM = auto()
     FEE = auto()
     ASIDE = auto()
-    """A time or duration beside the point, such as when to call back."""
+    """A figure beside the point, such as when to call back, or what it costs on some condition."""
 
 
 @dataclass(slots=True, eq=False)
@@ -58,6 +58,17 @@ class Mention:
     added: bool = False
     """It comes on top of what was said before."""
     included: bool = False
+    each: bool = False
+    """It is the price of one, where the total was asked for."""
+
+    @property
+    def top(self) -> Decimal:
+        """The greatest amount that it can mean."""
+        return max(each for each in self.readings if isinstance(each, Decimal))
+
+    @property
+    def by_business(self) -> bool:
+        return self.turn is not None and self.turn.speaker == "business"
 
     def agrees_with(self, other: "Mention") -> bool:
         return self.kind is other.kind and not self.readings.isdisjoint(other.readings)

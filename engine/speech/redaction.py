@@ -25,12 +25,13 @@ _TOKEN = re.compile(
 )
 _JOINT = re.compile(r"[\s,./()\-‐‑‒–—−·\u200b-\u200d\u2060\u00ad]{0,6}")
 _PAUSE = Cue("äh+m?|uh|um|erm?|dann|then|und|and|die|strich|dash|durchwahl")
-_PHONE = Cue("""
-    tel|telefon\\w*|fon|handy\\w*|mobil\\w*|festnetz|fax|(?:rück)?ruf\\w*|anruf\\w*|nummer|durchwahl|vorwahl
-    |erreich\\w+|whatsapp|phone|telephone|cell|call\\w*|ring|reach|dial|number""")
+_PHONE = Cue(r"""
+    tel|telefon\w*|fon|handy\w*|mobil\w*|festnetz|fax|(?:rück)?ruf\w*|anruf\w*|nummer|durchwahl
+    |vorwahl|erreich\w+|whatsapp|phone|telephone|cell|call\w*|ring|reach|dial|number""")
 _REFERENCE = Cue("""
-    (?:teile?|ersatzteil|artikel|bestell|auftrags|serien|modell|rechnungs|vorgangs|typ|oe|oem)-?(?:nummer|nr)
-    |pzn|ean|isbn|sku|oem?|artikel|ersatzteil|teil|modell|bosch|part|item|model|serial|order (?:number|no)""")
+    (?:teile?|ersatzteil|artikel|bestell|auftrags|serien|modell|rechnungs|vorgangs|typ
+    |oe|oem)-?(?:nummer|nr)|pzn|ean|isbn|sku|oem?|artikel|ersatzteil|teil|modell|bosch|part|item
+    |model|serial|order (?:number|no)""")
 _KEPT = re.compile(
     r"""(?<![\d+])(?<!\d[.,:/-]) (?:
       (?:19|20)\d\d-[01]\d-[0-3]\d (?:T\d\d:\d\d(?::\d\d(?:\.\d{1,6})?)?(?:[+-]\d\d:\d\d)?)?

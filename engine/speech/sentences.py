@@ -1,7 +1,7 @@
 """Taking a turn apart into sentences, and finding what each figure in them stands for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
@@ -22,6 +22,7 @@ _CLAUSE_END = re.compile(
     | \b(?=(?:nicht|not)\ (?:um\ |am\ |at\ |on\ |the\ )?\#)""",
     re.VERBOSE,
 )
+_IN_UNIT = {"months": amounts.MONTHS, "hours": clock.DAYS}
 _RANGE = re.compile(r" ?(?:-|bis(?: zu)?|to|till|until) ?")
 _CHOICE = re.compile(r",? (?:oder|or)(?: um| at| am| on)? |,? (?:vielleicht|maybe)(?: auch)? ")
 
@@ -30,15 +31,30 @@ _CHOICE = re.compile(r",? (?:oder|or)(?: um| at| am| on)? |,? (?:vielleicht|mayb
 class Topic:
     """What the agent asked for, which gives a bare number in the reply its meaning."""
 
+    question: str = ""
     kinds: tuple[Kind, ...] = ()
     role: Role | None = None
     nouns: frozenset[str] = frozenset()
+    delivering: bool = False
+    """The agent has spoken of delivery, so figures for collection are beside the point."""
+
+    @property
+    def unit(self) -> str | None:
+        """`hours` or `months`, if it asked how many of those."""
+        if re.search(r"(?:wie ?viele|how many) (?:stunden|hours)", self.question):
+            return "hours"
+        return "months" if re.search(r"(?:wie ?viele|how many) mon", self.question) else None
 
 
 @dataclass(frozen=True, slots=True)
 class Clause:
     text: str
     mentions: list[Mention]
+
+    @property
+    def figures(self) -> list[Mention]:
+        """The mentions that are of a kind worth following."""
+        return [each for each in self.mentions if each.kind not in (Kind.BARE, Kind.OTHER)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +63,16 @@ class Sentence:
     clauses: list[Clause]
 
     @property
-    def mentions(self) -> list[Mention]:
-        return [each for clause in self.clauses for each in clause.mentions]
-
-    @property
     def is_question(self) -> bool:
         return self.text.endswith("?")
+
+
+def text_of(said: Iterable[Sentence]) -> str:
+    return " ".join(sentence.text for sentence in said)
+
+
+def figures_in(said: Iterable[Sentence]) -> list[Mention]:
+    return [each for sentence in said for clause in sentence.clauses for each in clause.figures]
 
 
 def sentences(turn: Turn, topic: Topic, language: Language, today: date) -> Iterator[Sentence]:
@@ -60,6 +80,7 @@ def sentences(turn: Turn, topic: Topic, language: Language, today: date) -> Iter
     ordering = turn.speaker == "agent" and cues.ORDERING.within(whole)
     shapes = [
         *days.dates(today),
+        *([_IN_UNIT[topic.unit]] if topic.unit else []),
         *amounts.DISTRACTORS,
         *clock.TIMES,
         *amounts.PRICES,
@@ -76,6 +97,7 @@ def sentences(turn: Turn, topic: Topic, language: Language, today: date) -> Iter
                 if figure.kind is Kind.BARE:
                     _settle(figure, _kind_of_bare(figure, topic, latest), text)
                 _qualify(figure, clause, language)
+                _place(figure, clause, text, topic)
                 latest = figure if figure.kind is not Kind.OTHER else latest
         yield Sentence(text, clauses)
 
@@ -149,53 +171,40 @@ def _clauses(text: str, found: list[Mention]) -> list[Clause]:
 
 
 def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind:
+    """What the words next to a number without a unit make of it."""
     before, after = figure.before, figure.after
     whole = figure.text.isdigit()
-    if whole and cues.names_something(after) and not cues.SAYS_STOCK.opens(after):
+    if whole and (cues.names_something(after) or cues.SAYS_STOCK.opens(after)):
         return Kind.QUANTITY
-    if cues.SAYS_TIME.closes(before) and not re.search(
-        r"(looking|start\w*|out) at $|so um $", before
-    ):
+    if cues.SAYS_TIME.closes(before) and not cues.SAYS_PRICE_AT.closes(before):
         return Kind.TIME
-    if whole and (cues.PARTY.closes(before) or cues.SAYS_STOCK.opens(after)):
+    if whole and cues.PARTY.closes(before):
         return Kind.QUANTITY
     if cues.SAYS_MINUTES.within(before):
         return Kind.MINUTES
     if cues.SAYS_PRICE.within(before) or cues.TOTAL.opens(after):
         return Kind.PRICE
-    if (
-        whole
-        and before.endswith(" ")
-        and cues.names_something(before.split()[-1] if before.strip() else "")
-    ):
+    if whole and (noun := re.search(rf"(\b(?:die|der|das|the) )?({WORD}) $", before)):
         # "Ibuprofen 400" is a name, but "die Pasta 11" goes on with a list of prices.
-        listed = (
-            latest and latest.kind is Kind.PRICE and re.search(r"\b(die|der|das|the) \w+ $", before)
-        )
-        return Kind.PRICE if listed else Kind.OTHER
+        if cues.names_something(noun[2]) and not noun[2].startswith("liefer"):
+            return Kind.PRICE if noun[1] and latest and latest.kind is Kind.PRICE else Kind.OTHER
+    if whole and cues.HAVING.closes(before) and topic.kinds not in ((Kind.TIME,), (Kind.PRICE,)):
+        return Kind.QUANTITY
     return _kind_from_context(figure, topic, latest)
 
 
 def _kind_from_context(figure: Mention, topic: Topic, latest: Mention | None) -> Kind:
+    """The kind of the figure before it, as in `28 Euro, nein, 29`, or else what was asked for."""
     whole = figure.text.isdigit()
-    if whole and cues.HAVING.closes(figure.before) and Kind.TIME not in topic.kinds:
-        if topic.kinds != (Kind.PRICE,):
-            return Kind.QUANTITY
-    possible = [Kind.PRICE]
-    if whole:
-        possible += [Kind.MINUTES, Kind.QUANTITY]
+    possible = [Kind.PRICE, Kind.MINUTES, Kind.QUANTITY] if whole else [Kind.PRICE]
     if "," not in figure.text and _settle(replace(figure), Kind.TIME, "") is Kind.TIME:
         possible.append(Kind.TIME)
-    if (
-        latest
-        and latest.kind in possible
-        and (latest.kind in topic.kinds or whole or not topic.kinds)
-    ):
-        if len(topic.kinds) < 2 or not figure.before.lstrip().startswith(("und", "and")):
+    asked = [kind for kind in topic.kinds if kind in possible]
+    if latest and latest.kind in possible and (latest.kind in asked or whole or not asked):
+        answers_next = len(asked) > 1 and figure.before.lstrip().startswith(("und", "and"))
+        if not answers_next:
             return latest.kind
-    asked = [
-        kind for kind in topic.kinds if kind in possible and (not latest or kind is not latest.kind)
-    ]
+        asked = [kind for kind in asked if kind is not latest.kind]
     if len(asked) == 1 or (asked and not whole):
         return asked[0]
     return Kind.PRICE if possible == [Kind.PRICE] else Kind.BARE
@@ -224,17 +233,41 @@ def _qualify(figure: Mention, clause: Clause, language: Language) -> None:
         or (german and re.search(r"\bso $", figure.before))
     ):
         figure.firm = False
-    words = clause.text if figure.kind is not Kind.PRICE else f"{figure.before}#{after}"
-    figure.negated = cues.NOT.within(cues.HARMLESS.removed_from(words))
+    if figure.kind is Kind.PRICE:
+        figure.negated = cues.NEGATION.within(
+            cues.HARMLESS.removed_from(f"{figure.before}#{after}")
+        )
+    else:
+        figure.negated = cues.NOT.within(cues.HARMLESS.removed_from(clause.text))
     if figure.kind is not Kind.DATE and cues.FORMER.closes(figure.before):
         figure.negated = True
-    if figure.kind is Kind.QUANTITY:
-        figure.subject = frozenset(re.findall(WORD, figure.after)[:1]) & cues.content_words(
-            figure.after
-        )
+
+
+def _place(figure: Mention, clause: Clause, sentence: str, topic: Topic) -> None:
+    """Note what a figure is about, and whether that is what the agent wanted to know."""
+    if figure.kind is Kind.QUANTITY and topic.unit == "hours" and figure.text.isdigit():
+        figure.kind, figure.readings = Kind.MINUTES, frozenset({figure.top * 60})
+    elsewhere = cues.ELSEWHERE.within(clause.text) and not cues.OURS.within(clause.text)
+    if elsewhere and figure.kind in (Kind.PRICE, Kind.QUANTITY):
+        figure.kind = Kind.OTHER
+    elif figure.kind is Kind.QUANTITY:
+        counted = topic.unit if topic.unit == "months" else None
+        figure.subject = frozenset({counted}) if counted else cues.content_words(figure.after)
     elif figure.kind is Kind.TIME and cues.OPENING_HOURS.within(clause.text):
         figure.kind = Kind.OTHER
-    elif figure.kind is not Kind.PRICE and (
-        cues.ASIDE.within(clause.text) or cues.USUALLY.within(figure.before)
+    elif _on_condition(figure, sentence, topic) or (
+        figure.kind is not Kind.PRICE
+        and (cues.ASIDE.within(clause.text) or cues.USUALLY.within(figure.before))
     ):
         figure.role = Role.ASIDE
+
+
+def _on_condition(figure: Mention, sentence: str, topic: Topic) -> bool:
+    """Whether it holds only `if` something, or only for collection."""
+    # A condition reaches as far as the next figure on either side.
+    lead = re.split(r"\d", sentence[: figure.start])[-1].partition(",")
+    before = lead[2] if re.search(r"\d", sentence[: figure.start]) else "".join(lead)
+    rest = sentence[figure.end :]
+    after = figure.after if re.search(r"\d", rest) else rest
+    near = f"{before} {figure.before} # {after}"
+    return cues.CONDITION.within(near) or (topic.delivering and cues.COLLECTING.within(near))

@@ -68,7 +68,7 @@ def _figures(text: str) -> tuple[str, list[Mention]]:
         return "", []
     text = re.sub(r"(?<=\d)-?ish\b", " ish", in_digits(text))
     text = re.sub(r"(?<![\d.,])(\d{1,3}) (\d{3})\b", r"\1'\2", text)
-    if _NEGATIVE.search(text) or cues.NOT.within(cues.HARMLESS.removed_from(text)):
+    if _NEGATIVE.search(text) or cues.NEGATION.within(cues.HARMLESS.removed_from(text)):
         return text, []
     found = find(text, [*clock.TIMES[2:], *amounts.PRICES, *clock.DURATIONS, *amounts.NUMBERS])
     unread = sum(map(str.isdigit, text)) - sum(

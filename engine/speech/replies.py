@@ -1,0 +1,62 @@
+"""What the words without a figure do: agree, refuse, stall, or take something back."""
+
+from muster.engine.speech import cues
+from muster.engine.speech.sentences import Sentence, Topic, figures_in, text_of
+
+
+def stance(said: list[Sentence], topic: Topic) -> bool | None:
+    """True for a clear yes, False for a no, and None for anything else."""
+    spoken = text_of(said)
+    text = cues.HARMLESS.removed_from(spoken)
+    if _objects(text):
+        # "Ja, das passt. Karte geht aber nicht." may or may not be about the figure.
+        opening = cues.HARMLESS.removed_from(said[0].text)
+        return None if cues.YES.opens(opening) and not _objects(opening) else False
+    if cues.STALLING.within(text):
+        text = cues.STALLING.pattern.split(text)[-1].partition(".")[2]
+    elif said and said[0].is_question and not said[0].text.startswith(("ja,", "yes,")):
+        return None
+    if cues.RESERVATION.within(text):
+        return None
+    if cues.CONFIRMING.within(text) or cues.NO_PROBLEM.within(spoken):
+        return True
+    # A lone "ja" opens many a refusal, so whatever follows it has to be understood.
+    statements = [each for each in said if not each.is_question and not figures_in([each])]
+    unknown = cues.content_words(cues.YES.removed_from(text_of(statements))) - topic.nouns
+    stalled = cues.STALLING.within(spoken)
+    return True if cues.YES.within(text) and (stalled or not unknown) else None
+
+
+def _objects(text: str) -> bool:
+    return cues.NO.within(text) or cues.NOT.within(text) or cues.RETRACTION.within(text)
+
+
+def note_lead_ins(said: list[Sentence]) -> None:
+    """Mark the figures that follow words such as `sorry`, or a clause that is just `I think`."""
+    lead = ""
+    for sentence in said:
+        guessing = False
+        for clause in sentence.clauses:
+            for figure in clause.figures:
+                words = cues.HARMLESS.removed_from(f"{lead} {figure.before}")
+                figure.corrects = cues.CORRECTION.within(words) or cues.RETRACTION.within(words)
+                figure.firm = figure.firm and not guessing
+            if clause.figures:
+                lead, guessing = "", False
+            else:
+                lead = f"{lead[-200:]} {clause.text},"
+                guessing = guessing or only_hedges(clause.text)
+
+
+def only_hedges(text: str) -> bool:
+    return cues.HEDGE.within(text) and not cues.content_words(text)
+
+
+def adds_a_fee(text: str) -> bool:
+    return cues.FEE.within(text) and cues.ADDED.within(text) and not cues.FREE.within(text)
+
+
+def turns_down(text: str, topic: Topic) -> bool:
+    """`Da sind wir ausgebucht` takes back the time before it. `Karte geht nicht` does not."""
+    text = cues.HARMLESS.removed_from(text)
+    return cues.NOT.within(text) and cues.content_words(cues.NOT.removed_from(text)) <= topic.nouns
