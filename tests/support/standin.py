@@ -25,6 +25,7 @@ from pydantic import TypeAdapter
 
 from muster.engine.rehearsal.conversation import Conversation
 from muster.engine.rehearsal.standin import Fault, Request, Ring, StandIn
+from muster.engine.report import Turn
 
 API_KEY = "calle_test_5f1c0b7a9e"
 
@@ -32,6 +33,71 @@ _CONVERSATION = TypeAdapter(Conversation)
 _FAULTS = TypeAdapter(tuple[Fault, ...])
 _RINGS = TypeAdapter(list[Ring])
 _REQUESTS = TypeAdapter(list[Request])
+
+
+def delivery(said, *closing, outcome="completed", **result):
+    """A call about 2 x Pizza Margherita, in which the restaurant answers the price with `said`.
+
+    The ready-made ones below assume a budget of 30 euros and a wait of up to 45 minutes.
+    """
+    lines = (
+        "Pizzeria, guten Abend.",
+        "Guten Tag, hier spricht ein KI-Assistent. Ich möchte etwas zum Liefern bestellen.",
+        "Gern, was darf es sein?",
+        "Liefern Sie in diese Straße: Beispielweg?",
+        "Ja, da liefern wir hin.",
+        "Haben Sie 2 x Pizza Margherita?",
+        "Ja, zwei Pizza Margherita haben wir.",
+        "Wie lange dauert die Lieferung?",
+        f"Das dauert {result.get('eta_minutes', '35')} Minuten.",
+        "Was kostet das genau, insgesamt an der Tür und mit allen Gebühren?",
+        said,
+        *closing,
+    )
+    turns = tuple(Turn("agent" if n % 2 else "business", line) for n, line in enumerate(lines))
+    usual = {
+        "answered_by": "person",
+        "finished": "yes",
+        "declined": "no",
+        "do_not_call": "no",
+        "call_back_at": "",
+        "notes": "",
+        "price_kind": "exact",
+        "currency": "EUR",
+        "committed": "no",
+        "concession": "none",
+        "delivers": "yes",
+        "items_confirmed": "yes",
+        "eta_minutes": "35",
+    }
+    return Conversation(outcome, turns, usual | result)
+
+
+ORDER = (
+    "Dann bestelle ich das verbindlich für Erika Beispiel, Beispielweg 1.",
+    "Ist notiert, die Bestellung kommt.",
+    "Vielen Dank, auf Wiederhören.",
+)
+NO_ORDER = ("Danke, dann bestelle ich heute nichts. Auf Wiederhören.", "Auf Wiederhören.")
+
+
+def fits(price="28,50", **result):
+    """The order is placed at `price`. Above the budget, that is an order which may stand."""
+    said = f"Mit Lieferung macht das {price} Euro."
+    return delivery(said, *ORDER, price=price, committed="yes", **result)
+
+
+def too_dear(price="36,00", **result):
+    return delivery(f"Mit Lieferung macht das {price} Euro.", *NO_ORDER, price=price, **result)
+
+
+def vague():
+    return delivery("So ungefähr 25 Euro.", *NO_ORDER, price="25", price_kind="estimate")
+
+
+def cut_off():
+    """The line drops just after the agent has placed the order."""
+    return delivery("Mit Lieferung macht das 28,50 Euro.", ORDER[0], outcome="call_failed")
 
 
 class ServedStandIn:
