@@ -49,7 +49,7 @@ def check(lang: o.Lang = None, as_json: o.Json = False) -> int:
     with session(lang, as_json) as s:
         checks = s.muster.checkup.everything(s.muster.finder.errands()[1])
         if as_json:
-            listed = [{"name": c.name, "ok": c.ok, "text": s.t(c.finding)} for c in checks]
+            listed = [{"name": c.name, "ok": c.ok, "finding_text": s.t(c.finding)} for c in checks]
             s.print_json({"checks": listed})
         else:
             for each in checks:

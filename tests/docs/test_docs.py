@@ -1,0 +1,109 @@
+"""The docs name everything that is public, their links lead somewhere, and their examples run."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+import muster.engine
+from muster.cli import main
+from muster.cli.app import app
+from muster.discovery import Exclusion
+from muster.engine.calle import Cause
+from muster.engine.run import Resolution, RunState
+
+ROOT = Path(__file__).parents[2]
+PAGES = sorted((*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")))
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text()
+
+
+def blocks(text, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def source(*packages):
+    return "".join(path.read_text() for each in packages for path in (ROOT / each).rglob("*.py"))
+
+
+def test_every_setting_is_documented_and_every_documented_one_is_read():
+    setting = r"((?:MUSTER|CALLE)_[A-Z_]+)"
+    read = set(re.findall(f'"{setting}"', source("cli", "discovery", "engine", "locales", "web")))
+    assert set(re.findall(setting, page("commands.md").partition("## Settings")[2])) == read
+
+
+def test_every_command_and_option_is_documented():
+    text = page("commands.md")
+    commands = get_command(app).commands
+    options = {opt for each in commands.values() for param in each.params for opt in param.opts}
+    assert [name for name in commands if f"`muster {name}" not in text] == []
+    assert [
+        o for o in options if o.startswith("--") and not re.search(rf"{o}(?![\w-])", text)
+    ] == []
+
+
+def test_every_code_and_json_key_is_documented(capsys):
+    main(["demo", "--json"])
+    keys = set(re.findall(r'^ {2,6}"(\w+)":', capsys.readouterr().out, re.MULTILINE))
+    codes = (*Exclusion, *muster.engine.Verdict, *RunState, *Resolution, *keys)
+    assert [code for code in codes if f"`{code}`" not in page("commands.md")] == []
+
+
+def test_every_cause_of_a_halt_is_documented():
+    causes = {*re.findall(r'Halt\(\s*"(\w+)"', source("engine")), *Cause} - {Cause.RECIPIENT}
+    assert [cause for cause in causes if f"`{cause}`" not in page("real-calls.md")] == []
+
+
+def test_the_public_api_is_documented():
+    methods = [name for name, each in vars(muster.engine.Muster).items() if callable(each)]
+    public = [*muster.engine.__all__, *(name for name in methods if not name.startswith("_"))]
+    assert [name for name in public if not re.search(rf"\| `{name}\b", page("library.md"))] == []
+    assert all(getattr(muster.engine, name) for name in muster.engine.__all__)
+
+
+def test_the_library_example_runs(capsys, monkeypatch):
+    monkeypatch.setenv("MUSTER_REHEARSAL_SECONDS", "0")
+    (example,) = blocks(page("library.md"), "python")
+    exec(example, {})
+    lines = capsys.readouterr().out.splitlines()
+    assert len(lines) >= 5
+    assert " fit " in lines[0]
+
+
+EXAMPLES = [
+    line.removeprefix("$ ")
+    for path in PAGES
+    for block in blocks(path.read_text(), "console")
+    for line in block.splitlines()
+    if line.startswith("$ muster ")
+]
+
+
+@pytest.mark.parametrize("command", EXAMPLES)
+def test_an_example_command_succeeds(command, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert main(shlex.split(command, comments=True)[1:]) == 0
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    broken = []
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text()):
+        target = path.parent / file if file else path
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(f"{file}#{anchor}")
+    assert broken == []
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.+)", path.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text()
+    assert [each.name for each in ROOT.glob("docs/*.md") if f"docs/{each.name}" not in readme] == []
