@@ -68,7 +68,7 @@ class Row:
     number: int | None
     """Its place in the calling order."""
     facts: str
-    """Distance, hours and address."""
+    """Distance, hours and street."""
     reason: str
     """Why it cannot be rung."""
     remarks: list[str]
@@ -107,12 +107,13 @@ def _rows(
             hours[same] = t(describe_hours(each, now))
         away = "" if each.distance_m is None else distance(round(each.distance_m, -1))
         unknown_hours = excluded is Exclusion.UNKNOWN_HOURS
+        street = address_of(business).partition(", ")[0]
         note = findings.notes.get(business.id)
         yield Row(
             id=business.id,
             name=business.name,
             number=numbers.get(business.id),
-            facts=" · ".join(filter(None, (away, hours[same], address_of(business)))),
+            facts=" · ".join(filter(None, (away, hours[same], street))),
             reason=t(describe_exclusion(each)) if excluded and not unknown_hours else "",
             remarks=[t(remark) for remark in (note, *warnings(each)) if remark],
             earlier=findings.earlier.get(business.id),

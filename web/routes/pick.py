@@ -131,10 +131,10 @@ def _render(
     try:
         findings = _find(page, draft)
     except Problem as problem:
-        fetched_at = problem.fetched_at if isinstance(problem, StaleAvailable) else None
+        stale = isinstance(problem, StaleAvailable)
         status = 503 if isinstance(problem, Failure) else 400
         return page.render(
-            "pick/failed.html", status, key=key, brief=brief, problem=problem, fetched_at=fetched_at
+            "pick/failed.html", status, key=key, brief=brief, problem=problem, stale=stale
         )
     picks = picking.current_picks(findings, draft.picks)
     offered, excluded = picking.rows(findings, picks, page.t, now)

@@ -1,7 +1,7 @@
 // Brings folium's map to life. templates/parts/map.html says how markers follow their rows.
 // Leaflet reads a string as HTML, so every word reaches it as an element's text.
 
-const FIRST_IN_VIEW = 16;
+const FIRST_IN_VIEW = 8;
 
 export function adopt(map, points, options) {
   const frame = map.getContainer().parentElement;
@@ -12,8 +12,8 @@ export function adopt(map, points, options) {
   const markers = new Markers(map, frame, points);
   const wanted = [...markers.worthSeeing(), ...(options.home ? [options.home] : [])];
   if (wanted.length > 1) {
-    map.fitBounds(wanted, { padding: [32, 32], maxZoom: 16, animate: false });
-  } else if (options.home) {
+    map.fitBounds(wanted, { padding: [32, 32], maxZoom: 17, animate: false });
+  } else if (options.home && !("placing" in frame.dataset)) {
     map.fitBounds(L.latLng(options.home).toBounds(options.rings.at(-1)[0] * 2), { animate: false });
   }
   drawGround(map, frame, options);
@@ -50,7 +50,7 @@ function drawGround(map, frame, { home, rings, tileUrl, streetsUrl }) {
     if (!streets.length) rings.slice(0, -1).forEach((each) => ring(each, ground));
   }
 
-  const scale = () => frame.style.setProperty("--street", `${Math.min(1.6 ** (map.getZoom() - 12), 12)}px`);
+  const scale = () => frame.style.setProperty("--street", `${Math.min(1.5 ** (map.getZoom() - 12), 10)}px`);
   map.on("zoomend", scale);
   scale();
   const tiles = tileUrl && L.tileLayer(tileUrl, { maxZoom: 19, referrerPolicy: "origin" }).addTo(map);
