@@ -28,7 +28,7 @@ class Mark:
 _VERDICTS: dict[Verdict, tuple[Tone, str]] = {
     Verdict.FIT: ("good", "check"),
     Verdict.NO_FIT: ("bad", "cross"),
-    Verdict.DECLINED: ("bad", "stop"),
+    Verdict.DECLINED: ("bad", "cross"),
     Verdict.NOT_REACHED: ("plain", "minus"),
     Verdict.UNVERIFIED: ("warn", "question"),
     Verdict.MAY_STAND: ("warn", "alert"),
@@ -67,7 +67,7 @@ def mark_run(run: Run, now: datetime) -> Mark:
 
 def _going(run: Run, now: datetime) -> Mark:
     if run.stop_requested:
-        return Mark(message("outcome.stopping"), "warn", "stop")
+        return Mark(message("outcome.stopping"), "warn", "cross")
     if run.plan.not_before and run.scheduled(now):
         at = local(run, run.plan.not_before)
         return Mark(message("outcome.scheduled", at=at), "info", "clock")
@@ -90,8 +90,8 @@ def _ended(run: Run) -> Mark:
     if undone := next((c for c in run.calls if c.resolution is Resolution.CANCELLED), None):
         return Mark(message("outcome.cancelled_with", name=undone.name), "plain", "minus")
     if run.state is RunState.STOPPED:
-        return Mark(message("outcome.stopped"), "plain", "stop")
-    if not any(call.finding and call.finding.verdict is not Verdict.SKIPPED for call in run.calls):
+        return Mark(message("outcome.stopped"), "plain", "cross")
+    if all(call.verdict is Verdict.SKIPPED for call in run.calls):
         return Mark(message("outcome.nobody_rung"), "plain", "minus")
     return Mark(message("outcome.nothing_fits"), "plain", "minus")
 

@@ -9,7 +9,7 @@ from math import ceil
 from muster.discovery import Candidate
 from muster.engine.deciding import Purpose
 from muster.engine.errands import MAX_RADIUS_KM
-from muster.engine.errands.model import Question
+from muster.engine.errands.model import FIGURES, Question
 from muster.engine.muster import Muster
 from muster.engine.run import Call, Group, Run, RunState
 from muster.engine.verdict import Fact
@@ -71,6 +71,24 @@ class RunView:
         shown = (run.state, run.halt, run.note, self.headline, calls, family)
         return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
 
+    def number(self, call: Call) -> int | None:
+        """On its row and its marker: the calling order, or in a survey the rank if it has one."""
+        return self._ranks.get(call.position) if self.run.is_survey else call.position + 1
+
+    @cached_property
+    def _ranks(self) -> dict[int, int]:
+        ranked = (call for group in self.run.groups if group.ranked for call in group.calls)
+        return {call.position: rank for rank, call in enumerate(ranked, 1)}
+
+    @property
+    def receipt(self) -> list[Fact]:
+        """The winner's answers. A survey's table follows with all of them, so there it is brief."""
+        winner = self.run.winner
+        facts = self.facts(winner) if winner else {}
+        ranking = self.run.plan.assignment.errand.ranking
+        weighty = {*ranking.names, ranking.like} if self.run.is_survey and ranking.by else facts
+        return [fact for name, fact in facts.items() if name in weighty]
+
     @property
     def uncalled(self) -> list[tuple[int, Candidate]]:
         """The first of those not called, each with its number in the calling order."""
@@ -107,7 +125,26 @@ class RunView:
     def came_up_empty(self) -> bool:
         """It is over with nothing found and nothing standing, so trying anew is safe to offer."""
         asks = self.purpose in (Purpose.ASK, Purpose.BOOK)
-        return self.ended and asks and not self.run.winner and not self.standing
+        settled = self.counts or self.agreed_earlier or self.pursued_elsewhere
+        return asks and not settled
+
+    @property
+    def counts(self) -> bool:
+        """It is still open, has succeeded, or may have left something standing."""
+        return not self.ended or bool(self.run.winner or self.standing)
+
+    @property
+    def pursued_elsewhere(self) -> bool:
+        return any(each.counts and each.purpose is not Purpose.CANCEL for each in self.follow_ups)
+
+    @property
+    def agreed_earlier(self) -> list[Call]:
+        """Those who were skipped because an earlier run agreed this very thing with them."""
+        return [c for c in self.run.calls if c.earlier and c.finding and c.finding.committed]
+
+    @property
+    def has_booking(self) -> bool:
+        return any(each.counts and each.purpose is Purpose.BOOK for each in self.follow_ups)
 
     @property
     def wider_radius_km(self) -> int | None:
@@ -137,12 +174,18 @@ class RunView:
     def facts(self, call: Call) -> dict[str, Fact]:
         return {fact.name: fact for fact in call.finding.facts} if call.finding else {}
 
+    def figures(self, call: Call) -> list[Fact]:
+        """What a short account quotes: prices, amounts and times, or else whatever was heard."""
+        questions = self.run.plan.assignment.errand.questions
+        names = {question.name for question in questions if question.kind in FIGURES}
+        heard = [fact for fact in self.facts(call).values() if fact.quote]
+        return [fact for fact in heard if fact.name in names] or heard
+
     def follow_up(self, call: Call, purpose: Purpose) -> "RunView | None":
         """A follow-up to this business that is open or has succeeded. It is not offered twice."""
         for view in self.follow_ups:
             same = view.run.plan.candidates[0].business.id == call.candidate.business.id
-            counts = not view.ended or view.run.winner or view.standing
-            if same and counts and view.purpose is purpose:
+            if same and view.counts and view.purpose is purpose:
                 return view
         return None
 
@@ -164,4 +207,7 @@ class RunView:
 
     @property
     def can_retry(self) -> bool:
-        return self.muster.follow_ups.can_retry(self.run)
+        """Once only. Some may have answered the retry, whose own page offers the rest."""
+        plans = (each.run.plan for each in self.follow_ups if each.purpose is self.purpose)
+        retried = any(plan.not_before is None for plan in plans)
+        return self.muster.follow_ups.can_retry(self.run) and not retried
