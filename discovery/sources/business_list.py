@@ -19,6 +19,8 @@ from muster.locales import BadInput, message
 MAX_LIST_ROWS = 50_000
 MAX_LIST_BYTES = 20_000_000
 _MAX_TITLE_LINES = 50
+# A spreadsheet may save all of its million rows, blank or not.
+_MAX_LINES = 1_100_000
 
 # Each column's tag, and its headings as `words` spells them. Of two, the earlier one counts.
 _HEADINGS = {
@@ -97,6 +99,8 @@ def _rows(text: str, name: str) -> Iterator[tuple[int, Row]]:
     """Each row that says anything, with its line number."""
     if not text.strip():
         return
+    if text.count("\n") > _MAX_LINES:
+        raise BadInput(message("lists.too_many_rows", name=name, limit=MAX_LIST_ROWS))
     lines = io.StringIO(text).readlines()
     start, delimiter, headings = _find_header(lines, name)
     columns = _columns(headings)
@@ -104,16 +108,18 @@ def _rows(text: str, name: str) -> Iterator[tuple[int, Row]]:
     line = start + 2
     try:
         for cells in reader:
+            first_line, line = line, start + 2 + reader.line_num
+            if not any(cells):
+                continue
             # An unclosed quote swallows the rows after it, which would vanish without a word.
             if any(each.count(delimiter) >= len(columns) - 1 for each in _later_lines(cells)):
-                raise csv.Error
+                raise BadInput(message("lists.broken_quotes", name=name, line=first_line))
             if any(cell.strip() for cell in cells[len(headings) :]):
-                raise BadInput(message("lists.extra_cells", name=name, line=line))
+                raise BadInput(message("lists.extra_cells", name=name, line=first_line))
             row = {tag: _cell(cells[i]) for tag, i in columns.items() if i < len(cells)}
             row = {tag: value for tag, value in row.items() if value}
             if any(map(str.isalnum, "".join(row.values()))) and cells != headings:
-                yield line, row
-            line = start + 2 + reader.line_num
+                yield first_line, row
     except csv.Error:
         raise BadInput(message("lists.broken_quotes", name=name, line=line)) from None
 
@@ -121,7 +127,7 @@ def _rows(text: str, name: str) -> Iterator[tuple[int, Row]]:
 def _later_lines(cells: list[str]) -> Iterator[str]:
     """The continuation lines of cells, where they hold something like a phone number."""
     lines = (line for cell in cells if "\n" in cell for line in cell.split("\n")[1:])
-    return (line for line in lines if re.search(r"[^\W\d].*[,;\t|] ?[+0(][\d ()/-]{8}", line))
+    return (line for line in lines if re.search(r"[,;\t|] ?[+0(][\d ()/-]{8}", line))
 
 
 def _find_header(lines: list[str], name: str) -> tuple[int, str, list[str]]:

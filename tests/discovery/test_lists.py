@@ -122,6 +122,7 @@ def test_a_mangled_number_is_named_and_spoils_no_other_row():
         (b"name;phone;lat;lon\nA;030 23125001;507.753;60.839\n", "bad_position", "507.753"),
         (b"name,phone,lat,lon\nA,030 23125001,50.7,\n", "bad_position", "50.7"),
         (b"name,phone\n" + b"A,1\n" * 50_001, "too_many_rows", "50"),
+        (b"name,phone" + b"\n" * 2_000_000, "too_many_rows", "50"),
         (b" " * (MAX_LIST_BYTES + 1), "too_large", "20 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
