@@ -1,7 +1,7 @@
 """Reading what was said on a call, in German or English. Where in doubt, it abstains."""
 
 from muster.engine.speech.disclosure import discloses_ai
-from muster.engine.speech.heard import (
+from muster.engine.speech.hearing.heard import (
     Heard,
     heard_date,
     heard_minutes,

@@ -38,9 +38,9 @@ class Cue:
 YES = Cue("""
     ja|jawohl|jo|joa|jep|jup|genau|richtig|stimmt|korrekt|passt|exakt|klar|gerne?|natürlich|sicher
     |in ordnung|einverstanden|bestätigt?|notiert|eingetragen|reserviert|gebucht|abgemacht
-    |(?:das )?geht(?: klar)?|machen wir|haben wir|so ist es|selbstverständlich|perfekt|yes|yeah|yep
-    |yup|aye|correct|right|exactly|sure|certainly|absolutely|indeed|of course|confirmed
-    |that's (?:it|fine)|that works|spot on|perfect|we (?:do|can|have)|booked|agreed""")
+    |(?:das )?geht(?: klar)?|machen wir|so ist es|selbstverständlich|perfekt|yes|yeah|yep|yup|aye
+    |correct|right|exactly|sure|certainly|absolutely|indeed|of course|confirmed|that's (?:it|fine)
+    |that works|spot on|perfect|we (?:do|can)|booked|agreed""")
 """Any yes, including those that are only a way to begin a sentence."""
 HARMLESS = Cue(r"""
     (?:gar |überhaupt )?kein (?:problem|thema|ding)|no (?:problem|worries|bother)|not a problem
@@ -60,7 +60,9 @@ NOT = Cue(rf"""
     |eng|komplett reserviert|alles reserviert|dicht|leer|alle$|aus$|bezweifle|kaum|doubt|tricky
     |difficult|rammed|packed|busiest|no can do|struggle|unlikely|sold""")
 """A negation, or another way of saying that something is not to be had."""
-NO = Cue("nein|nee+|nö|no|nope|nah|leider|unfortunately|i'm afraid|falsch|wrong|incorrect")
+NO = Cue("""
+    nein|nee+|nö|no|nope|nah|leider|unfortunately|i'm afraid|falsch|wrong|incorrect|tut mir leid
+    |bedaure""")
 RESERVATION = Cue("""
     aber|allerdings|jedoch|nur|erst|ausser|but|however|although|though|only|except|vielleicht
     |eventuell|maybe|perhaps|possibly|might|glaube?|think|sorry""")
@@ -127,7 +129,8 @@ ELSEWHERE = Cue(r"""
     kolleg\w+|nebenan|woanders|anderswo|konkurrenz|\w*händler|im internet|online|andere
     |letzte[nsm]? (?:woche|monat|jahr|mal)|früher|damals|bisher|gekostet|dealer\w*|elsewhere
     |next door|down the road|other (?:places?|shops?|garages?|people)|they charge|amazon
-    |last (?:week|month|year|time)|used to""")
+    |last (?:week|month|year|time)|used to|filiale|branch|warehouse|on order|bestellt|im zulauf
+    |unterwegs""")
 """Another business's figure, or another day's."""
 COLLECTING = Cue(r"\w*abhol\w+|holen|collect\w*|pick(?: it)? ?up")
 DELIVERING = Cue(r"\w*liefer\w+|deliver\w*")
@@ -135,9 +138,11 @@ OURS = Cue("bei uns|wir nehmen|we do it|we charge|with us")
 NO_PROBLEM = Cue("kein (?:problem|thema|ding)|no (?:problem|worries|bother)|not a problem")
 REQUEST = Cue(r"könn\w+ sie|could you|can you")
 CONFIRMING = Cue("""
-    genau|richtig|stimmt|korrekt|passt|geht|klar|gerne?|natürlich|in ordnung|haben wir|machen wir
-    |frei|möglich|notiert|eingetragen|correct|that's right|exactly|certainly|of course|fine|works
-    |possible|available|free|we (?:do|can|have)|booked|confirmed""")
+    genau|richtig|stimmt|korrekt|passt|geht|klar|gerne?|natürlich|in ordnung
+    |(?:haben wir|we have)(?=[,.!]|$| (?:noch|was|etwas|da|einen tisch|a table|space|room|that|it))
+    |machen wir|frei|möglich|notiert|eingetragen|correct|that's right|exactly|certainly|of course
+    |fine|works|possible|available|free|we (?:do|can)|ist gut|that's it|booked in|lovely|great|prima
+    |super|confirmed""")
 """A yes that is meant."""
 OPEN_QUESTION = Cue(r"""
     (?:(?:und|and|an|at|zu|um|für|for|bis|on) ){0,2}(?:was|wie|wann|wieviel|welche\w?
@@ -148,7 +153,7 @@ OPEN_QUESTION = Cue(r"""
 TOTAL = Cue(r"""
     insgesamt|zusammen|gesamt\w*|summe|end(?:preis|betrag|summe)|komplett\w*|alles in allem
     |für alles|unterm strich|festpreis|pauschal|total|altogether|all together|all[ -]in|in all
-    |overall|for everything|for the lot|all told|fixed price""")
+    |overall|for everything|for the lot|all told|fixed price|beide|both|brutto""")
 SUMMING = Cue(r"""
     macht|ergibt|komm\w+ (?:\w+ ){0,2}auf|comes? to|makes|brings it to|works out|call it""")
 FEE = Cue(r"""
@@ -182,17 +187,20 @@ ASKS_PRICE = Cue(r"""
     kost\w+|\w*preis\w?|\w*betrag|\w*summe|teuer|macht (?:das|es)|wie ?viel (?:macht|ist|wäre|sind)
     |how much|price|costs?|total|charge|come to|quote|\w*gebühr|fee""")
 ASKS_MINUTES = Cue(r"wie lange|dauer\w*|\w+zeit(?<!uhrzeit)|minuten|how long|minutes|how soon|wait")
-ASKS_QUANTITY = Cue("wie ?viele(?! minuten)|anzahl|menge|how many(?! minutes)|quantity")
+ASKS_QUANTITY = Cue("""
+    wie ?viele(?! minuten)|anzahl|menge|how many(?! minutes)|quantity|wie ?viel haben""")
 ASKS_TIME = Cue("wann|uhrzeit|wie ?viel uhr|what time|when|which time")
 SAYS_PRICE = Cue(r"""
     macht|kost\w+|\w*preis|\w*betrag|\w*summe|insgesamt|costs?|price|total|comes? to|charge
     |altogether""")
+IS = Cue("(?:sind|wären|ist|wäre) (?:es|das)|it's|that's|it is|it'd be|it'll be")
 SAYS_MINUTES = Cue(r"dauer\w+|lieferzeit|wartezeit|takes?")
 SAYS_TIME = Cue("um|gegen|at")
 SAYS_PRICE_AT = Cue(r"(?:looking|start\w*|out|in) at|so um")
-SAYS_STOCK = Cue("""
-    da|vorrätig|auf lager|übrig|im regal|left|in stock|on the shelf|of (?:them|those|us|you)
-    |davon""")
+COUNTED = Cue("""
+    da|vorrätig|auf lager|übrig|im regal|left|in stock|on the shelf|of (?:them|those|us|you)|davon
+    |stück|personen|leute|people|tische?|tables?""")
+WEEKDAY = Cue(r"\w+tag|mittwoch|sonnabend|(?!today)\w+day")
 HAVING = Cue("haben|habe|hab|noch|nur|have|got|only")
 PARTY = Cue(r"(?:tisch|table|platz|reservierung|booking)(?: \w+)? (?:für|for)|party of")
 ORDERING = Cue(r"bestell\w+|hätte gerne?|möchte|also|bitte|order|like|so that's|please")
@@ -212,22 +220,23 @@ ASIDE = Cue("""
 """Beside a time or a duration that is not the one asked for."""
 
 _GERMAN_FILLERS = """
-    aber ach alles also am an auch auf aus bar bei bekomme bekommen betrag beträgt bin bis bitte
-    bleibt brutto da dafür danke dann das dem den denn der die dies doch ein eine einen einer
-    entweder er es etwa euch frei für ganz gar geht genau gern gerne gesagt ginge glatt gleich gut
-    hab habe haben hat heute hier hm hätte hätten ich ihnen ihr ihre im in ist ja jetzt kann klar
-    kommen kommt kosten kostet können leider liegen liegt macht mal man mehr mhm mir mit na nach
-    natürlich ne nee nein nicht noch nun nur oder ok okay passt preis richtig sag sage sagen schon
-    sein sich sie sind so sondern stimmt stück um und uns viel von war waren was werden wie wieviel
-    wir wird wäre wären würde würden zahlen zu zum zur zwischen äh ähm
+    aber ach alles also am an anbieten auch auf aus bar bei bekomme bekommen betrag beträgt bin bis
+    bitte bleibt brutto da dafür danke dann das dem den denn der die dies doch ein eine einen einer
+    entweder er es etwa euch fest frei für ganz gar geht genau gern gerne gesagt ginge glatt gleich
+    gut hab habe haben hat heute hier hm hätte hätten ich ihn ihnen ihr ihre im in ist ja jetzt kann
+    kasse klar kommen kommt kosten kostet krieg kriege können könnte könnten leider leute liegen
+    liegt machen macht mal man mehr mhm mir mit na nach natürlich ne nee nehmen nein nicht noch nun
+    nur oder ok okay passt personen preis richtig sag sage sagen sagt schon sein sich sie sind so
+    sondern stimmt stück termin tisch uhr um und uns viel von war waren was werden wie wieviel wir
+    wird wär wäre wären würd würde würden zahlen zeigt zu zum zur zwischen äh ähm
 """
 _ENGLISH_FILLERS = """
-    a afraid ah all already alright am and are at be been between but by can charge come comes
-    correct cost costs could d did do does either er erm even exactly fine flat for free from going
-    got have how huh i if instead is it just ll looking love m madam make makes mate me more much my
-    no not now of oh on only or pay please price re right s said say sir still suit sure t tell
-    thank thanks that the then there they this to today uh us ve we well what which will with work
-    works would yeah yes you your
+    a afraid ah all already alright am and appointment are at be been between but by can charge come
+    comes correct cost costs could d did do does either er erm even exactly fine flat for free from
+    go going gonna got have how huh i if instead is it just ll looking love m madam make makes mate
+    me more much my no not now of offer oh ok okay on only or pay people please price re right s
+    said say says sir slot still suit sure t table take tell thank thanks that the then there they
+    this till to today uh us ve we well what which will with work works would yeah yes you your
 """
 _FILLERS = frozenset((_GERMAN_FILLERS + _ENGLISH_FILLERS).split())
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
 
-from muster.engine.speech import amounts, clock, cues
-from muster.engine.speech.mention import Kind, Mention, find
+from muster.engine.speech import cues
 from muster.engine.speech.numerals import in_digits
+from muster.engine.speech.shapes import amounts, clock
+from muster.engine.speech.shapes.mention import Kind, Mention, find
 
 _LONGEST = 200
 _NEGATIVE = re.compile(r"^\W*-\s?[€£$]?\d|[a-z:] -[€£$]?\d|(?<!plus )\bminus\b|\bnegative?\b")

@@ -1,3 +1,6 @@
+import json
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -164,6 +167,21 @@ def test_redacting_twice_changes_nothing(text):
 )
 def test_long_repetitive_text_is_got_through(piece):
     assert redact(piece * 3000 + " Tel. 030 23125450").endswith("Tel. […]")
+
+
+def values(path):
+    return [json.loads(line)["value"] for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def test_no_real_number_survives_however_a_mapper_wrote_it(shared):
+    left = map(redact, values(shared / "data/tags/phones.jsonl"))
+    assert sum(len(re.findall(r"\d", each)) > 3 for each in left) == 0
+
+
+def test_real_opening_hours_survive(shared):
+    hours = values(shared / "data/tags/hours-reference.jsonl")
+    # Two of them hold a phone number.
+    assert sum(redact(each) != each for each in hours) == 2
 
 
 def texts(*lines):

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from muster.engine.speech.cues import NEVER_COUNTED, content_words
 from muster.engine.speech.numerals import WORD
-from muster.engine.speech.mention import END, START, Kind, Mention, Shape, mention, other
+from muster.engine.speech.shapes.mention import END, START, Kind, Mention, Shape, mention, other
 from muster.locales import parse_amount
 
 _CURRENCIES = {
@@ -130,12 +130,15 @@ PRICES: list[Shape] = [
 ]
 
 NUMBERS: list[Shape] = [
+    (r"(?:(?<=\ a\ )|(?<=von\ )|(?<=aus\ ))(?:19[89]|20[0-3])\d\b", other),
+    (rf"(?<=\#\ (?:für|for)\ ) \d+ (?=\ (?:tabletten|tablets|kapseln|capsules|stück)\b)", other),
     (rf"{START} {_AMOUNT} [\ -]? {_MEASURE}", other),
     (
-        rf"\b(?:packung(?:en)?|schachteln?|packs?|box(?:es)?)\ (?:à|a|mit|zu|of)\ (?:je\ )?\d+{END}",
+        rf"\b(?:packung(?:en)?|schachteln?|packs?|box(?:es)?)\ (?:à|mit|zu|of)\ (?:je\ )?\d+{END}",
         other,
     ),
     (r"\b(?:noch|erst|schon|auf)\ einmal\b(?!\ (?:die|das|den)\ \w+\ (?:da|vorrätig))", other),
+    (r"(?<=just\ the\ |only\ the\ )1\b", _count),
     (r"\b(?:that|this|which|the(?:\ \w+)?|no|any|each|every)\ 1\b(?![.,:]\d|\ \d)", other),
     (rf"{START} (?P<count>\d{{1,4}})\ ?(?:x|×|mal|times)(?!\w)", _count),
     (rf"\beinmal\b | \b(?:eine?|a|a\ single)(?=\ {_COUNTED}\b)", _count),

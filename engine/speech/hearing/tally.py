@@ -1,7 +1,12 @@
 """The counts, waits, times and dates that still stand."""
 
+from datetime import date
+
 from muster.engine.speech import cues
-from muster.engine.speech.mention import Kind, Mention, Role
+from muster.engine.speech.shapes.mention import Kind, Mention, Role
+
+_ONE_BREATH = 30
+"""More figures than anyone offers at once. The limit keeps a runaway transcript cheap."""
 
 
 class Tally:
@@ -15,11 +20,14 @@ class Tally:
 
     def add(self, figure: Mention, beside: list[Mention]) -> None:
         """`beside` has what was said in the same breath, which a figure joins rather than ousts."""
+        beside = beside[-_ONE_BREATH:]
         rivals = [
             each for each in self._figures if (each.kind, each.role) == (figure.kind, figure.role)
         ]
         if figure.kind is Kind.QUANTITY:
             rivals = _recounted(figure, rivals, beside)
+        if any(_is_weekday_of(figure, each) for each in rivals):
+            return
         for known in filter(figure.agrees_with, rivals):
             figure.readings &= known.readings
             if not figure.by_business:
@@ -29,11 +37,20 @@ class Tally:
             if any(each in beside and each.top > figure.top for each in rivals):
                 return
         elif not figure.corrects and figure.kind is not Kind.QUANTITY:
-            rivals = [each for each in rivals if each not in beside]
+            rivals = [each for each in rivals if each not in beside or each.agrees_with(figure)]
         self._figures = [each for each in self._figures if each not in rivals] + [figure]
 
     def strike(self, figure: Mention) -> None:
         self._figures = [each for each in self._figures if not _same_figure(each, figure)]
+
+
+def _is_weekday_of(figure: Mention, known: Mention) -> bool:
+    """After `the eleventh`, `Thursday` is that day and not the next Thursday."""
+    named, dated = (
+        {each.weekday() for each in mention.readings if isinstance(each, date)}
+        for mention in (figure, known)
+    )
+    return cues.WEEKDAY.pattern.fullmatch(figure.text) is not None and named == dated
 
 
 def _same_figure(one: Mention, other: Mention) -> bool:

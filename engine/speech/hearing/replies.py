@@ -1,7 +1,7 @@
 """What the words without a figure do: agree, refuse, stall, or take something back."""
 
 from muster.engine.speech import cues
-from muster.engine.speech.sentences import Sentence, Topic, figures_in, text_of
+from muster.engine.speech.hearing.sentences import Sentence, Topic, figures_in, text_of
 
 
 def stance(said: list[Sentence], topic: Topic) -> bool | None:
@@ -14,7 +14,7 @@ def stance(said: list[Sentence], topic: Topic) -> bool | None:
         return None if cues.YES.opens(opening) and not _objects(opening) else False
     if cues.STALLING.within(text):
         text = cues.STALLING.pattern.split(text)[-1].partition(".")[2]
-    elif said and said[0].is_question and not said[0].text.startswith(("ja,", "yes,")):
+    elif said and said[0].is_question and not says_yes(said[0]):
         return None
     if cues.RESERVATION.within(text):
         return None
@@ -22,9 +22,21 @@ def stance(said: list[Sentence], topic: Topic) -> bool | None:
         return True
     # A lone "ja" opens many a refusal, so whatever follows it has to be understood.
     statements = [each for each in said if not each.is_question and not figures_in([each])]
-    unknown = cues.content_words(cues.YES.removed_from(text_of(statements))) - topic.nouns
-    stalled = cues.STALLING.within(spoken)
-    return True if cues.YES.within(text) and (stalled or not unknown) else None
+    understood = all(is_understood(each, topic) for each in statements)
+    return True if cues.YES.within(text) and (understood or cues.STALLING.within(spoken)) else None
+
+
+def says_yes(question: Sentence) -> bool:
+    """`Samstag, ja, wann denn?` agrees. `Ja?` does not."""
+    return any(clause.text in ("ja", "yes", "yeah") for clause in question.clauses[:-1])
+
+
+def is_understood(sentence: Sentence, topic: Topic) -> bool:
+    """Whether it says nothing beyond its figures and what the agent was talking about."""
+    text = sentence.text
+    for figure in figures_in([sentence]):
+        text = text.replace(figure.text, "")
+    return cues.content_words(cues.YES.removed_from(text)) <= topic.nouns
 
 
 def _objects(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 from functools import partial
 
-from muster.engine.speech.mention import END, START, Kind, Mention, Shape, mention, other
+from muster.engine.speech.shapes.mention import END, START, Kind, Mention, Shape, mention, other
 
 _WEEKDAYS = (
     "montag|monday",
@@ -35,7 +35,8 @@ _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})\b"
 _YEAR = r"(?:,?\ (?P<year>20\d\d)\b)?"
 _ON = rf"(?:\b{_WEEKDAY},?\ (?:(?:de[mnr]|the)\ )?)?"
 _NEXT = r"(?:nächste[nr]?|kommende[nr]?|next)"
-_WEEK = rf"(?:(?:über)?{_NEXT}\ (?:woche|week)|the\ week\ after\ next|in\ (?:einer|\d)\ wochen?|a\ week\ (?:on|from))"
+_WEEK = rf"""(?:(?:über)?{_NEXT}\ (?:woche|week) | the\ week\ after\ next
+    | in\ (?:einer|\d)\ wochen? | a\ week\ (?:on|from))"""
 
 
 def dates(today: date) -> list[Shape]:
@@ -44,7 +45,8 @@ def dates(today: date) -> list[Shape]:
         (
             rf"""\b(?:guten|schönen|am|jeden)\ morgen\b | ^morgen(?=[,!]\ (?!\d|um|ab|ja))
             | \b(?:letzte[nr]?|vergangenen|last|seit|since)\ {_WEEKDAY}
-            | \b(?:help\ you|for\ you|else|all\ for)\ today\b | \bheute(?=\ (?:für\ sie\ tun|helfen))""",
+            | \b(?:help\ you|for\ you|else|all\ for)\ today\b
+            | \bheute(?=\ (?:für\ sie\ tun|helfen))""",
             other,
         ),
         (rf"{_ON}{START} (?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d) {END}", on_date),
@@ -58,7 +60,8 @@ def dates(today: date) -> list[Shape]:
         (rf"{_ON}{START} (?P<day>\d\d?)th\ (?P<month>\d\d?)th\b", on_date),
         (
             rf"""{_ON}{START} (?P<day>\d\d?)th\b
-            (?=[,.!?]|$|\ (?:um|at|ab|is|ist|wäre|would|geht|works|haben|hätte|oder|or|then)\b)""",
+            (?=[,.!?]|$|\ (?:um|at|ab|is|ist|wäre|would|geht|works|haben|hätte|oder|or|then
+                |anbieten|frei|noch|ginge|könnte\w?|sind|können|passt|suits?)\b)""",
             on_date,
         ),
         (
@@ -98,7 +101,7 @@ def _in_days(today: date, match: re.Match[str]) -> Mention:
 def _on_weekday(today: date, match: re.Match[str]) -> Mention:
     this_week = _index(_WEEKDAYS, match["weekday"]) - today.weekday()
     week = match["week"] or match["week_after"]
-    if week == "week" or week in ("a week on", "a week from"):
+    if week in ("week", "a week on", "a week from"):
         return _ahead(today, this_week % 7 + 7)
     if week:
         count = re.search(r"\d", week)

@@ -5,11 +5,19 @@ from datetime import date
 from itertools import groupby
 
 from muster.engine.report import Turn
-from muster.engine.speech import cues, replies
-from muster.engine.speech.bill import Bill, classify, role_asked
-from muster.engine.speech.mention import Kind, Mention, Role
-from muster.engine.speech.sentences import Clause, Sentence, Topic, figures_in, sentences, text_of
-from muster.engine.speech.tally import Tally
+from muster.engine.speech import cues
+from muster.engine.speech.hearing import replies
+from muster.engine.speech.hearing.bill import Bill, classify, role_asked
+from muster.engine.speech.hearing.sentences import (
+    Clause,
+    Sentence,
+    Topic,
+    figures_in,
+    sentences,
+    text_of,
+)
+from muster.engine.speech.hearing.tally import Tally
+from muster.engine.speech.shapes.mention import Kind, Mention, Role
 from muster.locales import Language
 
 _ASKING = {
@@ -65,6 +73,7 @@ class Dialogue:
 
     def _business_says(self, said: list[Sentence]) -> None:
         said = [each for each in said if not self._only_wonders(each)]
+        self._drop_mere_mentions(said)
         replies.note_lead_ins(said)
         self._answer(said)
         fresh: list[Mention] = []
@@ -82,13 +91,24 @@ class Dialogue:
     def _only_wonders(self, sentence: Sentence) -> bool:
         """`Um 19 Uhr?` and `Sixty pounds?` promise nothing. `How about 9 pm?` is an offer."""
         figures = figures_in([sentence])
-        if not figures or cues.CHECKING.within(sentence.text):
+        if not figures or cues.CHECKING.within(sentence.text) or replies.says_yes(sentence):
             return False
         repeated = all(any(map(each.agrees_with, self._read_back)) for each in figures)
         if sentence.is_question:
             alone = len(sentence.clauses) == 1 and figures[0].kind in (Kind.PRICE, Kind.MINUTES)
             return repeated or alone
         return repeated and cues.STALLING.within(sentence.text)
+
+    def _drop_mere_mentions(self, said: list[Sentence]) -> None:
+        """`We have a wedding at seven` names the time that was asked for, and does not offer it."""
+        if replies.stance(said, self._topic):
+            return
+        for sentence in said:
+            if not replies.is_understood(sentence, self._topic):
+                for figure in figures_in([sentence]):
+                    asked = any(map(figure.agrees_with, self._read_back))
+                    if asked and figure.kind in (Kind.TIME, Kind.DATE) and not figure.negated:
+                        figure.kind = Kind.OTHER
 
     def _answer(self, said: list[Sentence]) -> None:
         """Apply the business's yes or no to what the agent has just asked or read back."""

@@ -4,15 +4,16 @@ import re
 from datetime import time
 from decimal import Decimal
 
-from muster.engine.speech.amounts import UNIT
-from muster.engine.speech.mention import END, START, Kind, Mention, Shape, mention, other
+from muster.engine.speech.shapes.amounts import UNIT
+from muster.engine.speech.shapes.mention import END, START, Kind, Mention, Shape, mention, other
 
 _MINUTES = r"(?:minuten?|minütchen|minutes?|mins?)\b"
 _HOURS = r"(?:stunden?|stündchen|std|hours?|hrs?|h)\b"
 _ONE = r"(?:eine[rm]?|ein|'?ne|an?|1)"
 _ROUND = r"(?:(?:gute|knappe|kleine)n?\ |good\ )?"
 _HOUR = rf"(?P<hour>\d{{1,2}}){END}"
-_SUFFIX = r"(?:\ ?(?P<half>am(?!\ (?:\#|\d|\w+tag\b|abend|mittwoch|besten))|pm)\b|\ uhr\b|\ o'?\ ?clock\b)"
+_NOT_GERMAN_AM = r"(?!\ (?:\#|\d|\w+tag\b|abend|mittwoch|besten))"
+_SUFFIX = rf"(?:\ ?(?P<half>am{_NOT_GERMAN_AM}|pm)\b|\ uhr\b|\ o'?\ ?clock\b)"
 _NO_UNIT = rf"(?:{_SUFFIX}|(?!\ ?{UNIT}))"
 _LATE = re.compile(r"abend|nachmittag|\bmittags|evening|tonight|afternoon|\bat night")
 _EARLY = re.compile(r"\bmorgens|vormittag|\bfrüh\b|(?<!good )morning")
@@ -90,10 +91,10 @@ def _relative(match: re.Match[str]) -> Mention | None:
     if parts.get("way") in ("vor", "to"):
         minutes = -minutes
     hour = int(parts["hour"])
-    if parts.get("way") == "to" and step.isdigit() and int(step) < hour:
-        # "Five to ten" is a range unless something says that it is a time.
-        if not match.string.endswith("at ", 0, match.start()):
-            return None
+    # "Five to ten" is a range, unless it is "at five to ten".
+    rises = parts.get("way") == "to" and step.isdigit() and int(step) < hour
+    if rises and not match.string.endswith("at ", 0, match.start()):
+        return None
     minutes += _FRACTIONS.get(parts.get("fraction") or "", 0)
     return time_of_day(hour, minutes, match.string, parts["half"])
 

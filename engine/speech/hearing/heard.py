@@ -12,8 +12,8 @@ from decimal import Decimal
 from functools import lru_cache
 
 from muster.engine.report import Turn
-from muster.engine.speech.dialogue import Dialogue
-from muster.engine.speech.mention import Kind, Mention, Reading
+from muster.engine.speech.hearing.dialogue import Dialogue
+from muster.engine.speech.shapes.mention import Kind, Mention, Reading
 from muster.locales import Language
 
 _ANY_DAY = date(2000, 1, 1)

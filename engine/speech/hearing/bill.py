@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from muster.engine.speech import cues
-from muster.engine.speech.mention import Kind, Mention, Role
-from muster.engine.speech.sentences import Sentence, Topic
+from muster.engine.speech.hearing.sentences import Sentence, Topic
+from muster.engine.speech.shapes.mention import Kind, Mention, Role
 
 
 def role_asked(question: str) -> Role:
@@ -42,7 +42,7 @@ def _role(price: Mention, topic: Topic, follows_price: bool) -> Role | None:
     own = f"{before}#{after}"
     if cues.WITH.closes(before) or (follows_price and cues.ADDED.closes(before)):
         return Role.FEE
-    if cues.TOTAL.within(before):
+    if cues.TOTAL.within(before) or cues.FIXED.within(topic.question):
         return Role.TOTAL
     if _names_fee(before) or _names_fee(" ".join(after.split()[:3])) or cues.ADDED.closes(own):
         return Role.FEE
@@ -174,7 +174,12 @@ class Bill:
     def _after_total(self, total: Mention, price: Mention) -> None:
         if price.role is None:
             price.role = Role.TOTAL
-        if price.role is Role.TOTAL:
+        if price.role is Role.TOTAL and _side_by_side(total, price):
+            # "95 by day, 140 at night" has no total. "One 15, both 30" has.
+            total.role = Role.ITEM
+            concludes = _all_in(price) or _concludes(price.before)
+            price.role = Role.TOTAL if concludes or cues.SUMMING.within(price.before) else Role.ITEM
+        elif price.role is Role.TOTAL:
             self.prices.remove(total)
         elif price.role is Role.ITEM and price.top > total.top:
             # No part costs more than the whole, so one of the two has been misunderstood.
@@ -184,6 +189,11 @@ class Bill:
             total.firm = total.firm and price.top < total.top
         elif price.added or (price.role is Role.FEE and not price.included and not _all_in(total)):
             total.firm = False
+
+
+def _side_by_side(first: Mention, second: Mention) -> bool:
+    together = first.turn is second.turn and not second.corrects
+    return together and first.firm and int(first.top) < int(second.top)
 
 
 def _all_in(total: Mention) -> bool:

@@ -9,9 +9,10 @@ from itertools import pairwise
 from textwrap import wrap
 
 from muster.engine.report import Turn
-from muster.engine.speech import amounts, clock, cues, days
-from muster.engine.speech.mention import Kind, Mention, Role, find
+from muster.engine.speech import cues
 from muster.engine.speech.numerals import WORD, in_digits
+from muster.engine.speech.shapes import amounts, clock, days
+from muster.engine.speech.shapes.mention import Kind, Mention, Role, find
 from muster.locales import Language
 
 _LONGEST_SENTENCE = 600
@@ -174,7 +175,7 @@ def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind
     """What the words next to a number without a unit make of it."""
     before, after = figure.before, figure.after
     whole = figure.text.isdigit()
-    if whole and (cues.names_something(after) or cues.SAYS_STOCK.opens(after)):
+    if whole and (cues.names_something(after) or cues.COUNTED.opens(after)):
         return Kind.QUANTITY
     if cues.SAYS_TIME.closes(before) and not cues.SAYS_PRICE_AT.closes(before):
         return Kind.TIME
@@ -184,10 +185,10 @@ def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind
         return Kind.MINUTES
     if cues.SAYS_PRICE.within(before) or cues.TOTAL.opens(after):
         return Kind.PRICE
-    if whole and (noun := re.search(rf"(\b(?:die|der|das|the) )?({WORD}) $", before)):
+    noun = re.search(rf"(\b(?:die|der|das|the) )?({WORD}) $", before)
+    if whole and noun and cues.names_something(noun[2]) and not cues.DELIVERING.within(noun[2]):
         # "Ibuprofen 400" is a name, but "die Pasta 11" goes on with a list of prices.
-        if cues.names_something(noun[2]) and not noun[2].startswith("liefer"):
-            return Kind.PRICE if noun[1] and latest and latest.kind is Kind.PRICE else Kind.OTHER
+        return Kind.PRICE if noun[1] and latest and latest.kind is Kind.PRICE else Kind.OTHER
     if whole and cues.HAVING.closes(before) and topic.kinds not in ((Kind.TIME,), (Kind.PRICE,)):
         return Kind.QUANTITY
     return _kind_from_context(figure, topic, latest)
@@ -207,7 +208,8 @@ def _kind_from_context(figure: Mention, topic: Topic, latest: Mention | None) ->
         asked = [kind for kind in asked if kind is not latest.kind]
     if len(asked) == 1 or (asked and not whole):
         return asked[0]
-    return Kind.PRICE if possible == [Kind.PRICE] else Kind.BARE
+    revised = cues.IS.closes(figure.before) and cues.content_words(figure.before)
+    return Kind.PRICE if revised or possible == [Kind.PRICE] else Kind.BARE
 
 
 def _settle(figure: Mention, kind: Kind, sentence: str) -> Kind:
@@ -247,13 +249,14 @@ def _place(figure: Mention, clause: Clause, sentence: str, topic: Topic) -> None
     """Note what a figure is about, and whether that is what the agent wanted to know."""
     if figure.kind is Kind.QUANTITY and topic.unit == "hours" and figure.text.isdigit():
         figure.kind, figure.readings = Kind.MINUTES, frozenset({figure.top * 60})
+    tariff = topic.kinds == (Kind.PRICE,) and not figure.firm
     elsewhere = cues.ELSEWHERE.within(clause.text) and not cues.OURS.within(clause.text)
     if elsewhere and figure.kind in (Kind.PRICE, Kind.QUANTITY):
         figure.kind = Kind.OTHER
     elif figure.kind is Kind.QUANTITY:
         counted = topic.unit if topic.unit == "months" else None
         figure.subject = frozenset({counted}) if counted else cues.content_words(figure.after)
-    elif figure.kind is Kind.TIME and cues.OPENING_HOURS.within(clause.text):
+    elif figure.kind is Kind.TIME and (tariff or cues.OPENING_HOURS.within(clause.text)):
         figure.kind = Kind.OTHER
     elif _on_condition(figure, sentence, topic) or (
         figure.kind is not Kind.PRICE

@@ -1,0 +1,1 @@
+"""Which figures a business stands by at the end of a conversation."""

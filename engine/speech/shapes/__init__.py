@@ -1,0 +1,1 @@
+"""What figures look like in a sentence."""
