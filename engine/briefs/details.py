@@ -76,7 +76,7 @@ def _check_loosens(
     for name in (question.needs, limit):
         if name in fields and name not in details and f"details.{name}" not in faults:
             raise BadInput(message("briefs.needs_field", other=fields[name].label))
-    if limit in details and not question.equals:
+    if limit and limit in details and not question.equals:
         pair = (grant.value, details[limit]) if question.at_most else (details[limit], grant.value)
         if not _above(question.kind, *pair):
             raise BadInput(message("briefs.loosens_nothing", other=fields[limit].label))

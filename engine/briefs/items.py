@@ -16,16 +16,15 @@ MAX_REPLACEMENTS = 3
 MAX_NAME = 100
 
 _KEYS = ("name", "quantity", "replacements", "max_price", "request", "if_missing")
-# A bare number counts only up to two digits and before a word: `7up` and `0,5 l Cola` are names.
+_TIMES = r"(?:[×*]|x\b|-?mal\b|stück\b|stk\b\.?)"
+_MEASURE = r"(?:[cm]?l|k?g|cm|inch|zoll|lit(?:er|re)|oz)\b"
 _COUNTED = (
-    re.compile(r"(?P<quantity>-?[\d.,]+) ?(?:[×*]|x\b|mal\b|stück\b|stk\b\.?) ?(?P<name>.*)", re.IGNORECASE),
+    re.compile(rf"(?i)(?P<quantity>-?[\d.,]+) ?{_TIMES} ?(?P<name>.*)"),
     re.compile(r"(?P<quantity>\d+)x(?P<name>[A-ZÄÖÜ][a-zäöü].*)"),
     re.compile(r"(?P<name>.+) [x×] ?(?P<quantity>\d+)"),
     re.compile(r"(?P<name>.+) (?P<quantity>\d+) ?[x×]"),
-    re.compile(
-        r"(?P<quantity>-?\d\d?) (?!(?:[cm]?l|k?g|cm|inch|zoll|lit(?:er|re)|oz)\b)(?P<name>\D.*)",
-        re.IGNORECASE,
-    ),
+    # A bare number counts only before a word: `7up` and `1 l Cola` are names.
+    re.compile(rf"(?i)(?P<quantity>-?\d\d?) (?!{_MEASURE})(?P<name>\D.*)"),
 )
 
 

@@ -93,7 +93,7 @@ def _read(
         "stop_after": top.read("stop_after", partial(read_count, limit=MAX_STOP_AFTER)),
         "include_unknown_hours": top.read("include_unknown_hours", read_yes_no) or False,
     }
-    priced = errand.price or any(field.kind is Kind.MONEY for field in errand.fields)
+    priced = errand.price or any(field.kind in (Kind.MONEY, Kind.ITEMS) for field in errand.fields)
     if place and priced and not currency:
         top.fault("currency", message("briefs.no_currency"))
     return values, faults

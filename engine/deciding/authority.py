@@ -1,6 +1,6 @@
 """What a call is allowed to do and to tell, in words for the confirmation page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from muster.engine.briefs import Item
@@ -46,6 +46,8 @@ def _may_agree(assignment: Assignment, terms: Terms) -> Iterator[Message]:
     if assignment.purpose is Purpose.TRIAL:
         yield message("authority.trial")
     yield message("authority.commits" if assignment.commit_line else "authority.only_asks")
+    if not assignment.commit_line and any(point.limit for point in terms.points):
+        yield message("authority.good_answer")
     for point in terms.points:
         for item in point.items:
             yield from _item(item, terms.currency)
@@ -79,8 +81,8 @@ def _discloses(assignment: Assignment, terms: Terms) -> Iterator[Message]:
     errand, brief = assignment.errand, assignment.brief
     yield message("authority.says_ai")
     if assignment.purpose is Purpose.CANCEL:
-        told = [assignment.title, *([brief.name] if brief.name else [])]
-        yield message("authority.tells_to_cancel", what=told)
+        told = [assignment.title, *([plain(brief.name)] if brief.name else [])]
+        yield message("authority.tells_to_cancel", what=_cited(told))
         return
     booking = errand.follow_up if assignment.purpose is Purpose.BOOK else None
     lines = [(booking or errand).request, *(point.question.ask for point in terms.points)]
@@ -91,16 +93,20 @@ def _discloses(assignment: Assignment, terms: Terms) -> Iterator[Message]:
                 assignment, errand.field(point.question.equals)
             )
     if everyone:
-        yield message("authority.tells_everyone", what=list(everyone.values()))
+        yield message("authority.tells_everyone", what=_cited(everyone.values()))
     if assignment.commit_line:
         rest = _spoken(assignment, [assignment.commit_line])
         more = [value for name, value in rest.items() if everyone.get(name) != value]
-        what = [plain(brief.name or ""), message("authority.callback"), *more]
+        what = [*_cited([plain(brief.name or ""), *more]), message("authority.callback")]
         yield message("authority.tells_on_agreeing", what=what)
     else:
         yield message("authority.no_name")
     if any(point.kind is Kind.MONEY and point.limit for point in terms.points) and not booking:
         yield message("authority.keeps_budget")
+
+
+def _cited(values: Iterable[Message]) -> list[Message]:
+    return [message("authority.cited", value=value) for value in values]
 
 
 def _spoken(assignment: Assignment, lines: list[Text | None]) -> dict[str, Message]:

@@ -21,14 +21,17 @@ _AGENT_PLACES = _any_of(
     r"(?:bestelle|buche|reserviere) ich|ich (?:bestelle|buche|reserviere)",
     r"(?:bestellen|buchen|reservieren) wir|wir (?:bestellen|buchen|reservieren|nehmen)",
     r"(?:nehme ich|nehmen wir|ich nehme)(?! (?:\w+ ){0,3}(?:an|auf|mit|kenntnis)$)",
-    r"ich (?:bestaetige|gebe) (?:\w+ ){0,2}(?:bestellung|buchung|reservierung|termin)",
-    r"hiermit (?:\w+ ){0,3}(?:bestell|buch|gebucht|reservier|bestaetig)\w*",
-    r"verbindlich|fest vereinbart|bitte (?:liefern|schicken|reservieren|buchen)",
+    r"(?:ich (?:bestaetige|gebe)|(?:bestaetige|gebe) ich) (?:\w+ ){0,2}"
+    r"(?:bestellung|buchung|reservierung|termin)",
+    r"(?:hiermit (?:\w+ ){0,3}|verbindlich )(?:bestell|buch|gebucht|reservier|bestaetig)\w*",
+    r"fest vereinbart|bitte (?:liefern|schicken|reservieren|buchen)",
     r"(?:liefern|schicken|bringen) sie (?:\w+ ){0,3}bitte|legen sie (?:\w+ ){0,9}zurueck",
-    r"ist (?:\w+ ){0,2}(?:bestellt|gebucht|aufgegeben)|bestellung (?:steht|gilt|ist bestaetigt)",
-    r"(?:i am|im|we are) (?:\w+ )?(?:placing|ordering|booking|reserving|confirming)",
-    r"(?:ill|i will|we will) (?:\w+ )?(?:place|order|book|reserve|go ahead|take(?! a note| note))",
-    r"i (?:hereby )?(?:place|order|book|reserve|confirm (?:the|this|that|my) \w+)",
+    r"ist (?:\w+ ){0,2}(?:bestellt|gebucht|aufgegeben)",
+    r"bestellung (?:steht|gilt|ist (?:\w+ )?(?:bestaetigt|verbindlich))",
+    r"(?:i am|im|we are) (?:\w+ )?(?:placing|ordering|booking|reserving)",
+    r"(?:ill|i will|we will) (?:\w+ )?(?:place|order|book|reserve|go ahead)",
+    r"(?:ill|i will|we will) take(?! (?:\w+ )?(?:note|as|down|back|into))",
+    r"i (?:hereby )?(?:place|order|book|reserve|confirm (?:the|this|that|my) (?:order|booking))",
     r"(?:order|booking|reservation|appointment) (?:is |has been )?(?:now )?"
     r"(?:placed|confirmed|booked|binding)",
     r"please (?:go ahead|place|deliver|send|book|reserve|hold (?!on|the line)\w+)",
@@ -36,23 +39,28 @@ _AGENT_PLACES = _any_of(
 )
 _BUSINESS_ACCEPTS = _any_of(
     r"(?:bestellung|reservierung|termin) (?:ist |wurde )?(?:\w+ )?"
-    r"(?:aufgenommen|eingetragen|notiert|bestaetigt|raus)",
+    r"(?:aufgenommen|eingetragen|notiert|bestaetigt|raus|unterwegs)",
     r"ist (?:schon |bereits )?(?:bestellt|aufgenommen|im ofen|fuer sie reserviert)",
-    r"(?:order|booking|reservation) (?:is |has been )?(?:\w+ )?(?:placed|confirmed|taken|way)",
-    r"(?:youre|you are) (?:all )?booked|in the oven",
+    r"(?:order|booking|reservation)s? (?:is |has been )?(?:\w+ )?"
+    r"(?:placed|confirmed|taken|on (?:its|the) way)",
+    r"(?:youre|you are) (?:all )?booked in|already in the oven",
 )
 _AGENT_WITHDRAWS = _any_of(
-    r"(?:bestelle|buche|reserviere|nehme)n? (?:\w+ )*(?:nichts|nicht(?: bei ihnen| mehr)?$)",
+    r"(?:bestelle|buche|reserviere|nehme)n? (?:\w+ )*"
+    r"(?:nichts|woanders|nicht(?: bei ihnen| mehr)?$)",
+    r"(?:bestelle|buche|reserviere) (?:ich )?(?:leider |dann |heute )*keine?n?",
     r"(?:nicht|nichts|keine?n?) (?:\w+ )?(?:bestell|buchen|buchung|gebucht|reservier|aufgeb)\w*",
-    r"(?:nicht|nichts) (?:\w+ )?(?:vor|zu|vorbereiten|zubereiten|aufgegeben|zusagen|annehmen)$",
-    r"storn\w+|absagen|verzichten?|ablehnen|ziehe (?:\w+ )*zurueck",
-    r"(?:not|cannot|cant|wont|dont) (?:be able to |be )?"
+    r"(?:nicht|nichts) (?:\w+ )?(?:vor|zu|auf|vorbereiten|zubereiten|aufgegeben|zusagen|annehmen)$",
+    r"storn\w+|absagen|verzichten?|ablehnen|ziehe (?:\w+ )*zurueck|(?<!nicht )zu teuer",
+    r"(?:not|cannot|cant|wont|dont) (?:be able to |be |going to )?"
     r"(?:order|book|reserv|plac|prepar|go ahead|proceed|accept|agree|take (?:it|that))\w*",
     r"no (?:order|booking|reservation)|nothing (?:is|has been) \w+ed|order(?:ing)? nothing",
-    r"cancel\w*|withdraw\w*|decline",
+    r"cancel\w*|withdraw\w*|decline|elsewhere|(?<!not )too (?:expensive|dear)",
 )
 _NEGATION = _any_of(r"nicht|nichts|keine?n?|not|no|nothing")
 _ASKING = re.compile(r"(?:kann|darf|koenn\w+|wie|wo|ob|bevor|can|could|may|how|before|would)\b")
+_ABOUT_PRICE = re.compile(r"kost|preis|wie ?viel|how much|total|cost|price")
+_BINDING = _any_of(r"verbindlich|hiermit|binding|hereby|dann|then")
 _REQUEST = re.compile(
     r"\d|bestell|reserv|buch|termin|liefer|abhol|zurueck|tisch|moechte|haette|brauche|nehme"
     r"|\b(?:order|book|appointment|deliver|collect|pick|hold|table|like|want|need|take|get)"
@@ -60,6 +68,7 @@ _REQUEST = re.compile(
 _LONGEST_OPENING = 50
 """In words. An agent that has said more than this has said more than who it is."""
 _LONGEST_CLAUSE = 60
+_CLAUSE_END = re.compile(r"[.!;:,–—](?!\d)|(?<=\?)| - | but | aber ")
 _NEVER_AGAIN = _any_of(
     r"rufen sie (?:\w+ ){0,3}(?:nicht mehr|nie wieder|nie mehr|nicht wieder) (?:\w+ ){0,2}an",
     r"(?:nicht mehr|nie wieder) (?:\w+ )?(?:anrufen|angerufen)",
@@ -75,12 +84,16 @@ def last_word(
     own_line = _own_commit_words(assignment)
     state: Literal["placed", "withdrawn"] | None = None
     for turn in turns:
-        for clause in _clauses(turn.text):
-            # A turn of unknown speaker may be the agent's, but is not trusted to withdraw.
-            withdraws = turn.speaker != "business" and _AGENT_WITHDRAWS.search(clause)
-            if withdraws:
+        clauses = list(_clauses(turn.text))
+        # "I am ordering two pizzas. What is the total?" states a request and places nothing yet.
+        enquiring = any(asked and _ABOUT_PRICE.search(clause) for clause, asked in clauses)
+        for clause in (clause for clause, asked in clauses if not asked):
+            if turn.speaker != "business" and _AGENT_WITHDRAWS.search(clause):
+                # A turn of unknown speaker may be the agent's, but is not trusted to withdraw.
                 state = "withdrawn" if turn.speaker == "agent" else state
-            elif (turn.speaker != "business" and _places(clause, own_line)) or (turn.speaker != "agent" and assignment.can_commit and _accepts(clause)):
+            elif turn.speaker != "business" and _places(clause, own_line):
+                state = state if enquiring and not _BINDING.search(clause) else "placed"
+            elif turn.speaker != "agent" and assignment.can_commit and _accepts(clause):
                 state = "placed"
     return state
 
@@ -101,7 +114,7 @@ def ended_before_request(assignment: Assignment, turns: Sequence[Turn]) -> bool:
 
 def asked_never_to_call(turns: Sequence[Turn]) -> bool:
     spoken = (turn.text for turn in turns if turn.speaker == "business")
-    return any(_NEVER_AGAIN.search(clause) for text in spoken for clause in _clauses(text))
+    return any(_NEVER_AGAIN.search(clause) for text in spoken for clause, _ in _clauses(text))
 
 
 def _places(clause: str, own_line: list[str]) -> bool:
@@ -121,8 +134,9 @@ def _own_commit_words(assignment: Assignment) -> list[str]:
     return [" ".join(start) for start in starts if len(start) >= 3]
 
 
-def _clauses(text: str) -> Iterator[str]:
-    for clause in re.split(r"[.!?;:,–—](?!\d)| - | but | aber ", text):
+def _clauses(text: str) -> Iterator[tuple[str, bool]]:
+    """Each clause, and whether it is a question. A very long one comes in overlapping pieces."""
+    for clause in _CLAUSE_END.split(text):
         parts = words(clause)
         for start in range(0, len(parts), _LONGEST_CLAUSE):
-            yield " ".join(parts[start : start + _LONGEST_CLAUSE + 10])
+            yield " ".join(parts[start : start + _LONGEST_CLAUSE + 10]), clause.endswith("?")

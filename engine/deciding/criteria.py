@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from muster.discovery.text import words
 from muster.engine.briefs import Item
 from muster.engine.deciding.assignment import Assignment
 from muster.engine.deciding.evidence import Answer, Evidence, Price
@@ -23,6 +24,10 @@ class Shortfall:
     explanation: Message
     precedence: int = _FAILED
     """The agent stops asking at a failure, so that explains a call better than what is open."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.precedence == _OPEN
 
 
 def _unanswered(label: Text | str) -> Shortfall:
@@ -47,7 +52,7 @@ class Assessment:
         self._shortfalls: list[Shortfall] = []
         # A point that follows a concession can be judged only once that is known to be used.
         for point in sorted(terms.points, key=lambda point: point.after is not None):
-            if point.after is None or any(s.concession.id == point.after for s in self.used):
+            if point.after is None or self._was_played(point, point.after):
                 self._assess(point)
         if evidence.claims.get("concession") == "other":
             self._fail("not_granted", message("verdicts.why.not_granted"))
@@ -62,6 +67,14 @@ class Assessment:
         answer = self.answers.get("price")
         return answer.money if isinstance(answer, Price) and answer.kind == "exact" else None
 
+    def _was_played(self, point: Point, concession: str) -> bool:
+        """A fee that the agent reports shows that its step was taken, whatever else it says."""
+        step = next(step for _, step in self._terms.steps if step.concession.id == concession)
+        fee = point.kind is Kind.MONEY and self._evidence.price(point.name, self._terms.currency)
+        if fee and step not in self.used:
+            self.used.append(step)
+        return step in self.used
+
     def _assess(self, point: Point) -> None:
         if point.kind is Kind.MONEY:
             self._price(point)
@@ -71,7 +84,12 @@ class Assessment:
             self._order(point, answer)
             return
         claimed = self._claimed_waiver(point)
-        if answer and answer.heard:
+        # What a price is for means nothing without the price.
+        idle = (
+            point.name == self._assignment.errand.ranking.like
+            and "price" not in self._evidence.claims
+        )
+        if answer and answer.heard and not idle:
             self._keep(point.name, point.question.label, answer)
         if claimed:
             self.used.append(claimed)
@@ -174,18 +192,20 @@ class Assessment:
             self._fail("wrong_quantity", wrong)
         elif count is None and (item.if_missing == "skip" or f"{key}_quantity" in claims):
             self._shortfalls.append(_unanswered(name))
-        if count and count.heard:
-            self.canonical[f"{key}_quantity"] = count.text
         if choice := claims.get(f"{key}_choice"):
             self.canonical[f"{key}_choice"] = choice
             name = item.choices[choices_of(item).index(choice)]
         elif item.replacements:
             self._shortfalls.append(_unanswered(name))
+        # In an order of several items, a count that was heard may be another item's.
+        quote = count.quote if count and set(words(name)) & set(words(count.quote or "")) else None
+        if count and quote:
+            self.canonical[f"{key}_quantity"] = count.text
         self._item_price(f"{key}_price", item, name)
         line = message("verdicts.item.line", n=count.value if count else item.quantity, name=name)
         if name != item.name:
             line = message("verdicts.item.instead", line=line, wanted=item.name)
-        return line, count.quote if count else None
+        return line, quote
 
     def _item_price(self, key: str, item: Item, name: str) -> None:
         currency = self._terms.currency

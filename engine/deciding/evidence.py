@@ -27,9 +27,18 @@ from muster.engine.speech import (
     redact,
     redact_turns,
 )
+from muster.engine.speech.numerals import in_digits
 from muster.locales import Message, Money, message
 
 _LONGEST_QUOTE = 400
+_UNITS = {
+    Kind.HOURS: r"(?i) ?(h|hours?|std\.?|stunden?)$",
+    Kind.MONTHS: r"(?i) ?(months?|monate?)$",
+}
+_MONTHS = re.compile(
+    r"(?P<denied>\b(?:keine?|nicht|not|no) )?\b(?P<count>(?<![.,])\d{1,3}|ein(?:en)?|a)[ -]"
+    r"(?:monat|month|(?P<years>jahr|year))"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +115,7 @@ class Evidence:
             kind = self.claims.get("price_kind", kind)
         if kind == "exact" and heard and not heard.firm:
             kind = "estimate"
-        currency = self._currency(local, stated.currency, heard and heard.currency)
+        currency = self._currency(local, stated.currency, heard.currency if heard else None)
         low, high = (Money(_cents(end), currency or "") for end in (stated.low, stated.high))
         if low != high:
             text = f"{low.amount}-{high.amount}"
@@ -137,11 +146,16 @@ class Evidence:
         if kind is Kind.TIME:
             clock = read_time(claim)
             return clock, heard_time(clock, turns, language) if clock else None
-        number = read_number(claim)
+        # Asked for hours or months, the agent may still add the unit.
+        number = read_number(re.sub(_UNITS[kind], "", claim) if kind in _UNITS else claim)
         if number is None or number % 1:
             return None, None
-        heard = heard_minutes if kind is Kind.MINUTES else heard_quantity
-        return int(number), heard(int(number), turns, language)
+        count = int(number)
+        if kind is Kind.MONTHS:
+            return count, _heard_months(count, turns)
+        if kind is Kind.NUMBER:
+            return count, heard_quantity(count, turns, language)
+        return count, heard_minutes(count * (60 if kind is Kind.HOURS else 1), turns, language)
 
     def _cued(self, question: Question) -> str | None:
         """The option whose words the business used, where the agent did not say."""
@@ -158,6 +172,18 @@ class Evidence:
         # A number that was dictated over several turns is recognised only in all of them.
         turn = redact_turns(self.turns)[self.turns.index(heard.turn)]
         return one_line(turn.text, _LONGEST_QUOTE)
+
+
+def _heard_months(count: int, turns: Sequence[Turn]) -> Heard | None:
+    """Only the last span of months or years that the business named counts."""
+    for turn in reversed(turns):
+        text = in_digits(turn.text) if turn.speaker == "business" else ""
+        if spans := [span for span in _MONTHS.finditer(text) if not span["denied"]]:
+            number = int(spans[-1]["count"]) if spans[-1]["count"].isdigit() else 1
+            return (
+                Heard(turn, True) if number * (12 if spans[-1]["years"] else 1) == count else None
+            )
+    return None
 
 
 def _cents(amount: Decimal) -> Decimal:

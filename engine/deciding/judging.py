@@ -135,15 +135,12 @@ class _Call:
             return _because(Verdict.UNVERIFIED, "cut_off" if broke_off else "no_result")
         if self.claims.get("answered_by") != "person":
             return _because(Verdict.UNVERIFIED, "no_result")
-        assessment = Assessment(self.assignment, self.terms, self._evidence)
+        evidence = Evidence(self.assignment, self.claims, self.turns)
+        assessment = Assessment(self.assignment, self.terms, evidence)
         found = self._conclusion(assessment)
-        if not any(name in self.claims for name in assessment.answers):
-            found = (found.verdict is not Verdict.FIT and self._turned_away()) or found
+        if assessment.shortfall and assessment.shortfall.is_open:
+            found = self._turned_away() or found
         return self._with_answers(found, assessment)
-
-    @property
-    def _evidence(self) -> Evidence:
-        return Evidence(self.assignment, self.claims, self.turns)
 
     def _turned_away(self) -> Judgement | None:
         if self.do_not_call:

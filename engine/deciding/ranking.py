@@ -15,7 +15,7 @@ from muster.engine.verdict import Judgement, Verdict
 from muster.locales import Message, message
 
 _UNRANKED = (
-    "unclear", "other_currency", "estimate", "no_price", "no_fit",
+    "other_currency", "estimate", "no_price", "no_fit",
     "unverified", "declined", "not_reached", "skipped",
 )  # fmt: skip
 _TALLIED = (
@@ -47,9 +47,9 @@ def rank(assignment: Assignment, judgements: Sequence[Judgement]) -> list[Sectio
         for option in (errand.question(errand.ranking.like).options if errand.ranking.like else ())
     }
     sections = []
-    for name in ("may_stand", "fit", *unlike, *_UNRANKED):
+    for name in ("may_stand", "fit", "unclear", *unlike, *_UNRANKED):
         indexes = groups.get(name, [])
-        ranked = name == "fit" or name in unlike
+        ranked = name in ("fit", "unclear", *unlike)
         if (ranked or name == "no_fit") and assignment.strategy == "survey":
             indexes.sort(key=lambda index: _standing(assignment, judgements[index]))
         if indexes:

@@ -15,6 +15,8 @@ _LONGEST_CLAIM = 2000
 _HOW = {
     Kind.MONEY: "The amount as the business last said it, in digits. Never a sum of your own.",
     Kind.MINUTES: "In minutes, as digits. Of a range, the upper end.",
+    Kind.HOURS: "In hours, as digits.",
+    Kind.MONTHS: "In months, as digits.",
     Kind.NUMBER: "As digits.",
     Kind.DATE: "As YYYY-MM-DD.",
     Kind.TIME: "As HH:MM on the 24-hour clock.",
@@ -41,7 +43,10 @@ _EVERY_CALL = (
         "call_back_at",
         "Only if they asked to be called later: 'HH:MM', 'tomorrow HH:MM' or 'in N minutes'.",
     ),
-    ResultField("notes", "One sentence in the call's language on anything else that matters."),
+    ResultField(
+        "notes",
+        "One sentence in the call's language on what else matters, such as why no price was given.",
+    ),
 )
 _PRICE = (
     ResultField("price_kind", "Exact only if it was firm.", ("exact", "estimate", "range")),

@@ -121,12 +121,12 @@ class _Writer:
         if not point.limit:
             return
         yield self._limit(point, self.lines.aloud(point))
-        if point.kind in (Kind.DATE, Kind.TIME):
-            yield say("script.check.nearest")
         if point.steps:
             yield say("script.check.fallbacks", line=_quoted(self.lines.refusal(point)))
         else:
             yield say("script.check.refuse", line=_quoted(self.lines.refusal(point)))
+        if point.kind in (Kind.DATE, Kind.TIME):
+            yield say("script.check.nearest")
 
     def _limit(self, point: Point, limit: Limit) -> str:
         what = limit.in_words(point.question, self.terms.currency)
@@ -135,7 +135,12 @@ class _Writer:
     def _order(self, items: tuple[Item, ...]) -> Iterator[str]:
         for number, item in enumerate(items, 1):
             yield " ".join(self._item(number, item))
-        yield self.voice("script.step.order", line=self._say("script.say.item_missing"))
+        rules = [self.voice("script.order.give_up", line=self._say("script.say.item_missing"))]
+        if any(item.replacements for item in items):
+            rules.append(self.voice("script.order.replacements"))
+        if any(item.request for item in items):
+            rules.append(self.voice("script.order.requests"))
+        yield " ".join(rules)
 
     def _item(self, number: int, item: Item) -> Iterator[str]:
         say, lines = self.voice, self.lines

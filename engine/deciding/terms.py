@@ -172,9 +172,11 @@ def _booking(assignment: Assignment, points: list[Point]) -> Terms:
         if like and like in earlier.answer:
             as_good = (errand.question(like).answers[0], earlier.answer[like])
             limits[like] = Limit(must=tuple(dict.fromkeys(as_good)))
-    kept = tuple(
+    asked = [
         Point(point.question, limits[point.name]) if point.name in limits else point
         for point in points
         if point.name in (*limits, *errand.follow_up.asks) or point.needed or point.question.doubt
-    )
+    ]
+    playable = {None, *(step.concession.id for point in asked for step in point.steps)}
+    kept = tuple(point for point in asked if point.after in playable)
     return Terms(kept, earlier.price.currency if earlier.price else assignment.brief.currency)

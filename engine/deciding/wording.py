@@ -8,14 +8,18 @@ from muster.engine.briefs import Brief, Item
 from muster.engine.briefs.values import typed
 from muster.engine.errands import Errand, Kind, Option
 from muster.engine.errands.lines import fill
+from muster.engine.errands.model import SPANS
 from muster.locales import LANGUAGES, Language, Message, Money, Text, Translator, message
 from muster.locales.messages import Value
 
 _QUOTATION_MARKS = re.compile("[\"“”„‟«»‹›＂〝〞〟″ʺ˝❝❞`\\\\]+|'{2,}")
 _NUMBER = r"\d+ ?[a-z]?(?: ?[-/] ?\d+ ?[a-z]?)?"
-_HOUSE_FIRST = re.compile(rf"^{_NUMBER} (?=\w)", re.IGNORECASE)
-_HOUSE_LAST = re.compile(rf"(?<=[^\W\d]|\.) ?(?:nr\.? ?)?(?<!\d){_NUMBER}\b(?!\. ?[^\W\d]).*", re.IGNORECASE)
-_DWELLING = re.compile(r"(flat|apartment|apt|unit|suite|floor|wohnung|whg|c/o|bei)\b|\d+\w?$", re.IGNORECASE)
+_HOUSE_FIRST = re.compile(rf"(?i)^{_NUMBER} (?=\w)")
+_HOUSE_LAST = re.compile(rf"(?i)(?<=[^\W\d]|\.) ?(?:nr\.? ?)?{_NUMBER}\b(?!\. ?[^\W\d]).*")
+_DWELLING = re.compile(
+    r"(?i)(flat|apartment|apt|unit|suite|floor|wohnung|whg|c/o)\b|\d{1,3}\w?$"
+    r"|\d+(\.|st|nd|rd|th) ?(og|stock|etage|floor)\b"
+)
 _POSTCODE = re.compile(r"\b(\d{4,5}|[A-Z]{1,2}\d\w? ?\d[A-Z]{2})\b")
 
 
@@ -30,8 +34,8 @@ def shown(
     """A typed value, ready for a message."""
     if kind is Kind.MONEY and currency:
         return Money(value, currency)
-    if kind is Kind.MINUTES:
-        return message("verdicts.minutes", count=value)
+    if kind in SPANS:
+        return message(f"verdicts.span.{kind}", count=value)
     if kind is Kind.TIME:
         return message("verdicts.clock", time=value)
     if kind in (Kind.YES_NO, Kind.ITEMS):
@@ -52,8 +56,10 @@ def quotable(text: str) -> str:
 
 def street_of(address: str) -> str:
     """An address without its house number, floor or addressee."""
-    parts = [part.strip() for part in address.split(",") if part.strip()]
+    parts = [part.strip() for part in re.split(r",|(?<=\w) (?=\d{5} \w)", address) if part.strip()]
     parts = [part for part in parts if not _DWELLING.match(part)] or parts
+    if len(parts) == 2 and re.match(r"\d{5} ", parts[0]) and re.search(r"\D \d{1,3}\w?$", parts[1]):
+        parts.reverse()
     street = next((part for part in parts if re.search(r"\d", part)), None)
     if street is None or (street is not parts[0] and _POSTCODE.search(street)):
         return ", ".join(parts)
@@ -74,7 +80,8 @@ class Voice:
 
     @property
     def translate(self) -> Translator:
-        return Translator(self.language, self.brief.place.country)
+        # English in Germany would otherwise write money the German way.
+        return Translator(self.language, "US" if self.brief.place.country == "US" else None)
 
     def __call__(self, key: str, /, **values: Value) -> str:
         return self.translate(key, **values)

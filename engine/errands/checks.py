@@ -22,6 +22,7 @@ Mistakes = Iterator[tuple[str, Message]]
 
 _CONTACT = ("name", "callback")
 _TAKEN = (*CALL_FIELDS, *PRICE_FIELDS, *COMMIT_FIELDS)
+_FIELD_KINDS = sorted(set(Kind) - {Kind.HOURS, Kind.MONTHS})
 _ANSWER_KINDS = sorted(set(Kind) - {Kind.ADDRESS, Kind.CODE, Kind.DATETIME})
 _STYLES = {Kind.ADDRESS: ("street",), Kind.DATETIME: ("day", "time")}
 _EQUALS = {Kind.TIME: (Kind.TIME, Kind.DATETIME)}
@@ -63,6 +64,7 @@ def _fields(errand: Errand) -> Mistakes:
     for field in errand.fields:
         path = f"fields.{field.name}"
         yield from _options(field, path)
+        yield from _among(f"{path}.kind", field.kind, _FIELD_KINDS)
         if field.name in _CONTACT:
             yield path, message("errands.name_taken")
         if field.kind in (Kind.YES_NO, Kind.ITEMS) and field.default:
@@ -114,10 +116,16 @@ def _criterion(errand: Errand, question: Question, path: str) -> Mistakes:
             yield path, message("errands.one_order")
     elif (question.must or question.bounds) and question.ask is None:
         yield f"{path}.ask", message("errands.missing")
-    limits = [name for name, kind in _kinds(errand).items() if kind is question.kind]
+    limits = _fields_of(errand, _limit_kind(question.kind))
+    # A concession's value can only limit what is asked once that concession is played.
+    limits += [
+        each.id
+        for each in errand.concessions
+        if (each.id, each.kind) == (question.needs, _limit_kind(question.kind))
+    ]
     for key, name in (("at_least", question.at_least), ("at_most", question.at_most)):
         yield from _among(f"{path}.{key}", name, limits if question.kind in FIGURES else ())
-    equal = _fields_of(errand, *_EQUALS.get(question.kind, [question.kind]))
+    equal = _fields_of(errand, *_EQUALS.get(question.kind, [_limit_kind(question.kind)]))
     exact = question.kind in FIGURES or question.kind is Kind.ITEMS
     yield from _among(f"{path}.equals", question.equals, equal if exact else ())
 
@@ -135,12 +143,12 @@ def _concession(errand: Errand, concession: Concession, path: str) -> Mistakes:
     yield from _among(f"{path}.relaxes", concession.relaxes, criteria)
     question = criteria.get(concession.relaxes)
     if question is None or question.must:
-        yield from _among(f"{path}.kind", concession.kind, sorted(FIGURES))
+        yield from _among(f"{path}.kind", concession.kind, sorted(FIGURES & {*_FIELD_KINDS}))
     elif question.equals:
         leeway = [Kind.MINUTES] if question.kind is Kind.TIME else []
         yield from _among(f"{path}.kind", concession.kind or "", leeway)
     else:
-        yield from _among(f"{path}.kind", concession.kind or "", [question.kind])
+        yield from _among(f"{path}.kind", concession.kind or "", [_limit_kind(question.kind)])
 
 
 def _ranking(errand: Errand) -> Mistakes:
@@ -202,6 +210,11 @@ def _among(path: str, name: str | None, allowed: Collection[str]) -> Mistakes:
         yield path, message("errands.not_among", value=name, allowed=list(allowed))
     else:
         yield path, message("errands.not_here", value=name)
+
+
+def _limit_kind(kind: Kind) -> Kind:
+    """Hours and months are limited by a plain number."""
+    return Kind.NUMBER if kind in (Kind.HOURS, Kind.MONTHS) else kind
 
 
 def _fields_of(errand: Errand, *kinds: Kind) -> list[str]:

@@ -64,7 +64,9 @@ def parse_errand(id: str, source: str) -> Errand:
     except (ValueError, RecursionError) as error:
         line = failing_line(error, source)
         raise BadInput(message("errands.syntax", file=file, line=line)) from error
-    found = [(key, message("errands.unknown_key")) for key in ("id", "source") if key in document]
+    found: list[tuple[str, Message]] = [
+        (key, message("errands.unknown_key")) for key in ("id", "source") if key in document
+    ]
     try:
         errand = Errand.model_validate(document | {"id": id, "source": source})
     except ValidationError as error:

@@ -31,6 +31,8 @@ class Kind(StrEnum):
     CODE = "code"
     NUMBER = "number"
     MINUTES = "minutes"
+    HOURS = "hours"
+    MONTHS = "months"
     MONEY = "money"
     YES_NO = "yes_no"
     CHOICE = "choice"
@@ -40,7 +42,9 @@ class Kind(StrEnum):
     ITEMS = "items"
 
 
-FIGURES = frozenset({Kind.NUMBER, Kind.MINUTES, Kind.MONEY, Kind.DATE, Kind.TIME})
+SPANS = frozenset({Kind.MINUTES, Kind.HOURS, Kind.MONTHS})
+COUNTS = SPANS | {Kind.NUMBER}
+FIGURES = COUNTS | {Kind.MONEY, Kind.DATE, Kind.TIME}
 """Answers of these kinds count only if they were heard."""
 
 

@@ -13,7 +13,7 @@ from muster.engine.deciding.schema import UNKNOWN, choices_of, result_fields
 from muster.engine.deciding.speaking import Lines
 from muster.engine.deciding.terms import Point, Step, terms_of
 from muster.engine.errands import Kind
-from muster.engine.errands.model import FIGURES, Behaviour
+from muster.engine.errands.model import FIGURES, SPANS, Behaviour
 from muster.engine.rehearsal.businesses_character import Character, character_of
 from muster.engine.rehearsal.conversation import Conversation
 from muster.engine.report import Speaker, Turn
@@ -113,6 +113,8 @@ class _Scene:
         self._agent(self.lines.question(point))
         if value is None:
             self._business(self.say("rehearsal.unknown") if point.question.ask else "")
+            if point.kind is Kind.MONEY:
+                self.result["notes"] = self.say("rehearsal.no_price")
             if point.limit:
                 self._give_up(self.say(_no_answer_refusal(point)))
         elif point.kind is Kind.MONEY and self._is_vague(point, value):
@@ -181,7 +183,8 @@ class _Scene:
             return self.say("rehearsal.yes" if value == "yes" else "rehearsal.no")
         if question.answers or (point.kind is Kind.TEXT and value):
             return self.say("rehearsal.option", answer=self._spoken(point, value))
-        return self.say(f"rehearsal.value.{point.kind}", value=self._spoken(point, value))
+        kind = "span" if point.kind in SPANS else point.kind
+        return self.say(f"rehearsal.value.{kind}", value=self._spoken(point, value))
 
     def _spoken(self, point: Point, value: Any) -> str:
         if point.kind is Kind.MONEY:
@@ -198,7 +201,7 @@ class _Scene:
             self.result[point.name] = f"{value:%H:%M}" if isinstance(value, time) else str(value)
         if point.kind is Kind.MONEY:
             self.result |= {"price_kind": "exact", "currency": self.terms.currency or ""}
-        if point.kind in FIGURES and point.kind is not Kind.NUMBER:
+        if point.kind in (Kind.MONEY, Kind.MINUTES, Kind.DATE, Kind.TIME):
             self.figures.append(self._spoken(point, value))
 
     def _order(self, point: Point) -> None:

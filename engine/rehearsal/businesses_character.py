@@ -28,7 +28,7 @@ _ODDS = (
 _LACKS_AN_ITEM = 0.1
 _SCRIPTED_SPREAD, _SEEDED_SPREAD = 0.06, 0.25
 """How far prices vary with what is asked for. A scripted business has to keep to its story."""
-_USUAL = {Kind.MONEY: 60, Kind.MINUTES: 30, Kind.NUMBER: 12}
+_USUAL = {Kind.MONEY: 60, Kind.MINUTES: 30, Kind.HOURS: 4, Kind.MONTHS: 12, Kind.NUMBER: 12}
 _USUAL_DISH = 11
 _USUAL_TIME = time(10, 30)
 _SATURDAY = 5
@@ -116,7 +116,8 @@ def character_of(assignment: Assignment, business: Business) -> Character:
         role = talkers[int(_chance(seed, "role", assignment.errand.id) * len(talkers))]
         drawn = _chance(seed, "behaviour")
         behaviour = next((each for share, each in _ODDS if drawn < share), Behaviour.ANSWERS)
-    if assignment.purpose is not Purpose.ASK:
+    # Someone who was spoken to before, or who is trying their own phone, picks up and talks.
+    if assignment.earlier or assignment.purpose is Purpose.TRIAL:
         behaviour = Behaviour.ANSWERS
     return Character(assignment, behaviour, role.answers, role.lacks, seed, scripted)
 
