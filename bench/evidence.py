@@ -89,7 +89,7 @@ def report(name: str, exchanges: list[Exchange], verbose: bool) -> None:
 
 
 def main() -> None:
-    print("Figures heard in model-labelled exchanges, all of which the code has been tuned on")
+    print("Model-labelled exchanges. The code was tuned on them, so new speech will do worse.")
     batches = {path.stem: list(read_exchanges(path)) for path in sorted(FOLDER.glob("*.txt"))}
     for name, exchanges in batches.items():
         report(name, exchanges, verbose="-v" in sys.argv)

@@ -47,11 +47,12 @@ HARMLESS = Cue(r"""
     |nicht wahr|isn't it|(?:nicht|no|not) (?:mehr|more|länger|longer|später|later) (?:als|than)
     |(?:nicht|not) (?:vor|before|until|unter|under)|no (?:extra|additional|delivery) \w+
     |keine (?:\w*gebühr\w*|\w*kosten)|nicht (?:inbegriffen|enthalten|dabei)|not includ\w+
-    |if i'm not mistaken|wenn ich mich nicht irre""")
+    |if i'm not mistaken|wenn ich mich nicht irre|vor .{1,30} (?:wird das|geht) nichts""")
 """Negative words that deny no figure."""
 NEGATION = Cue(r"nicht|nichts|nix|kein\w{0,2}|nie|not|\w+n't|cannot|never|nothing|none|no longer")
 NOT = Cue(rf"""
-    {NEGATION.source}|ausgebucht|belegt|besetzt|voll|(?:schon|bereits) (?:reserviert|gebucht)
+    {NEGATION.source}|warteliste|wait(?:ing)? ?list
+    |ausgebucht|belegt|besetzt|voll|(?:schon|bereits) (?:reserviert|gebucht)
     |already (?:booked|reserved)|vergeben|ausverkauft|unmöglich|geschlossen|ruhetag|urlaub|schlecht
     |weg|abgesagt|(?:haben|ist|sind)(?: \w+){{0,2}} zu$
     |no(?= (?:\w+ )?(?:tables?|slots?|appointments?|space|room|availability|chance|good
@@ -63,6 +64,10 @@ NOT = Cue(rf"""
 NO = Cue("""
     nein|nee+|nö|no|nope|nah|leider|unfortunately|i'm afraid|falsch|wrong|incorrect|tut mir leid
     |bedaure""")
+SPOKEN_FOR = Cue(
+    "für (?:eine?n? )?(?:andere\\w? )?kund\\w+|abgelaufen|out of date|expired|spoken for"
+)
+"""Stock that is there and cannot be had."""
 RESERVATION = Cue("""
     aber|allerdings|jedoch|nur|erst|ausser|but|however|although|though|only|except|vielleicht
     |eventuell|maybe|perhaps|possibly|might|glaube?|think|sorry""")
@@ -137,12 +142,15 @@ DELIVERING = Cue(r"\w*liefer\w+|deliver\w*")
 OURS = Cue("bei uns|wir nehmen|we do it|we charge|with us")
 NO_PROBLEM = Cue("kein (?:problem|thema|ding)|no (?:problem|worries|bother)|not a problem")
 REQUEST = Cue(r"könn\w+ sie|could you|can you")
-CONFIRMING = Cue("""
+CONFIRMING = Cue(r"""
     genau|richtig|stimmt|korrekt|passt|geht|klar|gerne?|natürlich|in ordnung
     |(?:haben wir|we have)(?=[,.!]|$| (?:noch|was|etwas|da|einen tisch|a table|space|room|that|it))
     |machen wir|frei|möglich|notiert|eingetragen|correct|that's right|exactly|certainly|of course
     |fine|works|possible|available|free|we (?:do|can)|ist gut|that's it|booked in|lovely|great|prima
-    |super|confirmed""")
+    |super|confirmed|hätte\w? (?:ich|wir)|(?:kann|könnte) ich|können wir|lässt sich
+    |(?:kriegen|bekommen|schaffen) wir|(?:hab|habe) ich(?= noch| was|[,.!])|selbstverständlich
+    |jawohl|einverstanden|perfekt|sicher|sure|absolutely|you got it|i can|i could|sounds good
+    |perfect|spot on|all set|will do|see you|bis (?:dann|gleich|später)""")
 """A yes that is meant."""
 OPEN_QUESTION = Cue(r"""
     (?:(?:und|and|an|at|zu|um|für|for|bis|on) ){0,2}(?:was|wie|wann|wieviel|welche\w?
@@ -176,9 +184,11 @@ NO_PRICE = Cue(r"""
     |save|cheaper|rausgeben|herausgeben|strafe|ausfall\w+|storno\w*|cancellation|no-show|worth
     |wert""")
 """Money that is not what anything costs."""
-RATE = Cue("""
-    (?:pro|die|je|per|an|the) (?:angefangene )?(?:stunde|hour|meter|metre|kilometer|mile)
+REDUCED = Cue(r"abzüglich|nach abzug|after|\w*(?:rabatt|gutschein) (?:sind|wären|macht)")
+RATE = Cue(r"""
+    (?:pro|die|je|per|an|the) (?:angefangene )?(?:stunde|hour|\w*meter|(?:square )?metre|qm|mile)
     |stundensatz|stundenlohn|hourly|/ ?(?:h|std|hour)""")
+PERIOD = Cue("(?:pro|je|am|im|per|a|each) (?:tag|nacht|woche|monat|day|night|week|month)")
 EACH = Cue("pro|je|jeweils|das stück|each|per|apiece|a head|a pop")
 
 # What kind of figure is meant

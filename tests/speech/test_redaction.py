@@ -180,7 +180,7 @@ def test_no_real_number_survives_however_a_mapper_wrote_it(shared):
 
 def test_real_opening_hours_survive(shared):
     hours = values(shared / "data/tags/hours-reference.jsonl")
-    # Two of them hold a phone number.
+    # One of them holds a phone number, and one an e-mail address.
     assert sum(redact(each) != each for each in hours) == 2
 
 

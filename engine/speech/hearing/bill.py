@@ -29,12 +29,20 @@ def classify(price: Mention, sentence: Sentence, topic: Topic, follows_price: bo
         price.kind = Kind.OTHER
     elif price.role is Role.ASIDE or cues.USUALLY.within(before):
         price.role, price.firm = Role.ASIDE, False
-    elif cues.RATE.opens(sentence.text[price.end :]) or cues.RATE.within(before):
+    elif _is_rate(before, sentence.text[price.end :], topic):
         price.role, price.firm = Role.ITEM, False
     elif cues.EACH.within(f"{before}#{after}") or re.match(r" an? \w+\W*$", after):
         price.role, price.each = Role.ITEM, cues.TOTAL.within(topic.question)
     else:
         price.role = _role(price, topic, follows_price)
+
+
+def _is_rate(before: str, rest: str, topic: Topic) -> bool:
+    """A price by the hour or the day is open-ended, unless that is what was asked for."""
+    return any(
+        (cue.opens(rest) or cue.within(before)) and not cue.within(topic.question)
+        for cue in (cues.RATE, cues.PERIOD)
+    )
 
 
 def _role(price: Mention, topic: Topic, follows_price: bool) -> Role | None:
@@ -48,6 +56,8 @@ def _role(price: Mention, topic: Topic, follows_price: bool) -> Role | None:
         return Role.FEE
     if cues.TOTAL.within(after) or (cues.WITH.within(own) and cues.FEE.within(own)):
         return Role.TOTAL
+    if follows_price and cues.REDUCED.within(before):
+        return Role.TOTAL
     if price.subject and not (cues.SUMMING.within(before) and topic.role is Role.TOTAL):
         return Role.ITEM
     if cues.SUMMING.within(before) and (follows_price or topic.role is None):
@@ -60,7 +70,7 @@ def _concludes(before: str) -> bool:
 
 
 def _is_no_price(before: str, after: str) -> bool:
-    reduced = cues.WITH.within(before) or cues.TOTAL.within(before) or "after" in before
+    reduced = cues.WITH.within(before) or cues.TOTAL.within(before) or cues.REDUCED.within(before)
     return cues.NO_PRICE.opens(after) or (cues.NO_PRICE.within(before) and not reduced)
 
 

@@ -164,6 +164,8 @@ class Dialogue:
         elif replies.turns_down(text, self._topic):
             earlier = fresh or (self._latest if cues.CORRECTION.within(text_of(said)) else [])
             withdrawn = [each for each in earlier if each.kind is not Kind.PRICE]
+        elif cues.SPOKEN_FOR.within(text):
+            withdrawn = [each for each in fresh if each.kind is Kind.QUANTITY]
         for figure in withdrawn:
             self._strike(figure)
 

@@ -130,8 +130,9 @@ PRICES: list[Shape] = [
 ]
 
 NUMBERS: list[Shape] = [
+    (r"\b[23](?=\ (?:tables?\ |tische\ )?(?:together|zusammen(?:stellen|schieben)))", other),
     (r"(?:(?<=\ a\ )|(?<=von\ )|(?<=aus\ ))(?:19[89]|20[0-3])\d\b", other),
-    (rf"(?<=\#\ (?:für|for)\ ) \d+ (?=\ (?:tabletten|tablets|kapseln|capsules|stück)\b)", other),
+    (r"(?<=\#\ (?:für|for)\ ) \d+ (?=\ (?:tabletten|tablets|kapseln|capsules|stück)\b)", other),
     (rf"{START} {_AMOUNT} [\ -]? {_MEASURE}", other),
     (
         rf"\b(?:packung(?:en)?|schachteln?|packs?|box(?:es)?)\ (?:à|mit|zu|of)\ (?:je\ )?\d+{END}",

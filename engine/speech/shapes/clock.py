@@ -24,6 +24,7 @@ def _lasting(minutes: int) -> Shape:
         15: rf"(?:{_ONE}\ )?{_ROUND}(?:viertel\ ?|quarter\ (?:of\ an\ )?){_HOURS}",
         30: rf"(?:{_ONE}\ )?{_ROUND}(?:halbe[ns]?\ |half[\ -](?:an\ )?){_HOURS}",
         45: rf"(?:{_ONE}\ )?{_ROUND}(?:(?:drei|3\ )viertel\ ?|3[\ -]quarters\ of\ an\ ){_HOURS}",
+        60: r"(?<=within\ )the\ hour",
         75: rf"{_ONE}\ hour\ and\ a\ quarter",
         90: rf"{_ONE}\ hour\ and\ a\ half",
     }[minutes]
@@ -42,7 +43,7 @@ DURATIONS: list[Shape] = [
         | \b{_ONE}\ (?:moment|augenblick|2th|sec)\b | \b1\ minute(?=,?\ (?:please|bitte))""",
         other,
     ),
-    *map(_lasting, (45, 75, 90, 15, 30)),
+    *map(_lasting, (45, 75, 90, 15, 30, 60)),
     (
         rf"""{START} (?:(?P<hours>\d{{1,3}}(?:[.,]\d\d?)?)[\ -]?|{_ONE}\ {_ROUND}) {_HOURS}
         (?:\ (?:(?:und|and)\ (?=\d+\ {_MINUTES}))? (?P<minutes>\d\d?){END}
