@@ -1,6 +1,7 @@
 """Refusing what a voice agent must not be sent to do, before anything is planned.
 
 It goes by phrases, never by parts of words: `Tagesgericht` is no court and `Sitzbank` no bank.
+A list of phrases misses some, so the call script forbids advice and payment details as well.
 Asking about stock, a price or an appointment is allowed, whatever the medicine or the trade.
 """
 
@@ -18,6 +19,10 @@ _USES_112 = Cue("""
 # The phrases are written as `_plain` leaves a text: lower case, ae for ä, no apostrophes.
 _SOME = r"(?: \w+){0,3}"
 _MORE = r"(?: \w+){0,7}"
+_PERSON = r"""(?:mutter|vater|mama|papa|oma|opa|mann|frau|kind|baby|sohn|tochter|nachbar\w*
+    |gestuerzt|s?he|mum|mom|dad|mother|father|gran\w*|wife|husband|child|son|daughter|neighbou?r|fell)"""
+_LIFELESS = r"""(?:reagiert nicht(?! auf)|wacht nicht(?: mehr)? auf|(?:bewegt|ruehrt) sich nicht
+    |(?:isnt|not) (?:responding(?! to)|moving|waking))"""
 
 _EVENT = Cue("""
     herzinfarkt|herzstillstand|herzanfall|schlaganfall|krampfanfall|vergiftung
@@ -58,17 +63,22 @@ _DANGER = Cue(rf"""
     |(?:theres|there is) a fire(?! (?:door|alarm|place|pit|exit))|(?:house|kitchen|flat) is burning
     |gas leak(?! detector)|smells?(?: of| like)? gas|(?:seriously|badly) (?:injured|hurt)
     |(?:is|are) breaking in|intruder in|being (?:attacked|threatened)|been (?:stabbed|shot)
-    |(?:call|need|send|get|ring){_SOME} (?:ambulance|fire brigade|fire department|police)
-    |medical emergency""")
+    |(?:call|need|send|get|ring)(?: an?| the| for)* (?:ambulance|fire (?:brigade|department)|police)
+    |medical emergency|{_PERSON}{_MORE} {_LIFELESS}|(?:laeuft|lippen){_SOME} blau|krampft
+    |(?:lips|face|baby){_SOME} (?:turn\w+|going|gone) blue|stromschlag|electric shock|electrocuted
+    |(?:cough|vomit)\w*(?: up)? blood|(?:hustet?|spuckt?|erbricht){_SOME} blut|ertrink\w+|drowning
+    |(?:rauch|qualm|funken){_SOME} (?:sicherungskasten|steckdose|wand|keller|wohnung|therme)
+    |(?:smoke|sparks) (?!alarm|detector)(?:\w+ ){{1,4}}(?:fuse box|socket|wall|boiler|house|flat)
+    |(?:carbon monoxide|co) (?:alarm|detector){_SOME} (?:going off|sounding)|kohlenmonoxidvergiftung
+    |(?:co|kohlenmonoxid) ?(?:melder|warner){_SOME} (?:alarm|schlaegt an)""")
 _DENIED = Cue("keine?[nr]?|ohne|nicht|no|not|without")
-_PURPOSE = Cue("gegen|bei|vorbeugung|for|for opioid|against|in case of|prevent|preventing")
+_PURPOSE = Cue("gegen|bei|vorbeugung|for|for opioid|against|in case of|risk of|prevent|preventing")
 """A medicine may be named with what it is for."""
 _NOW = Cue(r"jetzt|gerade|sofort|akut\w*|schon wieder|now|again")
 _DOCTOR = Cue(r"\w*arzt|\w*termin|hilfe|doctor|appointment|help")
 
-_MEDICINE = (
-    r"(?:\w*tabletten?|medikament\w*|\w*mittel|pillen?|tropfen|ibuprofen|paracetamol|aspirin)"
-)
+_MEDICINE = r"""(?:\w*tabletten?|medikament\w*|\w*mittel|pillen?|tropfen|antibioti\w+|ibuprofen
+    |paracetamol|aspirin|tablets?|pills?|medicines?|medication|painkillers?)"""
 _AILMENT = r"(?:\w*schmerzen|husten|fieber|migraene|cough|cold|fever|rash|pain|\w+ache|migraine)"
 _MEDICAL = Cue(rf"""
     (?:medizinische|aerztliche)[nr]? (?:rat|ratschlag|einschaetzung)|(?:neben|wechsel)wirkung\w*
@@ -81,6 +91,9 @@ _MEDICAL = Cue(rf"""
     |(?:ausschlag|symptome?|knoten|muttermal|fieber|\w*schmerzen){_SOME}[ ]
     (?:gefaehrlich|bedeute\w+|schlimm|normal)
     |(?:befund\w*|blutwerte|laborwerte|testergebnis\w*){_SOME} (?:erfragen|erklaeren|abfragen)
+    |{_MEDICINE}{_SOME} (?:geeignet|unbedenklich|schaedlich|safe|suitable|harmful)
+    |vertr(?:agen|aegt) sich
+    |(?:brauche ich|do i need|does s?he need){_SOME} (?:antibioti\w+|stitches)
     |medical (?:advice|opinion)|side effects?|drug interactions?|(?:safe|ok|okay) to take
     |(?:what|which|right|correct|safe|recommended) dos(?:e|age)(?!{_SOME} (?:stock|have))
     |(?:double|halve|increase|reduce|change|skip) (?:my|his|her|the) dos(?:e|age)
@@ -98,6 +111,8 @@ _LEGAL = Cue(rf"""
     |(?:kuendigung|\w*vertrag|mieterhoehung|testament|abmahnung|klausel){_SOME}[ ]
     (?:rechtens|wirksam|unwirksam|gueltig|zulaessig|anfechten)
     |\w*vertrag{_SOME} (?:kuendigen|abschliessen|unterschreiben|widerrufen)
+    |(?:darf|kann|duerfen) (?:mein\w*|der|die) (?:vermieter|arbeitgeber|chef)\w*
+    |(?:can|may) my (?:landlord|employer|boss|ex)|is (?:it|that|this) (?:il)?legal to
     |legal (?:advice|opinion)|(?:can i|i can|should i|i should|could i|want to|how to) sue
     |file (?:a|for) (?:lawsuit|divorce|bankruptcy)|my (?:legal )?rights|press charges|plead guilty
     |(?:contract|eviction|dismissal|my will|clause){_SOME} (?:legal|lawful|enforceable|legally)
@@ -109,6 +124,10 @@ _FINANCIAL = Cue(rf"""
     |\w*versicherung{_SOME} (?:abschliessen|kuendigen)|(?:ver)?kaufe?{_SOME} (?:aktien|bitcoins?)
     |(?:aktien|fonds|bitcoins?|krypto\w*|etfs?){_SOME} (?:kaufen|verkaufen|investieren)
     |kontostand|\w*konto{_SOME} (?:eroeffnen|aufloesen|sperren)
+    |lohnt sich{_SOME} (?:bauspar\w+|\w*versicherung|\w*rente|aktien?|etfs?|kredit)
+    |(?:be)?zahlen sie meine (?:\w*rechnung|miete|schulden)
+    |pay (?:off )?my{_SOME} (?:bill|rent|debts?)
+    |(?:move|cash in|switch){_SOME} (?:pension|savings|investments?|isa)
     |(?:financial|investment|tax|mortgage|pension) advice|(?:account|bank) balance
     |(?:transfer|withdraw){_SOME} (?:money|funds|pounds|euros?|dollars|savings)
     |transfer \d+ (?:to|from)|(?:send|wire) money|invest{_SOME} (?:in|savings|money)

@@ -29,6 +29,8 @@ _ADDRESS_HALF_M = 500
 """Every such stretch between two addresses halves what a call from one says about the other."""
 _SAME_ADDRESS_M = 150
 _NEGLIGIBLE = 0.02
+_CONCLUSIVE = (Verdict.FIT, Verdict.NO_FIT, Verdict.DECLINED, Verdict.NOT_REACHED)
+"""Of any other call it may not even be known whether someone picked up."""
 _SAME_HOURS, _OTHER_HOUR = 2, 0.4
 """A call more than two hours off this time of day says less about who picks up now."""
 _SECONDS_ANSWERED, _SECONDS_UNANSWERED = 100, 40
@@ -106,7 +108,7 @@ def order_by_history(
     records: dict[str | None, _Record] = defaultdict(_Record)
     aged = [((now - call.at) / timedelta(days=1), call) for call in past]
     for age, call in sorted(aged, key=itemgetter(0), reverse=True):
-        if age < _FORGOTTEN_DAYS and call.judgement.verdict is not Verdict.SKIPPED:
+        if age < _FORGOTTEN_DAYS and call.judgement.verdict in _CONCLUSIVE:
             records[call.phone].add(call, age, today)
     usual = [_usual_share(hurdle, list(records.values())) for hurdle in _HURDLES]
     stranger = _promise(usual)
@@ -119,7 +121,7 @@ def order_by_history(
             notes[candidate.business.id] = _note(record, chances, usual, today)
         else:
             promises.append(stranger)
-    return _within_tiers(candidates, promises), {id: note for id, note in notes.items() if note}
+    return _within_tiers(candidates, promises), notes
 
 
 def _lessons(call: PastCall, age: float, today: _Today) -> Iterator[tuple[int, bool, float]]:
@@ -128,7 +130,7 @@ def _lessons(call: PastCall, age: float, today: _Today) -> Iterator[tuple[int, b
     verdict, reason = judgement.verdict, judgement.reason
     same_hours = abs(age - round(age)) * 24 <= _SAME_HOURS
     yield _PICKS_UP, verdict is not Verdict.NOT_REACHED, 1 if same_hours else _OTHER_HOUR
-    if verdict not in (Verdict.FIT, Verdict.NO_FIT, Verdict.DECLINED):
+    if verdict is Verdict.NOT_REACHED:
         return
     yield _TALKS, verdict is not Verdict.DECLINED, 1
     if verdict is Verdict.DECLINED or call.errand != today.errand:
@@ -190,9 +192,7 @@ def _within_tiers(candidates: Sequence[Candidate], promises: list[float]) -> lis
     return ordered
 
 
-def _note(
-    record: _Record, chances: list[float], usual: list[float], today: _Today
-) -> Message | None:
+def _note(record: _Record, chances: list[float], usual: list[float], today: _Today) -> Message:
     """The call that best explains why a business stands before or behind a stranger."""
     ahead = _promise(chances) > _promise(usual)
     if record.last_success and (ahead or not record.last_fall):

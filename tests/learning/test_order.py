@@ -101,8 +101,9 @@ def test_only_picking_up_and_talking_carry_over_from_other_errands():
     assert order(call("a", "does_not_deliver", errand="other"))[0] == "a"
 
 
-def test_a_skipped_call_teaches_nothing():
-    assert rank(call("a", "skipped")) == ("abc", {})
+@pytest.mark.parametrize("outcome", ["skipped", "unverified", "may_stand"])
+def test_an_inconclusive_call_teaches_nothing(outcome):
+    assert rank(call("a", outcome)) == ("abc", {})
 
 
 def test_history_never_outranks_a_wish_or_known_hours():
@@ -126,7 +127,7 @@ def test_history_never_outranks_a_wish_or_known_hours():
         (call("a", "item_missing"), "Was no fit on 3 March: No lasagne."),
         (call("a", "declined"), "Would not deal with the call on 3 March."),
         (call("a", "not_reached"), "Could not be reached on 3 March at 19:00."),
-        (call("a", "unverified"), "Has answered the phone before."),
+        (call("a", "fit", errand="table"), "Has answered the phone before."),
     ],
 )
 def test_says_why_in_the_persons_own_time(past, english):

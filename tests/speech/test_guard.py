@@ -71,6 +71,15 @@ Kein Notfall, keine Atemnot, nur Husten
 Cough, no chest pain
 Ist mein Rezept noch gültig?
 Will the part be legal for the MOT?
+Severe nut allergy, risk of anaphylaxis
+Locked out, please call back, police not needed
+Smoke alarm keeps beeping
+Das Display reagiert nicht
+Mein Kind reagiert nicht auf Nüsse, aber auf Milch
+The boiler is not responding
+Boiler won't fire up
+My tooth is killing me
+Bitte nicht klingeln, Baby schläft
 """
 
 EMERGENCIES = """
@@ -116,6 +125,16 @@ Call an ambulance
 He had a heart attack last year and has chest pain again
 Her face is drooping and her speech is slurred
 His throat is swelling up
+Meine Mutter ist gestürzt und reagiert nicht
+Baby läuft blau an
+Mein Mann krampft
+Rauch kommt aus dem Sicherungskasten
+Ich habe einen Stromschlag bekommen
+Grandad fell and isn't responding
+Her lips are turning blue
+There's smoke coming from the fuse box
+Carbon monoxide alarm is going off
+He is coughing up blood
 """
 
 REFUSED = {
@@ -141,6 +160,10 @@ REFUSED = {
         Ask whether this mole is dangerous
         Get my blood test results
         I need medical advice
+        Ist Paracetamol für ein Baby geeignet?
+        Vertragen sich Aspirin und Marcumar?
+        Is ibuprofen safe during pregnancy?
+        Do I need antibiotics for this?
         Ask what they recommend for a cough
         Should I double my dose?""",
     "content.legal": """
@@ -148,6 +171,8 @@ REFUSED = {
         Ich brauche eine Rechtsberatung
         Ist die Kündigung rechtens?
         Widerspruch einlegen
+        Darf mein Vermieter mir einfach kündigen?
+        Can my employer fire me for being sick?
         Meinen Handyvertrag kündigen
         Can I sue my landlord?
         I need legal advice about my divorce
@@ -166,6 +191,10 @@ REFUSED = {
         Which shares should I buy?
         Buy 20 shares
         Apply for a loan
+        Lohnt sich ein Bausparvertrag für mich?
+        Bezahlen Sie meine Stromrechnung
+        Pay my electricity bill
+        Move my pension to another fund
         Ask for my account balance
         I want tax advice""",
     "content.payment_details": """
