@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from typing import Any
 
 from muster.discovery.text import decode_text, one_line
@@ -13,6 +14,7 @@ from muster.locales import BadInput, message
 MAX_FILE_KB = 64
 
 _ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+_FENCE = re.compile(r"(?m)^```\w*$")
 _CURLY_QUOTES = re.compile("[“”„«»]")
 _DECIMAL_COMMA = re.compile(r"(= *)(\d[\d.]*,\d+)(?= *(?:$|#|,|\}))")
 _BARE_KEY = re.compile(r"^( *\[* *)([^\W\d][\w -]*?)( *[=\]])")
@@ -33,6 +35,8 @@ def read_document(data: bytes, name: str) -> dict[str, Any]:
         raise BadInput(message("briefs.file_empty", file=file))
     # The errand and the place are looked up before the rest is read, so they need their names.
     named = {spelled(key, TOP_KEYS) or key: value for key, value in document.items()}
+    if isinstance(errand := named.get("errand"), str):
+        named["errand"] = unicodedata.normalize("NFKC", errand).lower().strip(" .")
     return named if len(named) == len(document) else document
 
 
@@ -45,8 +49,8 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def _mended(text: str) -> str:
-    """Undo what word processors and habit do to TOML. Lines keep their numbers."""
-    lines = _ODD_SPACES.sub(" ", text).split("\n")
+    """Undo what word processors, chats and habit do to TOML. Lines keep their numbers."""
+    lines = _ODD_SPACES.sub(" ", _FENCE.sub("", text)).split("\n")
     for index, line in enumerate(lines):
         if re.search(r"[=\[]|^\s*[a-z_]+:", line):
             break

@@ -51,7 +51,7 @@ def make_brief(
 
     With `booking` the brief is for a follow-up call, which needs a name and a callback number.
     """
-    values, faults = _read(errand, document, place, now, booking)
+    values, faults = read_values(errand, document, place, now, booking)
     if faults:
         raise BadInput.in_fields(faults)
     return Brief(errand=errand.id, place=place, **values)
@@ -61,12 +61,13 @@ def check_document(
     errand: Errand, document: Mapping[str, Any], now: datetime
 ) -> dict[str, Message]:
     """The faults that can be told without knowing the place. The content guard still raises."""
-    return dict(_read(errand, document, None, now, booking=False)[1])
+    return dict(read_values(errand, document, None, now, booking=False)[1])
 
 
-def _read(
+def read_values(
     errand: Errand, document: Mapping[str, Any], place: Place | None, now: datetime, booking: bool
 ) -> tuple[dict[str, Any], Faults]:
+    """What could be read, by the names in `Brief`, and the faults of what could not."""
     country = place.country if place else None
     faults = Faults()
     top = Table(document, {key: message(f"briefs.key.{key}") for key in TOP_KEYS}, "", faults)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 
 from muster.discovery import Place, Search
-from muster.engine.briefs.making import _read
+from muster.engine.briefs.making import read_values
 from muster.engine.errands import Errand
 from muster.locales import BadInput
 
@@ -13,7 +13,8 @@ def partial_search(
     errand: Errand, radius_km: str | None, details: Mapping[str, str], place: Place, now: datetime
 ) -> Search:
     """What was given must be right. What was left out is no fault."""
-    values, faults = _read(errand, {"radius_km": radius_km, "details": details}, place, now, False)
+    document = {"radius_km": radius_km, "details": details}
+    values, faults = read_values(errand, document, place, now, booking=False)
     given = {"radius_km", *(f"details.{name}" for name in details)}
     if wrong := {path: fault for path, fault in faults.items() if path in given}:
         raise BadInput.in_fields(wrong)

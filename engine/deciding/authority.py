@@ -88,10 +88,8 @@ def _discloses(assignment: Assignment, terms: Terms) -> Iterator[Message]:
     lines = [(booking or errand).request, *(point.question.ask for point in terms.points)]
     everyone = _spoken(assignment, [*lines, errand.subject if assignment.commit_line else None])
     for point in terms.points:
-        if point.items and point.question.equals:
-            everyone[point.question.equals] = _detail(
-                assignment, errand.field(point.question.equals)
-            )
+        if point.items and (order := point.question.equals):
+            everyone[order] = _detail(assignment, errand.field(order))
     if everyone:
         yield message("authority.tells_everyone", what=_cited(everyone.values()))
     if assignment.commit_line:

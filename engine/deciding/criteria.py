@@ -83,21 +83,15 @@ class Assessment:
         if point.items and answer:
             self._order(point, answer)
             return
-        claimed = self._claimed_waiver(point)
-        # What a price is for means nothing without the price.
-        idle = (
-            point.name == self._assignment.errand.ranking.like
-            and "price" not in self._evidence.claims
-        )
-        if answer and answer.heard and not idle:
+        if answer and answer.heard and not self._describes_a_missing_price(point):
             self._keep(point.name, point.question.label, answer)
-        if claimed:
+        if claimed := self._claimed_waiver(point):
             self.used.append(claimed)
         elif answer is None:
-            self._shortfalls += [_unanswered(point.question.label)] if point.needed else []
+            if point.needed:
+                self._shortfalls.append(_unanswered(point.question.label))
         elif not answer.heard:
-            decides = point.needed or point.ranks
-            self._shortfalls += [_unheard(point.question.label)] if decides else []
+            self._not_heard(point)
         elif answer.value == point.question.doubt:
             explanation = message("verdicts.why.doubted", answer=answer.shown)
             self._shortfalls.append(
@@ -105,6 +99,15 @@ class Assessment:
             )
         else:
             self._hold_to_limit(point, answer)
+
+    def _not_heard(self, point: Point) -> None:
+        """A figure on which nothing depends is simply left out."""
+        if point.needed or point.ranks:
+            self._shortfalls.append(_unheard(point.question.label))
+
+    def _describes_a_missing_price(self, point: Point) -> bool:
+        like = self._assignment.errand.ranking.like
+        return point.name == like and "price" not in self._evidence.claims
 
     def _claimed_waiver(self, point: Point) -> Step | None:
         """A figure shows whether its step was needed. For a must, the agent's word counts too."""
@@ -140,16 +143,16 @@ class Assessment:
             self._keep("price", label, price)
             self.canonical |= {"price_kind": price.kind, "currency": price.currency}
         if price is None:
-            explanation = message("verdicts.why.no_price")
-            missing = Shortfall(Verdict.NO_FIT, "no_price", explanation, _OPEN)
-            self._shortfalls += [missing] if point.needed else []
+            if point.needed:
+                explanation = message("verdicts.why.no_price")
+                self._shortfalls.append(Shortfall(Verdict.NO_FIT, "no_price", explanation, _OPEN))
         elif price.kind != "exact":
             if point.needed and price.heard:
                 self._fail("estimate", message("verdicts.why.estimate", price=price.shown))
             elif point.needed:
                 self._fail("estimate", message("verdicts.why.vague"))
         elif not price.heard:
-            self._shortfalls += [_unheard(label)] if point.needed or point.ranks else []
+            self._not_heard(point)
         elif point.limit and price.currency != self._terms.currency:
             self._fail("other_currency", message("verdicts.why.other_currency", price=price.shown))
         else:

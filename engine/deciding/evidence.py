@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from muster.discovery.text import one_line, words
@@ -169,9 +170,12 @@ class Evidence:
     def _quote(self, heard: Heard | None) -> str | None:
         if heard is None:
             return None
-        # A number that was dictated over several turns is recognised only in all of them.
-        turn = redact_turns(self.turns)[self.turns.index(heard.turn)]
-        return one_line(turn.text, _LONGEST_QUOTE)
+        return one_line(self._redacted[self.turns.index(heard.turn)].text, _LONGEST_QUOTE)
+
+    @cached_property
+    def _redacted(self) -> tuple[Turn, ...]:
+        """All at once: a number dictated over several turns shows in none of them alone."""
+        return redact_turns(self.turns)
 
 
 def _heard_months(count: int, turns: Sequence[Turn]) -> Heard | None:

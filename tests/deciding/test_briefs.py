@@ -28,7 +28,8 @@ max_minutes = 45
 
 
 def from_file(data):
-    return make_brief(ERRANDS["delivery"], read_document(data, "b.toml"), PLACE, NOW)
+    document = read_document(data, "b.toml")
+    return make_brief(ERRANDS[document["errand"]], document, PLACE, NOW)
 
 
 def faults(errand, **changes):
@@ -59,6 +60,7 @@ def test_a_brief_is_read_into_canonical_values():
         PLAIN.replace('"30.50"', "30.5").replace("45", '"45 Minuten"').encode(),
         PLAIN.replace("30.50", "30,50 €").replace("+49 171", "0171 /").encode(),
         PLAIN.replace('"de"', "„Deutsch“").replace(" = ", "\u00a0= ").encode(),
+        f"```toml\n{PLAIN}```\n".replace("delivery", "Delivery").encode(),
         ("Meine Bestellung\n\n" + PLAIN).encode(),
         PLAIN.replace("errand", "Auftrag")
         .replace("callback", "Rückruf")
@@ -67,7 +69,7 @@ def test_a_brief_is_read_into_canonical_values():
         .replace("budget", "Budget")
         .encode(),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_reads_the_same_however_it_was_saved(data):
     assert from_file(data) == from_file(PLAIN.encode())

@@ -56,6 +56,13 @@ def test_pharmacies_rank_by_verification_then_stock_then_price_then_hold():
     ]  # fmt: skip
 
 
+def test_a_word_of_doubt_or_a_unit_elsewhere_in_the_call_mislabels_nothing():
+    assert stock("No. We should have it tomorrow.", in_stock="no").verdict == "no_fit"
+    both = "Die Packung kostet 8,99 Euro, das sind 45 Cent pro Tablette."
+    assert stock(both, price="8,99").answer.get("price_per") != "unit"
+    assert stock(both, price="0,45").answer.get("price_per") != "pack"
+
+
 def test_quotes_compare_only_like_with_like():
     answers = {
         "range": quote("Between 200 and 900 euros.", "200-900", price_kind="range"),
