@@ -1,8 +1,11 @@
 """Serving the app until the person stops it or the worker cannot go on."""
 
 import errno
+import gc
 import socket
+import threading
 from collections.abc import Callable
+from importlib import import_module
 
 import uvicorn
 from fastapi import FastAPI
@@ -10,17 +13,37 @@ from fastapi import FastAPI
 from muster.engine.muster import Muster
 from muster.locales import Failure, message
 from muster.web.app import create_app
+from muster.web.rendering import templates
 
+WARM_UP_AFTER_SECONDS = 0.5
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(muster: Muster, host: str, port: int, on_ready: Callable[[str], None]) -> None:
     """`on_ready` is given the app's address once it answers. Port 0 picks a free one."""
     app = create_app(muster, host=host)
-    with listen(host, port) as listener:
-        Server(app, on_ready).run([listener])
+    warming = threading.Timer(WARM_UP_AFTER_SECONDS, _warm_up)
+
+    def ready(url: str) -> None:
+        on_ready(url)
+        warming.start()
+
+    try:
+        with listen(host, port) as listener:
+            Server(app, ready).run([listener])
+    finally:
+        warming.cancel()
     if app.state.failure:
         raise app.state.failure
+
+
+def _warm_up() -> None:
+    """Load what the map and the run's page need while the person is still reading the first."""
+    import_module("folium")
+    for name in templates.list_templates():
+        templates.get_template(name)
+    # What is loaded by now stays. Searching it for garbage would pause a page for 0.1 s each time.
+    gc.freeze()
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -30,7 +30,9 @@ def live(page: Page, run_id: str, seen: str = "") -> Response:
         return Response(status_code=204, headers={"HX-Refresh": "true"})
     if view.version == seen:
         return Response(status_code=204)
-    return page.render("run/live.html", view=view, run=view.run)
+    return page.render(
+        "run/live.html", view=view, run=view.run, unchanged=view.has_same_answers_as(seen)
+    )
 
 
 @router.post("/stop")
@@ -79,6 +81,7 @@ def _render(page: Visit, view: RunView, errors: dict[str, Message] | None = None
         view=view,
         run=view.run,
         map=draw(page.muster, view.run.plan.brief, view.on_map),
+        unchanged=False,
         errors=errors or {},
         brief_name=page.field("name") if errors else page.t(view.run.plan.assignment.title)[:60],
     )

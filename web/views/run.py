@@ -62,14 +62,21 @@ class RunView:
     @cached_property
     def version(self) -> str:
         """Changes when the page would, so that a poll can be answered without rendering."""
-        run = self.run
-        calls = [
-            (each.position, each.state, each.progress, each.resolution, each.earlier is None)
-            for each in run.calls
+        speech = [
+            (call.state, call.progress.phase, call.progress.captions) for call in self.run.under_way
         ]
+        return f"{self._answers_version}-{_digest(speech)}"
+
+    def has_same_answers_as(self, version: str) -> bool:
+        """Whether nothing but the calls under way has changed since that version."""
+        return version.startswith(f"{self._answers_version}-")
+
+    @cached_property
+    def _answers_version(self) -> str:
+        run = self.run
+        calls = [(call.position, call.ended_at, call.resolution) for call in run.calls]
         family = [each.headline for each in self.follow_ups]
-        shown = (run.state, run.halt, run.note, self.headline, calls, family)
-        return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
+        return _digest((run.state, run.halt, run.note, self.headline, calls, family))
 
     def number(self, call: Call) -> int | None:
         """On its row and its marker: the calling order, or in a survey the rank if it has one."""
@@ -211,3 +218,7 @@ class RunView:
         plans = (each.run.plan for each in self.follow_ups if each.purpose is self.purpose)
         retried = any(plan.not_before is None for plan in plans)
         return self.muster.follow_ups.can_retry(self.run) and not retried
+
+
+def _digest(shown: object) -> str:
+    return hashlib.sha256(repr(shown).encode()).hexdigest()[:12]

@@ -34,6 +34,8 @@ def test_a_cascade_is_followed_without_losing_ones_place_and_announced_once(page
     for captions in (2, 4):
         stage.drive_until_talking(run_id, captions)
         expect(page.locator("#call-1 .speech li").nth(captions - 1)).to_be_visible()
+    expect(page.locator("#call-0")).to_contain_text("Too dear")
+    expect(page.locator("#uncalled")).to_contain_text("Dante")
     expect(page.locator(".map-pin[data-look=calling]")).to_have_text("2")
 
     stage.drive(run_id)
@@ -54,6 +56,9 @@ def test_a_row_that_moves_down_the_table_stays_open_and_focused(page, stage):
     stage.drive(run_id, lambda run: len(run.calls) == 3)
     page.goto(f"/runs/{run_id}")
     page.locator("#open-transcript-1").click()
+    stage.drive(run_id, lambda run: run.calls[2].progress.phase == "ringing", seconds=4)
+    expect(page.locator("#call-2")).to_contain_text("Ringing")
+    expect(page.locator("#group-fit .who a")).to_have_text(["Bruno"])
     stage.drive(run_id)
     expect(page.locator("#group-fit .who a")).to_have_text(["Dante", "Bruno", "Elsa"])
     expect(page.locator("#transcript-1")).to_have_attribute("open", "")

@@ -2,6 +2,7 @@
 
 import socket
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -27,8 +28,9 @@ def test_the_server_stops_and_says_why_when_its_worker_cannot_go_on(muster, erro
         raise error
 
     muster.worker.work = fail
-    with pytest.raises(Failure, match=said):
-        serve(muster, "127.0.0.1", 0, print)
+    # In a thread, because Playwright may be running an event loop in this one.
+    with ThreadPoolExecutor(1) as pool, pytest.raises(Failure, match=said):
+        pool.submit(serve, muster, "127.0.0.1", 0, print).result()
 
 
 def test_an_app_without_its_worker_starts_no_run(client, stage):

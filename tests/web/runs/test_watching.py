@@ -47,7 +47,8 @@ def test_a_poll_is_empty_until_something_changes_and_the_last_asks_no_more(clien
     url = poll_url(client.get(url))
     assert client.get(url).status_code == 204
     stage.drive_until_talking(run_id, captions=4)
-    assert client.get(url).status_code == 200
+    assert "Alba Talking" in text_of(client.get(url))
+    assert "Bruno" not in text_of(client.get(url)), "what has not changed is not sent again"
     stage.drive(run_id)
     assert poll_url(client.get(url)) is None
     stage.muster.archive.delete(run_id)

@@ -46,8 +46,9 @@ document.addEventListener("htmx:before:swap", () => {
   place = { focused, open: [...run().querySelectorAll("details[open]")].map((each) => each.id) };
 });
 
-document.addEventListener("htmx:before:morph:attr", (event) => {
-  if (event.detail.attrName === "open") event.preventDefault();
+window.htmx?.registerExtension("run", {
+  htmx_before_morph_node: (_, { newNode }) => !newNode.hasAttribute("data-unchanged"),
+  htmx_before_morph_attr: (_, { attrName }) => attrName !== "open",
 });
 
 document.addEventListener("htmx:after:swap", () => {
