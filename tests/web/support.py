@@ -56,9 +56,8 @@ def check_accessibility(page, themes=("light", "dark")):
     """axe-core finds no WCAG 2.2 AA violation on the page as it is now, in either theme."""
     if not AXE.is_file():
         pytest.skip("axe-core is not installed: run `npm install`")
-    for frame in page.frames:
-        if not frame.evaluate("'axe' in window"):
-            frame.evaluate(AXE.read_text())
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text())
     # A theme changes colours only, so the other rules need not run again.
     rules = {"type": "tag", "values": WCAG_22_AA}
     for theme in themes:

@@ -66,8 +66,7 @@ class Guard:
         own = f"'self' 'nonce-{request.state.nonce}'"
         headers["Content-Security-Policy"] = (
             f"default-src 'none'; script-src {own}; style-src {own}; img-src {self._images}; "
-            "connect-src 'self'; frame-src 'self'; frame-ancestors 'self'; form-action 'self'; "
-            "base-uri 'none'"
+            "connect-src 'self'; frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
         )
         # Not `no-store`, which would make the back button forget what was typed.
         headers.setdefault("Cache-Control", "private, no-cache")

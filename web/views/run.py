@@ -7,6 +7,7 @@ from functools import cached_property
 from math import ceil
 
 from muster.discovery import Candidate
+from muster.engine.calle import Phase
 from muster.engine.deciding import Purpose
 from muster.engine.errands import MAX_RADIUS_KM
 from muster.engine.errands.model import FIGURES, Question
@@ -117,7 +118,13 @@ class RunView:
     @property
     def can_go_on(self) -> bool:
         """Whether carrying on would ring anybody."""
-        return bool(self.run.positions_left) and not self.run.stop_requested
+        run = self.run
+        return bool(run.positions_left) and not (run.stop_requested or run.has_enough)
+
+    @property
+    def may_withdraw(self) -> bool:
+        """Whether a call under way may still be in the queue, where stopping can reach it."""
+        return any(call.progress.phase is Phase.DIALLING for call in self.run.under_way)
 
     @property
     def ended(self) -> bool:
@@ -206,7 +213,9 @@ class RunView:
         return self.muster.follow_ups.can_book(self.run, call) and not self.booking(call)
 
     def can_cancel(self, call: Call) -> bool:
-        return self.muster.follow_ups.can_cancel(call) and not self.cancellation(call)
+        past = call.judgement and (call.judgement.agreed_for or self.now) < self.now
+        offered = self.muster.follow_ups.can_cancel(call) and not past
+        return offered and not self.cancellation(call)
 
     def can_call_back(self, call: Call) -> bool:
         offered = self.muster.follow_ups.can_call_back(self.run, call)

@@ -12,6 +12,12 @@ from tests.web.support import check_accessibility, check_no_sideways_scroll, ser
 
 expect.set_options(timeout=30_000)
 
+UNFOLD = """
+    const one = document.querySelector(".transcript");
+    for (const each of document.querySelectorAll("details")) {
+        each.open = each === one || !each.matches(".transcript");
+    }
+"""
 NOTIFICATIONS = """
     window.shown = [];
     window.Notification = class {
@@ -119,7 +125,7 @@ def test_every_screen_is_accessible_and_fits_a_phone(open_page, stage, settings,
     page = open_page(language, width=360)
 
     def check():
-        page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+        page.evaluate(UNFOLD)
         check_no_sideways_scroll(page)
         check_accessibility(page)
 

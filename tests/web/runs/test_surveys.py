@@ -105,3 +105,13 @@ def test_a_call_back_waits_for_its_time_and_can_be_called_off(client, stage, clo
     second = stage.drive(schedule())
     assert stage.rung == [0, 0]
     assert stage.calle.rings[1].time >= second.plan.not_before
+
+
+def test_a_call_back_that_missed_its_hour_says_that_it_expired(client, stage, clock):
+    stage.play(0, 4)
+    page = client.get(f"/runs/{stage.finish('table', names=NAMES[:1])}")
+    scheduled = stage.confirm(press(client, page, "Ring back"))
+    clock.skip(hours=3)
+    stage.drive(scheduled)
+    assert "has expired. Nobody was rung" in text_of(client.get(f"/runs/{scheduled}"))
+    assert stage.rung == [0]

@@ -9,7 +9,7 @@ import pytest
 from muster.engine.rehearsal.businesses import converse
 from muster.engine.rehearsal.standin import Fault
 from muster.engine.report import Turn
-from tests.deciding.support import ERRANDS, role
+from tests.deciding.support import ERRANDS, example, role
 from tests.web.runs.stage import HOSTILE, NAMES, phone, press
 from tests.web.support import text_of
 
@@ -87,15 +87,19 @@ def test_stop_says_that_a_call_in_progress_will_finish_and_shows_its_order(clien
     run_id = stage.start()
     stage.drive_until_talking(run_id)
     press(client, client.get(f"/runs/{run_id}"), "Ring nobody else")
-    assert "If it has begun, it will finish. It can still end in an order" in read(run_id)
+    assert "Alba has begun and will finish. It can still end in an order" in read(run_id)
+    assert "Not rung 2 Bruno" in read(run_id)
     stage.drive(run_id)
     assert read(run_id).startswith("Agreed with Alba")
     assert stage.rung == [0]
 
 
-def test_stop_before_the_dial_rings_nobody(client, stage, read):
+def test_stop_withdraws_a_call_that_is_still_queued(client, stage, read):
+    stage.calle.inject(Fault("stuck"))
     run_id = stage.start()
+    stage.drive(run_id, lambda run: run.calls[0].traceable)
     client.submit(f"/runs/{run_id}/stop")
+    assert "withdrawn if it is still queued" in read(run_id)
     stage.drive(run_id)
     assert read(run_id).startswith("Stopped")
     assert stage.rung == []
@@ -145,6 +149,27 @@ def test_ordering_the_same_again_points_to_the_earlier_order(stage, read):
     assert text.startswith("Nobody was rung")
     assert "agreed with Carlo in an earlier call" in text
     assert "What you can do now" not in text
+
+
+def test_a_trial_on_ones_own_phone_gives_no_receipt(client, stage):
+    stage.play(9, 3)
+    trial = stage.muster.follow_ups.trial(stage.plan(), phone(9))
+    text = text_of(client.get(f"/runs/{stage.drive(stage.muster.start(trial.token).id).id}"))
+    assert "The trial call is over" in text
+    assert "What was agreed" not in text
+
+
+def test_a_long_list_without_positions_stays_a_short_page(client, stage):
+    listed = "name,phone,opening_hours\n" + "".join(
+        f"Shop {n},+496990009{n:03},24/7\n" for n in range(300)
+    )
+    source = stage.muster.sources.upload("list.csv", listed.encode())
+    brief = stage.muster.brief(example("delivery", source=source, near="50.7753,6.0839"))
+    run = stage.drive(stage.muster.start(stage.muster.plan(brief).token).id)
+    response = client.get(f"/runs/{run.id}")
+    assert f"And {250 - len(run.calls)} more." in text_of(response)
+    assert "Directions" not in text_of(response)
+    assert len(response.content) < 100_000
 
 
 @pytest.mark.parametrize("errand", ["delivery", "quote"])

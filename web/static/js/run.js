@@ -73,12 +73,5 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("#notify")) Notification.requestPermission().then(offerToNotify);
 });
 
-// Paper cannot be unfolded.
-addEventListener("beforeprint", () => {
-  const folded = [...run().querySelectorAll("details:not([open])")];
-  for (const each of folded) each.open = true;
-  addEventListener("afterprint", () => folded.forEach((each) => (each.open = false)), { once: true });
-});
-
 unsaid();
 offerToNotify();
