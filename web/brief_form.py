@@ -136,8 +136,8 @@ class BriefForm:
         self.errors = {each: placed[each] for each in self._controls() if each in placed}
 
     def control_for(self, path: str) -> str | None:
-        if path == "near":
-            return self.located_by
+        if other := {"near": self.located_by, "source": "list"}.get(path):
+            return other
         # An item's quantity is typed with its name, and an order begins with its first item.
         nearest = (path, f"{path.removesuffix('.quantity')}.name", f"{path}.0.name")
         return next((each for each in nearest if each in self._controls()), None)

@@ -143,12 +143,17 @@ def _go_on(
     notebook = page.muster.notebook
     if brief.source != DEMO:
         notebook.remember(form.worth_remembering(brief))
-    draft, key = Draft(brief, live=live), None
     if before := notebook.draft(form["draft"]):
-        same_search = (before.brief.place, before.brief.source) == (brief.place, brief.source)
-        key = form["draft"]
-        draft = replace(before, brief=brief) if same_search else Draft(brief, live=before.live)
-    return page.redirect(f"/pick/{notebook.save_draft(draft, key)}")
+        key = notebook.save_draft(_changed(before, brief, form.errand), form["draft"])
+    else:
+        key = notebook.save_draft(Draft(brief, live=live))
+    return page.redirect(f"/pick/{key}")
+
+
+def _changed(draft: Draft, brief: Brief, errand: Errand) -> Draft:
+    """The picks stay, unless other businesses are now looked for."""
+    old, new = ((b.place, b.source, b.search(errand).categories) for b in (draft.brief, brief))
+    return replace(draft, brief=brief) if old == new else Draft(brief, live=draft.live)
 
 
 def _checked(page: Visit, form: BriefForm, place: Place | None) -> Brief:
@@ -181,6 +186,8 @@ def _placing_map(page: Visit, form: BriefForm) -> Map:
 def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Response:
     source = form["source"]
     listed = source.startswith(UPLOADED) and page.muster.notebook.uploaded(source[len(UPLOADED) :])
+    if source != DEMO and not listed:
+        form.values["source"] = ""  # The list has been deleted since.
     context = {"focus": None, "emergency": None, "choices": [], "map": None} | shown
     return page.render(
         "brief.html",

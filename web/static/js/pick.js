@@ -79,8 +79,12 @@ function drag(row) {
   const follow = (event) => {
     const over = document.elementFromPoint(event.clientX, event.clientY)?.closest("#field-picks > li");
     if (!over || over === row) return;
+    // The others move around it, because taking a touched element out of the page ends the touch.
     const { top, height } = over.getBoundingClientRect();
-    over[event.clientY < top + height / 2 ? "before" : "after"](row);
+    const upperHalf = event.clientY < top + height / 2;
+    const isAbove = () => row.compareDocumentPosition(over) & Node.DOCUMENT_POSITION_PRECEDING;
+    if (upperHalf) while (isAbove()) row.after(row.previousElementSibling);
+    else while (!isAbove()) row.before(row.nextElementSibling);
     renumber();
   };
   const drop = () => {

@@ -1,0 +1,205 @@
+"""The first page and the brief form, without JavaScript."""
+
+import pytest
+
+from muster.engine.briefs import Grant, Item
+from tests.web.journey.visitor import CENTRE, MEDICINE, ORDER, SHOPS, as_csv, search, visit
+
+FIND = "Find businesses"
+
+
+def drafted(muster, screen):
+    return muster.notebook.draft(screen.key).brief
+
+
+def place(name, lat):
+    return {"lat": str(lat), "lon": "8.1", "display_name": name, "address": {"country_code": "de"}}
+
+
+def test_the_first_page_says_which_gates_are_shut_and_how_to_open_them(client):
+    text = visit(client, "/").text
+    assert "MUSTER_LIVE=1" in text
+    assert "CALLE_API_KEY" in text
+
+
+def test_a_mistake_in_an_errand_file_is_named_and_spoils_no_other_errand(client, home):
+    (home / "errands").mkdir()
+    (home / "errands/kennel.toml").write_text('title = "Kennel"')
+    first = visit(client, "/")
+    assert "kennel.toml" in first.text
+    assert first.follow("Get food delivered").status == 200
+    broken = visit(client, "/errands/kennel")
+    assert (broken.status, "kennel.toml" in broken.text) == (404, True)
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_every_example_comes_through_its_form_unchanged(client, muster, language):
+    for errand in muster.finder.errands()[0].values():
+        form = visit(client, f"/errands/{errand.id}?demo=1&lang={language}")
+        picking = form.press({"de": "Betriebe suchen", "en": FIND}[language])
+        assert drafted(muster, picking) == muster.brief(muster.finder.example(errand, language))
+
+
+def test_faults_are_listed_in_the_forms_order_repeated_beside_it_and_nothing_is_lost(client):
+    typed = ORDER | {"details.budget": "abc", "callback": "12", "details.items.0.name": "0 x Pizza"}
+    form = visit(client, "/errands/delivery").press(FIND, typed)
+    assert form.status == 400
+    assert list(form.errors) == ["details.items.0.name", "details.budget", "callback"]
+    assert all(form.text.count(wording) == 2 for wording in form.errors.values())
+    assert {name: form[name] for name in typed} == typed
+
+
+@pytest.mark.parametrize("errand", ["delivery", "table", "pharmacy", "quote", "appointment"])
+def test_every_fault_of_an_empty_form_leads_to_a_control(client, errand):
+    form = visit(client, f"/errands/{errand}").press(FIND)
+    assert form.errors
+    assert {f"field-{name}" for name in form.errors} <= {each.get("id") for each in form.controls}
+    assert form.text.count("Error:") == len(form.errors) + 1  # The title has one too.
+
+
+def test_a_past_date_is_refused(client):
+    form = visit(client, "/errands/table?demo=1").press(FIND, {"details.when": "2020-01-01T19:00"})
+    assert "in the past" in form.errors["details.when"]
+
+
+@pytest.mark.parametrize(
+    ("near", "number"), [(CENTRE, "112"), ("51.5863,-2.9952", "999"), ("", "112")]
+)
+def test_an_emergency_is_met_with_the_local_number(client, near, number):
+    typed = {"details.medication": "my husband has chest pains", "near": near}
+    form = visit(client, "/errands/pharmacy").press(FIND, typed)
+    assert f"tel:{number}" in [link["href"] for link in form.links]
+    assert form["details.medication"] == typed["details.medication"]
+
+
+def test_a_delivery_address_is_also_where_muster_looks(client, muster, nominatim, overpass):
+    nominatim.reply([place("Testweg 1, Neustadt", 49.3)])
+    overpass.reply({"elements": []})
+    picking = visit(client, "/errands/delivery").press(FIND, ORDER | {"near": ""})
+    assert drafted(muster, picking).place.lat == 49.3
+    assert nominatim.requests[0].fields["q"] == ORDER["details.address"]
+    assert picking.follow("Change what you need")["near"] == ""
+
+
+def test_an_address_that_is_not_found_is_named_beside_its_control(client, nominatim):
+    nominatim.reply([])
+    form = visit(client, "/errands/delivery").press(FIND, ORDER | {"near": ""})
+    assert "Testweg 1" in form.errors["details.address"]
+
+
+def test_an_unreachable_geocoder_loses_nothing(client):
+    form = visit(client, "/errands/pharmacy").press(FIND, MEDICINE | {"near": "Testweg 1"})
+    assert (form.status, list(form.errors)) == (503, ["near"])
+    assert (form["details.medication"], form["near"]) == ("Ibuprofen", "Testweg 1")
+
+
+def test_an_ambiguous_place_is_asked_about_once(client, muster, nominatim, overpass):
+    nominatim.reply([place("Neustadt, Pfalz", 49.3), place("Neustadt, Holstein", 54.1)])
+    overpass.reply({"elements": []})
+    typed = MEDICINE | {"near": "Neustadt", "language": "en"}
+    form = visit(client, "/errands/pharmacy").press(FIND, typed)
+    assert "Neustadt, Holstein" in form.press("Deutsch").press("English").text
+    picking = form.press(FIND, {"place": "54.10000,8.10000"})
+    assert drafted(muster, picking).place.label == "Neustadt, Holstein"
+    next_time = visit(client, "/errands/pharmacy").press(FIND, typed)
+    assert drafted(muster, next_time).place.label == "Neustadt, Holstein"
+
+
+def test_name_address_and_number_are_remembered_but_not_the_demos(client):
+    search(client)
+    visit(client, "/errands/delivery?demo=1").press(FIND)
+    form = visit(client, "/errands/delivery")
+    assert (form["name"], form["callback"]) == ("Erika Beispiel", "+49 171 3920012")
+    assert (form["details.address"], form["details.budget"]) == ("Testweg 1, Aachen", "")
+    assert visit(client, "/errands/pharmacy")["near"] == CENTRE
+
+
+def test_an_order_chain_is_built_item_by_item(client, muster):
+    form = visit(client, "/errands/delivery?demo=1").press("Add another item")
+    assert form.focused["name"] == "details.items.1.name"
+    second = {"name": "Tiramisu", "replacements": "Panna cotta, Eis", "if_missing": "skip"}
+    picking = form.press(FIND, {f"details.items.1.{key}": each for key, each in second.items()})
+    wanted = Item("Tiramisu", 1, ("Panna cotta", "Eis"), if_missing="skip")
+    assert drafted(muster, picking).details["items"][1] == wanted
+    changed = picking.follow("Change what you need").press(FIND, {"details.items.0.name": ""})
+    assert drafted(muster, changed).details["items"] == (wanted,)
+
+
+def test_concessions_are_granted_in_the_order_shown_and_only_if_filled_in(client, muster):
+    form = visit(client, "/errands/table?demo=1").press("Offer this earlier")
+    picking = form.press(FIND)
+    assert drafted(muster, picking).concessions == (Grant("indoors"), Grant("other_time", "30"))
+    picking = form.press(FIND, {"concessions.indoors": "", "concessions.other_time": ""})
+    assert drafted(muster, picking).concessions == ()
+
+
+def test_switching_language_keeps_unsent_typing_and_an_upload(client):
+    upload = {"list": ("shops.csv", as_csv(SHOPS))}
+    form = visit(client, "/errands/delivery").press(
+        "Deutsch", {"details.budget": "3"}, files=upload
+    )
+    assert (form.status, form.errors, form["details.budget"]) == (200, {}, "3")
+    assert "Liste mit 12 Betrieben" in form.text
+    assert "Liste mit 12" not in form.press("Stattdessen die Betriebe").text
+
+
+def test_amounts_are_written_as_the_reader_writes_them(client):
+    assert visit(client, "/errands/delivery?demo=1&lang=de")["details.budget"] == "30,00"
+    assert visit(client, "/errands/delivery?demo=1&lang=en")["details.budget"] == "30.00"
+
+
+def test_a_list_saved_by_a_german_spreadsheet_is_read(client):
+    saved = "Name;Telefon;Öffnungszeiten\r\nBäckerei Süß;030 23125001;24/7\r\n".encode("cp1252")
+    picking = visit(client, "/errands/pharmacy").press(
+        FIND, MEDICINE, files={"list": ("l.csv", saved)}
+    )
+    assert picking.names("picked") == ["Bäckerei Süß"]
+
+
+def test_a_file_that_is_no_list_is_refused_beside_its_control(client):
+    photo = {"list": ("cat.png", b"\x89PNG\r\n\x1a\n\0\0")}
+    form = visit(client, "/errands/pharmacy").press(FIND, MEDICINE, files=photo)
+    assert (list(form.errors), form["details.medication"]) == (["list"], "Ibuprofen")
+
+
+def test_a_list_that_was_deleted_meanwhile_is_asked_for_again(client, muster):
+    form = search(client).follow("Change what you need")
+    muster.archive.delete_everything()
+    refused = form.press(FIND)
+    assert (list(refused.errors), refused["source"], refused["details.budget"]) == (
+        ["list"],
+        "",
+        "30.00",
+    )
+
+
+def test_a_past_errand_is_repeated_in_three_clicks(client, muster):
+    first = muster.finish(search(client).press("Continue").press("Start the rehearsal").key)
+    second = visit(client, "/").press("Repeat").press("Continue").press("Start the rehearsal")
+    assert second.key != first.id
+    assert muster.run(second.key).plan.brief == first.plan.brief
+
+
+def test_repeating_a_brief_whose_day_has_passed_asks_for_a_new_one(client, muster, clock):
+    example = muster.finder.example(muster.finder.errand("table"), "en")
+    muster.notebook.save_brief("Stammtisch", muster.brief(example))
+    clock.skip(days=3)
+    form = visit(client, "/").press("Stammtisch")
+    assert (list(form.errors), form["details.party"]) == (["details.when"], "4")
+    assert form.press(FIND, {"details.when": "2027-03-05T19:00"}).names("picked")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "/errands/table?draft=gone",
+        "/errands/table?saved=gone",
+        "/errands/table?repeat=gone",
+        "/errands/%00",
+        "/pick/gone",
+        "/pick/%00",
+        "/pick/gone/business",
+    ],
+)
+def test_what_is_gone_is_said_to_be(client, url):
+    assert visit(client, url).status == 404
