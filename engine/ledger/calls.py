@@ -186,7 +186,8 @@ class Calls:
 
     def begin_sending(self, claim: Claim, account: str, now: datetime) -> None:
         """From this commit on, a crash leaves the call in doubt rather than forgotten."""
-        values = {"state": CallState.UNCERTAIN, "account": account, "sent_at": now}
+        # Until now `tries` counted waits for a line. From here it counts replays.
+        values = {"state": CallState.UNCERTAIN, "account": account, "sent_at": now, "tries": 0}
         self._update(claim, values)
         self._rings.touch(claim.id, now)
 

@@ -80,9 +80,7 @@ class Database:
                 connection.exec_driver_sql(begin)
                 yield connection
             return
-        lock = (
-            "BEGIN IMMEDIATE" if self._is_sqlite else f"SELECT pg_advisory_xact_lock({WRITER_LOCK})"
-        )
+        lock = "BEGIN IMMEDIATE" if self._is_sqlite else _postgres_writer_lock()
         with self._writing, engine.begin() as connection:
             connection.exec_driver_sql(lock)
             yield connection
@@ -103,6 +101,8 @@ class Database:
         # Errors must not quote a statement's values: they hold what the person asked for.
         options: dict[str, Any] = {"hide_parameters": True, "pool_size": 5, "max_overflow": 10}
         if self._file is None:
+            # At a stricter level, a writer would not see what was committed while it waited.
+            options["isolation_level"] = "READ COMMITTED"
             try:
                 return create_engine(
                     self._url, pool_pre_ping=True, connect_args={"connect_timeout": 10}, **options
@@ -168,7 +168,7 @@ class Database:
             return Failure(message("ledger.disk_full", name=self.name))
         if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "XX", "42P01")):
             return self._damaged()
-        if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "25P03")):
             return Unavailable(message("ledger.busy", name=self.name))
         if not self._is_sqlite and isinstance(error, exc.OperationalError):
             return Unavailable(message("ledger.unreachable", name=self.name, cause=cause))
@@ -188,6 +188,16 @@ def _url(settings: Settings) -> URL:
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise BadInput(message("ledger.bad_url"))
     return url
+
+
+def _postgres_writer_lock() -> str:
+    """A host that vanishes while it holds the lock would otherwise hang all others for hours."""
+    limit = f"'{BUSY_SECONDS}s'"
+    return (
+        f"SELECT set_config('lock_timeout', {limit}, true),"
+        f" set_config('idle_in_transaction_session_timeout', {limit}, true),"
+        f" pg_advisory_xact_lock({WRITER_LOCK})"
+    )
 
 
 def _tune_sqlite(connection: Any, _: object) -> None:

@@ -32,7 +32,9 @@ def advance(book: Book, run_id: str, settings: Settings, now: datetime) -> Run:
     run = book.runs.get(run_id)
     if wants_no_more_calls(run, now) and book.calls.withdraw_unsent(run_id):
         run = book.runs.get(run_id)
-    if run.state not in UNFINISHED:
+    # A call that ends during another halt may leave something standing, which comes first.
+    untold = run.in_doubt and run.halt and run.halt.cause != "may_stand"
+    if run.state not in UNFINISHED and not untold:
         return run
     move = _settled_elsewhere(book, run) or next_move(run, now)
     while isinstance(move, Dial):
@@ -63,6 +65,10 @@ def skipped(exclusion: Exclusion) -> Judgement:
     return Judgement(Verdict.SKIPPED, str(exclusion), why)
 
 
+def ceiling_halt(settings: Settings) -> Halt:
+    return Halt("ceiling", message("halt.ceiling", count=settings.max_calls_per_day))
+
+
 def _take_turn(book: Book, run: Run, settings: Settings, now: datetime) -> Move | None:
     """Record a call to the next business that may be rung, or say what is in the way."""
     plan = run.plan
@@ -80,13 +86,14 @@ def _take_turn(book: Book, run: Run, settings: Settings, now: datetime) -> Move 
             book.calls.skip(run, position, skipped(exclusion), now)
             continue
         earlier = book.rings.asked(run.scope, plan.identity.request, candidate.phone, now)
-        if earlier and candidate.business.id not in plan.again:
+        if earlier and not _wanted_again(plan, candidate, earlier[1].at):
             why = message("run.asked_recently", at=local(run, earlier[1].at))
             judgement = Judgement(Verdict.SKIPPED, "asked_recently", why)
             book.calls.skip(run, position, judgement, now, earlier)
             return None  # The earlier answer may be all that the run needs.
         if halt := _reason_to_ask(book, run, settings, now):
-            return halt
+            # Halting would withdraw the calls for which there was still room.
+            return wait_for_calls(run) if run.under_way else halt
         book.calls.record(run, position, _request(plan, candidate), now)
         deadline = run.deadline if plan.not_before else now + PATIENCE
         book.runs.note_call(run, candidate.business.name, deadline)
@@ -94,12 +101,17 @@ def _take_turn(book: Book, run: Run, settings: Settings, now: datetime) -> Move 
     return None
 
 
+def _wanted_again(plan: Plan, candidate: Candidate, asked_at: datetime) -> bool:
+    """The person can only have overruled a call that they knew of when the plan was made."""
+    return candidate.business.id in plan.again and asked_at <= plan.created_at
+
+
 def _reason_to_ask(book: Book, run: Run, settings: Settings, now: datetime) -> Halt | None:
     if agreement := _agreement(book, run):
         book.runs.show_agreement(run.id, agreement.ring_id)
         return Halt("already_agreed", message("halt.already_agreed", at=local(run, agreement.at)))
     if run.live and book.rings.last_day(now) >= settings.max_calls_per_day:
-        return Halt("ceiling", message("halt.ceiling", count=settings.max_calls_per_day))
+        return ceiling_halt(settings)
     return None
 
 

@@ -10,7 +10,7 @@ from muster.engine.ledger.calls import new_key
 from muster.engine.run import CallState, Halt
 from muster.engine.speech import redact
 from muster.engine.verdict import Judgement, Verdict
-from muster.engine.worker.advance import exclusion_now, skipped
+from muster.engine.worker.advance import ceiling_halt, exclusion_now, skipped
 from muster.engine.worker.moves import wants_no_more_calls
 from muster.engine.worker.step import Step
 from muster.locales import Message, message
@@ -63,6 +63,10 @@ def _may_send(step: Step, book: Book) -> bool:
         return False
     if exclusion := exclusion_now(book, run.plan, run.plan.candidates[claim.position], now):
         step.conclude(book, skipped(exclusion))
+        return False
+    # This call is among those counted. The ceiling may have been lowered since it was recorded.
+    if run.live and book.rings.last_day(now) > step.settings.max_calls_per_day:
+        _withdraw(step, book, ceiling_halt(step.settings))
         return False
     book.calls.begin_sending(claim, _account(step), now)
     return True

@@ -1,9 +1,7 @@
 """The worker: claims what is due, takes its next step, and keeps its leases alive."""
 
-import logging
 import threading
 import time
-import traceback
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
@@ -23,10 +21,8 @@ from muster.engine.settings import Settings
 from muster.engine.worker.advance import advance
 from muster.engine.worker.dial import dial
 from muster.engine.worker.poll import poll
-from muster.engine.worker.step import ClaimLost, Step
+from muster.engine.worker.step import ClaimLost, Step, log, log_fault
 from muster.locales import Failure
-
-log = logging.getLogger("muster.worker")
 
 FEWEST_THREADS, MOST_THREADS = 8, 64
 """A create blocks for up to 25 s, so each line needs a thread of its own."""
@@ -188,9 +184,7 @@ class Worker:
         except Failure:
             raise
         except Exception as error:
-            # The error's own text may quote what was said.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            log.error("Run %s: %s in\n%s", claim.run_id, type(error).__name__, where)
+            log_fault(claim, error)
 
     def _drive(self, claim: Claim) -> None:
         with self._ledger.reading() as book:

@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import timedelta
 
 from muster.engine.calle import Phase, Progress, Snapshot, Unreadable
-from muster.engine.report import Report, Turn
+from muster.engine.report import Ending, Report, Turn
 from muster.engine.speech import redact_turns
 from muster.engine.worker.advance import exclusion_now
-from muster.engine.worker.step import Step
+from muster.engine.worker.step import Step, log_fault
 from muster.locales import message
 
 LONGEST_IN_QUEUE = timedelta(minutes=10)
@@ -59,8 +59,14 @@ def _unwanted(step: Step) -> bool:
 
 
 def _conclude(step: Step, report: Report) -> None:
-    judgement = step.judge(report)
-    transcript = redact_turns(report.transcript)
+    transcript: tuple[Turn, ...] = ()
+    try:
+        transcript = redact_turns(report.transcript)
+        judgement = step.judge(report)
+    except Exception as error:
+        # Trying again would fail again, and hold the line for ever without telling anyone.
+        log_fault(step.claim, error)
+        judgement = step.judge(Report(Ending.UNACCOUNTED))
     with step.writing() as book:
         step.conclude(book, judgement, transcript)
 

@@ -1,5 +1,7 @@
 """What sending and polling share: one claimed call, and the ways in which it can end."""
 
+import logging
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -16,6 +18,8 @@ from muster.engine.settings import Settings
 from muster.engine.verdict import Judgement, Verdict
 from muster.engine.worker.advance import advance
 from muster.locales import Message, message
+
+log = logging.getLogger("muster.worker")
 
 LONGEST_PAUSE = 15
 """In polls: half a minute by default."""
@@ -87,6 +91,12 @@ class Step:
         if halt:
             self.halt(book, halt)
         self.advance(book)
+
+
+def log_fault(claim: Claim, error: Exception) -> None:
+    """Where it happened, without the error's own text, which may quote what was said."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    log.error("Run %s: %s in\n%s", claim.run_id, type(error).__name__, where)
 
 
 def _note_cancellation(book: Book, origin_id: str, business_id: str) -> None:
