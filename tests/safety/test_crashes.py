@@ -1,0 +1,72 @@
+"""SIGKILL at every step of a cascade, with the rings counted in another process."""
+
+import os
+import signal
+from collections import Counter
+from itertools import count
+
+import pytest
+
+from muster.engine.rehearsal.standin import Fault
+from tests.safety.processes import Tripwire, in_children, network
+from tests.safety.world import A, B, plan, verdicts
+from tests.support.standin import fits, too_dear
+
+
+def killed_at(world, token, fatal):
+    """Whether a process that starts and drives the run lived to be killed at point `fatal`."""
+
+    def job():
+        points = count()
+
+        def passing(_):
+            if next(points) == fatal:
+                os.kill(os.getpid(), signal.SIGKILL)
+
+        with Tripwire(network(), passing).on_commits() as world.transport:
+            world.restart()
+            world.settle(world.muster.start(token).id)
+
+    [code] = in_children(world, job)
+    assert code in (0, -signal.SIGKILL)
+    return code != 0
+
+
+def after_each_kill(world, served, answers, *faults):
+    """The resumed run and the numbers rung before resuming, for a kill at each point in turn."""
+    world.transport = network()
+    world.restart(base_url=served.url, max_calls_per_day=1000)
+    for fatal in count():
+        served.reset()
+        for phone, conversation in answers.items():
+            served.script(phone, conversation)
+        served.inject(*faults)
+        world.wait(hours=7)
+        token = plan(world.muster).token
+        if not killed_at(world, token, fatal):
+            return
+        rung = len(served.rings)
+        world.wait(minutes=1)
+        yield world.settle(world.muster.start(token).id), rung
+
+
+def test_a_kill_at_any_step_rings_nobody_twice_and_loses_no_result(world, served):
+    kills = Counter()
+    for run, rung_before in after_each_kill(world, served, {A: too_dear(), B: fits()}):
+        kills[rung_before] += 1
+        assert [ring.phone for ring in served.rings] == [A, B]
+        assert (run.state, verdicts(run)) == ("done", ["no_fit", "fit"])
+        assert [len(call.transcript) for call in run.calls] == [13, 14]
+    assert min(kills[0], kills[1], kills[2]) >= 4
+
+
+@pytest.mark.parametrize(
+    "fault", [Fault("html_502", served=True), Fault("account_concurrency_exceeded", times=2)]
+)
+def test_a_kill_amid_faults_never_hides_an_order_that_stands(file_world, served, fault):
+    kills = 0
+    for run, _ in after_each_kill(file_world, served, {A: fits("41,00"), B: fits()}, fault):
+        kills += 1
+        assert [ring.phone for ring in served.rings] == [A]
+        assert (run.state, run.halt.cause) == ("needs_you", "may_stand")
+    assert kills >= 12
