@@ -174,7 +174,7 @@ class BriefForm:
 
 
 def _item_values(path: str, items: Iterable[Item], language: Language) -> dict[str, str]:
-    values = {}
+    values: dict[str, str] = {}
     for row, item in enumerate(items):
         values |= {
             f"{path}.{row}.name": str(item),

@@ -66,7 +66,7 @@ def draw_around(
         markers=markers.get_name(),
         script=Markup(figure.script.render()),  # type: ignore[attr-defined]
         home=home,
-        rings_m=(*[each for each in _RINGS_M if each < radius_m * 0.8][-3:], radius_m),
+        rings_m=(*(each for each in _RINGS_M if each < radius_m * 0.8), radius_m),
         tile_url=None if fictional else muster.settings.tile_url,
         streets_url=_streets_url(home, radius_m, source) if home else None,
         fictional=fictional,

@@ -71,7 +71,9 @@ class Row:
     """Distance, hours and street."""
     reason: str
     """Why it cannot be rung."""
-    remarks: list[str]
+    history: str
+    """What past calls say about it."""
+    warnings: list[str]
     earlier: Earlier | None
     unknown_hours: bool
     needs_number: bool
@@ -115,7 +117,8 @@ def _rows(
             number=numbers.get(business.id),
             facts=" · ".join(filter(None, (away, hours[same], street))),
             reason=t(describe_exclusion(each)) if excluded and not unknown_hours else "",
-            remarks=[t(remark) for remark in (note, *warnings(each)) if remark],
+            history=t(note) if note else "",
+            warnings=[t(warning) for warning in warnings(each)],
             earlier=findings.earlier.get(business.id),
             unknown_hours=unknown_hours,
             needs_number=excluded in _NEEDS_NUMBER,

@@ -188,7 +188,7 @@ def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Re
     listed = source.startswith(UPLOADED) and page.muster.notebook.uploaded(source[len(UPLOADED) :])
     if source != DEMO and not listed:
         form.values["source"] = ""  # The list has been deleted since.
-    context = {"focus": None, "emergency": None, "choices": [], "map": None} | shown
+    context: dict[str, Any] = {"focus": None, "emergency": None, "choices": [], "map": None} | shown
     return page.render(
         "brief.html",
         status,

@@ -209,7 +209,7 @@ def test_on_overpass_and_nominatim(page, muster, overpass, nominatim, shared):
     nominatim.reply([found | {"address": {"country_code": "de"}}])
     overpass.reply(json.loads((shared / "data/overpass/pharmacies.json").read_text()))
     search_in(page, MEDICINE | {"near": "Markt, Aachen"}, "pharmacy", shops=None)
-    expect(page.locator(".map-ring")).to_have_count(4)  # No tiles and no streets.
+    expect(page.locator(".map-ring")).to_have_count(6)  # No tiles and no streets.
     run_to_the_end(page)
     assert len(only_run(muster).calls) == 6
     assert (len(overpass.requests), len(nominatim.requests)) == (1, 1)

@@ -141,4 +141,4 @@ class TestWithATileServer:
     def test_when_they_fail_the_map_is_still_no_grey_box(self, page, tiles):
         tiles.reply(b"no picture")
         search_in(page, shops=[shop(1, "Alba")])
-        expect(page.locator(".map-distance")).to_have_text(["3 km", "500 m", "1 km", "2 km"])
+        expect(page.locator(".map-distance")).to_contain_text(["3 km", "500 m", "1 km", "2 km"])

@@ -2,6 +2,7 @@
 // Leaflet reads a string as HTML, so every word reaches it as an element's text.
 
 const FIRST_IN_VIEW = 8;
+const MOST_PINS = 99; // Later picks are coloured dots: thousands of pins would make every tick slow.
 
 export function adopt(map, points, options) {
   const frame = map.getContainer().parentElement;
@@ -139,18 +140,23 @@ class Markers {
   #follow() {
     this.#due = false;
     const style = getComputedStyle(this.frame);
-    const [idle, excluded, rim] = ["--action", "--edge", "--card"].map((name) => style.getPropertyValue(name));
+    const [action, accent, edge, card] = ["action", "accent", "edge", "card"].map((name) =>
+      style.getPropertyValue(`--${name}`),
+    );
+    const solid = { radius: 7, weight: 2, color: card, fill: true, fillOpacity: 1 };
     const dots = {
-      idle: { radius: 7, weight: 2, color: rim, fill: true, fillColor: idle, fillOpacity: 1 },
-      excluded: { radius: 4, weight: 1.5, color: excluded, fill: true, fillColor: rim, fillOpacity: 0.7 },
+      idle: { ...solid, fillColor: action },
+      picked: { ...solid, fillColor: accent },
+      excluded: { ...solid, radius: 4, weight: 1.5, color: edge, fillColor: card },
     };
     for (const row of document.querySelectorAll("[data-marker]")) {
       const marker = this.#byId.get(row.dataset.marker);
       if (!marker) continue;
       marker.row = row;
       const { state, number = "" } = row.dataset;
-      const look = [state, number, row.hidden, idle].join();
-      if (look !== marker.look) this.#restyle(marker, number ? null : dots[state]);
+      const dot = number && number <= MOST_PINS ? null : dots[state];
+      const look = [state, dot ? row.hidden : number, card].join();
+      if (look !== marker.look) this.#restyle(marker, dot);
       marker.look = look;
     }
     this.#tell(this.#told);
