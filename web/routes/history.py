@@ -52,7 +52,7 @@ def history(page: Page, wanted: Wanted, before: str = "", done: str = "") -> Res
     more = len(runs) > PAGE_SIZE
     return page.render(
         "history/page.html",
-        views=[RunView(muster, run, now) for run in runs[:PAGE_SIZE]],
+        views=[RunView(run, now) for run in runs[:PAGE_SIZE]],
         asked=asked,
         query=urlencode(asked),
         older=urlencode(asked | {"before": runs[PAGE_SIZE - 1].id}) if more else None,
@@ -86,7 +86,7 @@ def business(page: Page, business_id: str) -> Response:
         "history/business.html",
         candidate=candidate,
         contact=Contact(candidate),
-        record=[(RunView(muster, run, now), call) for run, call in record],
+        record=[(RunView(run, now), call) for run, call in record],
         is_cut_short=len(record) == RECORD_SIZE,
         tally=[(verdict_label(verdict), count) for verdict, count in verdicts.most_common()],
         favourite=business_id in muster.notebook.favourites(),

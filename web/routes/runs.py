@@ -1,38 +1,36 @@
 """Watching a run, and answering or stopping it."""
 
 from contextlib import suppress
+from typing import Any
 
 from fastapi import APIRouter, Response
 
+from muster.engine.operations.notebook import MOST_NAME_CHARACTERS
 from muster.engine.run import Choice, UnknownRun
 from muster.locales import BadInput, Message, message
 from muster.web.map import draw
 from muster.web.page import Page, Visit
+from muster.web.views.offers import Offers
+from muster.web.views.polling import Polling
 from muster.web.views.run import RunView
 
 router = APIRouter(prefix="/runs/{run_id}")
 
 
-def view_of(page: Visit, run_id: str) -> RunView:
-    return RunView(page.muster, page.muster.run(run_id), page.muster.clock())
-
-
 @router.get("")
 def show(page: Page, run_id: str) -> Response:
-    return _render(page, view_of(page, run_id))
+    return _render(page, run_id, {})
 
 
 @router.get("/live")
 def live(page: Page, run_id: str, seen: str = "") -> Response:
     try:
-        view = view_of(page, run_id)
+        context = _context(page, run_id, seen)
     except UnknownRun:
         return Response(status_code=204, headers={"HX-Refresh": "true"})
-    if view.version == seen:
+    if context["polling"].version == seen:
         return Response(status_code=204)
-    return page.render(
-        "run/live.html", view=view, run=view.run, unchanged=view.has_same_answers_as(seen)
-    )
+    return page.render("run/live.html", **context)
 
 
 @router.post("/stop")
@@ -52,18 +50,17 @@ def decide(page: Page, run_id: str) -> Response:
 
 @router.post("")
 def save_brief(page: Page, run_id: str) -> Response:
-    view = view_of(page, run_id)
+    brief = page.muster.run(run_id).plan.brief
     try:
-        page.muster.notebook.save_brief(page.field("name"), view.run.plan.brief)
+        page.muster.notebook.save_brief(page.field("name"), brief)
     except BadInput as refused:
-        return _render(page, view, refused.fields)
+        return _render(page, run_id, refused.fields)
     return page.redirect("/history?done=saved")
 
 
 @router.get("/delete")
 def ask_to_delete(page: Page, run_id: str) -> Response:
-    view = view_of(page, run_id)
-    return page.render("run/delete.html", view=view, run=view.run)
+    return page.render("run/delete.html", **_context(page, run_id))
 
 
 @router.post("/delete")
@@ -74,14 +71,22 @@ def delete(page: Page, run_id: str) -> Response:
     return page.redirect("/history?done=deleted")
 
 
-def _render(page: Visit, view: RunView, errors: dict[str, Message] | None = None) -> Response:
+def _context(page: Visit, run_id: str, seen: str = "") -> dict[str, Any]:
+    view = RunView(page.muster.run(run_id), page.muster.clock())
+    offers = Offers(page.muster, view)
+    polling = Polling(view, offers.follow_ups, seen)
+    return {"run": view.run, "view": view, "offers": offers, "polling": polling}
+
+
+def _render(page: Visit, run_id: str, errors: dict[str, Message]) -> Response:
+    context = _context(page, run_id)
+    view: RunView = context["view"]
+    suggested_name = page.t(view.run.plan.assignment.title)[:MOST_NAME_CHARACTERS]
     return page.render(
         "run/page.html",
         400 if errors else 200,
-        view=view,
-        run=view.run,
         map=draw(page.muster, view.run.plan.brief, view.on_map),
-        unchanged=False,
-        errors=errors or {},
-        brief_name=page.field("name") if errors else page.t(view.run.plan.assignment.title)[:60],
+        errors=errors,
+        brief_name=page.field("name") if errors else suggested_name,
+        **context,
     )

@@ -1,17 +1,13 @@
-"""A run with what its pages need besides: its family, its marks and what can be done next."""
+"""A run at one moment, arranged for its pages."""
 
-import hashlib
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from math import ceil
 
 from muster.discovery import Candidate
 from muster.engine.calle import Phase
 from muster.engine.deciding import Purpose
-from muster.engine.errands import MAX_RADIUS_KM
 from muster.engine.errands.model import FIGURES, Question
-from muster.engine.muster import Muster
 from muster.engine.run import Call, Group, Run, RunState
 from muster.engine.verdict import Fact
 from muster.engine.worker.moves import local
@@ -20,12 +16,10 @@ from muster.web.views.marks import Mark, mark_call, mark_run
 
 MOST_UNCALLED_SHOWN = 50
 MOST_COLUMNS = 3
-QUICK_POLL_SECONDS, SLOW_POLL_SECONDS = 1, 5
 
 
 @dataclass(frozen=True)
 class RunView:
-    muster: Muster
     run: Run
     now: datetime
 
@@ -45,39 +39,6 @@ class RunView:
     @property
     def purpose(self) -> Purpose:
         return self.run.plan.assignment.purpose
-
-    @cached_property
-    def follow_ups(self) -> list["RunView"]:
-        runs = self.muster.archive.follow_ups(self.run.id)
-        return [RunView(self.muster, run, self.now) for run in runs]
-
-    @property
-    def poll_seconds(self) -> int | None:
-        """None once nothing on the page can change by itself or from another tab."""
-        family = [self.run, *(each.run for each in self.follow_ups)]
-        if any(not run.at_rest and not run.scheduled(self.now) for run in family):
-            return QUICK_POLL_SECONDS
-        waiting = (RunState.WAITING, RunState.NEEDS_YOU)
-        return SLOW_POLL_SECONDS if any(run.state in waiting for run in family) else None
-
-    @cached_property
-    def version(self) -> str:
-        """Changes when the page would, so that a poll can be answered without rendering."""
-        speech = [
-            (call.state, call.progress.phase, call.progress.captions) for call in self.run.under_way
-        ]
-        return f"{self._answers_version}-{_digest(speech)}"
-
-    def has_same_answers_as(self, version: str) -> bool:
-        """Whether nothing but the calls under way has changed since that version."""
-        return version.startswith(f"{self._answers_version}-")
-
-    @cached_property
-    def _answers_version(self) -> str:
-        run = self.run
-        calls = [(call.position, call.ended_at, call.resolution) for call in run.calls]
-        family = [each.headline for each in self.follow_ups]
-        return _digest((run.state, run.halt, run.note, self.headline, calls, family))
 
     def number(self, call: Call) -> int | None:
         """On its row and its marker: the calling order, or in a survey the rank if it has one."""
@@ -107,7 +68,7 @@ class RunView:
     def on_map(self) -> list[Candidate]:
         """Those that have a row, and those that will get one as the run goes on."""
         run = self.run
-        if not run.at_rest or run.state is RunState.NEEDS_YOU:
+        if not self.ended:
             return list(run.plan.candidates)
         return [call.candidate for call in run.calls] + [each for _, each in self.uncalled]
 
@@ -136,47 +97,14 @@ class RunView:
         return [call for call in self.run.calls if call.stands and call is not self.run.winner]
 
     @property
-    def came_up_empty(self) -> bool:
-        """It is over with nothing found and nothing standing, so trying anew is safe to offer."""
-        asks = self.purpose in (Purpose.ASK, Purpose.BOOK)
-        settled = self.counts or self.agreed_earlier or self.pursued_elsewhere
-        return asks and not settled
-
-    @property
     def counts(self) -> bool:
         """It is still open, has succeeded, or may have left something standing."""
         return not self.ended or bool(self.run.winner or self.standing)
 
     @property
-    def pursued_elsewhere(self) -> bool:
-        return any(each.counts and each.purpose is not Purpose.CANCEL for each in self.follow_ups)
-
-    @property
     def agreed_earlier(self) -> list[Call]:
         """Those who were skipped because an earlier run agreed this very thing with them."""
         return [c for c in self.run.calls if c.earlier and c.finding and c.finding.committed]
-
-    @property
-    def has_booking(self) -> bool:
-        return any(each.counts and each.purpose is Purpose.BOOK for each in self.follow_ups)
-
-    @property
-    def wider_radius_km(self) -> int | None:
-        radius = self.run.plan.brief.radius_km
-        return min(ceil(radius * 2), MAX_RADIUS_KM) if radius < MAX_RADIUS_KM else None
-
-    @property
-    def budget_field(self) -> str | None:
-        """The field to raise, if somebody was refused for their price."""
-        assignment = self.run.plan.assignment
-        budget, price = assignment.brief.budget(assignment.errand), assignment.errand.price
-        if budget is None or price is None:
-            return None
-        quoted = (call.finding.price for call in self.run.calls if call.finding)
-        dearer = any(
-            q and q.currency == budget.currency and q.amount > budget.amount for q in quoted
-        )
-        return price.at_most if dearer else None
 
     def columns(self, group: Group) -> list[Question]:
         """What a section of the survey is compared by. Other answers go below each row."""
@@ -194,40 +122,3 @@ class RunView:
         names = {question.name for question in questions if question.kind in FIGURES}
         heard = [fact for fact in self.facts(call).values() if fact.quote]
         return [fact for fact in heard if fact.name in names] or heard
-
-    def follow_up(self, call: Call, purpose: Purpose) -> "RunView | None":
-        """A follow-up to this business that is open or has succeeded. It is not offered twice."""
-        for view in self.follow_ups:
-            same = view.run.plan.candidates[0].business.id == call.candidate.business.id
-            if same and view.counts and view.purpose is purpose:
-                return view
-        return None
-
-    def booking(self, call: Call) -> "RunView | None":
-        return self.follow_up(call, Purpose.BOOK)
-
-    def cancellation(self, call: Call) -> "RunView | None":
-        return self.follow_up(call, Purpose.CANCEL)
-
-    def can_book(self, call: Call) -> bool:
-        return self.muster.follow_ups.can_book(self.run, call) and not self.booking(call)
-
-    def can_cancel(self, call: Call) -> bool:
-        past = call.judgement and (call.judgement.agreed_for or self.now) < self.now
-        offered = self.muster.follow_ups.can_cancel(call) and not past
-        return offered and not self.cancellation(call)
-
-    def can_call_back(self, call: Call) -> bool:
-        offered = self.muster.follow_ups.can_call_back(self.run, call)
-        return offered and not self.follow_up(call, self.purpose)
-
-    @property
-    def can_retry(self) -> bool:
-        """Once only. Some may have answered the retry, whose own page offers the rest."""
-        plans = (each.run.plan for each in self.follow_ups if each.purpose is self.purpose)
-        retried = any(plan.not_before is None for plan in plans)
-        return self.muster.follow_ups.can_retry(self.run) and not retried
-
-
-def _digest(shown: object) -> str:
-    return hashlib.sha256(repr(shown).encode()).hexdigest()[:12]
