@@ -5,8 +5,6 @@ import signal
 from collections import Counter
 from itertools import count
 
-import pytest
-
 from muster.engine.rehearsal.standin import Fault
 from tests.safety.processes import Tripwire, in_children, network
 from tests.safety.world import A, B, plan, verdicts
@@ -60,13 +58,11 @@ def test_a_kill_at_any_step_rings_nobody_twice_and_loses_no_result(world, served
     assert min(kills[0], kills[1], kills[2]) >= 4
 
 
-@pytest.mark.parametrize(
-    "fault", [Fault("html_502", served=True), Fault("account_concurrency_exceeded", times=2)]
-)
-def test_a_kill_amid_faults_never_hides_an_order_that_stands(file_world, served, fault):
+def test_a_kill_amid_faults_never_hides_an_order_that_stands(file_world, served):
+    faults = Fault("account_concurrency_exceeded", times=2), Fault("html_502", served=True)
     kills = 0
-    for run, _ in after_each_kill(file_world, served, {A: fits("41,00"), B: fits()}, fault):
+    for run, _ in after_each_kill(file_world, served, {A: fits("41,00"), B: fits()}, *faults):
         kills += 1
         assert [ring.phone for ring in served.rings] == [A]
         assert (run.state, run.halt.cause) == ("needs_you", "may_stand")
-    assert kills >= 12
+    assert kills >= 20
