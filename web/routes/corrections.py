@@ -8,9 +8,8 @@ from fastapi import APIRouter, Response
 
 from muster.discovery import Candidate, format_phone
 from muster.engine.operations.notebook import Draft
-from muster.engine.plan import Findings
 from muster.locales import BadInput, Message, message
-from muster.web.drafts import stored_draft
+from muster.web.drafts import findings_of, stored_draft
 from muster.web.guard.forms import Refused
 from muster.web.page import Page, Visit
 from muster.web.picking import current_picks
@@ -62,12 +61,8 @@ def add_business(page: Page, key: str) -> Response:
     return _back_with(page, key, draft, added.id)
 
 
-def _findings(page: Visit, draft: Draft) -> Findings:
-    return page.muster.find(draft.brief, accept_stale=draft.accept_stale)
-
-
 def _candidate(page: Visit, draft: Draft, business_id: str) -> Candidate:
-    for candidate in _findings(page, draft).candidates:
+    for candidate in findings_of(page, draft).candidates:
         if candidate.business.id == business_id:
             return candidate
     raise Refused(404, message("pick.not_found"))
@@ -75,7 +70,7 @@ def _candidate(page: Visit, draft: Draft, business_id: str) -> Candidate:
 
 def _back_with(page: Visit, key: str, draft: Draft, business_id: str) -> Response:
     """Whoever supplies a number wants it rung."""
-    picks = (*current_picks(_findings(page, draft), draft.picks), business_id)
+    picks = (*current_picks(findings_of(page, draft), draft.picks), business_id)
     page.muster.notebook.save_draft(replace(draft, picks=picks), key)
     return page.redirect(f"/pick/{key}?did=added:{quote(business_id)}")
 

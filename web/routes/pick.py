@@ -14,10 +14,10 @@ from muster.engine.errands import MAX_RADIUS_KM
 from muster.engine.operations.finder import assign
 from muster.engine.operations.notebook import Draft
 from muster.engine.operations.sources import DEMO
-from muster.engine.plan import Findings, Plan
+from muster.engine.plan import Plan
 from muster.locales import BadInput, Failure, Message, Problem
 from muster.web import picking
-from muster.web.drafts import stored_draft
+from muster.web.drafts import findings_of, stored_draft
 from muster.web.map import draw
 from muster.web.page import Page, Visit
 from muster.web.routes import corrections, streets
@@ -99,13 +99,9 @@ def _revised(page: Visit, draft: Draft, action: str) -> Draft:
         draft = replace(draft, brief=page.muster.brief(document, place=brief.place))
     if draft.picks is None:
         return draft
-    findings = _find(page, draft)
+    findings = findings_of(page, draft)
     picks = picking.changed_picks(findings, picking.current_picks(findings, draft.picks), action)
     return replace(draft, picks=tuple(picks))
-
-
-def _find(page: Visit, draft: Draft) -> Findings:
-    return page.muster.find(draft.brief, accept_stale=draft.accept_stale)
 
 
 def _go_on(page: Visit, key: str, draft: Draft, wait_for: str) -> Response:
@@ -116,7 +112,7 @@ def _plan(page: Visit, draft: Draft, wait_for: str) -> Plan:
     muster = page.muster
     # A draft lasts days, in which the time that it asks for may have passed.
     muster.brief(draft.brief.document(), place=draft.brief.place)
-    findings = _find(page, draft)
+    findings = findings_of(page, draft)
     live = draft.live and not muster.planner.closed_gates(findings)
     if wait_for:
         errand = muster.finder.errand(draft.brief.errand)
@@ -129,7 +125,7 @@ def _render(
 ) -> Response:
     muster, brief, now = page.muster, draft.brief, page.muster.clock()
     try:
-        findings = _find(page, draft)
+        findings = findings_of(page, draft)
     except Problem as problem:
         stale = isinstance(problem, StaleAvailable)
         status = 503 if isinstance(problem, Failure) else 400

@@ -106,6 +106,7 @@ def test_every_answer_can_be_changed_without_retyping(client):
     page = search(client).press("Continue")
     form = page.follow("Change: Budget")
     assert (form.focused["name"], form["name"]) == ("details.budget", "Erika Beispiel")
+    assert page.follow("Change: What the agent").focused["name"] == "concessions.longer_wait"
     assert page.follow("Change: What would").focused["name"] == "details.items.0.name"
     changed = form.press("Find businesses", {"details.budget": "45,50"}).press("Continue")
     assert "€45.50" in changed.text

@@ -44,6 +44,8 @@ def test_a_row_and_its_marker_follow_each_other(page, muster):
     expect(page.locator("#count")).to_have_text("Ticked: 5")
     page.mouse.click(*spot)
     expect(pin(page, "Bruno")).to_have_text("2")
+    row(page, "Hanna").hover()  # Its marker is at the top of the map.
+    assert page.locator(".map-tip").bounding_box()["y"] > page.locator(".map").bounding_box()["y"]
     row(page, "Mute").hover()
     expect(page.locator(".map-tip")).to_have_text("MuteNo phone number is listed.")
 

@@ -30,6 +30,14 @@ function pin(position, content, options = {}) {
   return L.marker(position, { icon, keyboard: false, ...options });
 }
 
+// Near an edge the tip slides sideways, or flips to below its marker.
+function keepInside(tip, frame) {
+  tip.style.translate = "";
+  const [own, room] = [tip, frame].map((each) => each.getBoundingClientRect());
+  const sideways = Math.max(room.left + 6 - own.left, 0) + Math.min(room.right - 6 - own.right, 0);
+  tip.style.translate = `${sideways}px ${own.top < room.top ? own.height + 40 : 0}px`;
+}
+
 // Tiles if there are any; else streets if there are any; else rings, to give a sense of distance.
 function drawGround(map, frame, { home, rings, tileUrl, streetsUrl }) {
   const pane = map.createPane("ground");
@@ -204,5 +212,6 @@ class Markers {
     const content = element("div", "");
     content.append(element("strong", "", name), element("span", "", note));
     this.#tooltip.setLatLng(marker.position).setContent(content).addTo(this.map);
+    if (this.map.getBounds().contains(marker.position)) keepInside(this.#tooltip.getElement(), this.frame);
   }
 }
