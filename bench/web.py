@@ -111,8 +111,9 @@ def map_page(home: Path) -> None:
         urls = {count: _draft(muster, near=near, radius_km=km) for count, km in radii.items()}
     with _serving(home, *SERVE, "--osm", str(town)) as server:
         for count, url in urls.items():
-            first = _ms(server.get, url)
+            begin = time.perf_counter()
             page = server.get(url)
+            first = (time.perf_counter() - begin) * 1000
             if (shown := page.count("data-marker=")) != count:
                 raise RuntimeError(f"the page has {shown} candidates instead of {count}")
             rounds = 9 if count <= 2000 else 1
@@ -154,9 +155,7 @@ def watchers(home: Path) -> None:
         while len(muster.run(run.id).calls) < len(run.plan.candidates):
             muster.worker.step()
     with _serving(home, *SERVE) as server:
-        while 'class="call tone-info"' in (page := server.get(f"/runs/{run.id}")):
-            if 'data-note="Talking"' in page:
-                break
+        while not re.search('data-note="Talking"|data-ended', server.get(f"/runs/{run.id}")):
             time.sleep(0.1)
         fragment, rendered = _watch(server, f"/runs/{run.id}/live", 5)
         whole, _ = _watch(server, f"/runs/{run.id}", 2)
