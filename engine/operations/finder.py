@@ -128,14 +128,17 @@ class Finder:
         with self._ledger.reading() as book:
             past = book.calls.past()
             earlier = book.rings.answers(LIVE, request, candidates, now)
+        wanted = [each for each in candidates if not each.excluded]
         ordered, notes = order_by_history(
-            [each for each in candidates if not each.excluded],
+            wanted,
             past,
             errand=errand.id,
             place=brief.place,
             budget=brief.budget(errand),
             now=now,
         )
+        if all(each.distance_m is None for each in wanted):
+            ordered = wanted  # A list without positions is in the person's own order.
         excluded = [each for each in candidates if each.excluded]
         return Findings(brief, (*ordered, *excluded), notes, earlier, stale_since)
 

@@ -104,7 +104,9 @@ class FollowUps:
         """Ring a business at the time that it asked for."""
         call = _call(run, business_id, lambda call: self.can_call_back(run, call))
         at = call.judgement.call_back_at if call.judgement else None
-        return self._follow(run, run.plan.assignment, [call.candidate], at)
+        asked = run.plan.assignment
+        assignment = replace(asked, earlier=asked.earlier or call.judgement)
+        return self._follow(run, assignment, [call.candidate], at)
 
     def can_wait_for(self, candidate: Candidate) -> bool:
         return candidate.excluded in OPENS_LATER

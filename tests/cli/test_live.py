@@ -127,6 +127,22 @@ def test_the_same_errand_again_rings_nobody_and_asks_before_a_second_order(erran
     assert rung(calle) == PHONES[:3]
 
 
+@pytest.mark.parametrize(("positions", "first"), [(True, "Pizzeria 3"), (False, "Pizzeria 1")])
+def test_history_reorders_by_itself_but_never_the_persons_own_order(
+    errand, calle, muster, positions, first
+):
+    if positions:
+        rows = (
+            f"Pizzeria {p[-1]},{p},24/7,50.77{6 + i // 3}{i},6.0839" for i, p in enumerate(PHONES)
+        )
+        errand.list.write_text("\n".join(("name,phone,opening_hours,lat,lon", *rows)))
+    errand.run()
+    errand.brief.write_text(BRIEF.replace("Margherita", "Funghi"))
+    planned = muster("plan", errand.brief, "--list", errand.list, "--json").json["candidates"]
+    assert planned[0]["name"] == first
+    assert planned[0]["note_text"]
+
+
 def test_without_live_it_is_a_rehearsal_even_with_every_gate_open(errand, calle, muster):
     run = muster("run", errand.brief, "--list", errand.list, "--json").json
     assert run["rehearsal"]

@@ -1,8 +1,10 @@
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from muster.cli.app import COMMANDS
+from muster.engine import Muster, Settings
 
 BRIEFS = Path(__file__).parents[2] / "fixtures" / "briefs"
 ERRANDS = ("delivery", "pickup", "table", "pharmacy", "quote", "appointment", "part")
@@ -93,6 +95,18 @@ def test_a_call_for_when_they_open_waits_and_can_be_stopped(muster):
     assert muster("resume", "--json").json["runs"][0]["state"] == "waiting"
     assert muster("delete", run["id"]).status == 2
     assert muster("stop", run["id"], "--json").json["state"] == "stopped"
+
+
+def test_a_rehearsed_business_that_asked_for_a_call_back_talks_when_it_gets_one(home):
+    now = [datetime(2027, 3, 2, 11, tzinfo=UTC)]
+    with Muster(Settings(home=home, rehearsal_seconds=0), clock=lambda: now[0]) as muster:
+        findings = muster.find(muster.brief(BRIEFS / "delivery.en.toml"))
+        busy = findings.candidates[3].business.id
+        first = muster.finish(muster.start(muster.plan(findings, picks=[busy]).token).id)
+        later = muster.start(muster.follow_ups.call_back(first, busy).token)
+        now[0] = later.plan.not_before
+        assert first.calls[0].judgement.reason == "call_back"
+        assert muster.finish(later.id).calls[0].verdict in ("fit", "no_fit")
 
 
 def test_history_can_be_searched_exported_and_deleted(muster):
