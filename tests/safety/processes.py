@@ -2,6 +2,7 @@
 
 import multiprocessing
 from contextlib import contextmanager
+from multiprocessing.connection import wait
 
 import httpx
 import sqlalchemy as sa
@@ -21,8 +22,12 @@ def in_children(world, *jobs):
     try:
         for child in children:
             child.start()
-        for child in children:
-            child.join(120)
+        running = {child.sentinel: child for child in children}
+        while running and (ended := wait(running, 120)):
+            for sentinel in ended:
+                running.pop(sentinel).join()
+            if any(child.exitcode for child in children):
+                break  # The others may be waiting for the one that failed.
         return [child.exitcode for child in children]
     finally:
         for child in children:

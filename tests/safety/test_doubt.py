@@ -28,10 +28,10 @@ def assert_unaccounted(run):
 
 
 def test_key_and_request_are_committed_and_no_transaction_is_open_when_a_create_is_sent(world):
-    seen = []
+    seen, in_use = [], set()
 
     def look_from_outside(point):
-        assert world.muster.ledger._engine.pool.checkedout() == 0
+        in_use.add(world.muster.ledger._engine.pool.checkedout())
         if point == "before POST":
             seen.extend(world.rows(sa.select(calls.c.state, calls.c.key, calls.c.request)))
 
@@ -40,6 +40,7 @@ def test_key_and_request_are_committed_and_no_transaction_is_open_when_a_create_
     assert verdicts(world.run(only=[A])) == ["not_reached"]
     [(state, key, request)], [ring] = seen, world.calle.rings
     assert (state, key, json.loads(request)) == ("uncertain", ring.key, ring.body)
+    assert in_use == {0}
 
 
 @pytest.mark.parametrize("rang", [True, False])

@@ -55,7 +55,8 @@ def test_a_call_is_scheduled_only_by_its_confirmation_and_survives_a_restart(wor
     assert world.settle() is None
     assert (world.now < FIVE_O_CLOCK, world.creates) == (True, [])
     run = world.muster.start(later.token)
-    assert world.muster.finish(run.id).state == "waiting"
+    assert run.state == "waiting"
+    assert world.muster.finish(run.id) == run
     world.now = FIVE_O_CLOCK - timedelta(seconds=1)
     world.work()
     assert world.creates == []

@@ -28,7 +28,10 @@ GOSSIP = delivery(
 
 
 def dump(world):
-    return str([world.rows(table.select()) for table in metadata.sorted_tables])
+    # A row's own text is abridged.
+    return str(
+        [tuple(row) for table in metadata.sorted_tables for row in world.rows(table.select())]
+    )
 
 
 def on_disk(world):

@@ -1,12 +1,12 @@
 """Four processes against one database, with the rings counted in a fifth."""
 
+import time
 from collections import Counter
 from functools import partial
+from itertools import accumulate
 
 import pytest
-import sqlalchemy as sa
 
-from muster.engine.ledger.tables import calls
 from muster.engine.rehearsal.standin import Fault
 from tests.safety.processes import FORK, Tripwire, in_children, network
 from tests.safety.world import PHONES, A, B, C, medicine, pizza, plan, verdicts
@@ -20,21 +20,23 @@ def race(world, served):
     world.businesses(PHONES[:12])
     world.restart(base_url=served.url)
 
-    def job(token, gun, passing):
-        world.transport = Tripwire(network(), passing)
+    def job(token, gun):
+        world.transport = network()
         world.restart()
         world.muster.ledger.verify()
         gun.wait(60)
-        world.muster.start(token)
-        # The clock stands still, so no lease runs out and nothing depends on who is quicker.
+        # Dawdling between a check and its commit lets the others in, if anything lets them.
+        with Tripwire(None, lambda point: time.sleep(0.1)).on_commits():
+            world.muster.start(token)
+        # The clock moves for all at once, so no lease runs out.
         for _ in range(5):
             world.work()
             gun.wait(60)
             world.wait(seconds=5)
 
-    def race(*plans, passing=lambda point: None):
+    def race(*plans):
         gun = FORK.Barrier(len(plans))
-        jobs = [partial(job, each.token, gun, passing) for each in plans]
+        jobs = [partial(job, each.token, gun) for each in plans]
         assert in_children(world, *jobs) == [0] * len(plans)
         world.wait(seconds=25)
         world.settle()
@@ -53,12 +55,11 @@ def test_four_processes_racing_a_ceiling_of_three_place_three_calls(world, serve
 
 def test_four_processes_share_two_lines(world, served, race):
     world.restart(lines=2)
-
-    def count_lines(_):
-        assert len(world.rows(sa.select(calls.c.id).where(calls.c.state != "final"))) <= 2
-
     plans = [plan(world.muster, pizza(f"Weg {n + 1}"), only=PHONES[n:8:4]) for n in range(4)]
-    runs = race(*plans, passing=count_lines)
+    runs = race(*plans)
+    # Each call is final when it is first read.
+    in_flight = accumulate({"create": 1, "get": -1}[each.route] for each in served.requests)
+    assert max(in_flight) == 2
     assert sorted(ring.phone for ring in served.rings) == PHONES[:8]
     assert [run.state for run in runs] == ["done"] * 4
 

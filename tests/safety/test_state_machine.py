@@ -22,7 +22,7 @@ from tests.safety.processes import Tripwire
 from tests.safety.world import NO_ANSWER, A, B, C, medicine, pizza
 from tests.support.standin import cut_off, fits, too_dear
 
-CEILING, LINES, CALL_SECONDS = 5, 2, 40
+CEILING, LINES, CALL_SECONDS = 3, 2, 40
 BRIEFS = {"order": pizza(), "order in English": pizza(language="en"), "survey": medicine()}
 ORDERS = {"fits": fits(), "over budget": fits("41,00"), "cut off": cut_off()}
 CONVERSATIONS = ORDERS | {"too dear": too_dear(), "no answer": NO_ANSWER}
