@@ -1,5 +1,6 @@
 """The commands, in the order in which `muster --help` lists them."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -7,7 +8,7 @@ import typer
 from muster.cli.commands import housekeeping, planning, running, serving
 from muster.cli.options import t
 
-COMMANDS = {
+COMMANDS: dict[str, Callable[..., int | None]] = {
     "serve": serving.serve,
     "demo": running.demo,
     "errands": planning.errands,

@@ -13,6 +13,8 @@ from muster.cli.app import app
 from muster.discovery import Exclusion
 from muster.engine.calle import Cause
 from muster.engine.run import Resolution, RunState
+from muster.web import create_app
+from tests.web.support import Client
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted((*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")))
@@ -63,6 +65,18 @@ def test_the_public_api_is_documented():
     public = [*muster.engine.__all__, *(name for name in methods if not name.startswith("_"))]
     assert [name for name in public if not re.search(rf"\| `{name}\b", page("library.md"))] == []
     assert all(getattr(muster.engine, name) for name in muster.engine.__all__)
+
+
+def test_every_documented_route_answers(home):
+    with muster.engine.Muster(muster.engine.Settings(home=home, rehearsal_seconds=0)) as engine:
+        plan = engine.plan(engine.brief(ROOT / "fixtures/briefs/table.en.toml"))
+        run = engine.finish(engine.start(plan.token).id)
+        business = run.winner.candidate.business.id
+        values = {"errand_id": "table", "run_id": run.id, "kind": "json", "business_id": business}
+        routes = re.findall(r"^\| `(/\S*)` \|", page("web.md"), re.MULTILINE)
+        with Client(create_app(engine, work=False)) as client:
+            statuses = {client.get(route.format(**values)).status_code for route in routes}
+    assert statuses == {200}
 
 
 def test_the_library_example_runs(capsys, monkeypatch):
