@@ -212,7 +212,7 @@ FIELDS = st.sampled_from([*FAILED, "call_outcome", "error", "result", "data", "n
 
 @settings(max_examples=60)
 @given(st.dictionaries(FIELDS, JSON, max_size=3), st.sampled_from([200, 400, 409, 500]))
-def test_no_malformed_reply_raises_or_passes_for_an_error_free_one(fields, status):
+def test_no_malformed_reply_raises_and_no_error_passes_for_a_call(fields, status):
     calle = answering(FAILED | fields, status=status)
     calle.create("key", BODY)
     calle.cancel("c")

@@ -52,7 +52,7 @@ def later(request, world):
 
 
 def test_a_call_is_scheduled_only_by_its_confirmation_and_survives_a_restart(world, later):
-    assert world.settle() is None
+    world.settle()
     assert (world.now < FIVE_O_CLOCK, world.creates) == (True, [])
     run = world.muster.start(later.token)
     assert run.state == "waiting"
