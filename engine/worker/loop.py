@@ -16,13 +16,13 @@ from muster.engine.ledger import Ledger, Unavailable
 from muster.engine.ledger.calls import Claim, Reach
 from muster.engine.rehearsal.businesses import converse
 from muster.engine.rehearsal.standin import StandIn
-from muster.engine.run import CallState, Run, RunState
+from muster.engine.run import CallState, Halt, Run, RunState
 from muster.engine.settings import Settings
 from muster.engine.worker.advance import advance
 from muster.engine.worker.dial import dial
 from muster.engine.worker.poll import poll
 from muster.engine.worker.step import ClaimLost, Step, log, log_fault
-from muster.locales import Failure
+from muster.locales import Failure, message
 
 FEWEST_THREADS, MOST_THREADS = 8, 64
 """A create blocks for up to 25 s, so each line needs a thread of its own."""
@@ -156,9 +156,17 @@ class Worker:
         with self._ledger.reading() as book:
             due = book.runs.due(run_ids, self._clock(), RUNS_PER_ROUND)
         for run_id in due:
-            with self._ledger.writing() as book:
-                if book.runs.due([run_id], now := self._clock(), 1):
-                    advance(book, run_id, self._settings, now)
+            try:
+                with self._ledger.writing() as book:
+                    if book.runs.due([run_id], now := self._clock(), 1):
+                        advance(book, run_id, self._settings, now)
+            except Failure:
+                raise
+            except Exception as error:
+                # It would be due again at once, and take every other run down with it.
+                log_fault(run_id, error)
+                with self._ledger.writing() as book:
+                    book.runs.halt(run_id, Halt("fault", message("halt.fault")))
         return bool(due)
 
     def _claim(self, run_ids: Collection[str] | None, limit: int) -> list[Claim]:
@@ -184,7 +192,7 @@ class Worker:
         except Failure:
             raise
         except Exception as error:
-            log_fault(claim, error)
+            log_fault(claim.run_id, error)
 
     def _drive(self, claim: Claim) -> None:
         with self._ledger.reading() as book:

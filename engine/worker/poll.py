@@ -65,7 +65,7 @@ def _conclude(step: Step, report: Report) -> None:
         judgement = step.judge(report)
     except Exception as error:
         # Trying again would fail again, and hold the line for ever without telling anyone.
-        log_fault(step.claim, error)
+        log_fault(step.run.id, error)
         judgement = step.judge(Report(Ending.UNACCOUNTED))
     with step.writing() as book:
         step.conclude(book, judgement, transcript)

@@ -93,10 +93,10 @@ class Step:
         self.advance(book)
 
 
-def log_fault(claim: Claim, error: Exception) -> None:
+def log_fault(run_id: str, error: Exception) -> None:
     """Where it happened, without the error's own text, which may quote what was said."""
     where = "".join(traceback.format_tb(error.__traceback__))
-    log.error("Run %s: %s in\n%s", claim.run_id, type(error).__name__, where)
+    log.error("Run %s: %s in\n%s", run_id, type(error).__name__, where)
 
 
 def _note_cancellation(book: Book, origin_id: str, business_id: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import BadInput, Translator
+from muster.engine.plan import Plan
 from muster.engine.rehearsal.conversation import Conversation
 from muster.engine.rehearsal.standin import Fault
 from muster.engine.report import Turn
@@ -154,3 +155,19 @@ def test_stop_lets_a_call_in_progress_finish_and_reports_it(world, conversation,
     run = world.muster.stop(run_id)
     assert (run.stop_requested, run.at_rest, len(run.under_way)) == (True, False, 1)
     assert (world.settle(run_id).state, world.rung) == (state, [A])
+
+
+def test_a_fault_in_one_run_halts_it_and_spares_the_others(file_world, monkeypatch):
+    world = file_world
+    first = world.start(medicine(), only=[A])
+    faulty = world.start(medicine("Paracetamol"), only=[B])  # Waits for the line.
+    spared = world.start(medicine("Aspirin"), only=[C])
+    script = Plan.script
+
+    def breaking(plan, candidate):
+        return 1 / 0 if candidate.phone == B else script(plan, candidate)
+
+    monkeypatch.setattr(Plan, "script", breaking)
+    world.settle()
+    states = [world.muster.run(each).state for each in (first, faulty, spared)]
+    assert (states, world.rung) == (["done", "needs_you", "done"], [A, C])
