@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator
 from muster.engine.calle import CallE, Cause, Progress
 from muster.engine.rehearsal.conversation import Conversation, Outcome
 from muster.engine.rehearsal.standin import Fault
-from muster.engine.rehearsal.standin_faults import ERROR_STATUS
+from muster.engine.rehearsal.standin.faults import ERROR_STATUS
 from tests.calle.conftest import API_KEY, BODY, TURNS
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from muster.engine.calle import Accepted, CallE, Cause, Deferred, Refused, Uncertain, Unreadable
 from muster.engine.rehearsal.standin import Fault
-from muster.engine.rehearsal.standin_faults import error
+from muster.engine.rehearsal.standin.faults import error
 from tests.calle.conftest import API_KEY, BODY, PHONE, Service, answering
 
 REFUSALS = {

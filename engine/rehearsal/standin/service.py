@@ -1,4 +1,4 @@
-"""A stand-in for CALL-E's v2 HTTP API. It rings no real phone, and counts those it would have."""
+"""The stand-in's routes, accounts and lines."""
 
 import json
 import re
@@ -10,10 +10,8 @@ from datetime import datetime
 import httpx
 
 from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.rehearsal.standin_call import HANDED_OVER, HUNG_UP, Json, SimulatedCall, call_id
-from muster.engine.rehearsal.standin_faults import TWISTS, Fault, Route, error, with_novelties
-
-__all__ = ["Fault", "Request", "Ring", "StandIn"]
+from muster.engine.rehearsal.standin.call import HANDED_OVER, HUNG_UP, Json, SimulatedCall, call_id
+from muster.engine.rehearsal.standin.faults import TWISTS, Fault, Route, error, with_novelties
 
 STUCK_SECONDS = 24 * 60 * 60
 MAX_RESULT_FIELDS = 32
