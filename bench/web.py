@@ -58,10 +58,9 @@ class Server:
 
 
 def _environment(home: Path) -> dict[str, str]:
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("MUSTER_", "CALLE_"))}
     urls = dict.fromkeys(("CALLE_BASE_URL", "MUSTER_OVERPASS_URL", "MUSTER_NOMINATIM_URL"), NOWHERE)
     own = {"MUSTER_HOME": str(home), "MUSTER_TILE_URL": "off", "MUSTER_REHEARSAL_SECONDS": "12"}
-    return kept | urls | own
+    return {"PATH": os.defpath} | urls | own
 
 
 def _muster(home: Path, osm: Path | None = None) -> Muster:

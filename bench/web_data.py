@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Text, cast, func, literal, select, true
 
 from muster.engine import Muster
 from muster.engine.briefs import read_document
@@ -62,7 +62,10 @@ def _restaurant(index: int, km: float) -> str:
 def fill_history(muster: Muster, calls: int) -> str:
     """Rehearse one survey and copy its rows until that many calls are stored. Returns its id."""
     run = muster.start(muster.plan(muster.brief(example("pharmacy"))).token)
-    copies = range(1, calls // len(muster.finish(run.id).calls))
+    first = select(literal(1).label("copy")).cte(recursive=True)
+    last = calls // len(muster.finish(run.id).calls) - 1
+    copies = first.union_all(select(first.c.copy + 1).where(first.c.copy < last))
+    prefix = cast(copies.c.copy, Text)
     unique = {
         tables.plans: ("token",),
         tables.runs: ("id", "token"),
@@ -71,11 +74,9 @@ def fill_history(muster: Muster, calls: int) -> str:
     with muster.ledger.transaction(write=True) as database:
         for table, names in unique.items():
             columns = [each for each in table.c if each is not table.autoincrement_column]
-            rows = [dict(row) for row in database.execute(select(*columns)).mappings()]
-            copied = [
-                row | {name: f"{copy:05}{row[name]}" for name in names}
-                for copy in copies
-                for row in rows
-            ]
-            database.execute(table.insert(), copied)
+            values = [prefix + each if each.name in names else each for each in columns]
+            copied = select(*values).join_from(copies, table, true()).order_by(copies.c.copy)
+            database.execute(table.insert().from_select(columns, copied))
+        if (stored := database.scalar(select(func.count()).select_from(tables.calls))) != calls:
+            raise RuntimeError(f"{stored} calls are stored instead of {calls}")
     return run.id
