@@ -135,7 +135,9 @@ def follow_up(
         business = business or (meant.candidate.business.id if meant else "")
         match kind:
             case FollowUp.BOOK:
-                made = follow_ups.book(run, business, follow_ups.with_contact(run, name, callback))
+                given = {"name": name, "callback": callback}
+                contact = {key: value for key, value in given.items() if value}
+                made = follow_ups.book(run, business, contact)
             case FollowUp.CANCEL:
                 made = follow_ups.cancel(run, business)
             case FollowUp.RETRY:

@@ -1,6 +1,6 @@
 """Plans that grow out of a run or a search. Each needs its own confirmation to start."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -15,7 +15,7 @@ from muster.discovery import (
     next_dial_time,
     parse_phone,
 )
-from muster.engine.briefs import Brief, make_brief
+from muster.engine.briefs import make_brief
 from muster.engine.deciding import Assignment, Purpose, can_book
 from muster.engine.errands import Errand
 from muster.engine.gates import dial_search
@@ -49,29 +49,23 @@ class FollowUps:
             and can_book(assignment.errand, call.finding)
         )
 
-    def book(self, run: Run, business_id: str, brief: Brief | None = None) -> Plan:
+    def book(self, run: Run, business_id: str, contact: Mapping[str, str] | None = None) -> Plan:
         """Hold or book on the strength of an answer, with its price as the boundary.
 
-        A brief that only asked may lack the name and number that booking needs: pass it again
-        with them.
+        `contact` has the `name` and `callback`, which a brief that only asked may lack.
         """
-        call = _call(run, business_id, lambda call: self.can_book(run, call))
-        brief = brief or run.plan.brief
-        missing = [field for field in ("name", "callback") if not getattr(brief, field)]
-        if missing:
-            raise BadInput.in_fields({each: message(f"plan.needs_{each}") for each in missing})
-        assignment = replace(
-            run.plan.assignment, brief=brief, purpose=Purpose.BOOK, earlier=call.finding
+        call = self.bookable(run, business_id)
+        asked = run.plan.assignment
+        document = asked.brief.document() | dict(contact or {})
+        # As of the day it was written: only the contact is in question.
+        brief = make_brief(
+            asked.errand, document, asked.brief.place, run.plan.created_at, booking=True
         )
+        assignment = replace(asked, brief=brief, purpose=Purpose.BOOK, earlier=call.finding)
         return self._follow(run, assignment, [call.candidate])
 
-    def with_contact(self, run: Run, name: str | None, callback: str | None) -> Brief:
-        """The run's brief, with the name and number under which to book."""
-        brief, errand = run.plan.brief, run.plan.assignment.errand
-        typed = {key: value for key, value in (("name", name), ("callback", callback)) if value}
-        # As of the plan's own time, so that a date which has passed since is no fault.
-        document, then = brief.document() | typed, run.plan.created_at
-        return make_brief(errand, document, brief.place, then, booking=True)
+    def bookable(self, run: Run, business_id: str) -> Call:
+        return _call(run, business_id, lambda call: self.can_book(run, call))
 
     def can_cancel(self, call: Call) -> bool:
         return call.stands
