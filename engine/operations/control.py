@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from muster.engine.deciding import Purpose
 from muster.engine.gates import GateClosed, closed_gates
-from muster.engine.ledger import Ledger
+from muster.engine.ledger import Book, Ledger
+from muster.engine.ledger.runs import Filter
 from muster.engine.plan import TOKEN_LIFE
-from muster.engine.run import Choice, Resolution, Run, RunState
+from muster.engine.run import UNFINISHED, Choice, Resolution, Run, RunState
 from muster.engine.settings import Settings
 from muster.engine.worker.advance import PATIENCE, advance
 from muster.locales import BadInput, message
@@ -48,6 +50,8 @@ class Control:
                 return run
             if run.halt is None or choice not in run.choices:
                 raise BadInput(message("run.no_such_choice"))
+            if run.in_doubt and _being_cancelled(book, run_id):
+                raise BadInput(message("run.being_cancelled"))
             if (doubtful := run.in_doubt) and choice is Choice.LOOK_AGAIN:
                 book.calls.reopen(run_id, doubtful.position, now)
             elif doubtful:
@@ -55,3 +59,9 @@ class Control:
                 book.calls.resolve(run_id, doubtful.position, resolution)
             book.runs.reopen(run_id, deadline=now + PATIENCE)
             return advance(book, run_id, self._settings, now)
+
+
+def _being_cancelled(book: Book, run_id: str) -> bool:
+    """Keeping it now would end the run with an order that is about to be taken back."""
+    follow_ups = book.runs.ids(Filter(origin=run_id, states=UNFINISHED), None, 100)
+    return any(book.runs.get(id).plan.assignment.purpose is Purpose.CANCEL for id in follow_ups)

@@ -171,3 +171,12 @@ def test_a_fault_in_one_run_halts_it_and_spares_the_others(file_world, monkeypat
     world.settle()
     states = [world.muster.run(each).state for each in (first, faulty, spared)]
     assert (states, world.rung) == (["done", "needs_you", "done"], [A, C])
+
+
+@pytest.mark.parametrize("choice", ["keep", "carry_on"])
+def test_no_decision_is_taken_while_the_cancelling_call_is_under_way(file_world, choice):
+    run, muster = halted(file_world), file_world.muster
+    muster.start(muster.follow_ups.cancel(run, run.in_doubt.candidate.business.id).token)
+    with pytest.raises(BadInput, match="phoning to cancel"):
+        muster.decide(run.id, choice)
+    assert muster.run(run.id) == run
