@@ -15,6 +15,9 @@ from muster.engine.gates import is_loopback
 from muster.web import create_app
 from tests.web.support import NOWHERE, Client, served
 
+# Emulating a graphics card costs a fifth of the time.
+CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+
 
 @pytest.fixture
 def settings(home):
@@ -61,7 +64,7 @@ def browser():
     if (chromium := shutil.which("chromium")) is None:
         pytest.skip("chromium is not on PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         yield browser
         browser.close()
 
