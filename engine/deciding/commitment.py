@@ -1,23 +1,18 @@
 """What a transcript shows about a commitment, whatever the agent reports.
 
 These signs can only make a call doubtful or show that it ended early. They never make a fit.
-Patterns match text as `words` spells it: lower case, `ae` for `ä`, no apostrophes.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from muster.discovery.text import words
 from muster.engine.deciding.assignment import Assignment
+from muster.engine.deciding.clauses import any_of, clauses
 from muster.engine.report import Turn
 
-
-def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(patterns)})\b")
-
-
-_AGENT_PLACES = _any_of(
+_AGENT_PLACES = any_of(
     r"(?:bestelle|buche|reserviere) ich|ich (?:bestelle|buche|reserviere)",
     r"(?:bestellen|buchen|reservieren) wir|wir (?:bestellen|buchen|reservieren|nehmen)",
     r"(?:nehme ich|nehmen wir|ich nehme)(?! (?:\w+ ){0,3}(?:an|auf|mit|kenntnis)$)",
@@ -37,7 +32,7 @@ _AGENT_PLACES = _any_of(
     r"please (?:go ahead|place|deliver|send|book|reserve|hold (?!on|the line)\w+)",
     r"go ahead (?:and|with)|firmly agreed",
 )
-_BUSINESS_ACCEPTS = _any_of(
+_BUSINESS_ACCEPTS = any_of(
     r"(?:bestellung|reservierung|termin) (?:ist |wurde )?(?:\w+ )?"
     r"(?:aufgenommen|eingetragen|notiert|bestaetigt|raus|unterwegs)",
     r"ist (?:schon |bereits )?(?:bestellt|aufgenommen|im ofen|fuer sie reserviert)",
@@ -45,7 +40,7 @@ _BUSINESS_ACCEPTS = _any_of(
     r"(?:placed|confirmed|taken|on (?:its|the) way)",
     r"(?:youre|you are) (?:all )?booked in|already in the oven",
 )
-_AGENT_WITHDRAWS = _any_of(
+_AGENT_WITHDRAWS = any_of(
     r"(?:bestelle|buche|reserviere|nehme)n? (?:\w+ )*"
     r"(?:nichts|woanders|nicht(?: bei ihnen| mehr)?$)",
     r"(?:bestelle|buche|reserviere) (?:ich )?(?:leider |dann |heute )*keine?n?",
@@ -57,19 +52,17 @@ _AGENT_WITHDRAWS = _any_of(
     r"no (?:order|booking|reservation)|nothing (?:is|has been) \w+ed|order(?:ing)? nothing",
     r"cancel\w*|withdraw\w*|decline|elsewhere|(?<!not )too (?:expensive|dear)",
 )
-_NEGATION = _any_of(r"nicht|nichts|keine?n?|not|no|nothing")
+_NEGATION = any_of(r"nicht|nichts|keine?n?|not|no|nothing")
 _ASKING = re.compile(r"(?:kann|darf|koenn\w+|wie|wo|ob|bevor|can|could|may|how|before|would)\b")
 _ABOUT_PRICE = re.compile(r"kost|preis|wie ?viel|how much|total|cost|price")
-_BINDING = _any_of(r"verbindlich|hiermit|binding|hereby|dann|then")
+_BINDING = any_of(r"verbindlich|hiermit|binding|hereby|dann|then")
 _REQUEST = re.compile(
-    r"\d|bestell|reserv|buch|termin|liefer|abhol|zurueck|tisch|moechte|haette|brauche|nehme"
-    r"|\b(?:order|book|appointment|deliver|collect|pick|hold|table|like|want|need|take|get)"
+    r"\d|bestell|reserv|buch|termin|liefer|abhol|zurueck|moechte|haette|brauche"
+    r"|\b(?:tisch|nehme|order|book|appointment|deliver|collect|pick|hold|table|like|want|need|take|get)"
 )
 _LONGEST_OPENING = 50
 """In words. An agent that has said more than this has said more than who it is."""
-_LONGEST_CLAUSE = 60
-_CLAUSE_END = re.compile(r"[.!;:,–—](?!\d)|(?<=\?)| - | but | aber ")
-_NEVER_AGAIN = _any_of(
+_NEVER_AGAIN = any_of(
     r"rufen sie (?:\w+ ){0,3}(?:nicht mehr|nie wieder|nie mehr|nicht wieder) (?:\w+ ){0,2}an",
     r"(?:nicht mehr|nie wieder) (?:\w+ )?(?:anrufen|angerufen)",
     r"(?:dont|do not|never) (?:ever )?(?:call|ring|phone) (?:\w+ ){0,2}(?:again|anymore|any more)",
@@ -84,10 +77,10 @@ def last_word(
     own_line = _own_commit_words(assignment)
     state: Literal["placed", "withdrawn"] | None = None
     for turn in turns:
-        clauses = list(_clauses(turn.text))
+        said = list(clauses(turn.text))
         # "I am ordering two pizzas. What is the total?" states a request and places nothing yet.
-        enquiring = any(asked and _ABOUT_PRICE.search(clause) for clause, asked in clauses)
-        for clause in (clause for clause, asked in clauses if not asked):
+        enquiring = any(asked and _ABOUT_PRICE.search(clause) for clause, asked in said)
+        for clause in (clause for clause, asked in said if not asked):
             if turn.speaker != "business" and _AGENT_WITHDRAWS.search(clause):
                 # A turn of unknown speaker may be the agent's, but is not trusted to withdraw.
                 state = "withdrawn" if turn.speaker == "agent" else state
@@ -104,17 +97,19 @@ def ended_before_request(assignment: Assignment, turns: Sequence[Turn]) -> bool:
     details = assignment.brief.details.values()
     texts = [each if isinstance(each, str) else " ".join(map(str, each)) for each in details]
     telling = {word for text in texts for word in words(text) if len(word) > 3}
+    # A name such as Buchholz asks for nothing.
+    beside_name = set(said) - set(words(assignment.brief.name or ""))
     return (
         bool(turns)
         and len(said) <= _LONGEST_OPENING
-        and telling.isdisjoint(set(said) - set(words(assignment.brief.name or "")))
-        and not _REQUEST.search(" ".join(said))
+        and telling.isdisjoint(beside_name)
+        and not any(map(_REQUEST.search, beside_name))
     )
 
 
 def asked_never_to_call(turns: Sequence[Turn]) -> bool:
     spoken = (turn.text for turn in turns if turn.speaker == "business")
-    return any(_NEVER_AGAIN.search(clause) for text in spoken for clause, _ in _clauses(text))
+    return any(_NEVER_AGAIN.search(clause) for text in spoken for clause, _ in clauses(text))
 
 
 def _places(clause: str, own_line: list[str]) -> bool:
@@ -132,11 +127,3 @@ def _own_commit_words(assignment: Assignment) -> list[str]:
     line = assignment.commit_line
     starts = [words(re.split(r"[{\[,.]", each)[0]) for each in (line.de, line.en)] if line else []
     return [" ".join(start) for start in starts if len(start) >= 3]
-
-
-def _clauses(text: str) -> Iterator[tuple[str, bool]]:
-    """Each clause, and whether it is a question. A very long one comes in overlapping pieces."""
-    for clause in _CLAUSE_END.split(text):
-        parts = words(clause)
-        for start in range(0, len(parts), _LONGEST_CLAUSE):
-            yield " ".join(parts[start : start + _LONGEST_CLAUSE + 10]), clause.endswith("?")

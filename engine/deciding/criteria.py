@@ -6,15 +6,17 @@ from muster.discovery.text import words
 from muster.engine.briefs import Item
 from muster.engine.deciding.assignment import Assignment
 from muster.engine.deciding.evidence import Answer, Evidence, Price
+from muster.engine.deciding.objections import objection, offers_fewer
 from muster.engine.deciding.schema import choices_of
 from muster.engine.deciding.terms import Point, Step, Terms
-from muster.engine.deciding.wording import in_both, plain
+from muster.engine.deciding.wording import Voice, in_both, plain
 from muster.engine.errands import Kind
 from muster.engine.errands.model import FIGURES
 from muster.engine.verdict import Fact, Verdict
-from muster.locales import Message, Money, Text, message
+from muster.locales import LANGUAGES, Message, Money, Text, message
 
 _UNRELIABLE, _FAILED, _OPEN = range(3)
+_MOMENTS = (Kind.DATE, Kind.TIME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,8 @@ class Assessment:
         for point in sorted(terms.points, key=lambda point: point.after is not None):
             if point.after is None or self._was_played(point, point.after):
                 self._assess(point)
+        if terms.points:
+            self._hear_objection(terms.points[0])
         if evidence.claims.get("concession") == "other":
             self._fail("not_granted", message("verdicts.why.not_granted"))
         self.used.sort(key=lambda step: step.number)
@@ -99,6 +103,21 @@ class Assessment:
             )
         else:
             self._hold_to_limit(point, answer)
+
+    def _hear_objection(self, point: Point) -> None:
+        """The first question decides whether the call goes on, and no figure bears out its yes."""
+        errand, brief, ask = self._assignment.errand, self._assignment.brief, point.question.ask
+        # A day or a time that has to be offered does, and often follows a first "no".
+        dated = any(each.needed and each.kind in _MOMENTS for each in self._terms.points)
+        claims_yes = "yes" in point.limit.must and self.canonical.get(point.name) == "yes"
+        if ask is None or dated or not claims_yes:
+            return
+        line = " ".join(Voice(errand, brief, each).line(ask) for each in LANGUAGES)
+        found = objection(line, self._evidence.turns)
+        # Confirming an order settles an earlier "I think so".
+        if found == "denied" or (found and not self._assignment.can_commit):
+            explanation = message(f"verdicts.why.{found}", label=point.question.label)
+            self._shortfalls.append(Shortfall(Verdict.UNVERIFIED, found, explanation, _UNRELIABLE))
 
     def _not_heard(self, point: Point) -> None:
         """A figure on which nothing depends is simply left out."""
@@ -200,6 +219,8 @@ class Assessment:
             name = item.choices[choices_of(item).index(choice)]
         elif item.replacements:
             self._shortfalls.append(_unanswered(name))
+        if offers_fewer(name, item.quantity, self._evidence.turns):
+            self._shortfalls.append(_unheard(name))
         # In an order of several items, a count that was heard may be another item's.
         quote = count.quote if count and set(words(name)) & set(words(count.quote or "")) else None
         if count and quote:

@@ -12,6 +12,7 @@ from muster.discovery.text import one_line, words
 from muster.engine.briefs.dates import read_date, read_time
 from muster.engine.briefs.values import currency_named
 from muster.engine.deciding.assignment import Assignment
+from muster.engine.deciding.clauses import clauses
 from muster.engine.deciding.wording import plain, shown
 from muster.engine.errands import Kind
 from muster.engine.errands.model import Question
@@ -29,7 +30,7 @@ from muster.engine.speech import (
     redact_turns,
 )
 from muster.engine.speech.numerals import in_digits
-from muster.locales import Message, Money, message
+from muster.locales import Language, Message, Money, message
 
 _LONGEST_QUOTE = 400
 _UNITS = {
@@ -80,7 +81,7 @@ class Evidence:
     def answer(self, question: Question) -> Answer | None:
         """None if the agent reported nothing readable. Prices have a method of their own."""
         if question.answers:
-            choice = self.claims.get(question.name) or self._cued(question) or question.default
+            choice = self._choice(question)
             if choice is None:
                 return None
             return Answer(
@@ -153,19 +154,28 @@ class Evidence:
             return None, None
         count = int(number)
         if kind is Kind.MONTHS:
-            return count, _heard_months(count, turns)
+            return count, _heard_months(count, turns, language)
         if kind is Kind.NUMBER:
             return count, heard_quantity(count, turns, language)
         return count, heard_minutes(count * (60 if kind is Kind.HOURS else 1), turns, language)
 
-    def _cued(self, question: Question) -> str | None:
-        """The option whose words the business used, where the agent did not say."""
+    def _choice(self, question: Question) -> str | None:
+        """The business's own words fill a gap in the report, and can take back its best answer."""
+        claim = self.claims.get(question.name)
+        if claim not in (None, question.answers[0]):
+            return claim
+        price = self.claims.get("price", "")
         spoken = [turn.text for turn in self.turns if turn.speaker == "business"]
-        text = f" {' '.join(words(' '.join([*spoken, self.claims.get('price', '')])))} "
+        said = [f" {each} " for text in (*spoken, price) for each, _ in clauses(text)]
+        if claim:
+            # "Labour only is 130" says nothing about a price of 245.
+            figures = set(words(in_digits(price)))
+            said = [each for each in said if {*re.findall(r"\d+", in_digits(each))} <= figures]
         for option in question.options:
-            if any(f" {' '.join(words(phrase))} " in text for phrase in option.also):
+            phrases = [f" {' '.join(words(phrase))} " for phrase in option.also]
+            if any(phrase in clause for phrase in phrases for clause in said):
                 return option.name
-        return None
+        return claim or question.default
 
     def _quote(self, heard: Heard | None) -> str | None:
         if heard is None:
@@ -178,8 +188,8 @@ class Evidence:
         return redact_turns(self.turns)
 
 
-def _heard_months(count: int, turns: Sequence[Turn]) -> Heard | None:
-    """Only the last span of months or years that the business named counts."""
+def _heard_months(count: int, turns: Sequence[Turn], language: Language) -> Heard | None:
+    """The last span of months or years that the business named, or else a bare count."""
     for turn in reversed(turns):
         text = in_digits(turn.text) if turn.speaker == "business" else ""
         if spans := [span for span in _MONTHS.finditer(text) if not span["denied"]]:
@@ -187,7 +197,7 @@ def _heard_months(count: int, turns: Sequence[Turn]) -> Heard | None:
             return (
                 Heard(turn, True) if number * (12 if spans[-1]["years"] else 1) == count else None
             )
-    return None
+    return heard_quantity(count, turns, language)
 
 
 def _cents(amount: Decimal) -> Decimal:
