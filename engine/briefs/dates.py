@@ -23,6 +23,8 @@ _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
 _DOTTED = re.compile(r"(\d\d?)\. ?(\d\d?)\.(?: ?(\d{4}|\d\d))?")
 _SLASHED = re.compile(r"(\d\d?)[/-](\d\d?)[/-](\d{4}|\d\d)")
 _CLOCK = r"(\d\d?)(?:(?:[:.]| uhr )(\d\d)(?::\d\d)?)? ?(uhr|h|o'clock|[ap]\.?m\.?)?"
+_EVENING = re.compile(r" ?(?:abends?|evening)\b")
+_EARLIEST_EVENING, _NOON = 5, 12
 _MOMENT = re.compile(rf"(.+?)(?:,? |(?<=\d)t)({_CLOCK})")
 
 
@@ -52,7 +54,13 @@ def read_moment(text: str, today: date) -> datetime | None:
     match = _MOMENT.fullmatch(" ".join(text.lower().split()))
     if match is None:
         return None
-    day, clock = read_date(match[1], today), read_time(match[2])
+    day_text, evening = _EVENING.subn("", match[1])
+    day, clock = read_date(day_text, today), read_time(match[2])
+    if clock and (evening or "tonight" in day_text) and clock.hour <= _NOON:
+        # "Tonight at 8" is 20:00. "Tonight at 1" may be tomorrow.
+        said_am = match[5] and match[5].startswith("a")
+        clear = _EARLIEST_EVENING <= clock.hour < _NOON and not said_am
+        clock = clock.replace(hour=clock.hour + _NOON) if clear else None
     return datetime.combine(day, clock) if day and clock else None
 
 

@@ -26,7 +26,9 @@ def read_details(
         low, high = details.get(question.at_least or ""), details.get(question.at_most or "")
         if question.at_most and question.at_least and _above(question.kind, low, high):
             other = errand.field(question.at_least).label
-            table.fault(question.at_most, message("briefs.before_start", other=other))
+            when = question.kind in (Kind.DATE, Kind.TIME)
+            key = "briefs.before_start" if when else "briefs.below_least"
+            table.fault(question.at_most, message(key, other=other))
     return details
 
 

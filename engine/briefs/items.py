@@ -18,13 +18,15 @@ MAX_NAME = 100
 _KEYS = ("name", "quantity", "replacements", "max_price", "request", "if_missing")
 _TIMES = r"(?:[×*]|x\b|-?mal\b|stück\b|stk\b\.?)"
 _MEASURE = r"(?:[cm]?l|k?g|cm|inch|zoll|lit(?:er|re)|oz)\b"
+_NUMBERED_NAME = r"(?:7 up|4 (?:formaggi|stagioni|jahreszeiten|seasons)|5 spice)\b"
+_NEXT_ITEM = re.compile(rf"(?i)(?:[,;+&]| und| and) (?=\d\d? ?{_TIMES} ?[^\W\d])(?![^(]*\))")
 _COUNTED = (
     re.compile(rf"(?i)(?P<quantity>-?[\d.,]+) ?{_TIMES} ?(?P<name>.*)"),
     re.compile(r"(?P<quantity>\d+)x(?P<name>[A-ZÄÖÜ][a-zäöü].*)"),
     re.compile(r"(?P<name>.+) [x×] ?(?P<quantity>\d+)"),
     re.compile(r"(?P<name>.+) (?P<quantity>\d+) ?[x×]"),
-    # A bare number counts only before a word: `7up` and `1 l Cola` are names.
-    re.compile(rf"(?i)(?P<quantity>-?\d\d?) (?!{_MEASURE})(?P<name>\D.*)"),
+    # A bare number counts only before a word: `7up`, `7 Up` and `1 l Cola` are names.
+    re.compile(rf"(?i)(?!{_NUMBERED_NAME})(?P<quantity>-?\d\d?) (?!{_MEASURE})(?P<name>\D.*)"),
 )
 
 
@@ -35,7 +37,12 @@ def read_items(
     entries = raw.splitlines() if isinstance(raw, str) else raw
     if not isinstance(entries, list | tuple):
         raise BadInput(message("briefs.list"))
-    rows = [(index, entry) for index, entry in enumerate(entries) if not _empty(entry)]
+    rows = [
+        (index, part)
+        for index, entry in enumerate(entries)
+        if not _empty(entry)
+        for part in (_NEXT_ITEM.split(entry) if isinstance(entry, str) else [entry])
+    ]
     if not rows:
         raise BadInput(message("briefs.required"))
     if len(rows) > MAX_ITEMS:
@@ -61,6 +68,8 @@ def _item(entry: object, path: str, row: int, currency: str | None, faults: Faul
     labels = {key: message(f"briefs.item.{key}", number=row) for key in _KEYS}
     table = Table(entry if isinstance(entry, Mapping) else {"name": entry}, labels, path, faults)
     line = table.read("name", lambda raw: read_line(raw, MAX_NAME + 10), required=True)
+    if line and _NEXT_ITEM.search(line):
+        table.fault("name", message("briefs.one_item"))
     if line and "quantity" not in table.values:
         table.values |= next((m.groupdict() for p in _COUNTED if (m := p.fullmatch(line))), {})
     elif line and (counted := _COUNTED[0].fullmatch(line)):

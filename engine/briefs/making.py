@@ -70,6 +70,7 @@ def read_values(
     """What could be read, by the names in `Brief`, and the faults of what could not."""
     country = place.country if place else None
     faults = Faults()
+    _note_misplaced(errand, document, faults)
     top = Table(document, {key: message(f"briefs.key.{key}") for key in TOP_KEYS}, "", faults)
     # An emergency must be met with its number, not with a list of fields to mend.
     texts = (pair for key in ("details", "name") for pair in _texts(key, top.values.get(key)))
@@ -98,6 +99,22 @@ def read_values(
     if place and priced and not currency:
         top.fault("currency", message("briefs.no_currency"))
     return values, faults
+
+
+def _note_misplaced(errand: Errand, document: Mapping[str, Any], faults: Faults) -> None:
+    """In TOML a key belongs to the heading above it, which is easy to get wrong."""
+    homes = {field.name: "details" for field in errand.fields}
+    homes |= {each.id: "concessions" for each in errand.concessions}
+    for heading in ("", "details", "concessions"):
+        table = document.get(heading) if heading else document
+        for key in table if isinstance(table, Mapping) else ():
+            path, home = f"{heading}.{key}".lstrip("."), homes.get(key)
+            if home == heading or (not heading and key in TOP_KEYS):
+                continue
+            if home:
+                faults.add(path, message("briefs.belongs_under", heading=home))
+            elif key in TOP_KEYS:
+                faults.add(path, message("briefs.belongs_on_top"))
 
 
 def _texts(path: str, raw: object) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """Single values of a brief: from what was typed to canonical form, and on to Python."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
@@ -22,6 +23,9 @@ _YES = frozenset({"yes", "y", "ja", "j", "true", "wahr", "on", "1", "x"})
 _NO = frozenset({"no", "n", "nein", "false", "falsch", "off", "0"})
 _CODE = re.compile(r"[^\W_][\w ./#-]*")
 _AMOUNT = re.compile(r"([^\d\s.,+-]*)\s*(\d.*?)\s*([^\d\s.,–-]*)")
+_HEADS = re.compile(r"(?i) (?:person(?:en|s)?|people|leute|gäste|guests|stück|pieces)$")
+_HOURS = re.compile(r"(?i)(\d\d?(?:[.,]5)?) ?(?:h|hrs?|hours?|std\.?|stunden?)")
+_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]{5,}(?:Z|[+-][\d:]{2,5})")
 _SIGNS = {
     "€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP", "pound": "GBP", "pounds": "GBP",
     "pfund": "GBP", "franken": "CHF", "franc": "CHF", "francs": "CHF",
@@ -47,10 +51,9 @@ def read_value(kind: Kind, raw: object, setting: Setting) -> str:
     """Canonical text for any kind but a choice and an order. Raises `BadInput`."""
     match kind:
         case Kind.NUMBER:
-            return str(read_count(raw, MAX_NUMBER))
+            return str(read_count(_HEADS.sub("", read_line(raw)), MAX_NUMBER))
         case Kind.MINUTES:
-            minutes = re.sub(r"(?i)\s*min(\.|s|utes?|uten)?$", "", read_line(raw))
-            return str(read_count(minutes, MAX_MINUTES))
+            return str(read_count(_in_minutes(read_line(raw)), MAX_MINUTES))
         case Kind.MONEY:
             return str(read_amount(raw, setting.currency))
         case Kind.YES_NO:
@@ -140,6 +143,12 @@ def read_choice(field: Field, raw: object) -> str:
     return option.name
 
 
+def _in_minutes(text: str) -> str:
+    if hours := _HOURS.fullmatch(text):
+        return str(int(Decimal(hours[1].replace(",", ".")) * 60))
+    return re.sub(r"(?i)\s*min(\.|s|utes?|uten)?$", "", text)
+
+
 def _code(text: str) -> str:
     if not _CODE.fullmatch(text):
         raise BadInput(message("briefs.code"))
@@ -147,9 +156,10 @@ def _code(text: str) -> str:
 
 
 def _when(kind: Kind, raw: object, now: datetime) -> str:
-    if isinstance(raw, datetime) and raw.tzinfo:
-        raw = raw.astimezone(now.tzinfo).replace(tzinfo=None)
     text = read_line(raw)
+    if _WITH_OFFSET.fullmatch(text):
+        with suppress(ValueError, OverflowError):
+            text = f"{datetime.fromisoformat(text).astimezone(now.tzinfo):%Y-%m-%d %H:%M}"
     if kind is Kind.TIME:
         clock = read_time(text)
         if clock is None:

@@ -1,11 +1,13 @@
 """Whether the parts of an errand file agree with each other."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from muster.engine.errands.lines import PLACEHOLDER, well_formed, without_optional_parts
 from muster.engine.errands.model import (
     CALL_FIELDS,
     COMMIT_FIELDS,
+    COUNTS,
     FIGURES,
     MAX_RESULT_FIELDS,
     PRICE_FIELDS,
@@ -69,6 +71,7 @@ def _fields(errand: Errand) -> Mistakes:
             yield path, message("errands.name_taken")
         if field.kind in (Kind.YES_NO, Kind.ITEMS) and field.default:
             yield f"{path}.default", message("errands.not_for_kind", kind=field.kind)
+        yield from _number(f"{path}.default", field.kind, field.default)
         if field.options:
             yield from _among(f"{path}.default", field.default, [o.name for o in field.options])
 
@@ -182,6 +185,11 @@ def _rehearsal(errand: Errand) -> Mistakes:
             yield from _among(path, name, answers)
             if answers.get(name):
                 yield from _among(f"{path}.{name}", answer, (*answers[name], "unknown"))
+            elif name in answers and answer != "unknown":
+                # A rehearsal gives a date in days from today.
+                kind = errand.question(name).kind
+                kind = Kind.NUMBER if kind is Kind.DATE else kind
+                yield from _number(f"{path}.{name}", kind, answer)
 
 
 def _line(errand: Errand, path: str, text: Text | None, sure: Collection[str] = ()) -> Mistakes:
@@ -201,6 +209,12 @@ def _line(errand: Errand, path: str, text: Text | None, sure: Collection[str] = 
         for name, _ in PLACEHOLDER.findall(without_optional_parts(line)):
             if name in known and name not in always:
                 yield where, message("errands.may_be_empty", name=name)
+
+
+def _number(path: str, kind: Kind, text: str | None) -> Mistakes:
+    shape = r"[0-9]+(\.[0-9]{1,2})?" if kind is Kind.MONEY else r"[0-9]+"
+    if text and (kind is Kind.MONEY or kind in COUNTS) and not re.fullmatch(shape, text):
+        yield path, message("errands.number")
 
 
 def _among(path: str, name: str | None, allowed: Collection[str]) -> Mistakes:

@@ -291,3 +291,47 @@ def test_any_value_anywhere_gives_a_brief_or_a_message(name, data):
         said = [brief.near]
         assert make_brief(ERRANDS[name], brief.document(), PLACE, NOW) == brief
     assert said
+
+
+def test_a_line_with_several_counted_items_is_several_items():
+    assert items("2 x Pizza, 1 x Cola und 3x Eis") == (
+        Item("Pizza", 2), Item("Cola"), Item("Eis", 3),
+    )  # fmt: skip
+    assert items("Menü (Burger, 2 x Dip)") == (Item("Menü (Burger, 2 x Dip)"),)
+    row = {"name": "2 x Pizza, 1 x Cola"}
+    assert "of its own" in faults("delivery", details={"items": [row]})["details.items.0.name"]
+
+
+def test_a_number_that_belongs_to_the_name_is_no_quantity():
+    assert items("7 Up", "4 Formaggi", "2 x 7 Up") == (
+        Item("7 Up"), Item("4 Formaggi"), Item("7 Up", 2),
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("errand", "key", "typed", "value"),
+    [
+        ("table", "when", "2027-03-05T18:00Z", "2027-03-05T19:00"),
+        ("table", "when", "2027-03-05T19:00:00+01:00", "2027-03-05T19:00"),
+        ("table", "when", "heute Abend 20 Uhr", "2027-03-03T20:00"),
+        ("table", "when", "Freitagabend um 7", "2027-03-05T19:00"),
+        ("table", "when", "tomorrow evening at 7:30", "2027-03-04T19:30"),
+        ("table", "when", "tonight at 8", "2027-03-03T20:00"),
+        ("table", "party", "4 Personen", "4"),
+        ("delivery", "max_minutes", "1,5 Stunden", "90"),
+    ],
+)
+def test_a_value_may_be_written_as_it_is_said(errand, key, typed, value):
+    assert assign(errand, details={key: typed}).brief.details[key] == value
+
+
+@pytest.mark.parametrize("when", ["tomorrow evening at 1", "9999-12-31T23:59-10:00"])
+def test_a_doubtful_moment_is_refused(when):
+    assert list(faults("table", details={"when": when})) == ["details.when"]
+
+
+def test_a_key_under_the_wrong_heading_is_told_where_it_belongs():
+    found = faults("delivery", budget=30, details={"language": "de", "longer_wait": 60})
+    assert "[details]" in found["budget"]
+    assert "[concessions]" in found["details.longer_wait"]
+    assert "to the top" in found["details.language"]
