@@ -20,10 +20,10 @@ release-check: .venv/installed-dev
 	$(BIN)/python scripts/check_release.py
 
 bench: .venv/installed-dev
-	$(BIN)/python -m bench
+	scripts/with-postgres $(BIN)/python -m bench
 
 soak: .venv/installed-dev
-	$(BIN)/python -m bench.soak
+	scripts/with-postgres $(BIN)/python -m bench.soak
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
