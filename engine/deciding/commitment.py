@@ -11,6 +11,7 @@ from muster.discovery.text import words
 from muster.engine.deciding.assignment import Assignment
 from muster.engine.deciding.clauses import any_of, clauses
 from muster.engine.report import Turn
+from muster.engine.speech.numerals import in_digits
 
 _AGENT_PLACES = any_of(
     r"(?:bestelle|buche|reserviere) ich|ich (?:bestelle|buche|reserviere)",
@@ -50,8 +51,12 @@ _AGENT_WITHDRAWS = any_of(
     r"(?:not|cannot|cant|wont|dont) (?:be able to |be |going to )?"
     r"(?:order|book|reserv|plac|prepar|go ahead|proceed|accept|agree|take (?:it|that))\w*",
     r"no (?:order|booking|reservation)|nothing (?:is|has been) \w+ed|order(?:ing)? nothing",
+    r"(?:liefern|schicken|bringen) sie (?:bitte )?nichts|nehmen? (?:\w+ ){0,3}abstand",
+    r"bestelle (?:\w+ ){0,3}(?:andermal|anderswo|jemand anderem)",
+    r"order (?:somewhere else|from someone else|another time)",
     r"cancel\w*|withdraw\w*|decline|elsewhere|(?<!not )too (?:expensive|dear)",
 )
+_NO_MORE = any_of(r"sonst nichts|nichts weiter|weiter nichts|(?:anything|nothing) else")
 _NEGATION = any_of(r"nicht|nichts|keine?n?|not|no|nothing")
 _ASKING = re.compile(r"(?:kann|darf|koenn\w+|wie|wo|ob|bevor|can|could|may|how|before|would)\b")
 _ABOUT_PRICE = re.compile(r"kost|preis|wie ?viel|how much|total|cost|price")
@@ -76,12 +81,16 @@ def last_word(
     """Whether the last thing said about an order or booking made it or took it back."""
     own_line = _own_commit_words(assignment)
     state: Literal["placed", "withdrawn"] | None = None
+    opening = _opening_request(turns)
     for turn in turns:
         said = list(clauses(turn.text))
         # "I am ordering two pizzas. What is the total?" states a request and places nothing yet.
-        enquiring = any(asked and _ABOUT_PRICE.search(clause) for clause, asked in said)
+        enquiring = any(
+            asked and (_ABOUT_PRICE.search(clause) or (turn is opening and clause.count(" ") > 1))
+            for clause, asked in said
+        )
         for clause in (clause for clause, asked in said if not asked):
-            if turn.speaker != "business" and _AGENT_WITHDRAWS.search(clause):
+            if turn.speaker != "business" and _withdraws(clause):
                 # A turn of unknown speaker may be the agent's, but is not trusted to withdraw.
                 state = "withdrawn" if turn.speaker == "agent" else state
             elif turn.speaker != "business" and _places(clause, own_line):
@@ -110,6 +119,20 @@ def ended_before_request(assignment: Assignment, turns: Sequence[Turn]) -> bool:
 def asked_never_to_call(turns: Sequence[Turn]) -> bool:
     spoken = (turn.text for turn in turns if turn.speaker == "business")
     return any(_NEVER_AGAIN.search(clause) for text in spoken for clause, _ in clauses(text))
+
+
+def _opening_request(turns: Sequence[Turn]) -> Turn | None:
+    """The turn in which the agent first says what it wants, unless a figure came before it."""
+    for turn in turns:
+        if turn.speaker == "agent" and _REQUEST.search(" ".join(words(turn.text))):
+            return turn
+        if re.search(r"\d", in_digits(turn.text)):
+            break
+    return None
+
+
+def _withdraws(clause: str) -> bool:
+    return bool(_AGENT_WITHDRAWS.search(clause)) and not _NO_MORE.search(clause)
 
 
 def _places(clause: str, own_line: list[str]) -> bool:

@@ -209,11 +209,31 @@ def test_a_transcript_that_places_the_order_outweighs_a_report_that_denies_it(li
         "Then I am placing the order. Oh, a fee? Then please cancel it.",
         "I will not place the order. Please hold on.",
         "Sorry, I can't go ahead with that.",
+        "Then I will order somewhere else.",
+        "Dann nehme ich Abstand. Bitte liefern Sie nichts.",
+        "Ich bestelle ein andermal.",
     ],
 )
 def test_talk_of_ordering_that_places_nothing_does_not_halt(line):
     assert order("That is 41 euros.", line, price="41", committed="no").reason == "over_budget"
     assert order("That is 41 euros.", line, price="41", committed="no").verdict == "no_fit"
+
+
+def test_an_opening_that_orders_and_asks_only_states_the_request():
+    def refused(*lines):
+        return verdict_on(DELIVERY, talk(*lines), delivers="no", committed="no").verdict
+
+    asking = "I am ordering two pizzas. Do you deliver to Beispielweg?"
+    assert refused(f"{OPENING} {asking}", "No.") == "no_fit"
+    assert refused(OPENING, "Forty euros.", asking, "No.") == "may_stand"
+    assert refused("I am ordering two pizzas, all right?", "Fine.") == "may_stand"
+
+
+@pytest.mark.parametrize(
+    "line", ["Dann nehme ich das und sonst nichts.", "I won't order anything else."]
+)
+def test_wanting_nothing_more_does_not_call_the_order_off(line):
+    assert order(then=line).verdict == "fit"
 
 
 def test_a_business_that_goes_ahead_after_a_refusal_leaves_something_standing():
