@@ -1,7 +1,7 @@
 """The words that say what a figure is, and whether it holds. All apply to text in digits."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from muster.engine.speech.numerals import WORD
 
@@ -43,23 +43,25 @@ YES = Cue("""
     |that works|spot on|perfect|we (?:do|can)|booked|agreed""")
 """Any yes, including those that are only a way to begin a sentence."""
 HARMLESS = Cue(r"""
-    (?:gar |überhaupt )?kein (?:problem|thema|ding)|no (?:problem|worries|bother)|not a problem
-    |nicht wahr|isn't it|(?:nicht|no|not) (?:mehr|more|länger|longer|später|later) (?:als|than)
+    (?:gar |überhaupt )?kein (?:problem|thema|ding)|no (?:problem|worries|bother)
+    |(?:not|\w+n't be) a problem|not (?:too )?long|nicht lange|nicht wahr|isn't it
+    |(?:nicht|no|not) (?:mehr|more|länger|longer|später|later) (?:als|than)
     |(?:nicht|not) (?:vor|before|until|unter|under)|no (?:extra|additional|delivery) \w+
     |keine (?:\w*gebühr\w*|\w*kosten)|nicht (?:inbegriffen|enthalten|dabei)|not includ\w+
     |if i'm not mistaken|wenn ich mich nicht irre|vor .{1,30} (?:wird das|geht) nichts""")
 """Negative words that deny no figure."""
 NEGATION = Cue(r"nicht|nichts|nix|kein\w{0,2}|nie|not|\w+n't|cannot|never|nothing|none|no longer")
 NOT = Cue(rf"""
-    {NEGATION.source}|warteliste|wait(?:ing)? ?list
-    |ausgebucht|belegt|besetzt|voll|(?:schon|bereits) (?:reserviert|gebucht)
-    |already (?:booked|reserved)|vergeben|ausverkauft|unmöglich|geschlossen|ruhetag|urlaub|schlecht
-    |weg|abgesagt|(?:haben|ist|sind)(?: \w+){{0,2}} zu$
-    |no(?= (?:\w+ )?(?:tables?|slots?|appointments?|space|room|availability|chance|good
-    |way|longer|more))|fully booked|booked (?:up|out|solid)|full(?! (?:service|pack|box|\w+ up))
-    |taken|gone|closed|shut|sold out|out of stock|unavailable|impossible|cancell?ed|is out|schwierig
-    |eng|komplett reserviert|alles reserviert|dicht|leer|alle$|aus$|bezweifle|kaum|doubt|tricky
-    |difficult|rammed|packed|busiest|no can do|struggle|unlikely|sold""")
+    {NEGATION.source}|warteliste|wait(?:ing)? ?list|ausgebucht|belegt|besetzt|voll
+    |(?:schon|bereits) (?:reserviert|gebucht)|already (?:booked|reserved)|vergeben|ausverkauft
+    |unmöglich|geschlossen|ruhetag|urlaub|schlecht|weg|abgesagt
+    |(?:haben|ist|sind)(?: \w+){{0,2}} zu$
+    |no(?= (?:\w+ )?(?:tables?|slots?|appointments?|space|room|availability
+    |chance|good|way|longer|more))|fully booked|booked (?:up|out|solid)
+    |full(?! (?:service|pack|box|\w+ up))|taken|gone|closed|shut|sold out|out of stock|unavailable
+    |impossible|cancell?ed|is out|schwierig|eng|komplett reserviert|alles reserviert|dicht|leer
+    |alle$|(?<!gut )aus$|bezweifle|kaum|doubt|tricky|difficult|rammed|packed|busiest|no can do
+    |struggle|unlikely|sold|be lucky""")
 """A negation, or another way of saying that something is not to be had."""
 NO = Cue("""
     nein|nee+|nö|no|nope|nah|leider|unfortunately|i'm afraid|falsch|wrong|incorrect|tut mir leid
@@ -68,6 +70,16 @@ SPOKEN_FOR = Cue(
     "für (?:eine?n? )?(?:andere\\w? )?kund\\w+|abgelaufen|out of date|expired|spoken for"
 )
 """Stock that is there and cannot be had."""
+REGRET = Cue("leider|tut mir leid|sorry|i'm afraid|unfortunately")
+POINTS_BACK = Cue(r"""
+    ^(?:(?:ach|ah|oh|nein|nee|no|aber|but|sorry) )*
+    (?:da|den|that|those|they|it|(?:das|der|die) (?:ist|sind|geht|wird|hab\w*|hat))
+    |(?:find|see) (?:it|them|any)|(?:finde?|sehe?) (?:ich )?(?:sie|es|die|keine)""")
+"""Marks a remark about what was just said."""
+TABLE_BACK = Cue(r"""
+    (?:tisch|table) .{0,20}(?:wieder|zurück|back)|(?:done|finished|out) by
+    |(?:fertig|raus) sein""")
+"""When guests have to leave, which takes nothing from a yes to their coming."""
 RESERVATION = Cue("""
     aber|allerdings|jedoch|nur|erst|ausser|but|however|although|though|only|except|vielleicht
     |eventuell|maybe|perhaps|possibly|might|glaube?|think|sorry""")
@@ -85,7 +97,7 @@ CORRECTION = Cue("""
     |wait|hang on|hold on|oops|apologies|more like|instead|let's say|oh|er+m?|uh|um(?=,)|call it
     |warte|verrutscht""")
 RETRACTION = Cue(r"""
-    stimmt (?:so |doch |gar |ja )*nicht|falsch\w{0,2}|verrechnet|vertan|verlesen|verguckt
+    stimmt (?:so |doch |gar |ja )*nicht|falsch\w{0,2}|verrechnet|vertan|verlesen|verguckt|vertippt
     |versprochen|geirrt|irrtum|mein fehler|vergessen sie|alte[rn]? preis\w?|doch nicht|verwechselt
     |wrong|(?:that's|that is|that was) not (?:right|correct)|(?:isn't|wasn't|can't be) right
     |scratch that|my (?:mistake|bad)|a mistake|ignore that|forget (?:that|what)|misread|misspoke
@@ -103,9 +115,11 @@ HEDGE = Cue(r"""
     |aufwärts|oder mehr|an die|(?:mehr|weniger) als|plus minus|in der regel|meistens|about|around
     |approx\w*|roughly|rough|nearly|almost|maybe|perhaps|probably|likely|ballpark|estimated?|guess
     |think|reckon|i'd say|or so|ish|give or take|or thereabouts|something like|somewhere|should be
-    |could be|might|region of|depend\w+|at least|at most|up to|upwards?|or more|minimum|maximum
-    |(?:more|less) than|more or less|start(?:s|ing)?(?: at| from)?|typically|close to|best part of
-    |a good|north of|shy of|just (?:over|under)|hopefully|im schnitt|durchschnitt\w*|on average
+    |could be|might|region of|depend\w+|at least|at most|(?<!gone )up to|upwards?|or more|minimum
+    |maximum|(?:more|less) than|more or less|start(?:s|ing)?(?: at| from)?|typically|close to
+    |best part of|a good|north of|shy of|just (?:over|under)|hopefully|im schnitt|durchschnitt\w*
+    |on average|los(?=\W*$)(?<!viel los)|aus dem (?:bauch|kopf)|off the top of my head|offhand
+    |(?:best|worst) case|at (?:best|worst)|(?:besten|günstigsten|schlimmsten) ?falls?
     |bestimmt|locker|irgendwas|sowas""")
 BOUND = Cue("""
     ab|from|unter|über|under|over|below|above|bis|gut|within|innerhalb|nach|after|vor|before""")
@@ -127,43 +141,46 @@ CHECKING = Cue(r"""
     |place (?:the|that|this)""")
 """In a question that asks for figures to be confirmed."""
 CONDITION = Cue("""
-    wenn(?! sie (?:wollen|möchten|mögen))|falls|sofern|vorausgesetzt|solange|andernfalls|ansonsten
-    |if(?! (?:you like|you want|that's|that suits|that works))|assuming|unless|provided|as long as
-    |otherwise""")
+    wenn(?! (?:sie (?:wollen|möchten|mögen)|ihnen das|das passt))|falls|sofern|vorausgesetzt|solange
+    |andernfalls|ansonsten|if(?! (?:you like|you want|that's|that suits|that works|that\\W*$))
+    |assuming|unless|provided|as long as|otherwise""")
 ELSEWHERE = Cue(r"""
-    kolleg\w+|nebenan|woanders|anderswo|konkurrenz|\w*händler|im internet|online|andere
-    |letzte[nsm]? (?:woche|monat|jahr|mal)|früher|damals|bisher|gekostet|dealer\w*|elsewhere
-    |next door|down the road|other (?:places?|shops?|garages?|people)|they charge|amazon
-    |last (?:week|month|year|time)|used to|filiale|branch|warehouse|on order|bestellt|im zulauf
-    |unterwegs""")
+    kolleg\w+|nebenan|woanders|anderswo|konkurrenz|\w*händler|online|andere|internet|webs\w+
+    |homepage|letzte[nsm]? (?:woche|monat|jahr|mal)|früher|damals|bisher|gekostet|dealer\w*
+    |elsewhere|next door|down the road|other (?:places?|shops?|garages?|people)|they charge|amazon
+    |listenpreis|uvp|list price|rrp|last (?:week|month|year|time)|used to|filiale|gro(?:ss)?handel
+    |zentrallager|branch|supplier|wholesaler|depot|warehouse|on order|bestellt|im zulauf|unterwegs
+    |erwarten|expecting|due in""")
 """Another business's figure, or another day's."""
 COLLECTING = Cue(r"\w*abhol\w+|holen|collect\w*|pick(?: it)? ?up")
 DELIVERING = Cue(r"\w*liefer\w+|deliver\w*")
 OURS = Cue("bei uns|wir nehmen|we do it|we charge|with us")
-NO_PROBLEM = Cue("kein (?:problem|thema|ding)|no (?:problem|worries|bother)|not a problem")
+NO_PROBLEM = Cue(r"""
+    kein (?:problem|thema|ding)|no (?:problem|worries|bother)|(?:not|\w+n't be) a problem""")
 REQUEST = Cue(r"könn\w+ sie|could you|can you")
 CONFIRMING = Cue(r"""
     genau|richtig|stimmt|korrekt|passt|geht|klar|gerne?|natürlich|in ordnung
     |(?:haben wir|we have)(?=[,.!]|$| (?:noch|was|etwas|da|einen tisch|a table|space|room|that|it))
     |machen wir|frei|möglich|notiert|eingetragen|correct|that's right|exactly|certainly|of course
-    |fine|works|possible|available|free|we (?:do|can)|ist gut|that's it|booked in|lovely|great|prima
-    |super|confirmed|hätte\w? (?:ich|wir)|(?:kann|könnte) ich|können wir|lässt sich
-    |(?:kriegen|bekommen|schaffen) wir|(?:hab|habe) ich(?= noch| was|[,.!])|selbstverständlich
-    |jawohl|einverstanden|perfekt|sicher|sure|absolutely|you got it|i can|i could|sounds good
-    |perfect|spot on|all set|will do|see you|bis (?:dann|gleich|später)""")
+    |fine|works|possible|available|free|we (?:do|can)|ist gut|sieht gut aus|looks good|that's it
+    |booked in|lovely|great|prima|super|confirmed|hätte\w? (?:ich|wir)|(?:kann|könnte) ich
+    |können wir|lässt sich|(?:kriegen|bekommen|schaffen) wir|(?:hab|habe) ich(?= noch| was|[,.!])
+    |selbstverständlich|jawohl|einverstanden|perfekt|sicher|sure|absolutely|you got it|i can|i could
+    |sounds good|perfect|spot on|all set|will do|see you|bis (?:dann|gleich|später)""")
 """A yes that is meant."""
 OPEN_QUESTION = Cue(r"""
-    (?:(?:und|and|an|at|zu|um|für|for|bis|on) ){0,2}(?:was|wie|wann|wieviel|welche\w?
-    |how(?! about)|what(?! about)|when|which)""")
+    (?:(?:und|and|an|at|zu|um|für|for|bis|on) ){0,2}(?:was(?! (?:that
+    |it|this|the))|wie|wann|wieviel|welche\w?|how(?! about)|what(?! about)|when|which)""")
 
 # What a price is the price of
 
 TOTAL = Cue(r"""
     insgesamt|zusammen|gesamt\w*|summe|end(?:preis|betrag|summe)|komplett\w*|alles in allem
     |für alles|unterm strich|festpreis|pauschal|total|altogether|all together|all[ -]in|in all
-    |overall|for everything|for the lot|all told|fixed price|beide|both|brutto""")
+    |overall|for everything|for the lot|all told|fixed price|beide|both|for the pair|brutto""")
 SUMMING = Cue(r"""
-    macht|ergibt|komm\w+ (?:\w+ ){0,2}auf|comes? to|makes|brings it to|works out|call it""")
+    macht|ergibt|sind wir bei|komm\w+ (?:\w+ ){0,2}auf|comes? to|makes|brings it to|works out
+    |call it""")
 FEE = Cue(r"""
     liefer(?:ung|kosten|gebühr\w*|pauschale)|\w*gebühr\w*|anfahrt\w*|\w*zuschlag|\w*aufschlag
     |aufpreis|pfand|versand\w*|trinkgeld|anzahlung|mehrwertsteuer|mwst|steuer|delivery|fees?
@@ -171,7 +188,7 @@ FEE = Cue(r"""
 WITH = Cue("mit|samt|inklusive|inkl|einschliesslich|with|including|incl|includes?|inclusive of")
 INCLUDED = Cue(r"""
     inklusive|inkl|einschliesslich|enthalten|enthält|inbegriffen|drin|dabei|davon|darin|eingerechnet
-    |beinhaltet|includ\w+|incl|inclusive|of which|of that|covers|in there|in that""")
+    |mit bei|beinhaltet|includ\w+|incl|inclusive|of which|of that|covers|in there|in that""")
 ADDED = Cue(r"""
     plus|zuzüglich|zzgl|dazu|hinzu|extra|obendrauf|drauf|zusätzlich|ohne|exklusive|netto|\+
     |nicht (?:\w+ )?(?:inbegriffen|enthalten|dabei|drin)|on top|additional|another|excluding|without
@@ -180,9 +197,9 @@ FREE = Cue(r"kostenlos|kostenfrei|gratis|umsonst|frei|free|kein\w*|nichts|no|not
 NO_PRICE = Cue(r"""
     mindest(?:bestell\w+|wert|umsatz|betrag)|rabatt|nachlass|gutschein|wechselgeld|schein|budget
     |limit|obergrenze|sparen|günstiger|billiger|weniger(?! als)|minimum (?:order|spend)
-    |orders? (?:over|above|of)|discount|voucher|off(?! the shelf)|change (?:for|from)|^change|note
-    |save|cheaper|rausgeben|herausgeben|strafe|ausfall\w+|storno\w*|cancellation|no-show|worth
-    |wert""")
+    |orders? (?:over|above|of)|discount|voucher|off(?! the (?:shelf|top))|change (?:for|from)
+    |^change|note|save|cheaper|rausgeben|herausgeben|strafe|ausfall\w+|storno\w*|cancellation
+    |no-show|worth|wert""")
 """Money that is not what anything costs."""
 REDUCED = Cue(r"abzüglich|nach abzug|after|\w*(?:rabatt|gutschein) (?:sind|wären|macht)")
 RATE = Cue(r"""
@@ -200,6 +217,7 @@ ASKS_MINUTES = Cue(r"wie lange|dauer\w*|\w+zeit(?<!uhrzeit)|minuten|how long|min
 ASKS_QUANTITY = Cue("""
     wie ?viele(?! minuten)|anzahl|menge|how many(?! minutes)|quantity|wie ?viel haben""")
 ASKS_TIME = Cue("wann|uhrzeit|wie ?viel uhr|what time|when|which time")
+ASKS_DATE = Cue("wann|welche[mn] tag|when|(?:which|what|earliest) (?:day|date)")
 SAYS_PRICE = Cue(r"""
     macht|kost\w+|\w*preis|\w*betrag|\w*summe|insgesamt|costs?|price|total|comes? to|charge
     |altogether""")
@@ -218,16 +236,27 @@ NEVER_COUNTED = Cue(r"""
     \w*(?:tisch|termin|frage|ung|preis|anruf|assistent|gebühr|stunde)|ki|automati\w+|paar|bisschen
     |table|appointment|question|order|booking|reservation|price|quote|call|total|delivery|ai
     |automated|few|couple|bit|little|lot|fixed|firm|look""")
-ONLY = Cue("nur|bloss|lediglich|only|just")
+ONLY = Cue("nur|bloss|lediglich|only|just|last")
+CONTENTS = Cue(
+    "drin|enthalten|(?:pro|je) (?:portion|packung)|(?:per|in an?|in each) (?:portion|pack|box)"
+)
+"""Beside the number of pieces in one portion or pack."""
 OPENING_HOURS = Cue(r"""
-    geöffnet|offen|öffnen|schliess(?:en|t)|öffnungszeit\w*|feierabend|küche
+    geöffnet|(?<!alles )offen|öffnen|schliess(?:en|t)|öffnungszeit\w*|feierabend|küche
     |(?:haben|machen) .{0,25}(?:auf|zu)$|(?:we|we're|are|only) open|open (?:until|till|from|at)
-    |opens|close|closes|closing|shut|kitchen|last orders|mittagspause|lunch break""")
-ASIDE = Cue("""
-    rufen?|ruft|anrufen|zurückrufen|melden|vorher|früher|her|halten|im ofen|seit|call|ring|phone
-    |beforehand|early|earlier|ago|hold|in the oven|anmeldung|schon um|versuchen|probieren|give me
-    |geben sie mir|warten sie|back by|arrive|try|away|from you|entfernt|spätestens bis""")
+    |opens|close|closes|closing|shut|kitchen|last orders|mittagspause|lunch break
+    |sprech(?:stunde|zeit)\w*|(?:opening|surgery) hours""")
+ASIDE = Cue(rf"""
+    {TABLE_BACK.source}|rufen?|ruft|anrufen|zurückrufen|melden|vorher|früher|her|im ofen|seit
+    |call|ring|phone|beforehand|early|earlier|ago|in the oven|anmeldung|schon um|versuchen
+    |probieren|warten sie|back by|arrive|try|away|from you|entfernt
+    |spätestens bis|(?:close|shut|schliessen) in|bescheid|ihnen(?: \w+)? sagen|let you know|tell you
+    |get back to""")
 """Beside a time or a duration that is not the one asked for."""
+GIVE_ME = Cue("give me|geben sie mir")
+"""Asks for patience, unless the question was how long."""
+HOLDING = Cue("halten|hold")
+"""Beside the point too, unless it is how many hours something is put by."""
 
 _GERMAN_FILLERS = """
     aber ach alles also am an anbieten auch auf aus bar bei bekomme bekommen betrag beträgt bin bis
@@ -259,6 +288,7 @@ def names_something(text: str) -> bool:
     return not any(cue.opens(text) for cue in (HEDGE, WITH, ADDED, EACH, FEE, NOT))
 
 
+@lru_cache(maxsize=1024)
 def content_words(text: str) -> frozenset[str]:
     """The words that name something, such as a dish."""
     for cue in (HEDGE, CORRECTION, RETRACTION, TOTAL, SUMMING, BOUND, USUALLY):

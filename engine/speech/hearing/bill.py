@@ -22,7 +22,8 @@ def classify(price: Mention, sentence: Sentence, topic: Topic, follows_price: bo
     """Give a price its role, or take it out if it is a discount or a minimum order."""
     before, after = price.before, price.after
     price.added = cues.ADDED.within(sentence.text[max(0, price.start - 60) : price.end] + after)
-    price.included = not price.added and cues.INCLUDED.within(sentence.text)
+    inside = cues.INCLUDED.within(sentence.text) or cues.WITH.closes(before)
+    price.included = inside and not price.added
     price.subject = cues.content_words(before) or cues.content_words(after)
     threshold = cues.BOUND.closes(before) and cues.FREE.within(sentence.text)
     if threshold or _is_no_price(before, after):
@@ -118,6 +119,7 @@ class Bill:
 
     def add_read_back(self, price: Mention) -> None:
         """A yes to another total than the business named leaves neither standing."""
+        self.prices = [each for each in self.prices if not each.unclear]
         stated = self.whole()
         if any(map(price.agrees_with, self.prices)):
             if price.role is Role.TOTAL or any(map(price.agrees_with, stated)):
@@ -158,6 +160,7 @@ class Bill:
             if firmed or (price.by_business and price.role is Role.TOTAL is not known.role):
                 known.turn, known.readings = price.turn, price.readings
             known.firm = firmed or (known.firm and (price.firm or price.role is Role.ASIDE))
+            known.unclear = known.unclear and price.unclear
             known.currency = price.currency or known.currency
             known.role = Role.TOTAL if price.role is Role.TOTAL else known.role
             return True

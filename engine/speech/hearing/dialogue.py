@@ -6,10 +6,10 @@ from itertools import groupby
 
 from muster.engine.report import Turn
 from muster.engine.speech import cues
-from muster.engine.speech.hearing import replies
+from muster.engine.speech.hearing import plainness, replies
 from muster.engine.speech.hearing.bill import Bill, classify, role_asked
+from muster.engine.speech.hearing.clauses import Clause
 from muster.engine.speech.hearing.sentences import (
-    Clause,
     Sentence,
     Topic,
     figures_in,
@@ -66,6 +66,7 @@ class Dialogue:
             role_asked(question) if Kind.PRICE in kinds else None,
             cues.content_words(text),
             self._topic.delivering or cues.DELIVERING.within(text),
+            self._topic.known | cues.content_words(text),
         )
         self._read_back = [each for each in offered if _can_be_affirmed(each, offered, question)]
         if cues.OPEN_QUESTION.opens(question) and cues.TOTAL.within(question):
@@ -73,8 +74,9 @@ class Dialogue:
 
     def _business_says(self, said: list[Sentence]) -> None:
         said = [each for each in said if not self._only_wonders(each)]
-        self._drop_mere_mentions(said)
         replies.note_lead_ins(said)
+        replies.note_unclear(said, self._topic)
+        self._drop_mere_mentions(said)
         self._answer(said)
         fresh: list[Mention] = []
         for clause in (clause for sentence in said for clause in sentence.clauses):
@@ -143,6 +145,9 @@ class Dialogue:
         if figure.kind is Kind.PRICE:
             self.bill.add(figure, exact=cues.FIXED.within(self._topic.question))
         else:
+            # Asked how many there are, a business has one count, whatever words follow each.
+            if figure.kind is Kind.QUANTITY and cues.ASKS_QUANTITY.within(self._topic.question):
+                figure.corrects = True
             self.tally.add(figure, fresh)
         fresh.append(figure)
 
@@ -154,20 +159,28 @@ class Dialogue:
         """Words such as `roughly` or `no, that's wrong` reach back to an earlier figure."""
         text, withdrawn = clause.text, []
         about_price = fresh[-1].kind is Kind.PRICE if fresh else self._about_price()
-        if about_price and cues.DOUBT.within(text):
+        if about_price and self._casts_doubt(clause, fresh):
             self.bill.set_firm(False)
         elif fresh and replies.only_hedges(text):
             fresh[-1].firm = False
         elif cues.RETRACTION.within(text):
             replaced = any(each not in fresh for each in figures_in(said))
             withdrawn = [] if replaced else fresh or self._latest
-        elif replies.turns_down(text, self._topic):
+        elif replies.turns_down(text, self._topic.known):
             earlier = fresh or (self._latest if cues.CORRECTION.within(text_of(said)) else [])
             withdrawn = [each for each in earlier if each.kind is not Kind.PRICE]
         elif cues.SPOKEN_FOR.within(text):
             withdrawn = [each for each in fresh if each.kind is Kind.QUANTITY]
         for figure in withdrawn:
             self._strike(figure)
+
+    def _casts_doubt(self, remark: Clause, fresh: list[Mention]) -> bool:
+        """Once the agent has moved on from the price, it takes plain words to reopen it."""
+        adds = remark.has_loose_number and cues.ADDED.within(remark.text)
+        if adds or cues.DOUBT.within(remark.text):
+            return True
+        on_price = bool(fresh) or Kind.PRICE in self._topic.kinds
+        return on_price and plainness.leaves_open(remark, self._topic.known)
 
     def _about_price(self) -> bool:
         kinds = self._topic.kinds or [each.kind for each in self._latest]

@@ -34,7 +34,8 @@ def heard_price(
 ) -> Heard | None:
     """The price of the whole. With `part`, that of an item or a fee will do as well."""
     bill = _follow(tuple(turns), language, _ANY_DAY).bill
-    return _among(bill.prices if part else bill.whole(), amount) if amount > 0 else None
+    prices = bill.prices if part else [each for each in bill.whole() if not each.unclear]
+    return _among(prices, amount) if amount > 0 else None
 
 
 def heard_quantity(n: int | Decimal, turns: Sequence[Turn], language: Language) -> Heard | None:

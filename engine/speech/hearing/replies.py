@@ -1,7 +1,12 @@
 """What the words without a figure do: agree, refuse, stall, or take something back."""
 
+from collections import Counter
+from itertools import zip_longest
+
 from muster.engine.speech import cues
+from muster.engine.speech.hearing import plainness
 from muster.engine.speech.hearing.sentences import Sentence, Topic, figures_in, text_of
+from muster.engine.speech.shapes.mention import Kind
 
 
 def stance(said: list[Sentence], topic: Topic) -> bool | None:
@@ -16,13 +21,15 @@ def stance(said: list[Sentence], topic: Topic) -> bool | None:
         text = cues.STALLING.pattern.split(text)[-1].partition(".")[2]
     elif said and said[0].is_question and not says_yes(said[0]):
         return None
-    if cues.RESERVATION.within(text):
+    if cues.RESERVATION.within(text) and not cues.TABLE_BACK.within(text):
         return None
     if cues.CONFIRMING.within(text) or cues.NO_PROBLEM.within(spoken):
         return True
     # A lone "ja" opens many a refusal, so whatever follows it has to be understood.
     statements = [each for each in said if not each.is_question and not figures_in([each])]
     understood = all(is_understood(each, topic) for each in statements)
+    moments = (each for each in figures_in(said) if each.kind in (Kind.TIME, Kind.DATE))
+    understood = understood and not any(each.unclear for each in moments)
     return True if cues.YES.within(text) and (understood or cues.STALLING.within(spoken)) else None
 
 
@@ -45,7 +52,7 @@ def _objects(text: str) -> bool:
 
 def note_lead_ins(said: list[Sentence]) -> None:
     """Mark the figures that follow words such as `sorry`, or a clause that is just `I think`."""
-    lead = ""
+    lead, doubting = "", False
     for sentence in said:
         guessing = False
         for clause in sentence.clauses:
@@ -53,11 +60,33 @@ def note_lead_ins(said: list[Sentence]) -> None:
                 words = cues.HARMLESS.removed_from(f"{lead} {figure.before}")
                 figure.corrects = cues.CORRECTION.within(words) or cues.RETRACTION.within(words)
                 figure.firm = figure.firm and not guessing
+                if doubting and figure.kind is Kind.PRICE:
+                    figure.firm = False
             if clause.figures:
                 lead, guessing = "", False
             else:
                 lead = f"{lead[-200:]} {clause.text},"
                 guessing = guessing or only_hedges(clause.text)
+                doubting = doubting or cues.DOUBT.within(clause.text)
+
+
+def note_unclear(said: list[Sentence], topic: Topic) -> None:
+    """Mark the figures that may only have come up, and not be the answer."""
+    kinds = Counter(each.kind for each in figures_in(said) if not each.negated)
+    for sentence in said:
+        for clause, following in zip_longest(sentence.clauses, sentence.clauses[1:]):
+            asks = sentence.is_question or following is None or following.figures
+            remark = "" if asks else following.text
+            # "Four by tomorrow" are not in stock.
+            dated = any(each.kind is Kind.DATE for each in clause.figures)
+            to_come = dated and cues.ASKS_QUANTITY.within(topic.question)
+            for figure in clause.figures:
+                alone = kinds[figure.kind] == 1 and topic.asks_for(figure.kind)
+                figure.unclear = (
+                    not plainness.is_plain(figure, clause, topic.known, alone=alone)
+                    or plainness.is_only_a_heading(figure, remark, topic.known)
+                    or (to_come and figure.kind is Kind.QUANTITY)
+                )
 
 
 def only_hedges(text: str) -> bool:
@@ -68,7 +97,10 @@ def adds_a_fee(text: str) -> bool:
     return cues.FEE.within(text) and cues.ADDED.within(text) and not cues.FREE.within(text)
 
 
-def turns_down(text: str, topic: Topic) -> bool:
-    """`Da sind wir ausgebucht` takes back the time before it. `Karte geht nicht` does not."""
+def turns_down(text: str, known: frozenset[str]) -> bool:
+    """`Den hab ich schon vergeben` takes back the time before it. `Karte geht nicht` does not."""
     text = cues.HARMLESS.removed_from(text)
-    return cues.NOT.within(text) and cues.content_words(cues.NOT.removed_from(text)) <= topic.nouns
+    if cues.NOT.within(text):
+        rest = cues.NOT.removed_from(text)
+        return cues.POINTS_BACK.within(text) or cues.content_words(rest) <= known
+    return cues.REGRET.within(text) and not plainness.is_harmless(text, known)

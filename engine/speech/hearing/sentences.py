@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
-from itertools import pairwise
 from textwrap import wrap
 
 from muster.engine.report import Turn
 from muster.engine.speech import cues
+from muster.engine.speech.hearing.clauses import Clause, clauses_of
 from muster.engine.speech.numerals import WORD, in_digits
 from muster.engine.speech.shapes import amounts, clock, days
 from muster.engine.speech.shapes.mention import Kind, Mention, Role, find
@@ -18,11 +18,6 @@ from muster.locales import Language
 _LONGEST_SENTENCE = 600
 """Longer ones are cut, which keeps the work in proportion to the length of a turn."""
 _SENTENCE_END = re.compile(r"(?<=[.!?;])(?<!\d\.\d\.)(?<!\d\.\d\d\.(?= um ))\s")
-_CLAUSE_END = re.compile(
-    r""", | :\ | \ -\ | \b(?=(?:aber|sondern|but|und|and|plus|zuzüglich|which|weil|because)\b)
-    | \b(?=(?:nicht|not)\ (?:um\ |am\ |at\ |on\ |the\ )?\#)""",
-    re.VERBOSE,
-)
 _IN_UNIT = {"months": amounts.MONTHS, "hours": clock.DAYS}
 _RANGE = re.compile(r" ?(?:-|bis(?: zu)?|to|till|until) ?")
 _CHOICE = re.compile(r",? (?:oder|or)(?: um| at| am| on)? |,? (?:vielleicht|maybe)(?: auch)? ")
@@ -38,6 +33,13 @@ class Topic:
     nouns: frozenset[str] = frozenset()
     delivering: bool = False
     """The agent has spoken of delivery, so figures for collection are beside the point."""
+    known: frozenset[str] = frozenset()
+    """The nouns of this question and of all before it."""
+
+    def asks_for(self, kind: Kind) -> bool:
+        if kind is Kind.DATE:
+            return cues.ASKS_DATE.within(self.question)
+        return kind in self.kinds or (kind is Kind.MINUTES and self.unit == "hours")
 
     @property
     def unit(self) -> str | None:
@@ -45,17 +47,6 @@ class Topic:
         if re.search(r"(?:wie ?viele|how many) (?:stunden|hours)", self.question):
             return "hours"
         return "months" if re.search(r"(?:wie ?viele|how many) mon", self.question) else None
-
-
-@dataclass(frozen=True, slots=True)
-class Clause:
-    text: str
-    mentions: list[Mention]
-
-    @property
-    def figures(self) -> list[Mention]:
-        """The mentions that are of a kind worth following."""
-        return [each for each in self.mentions if each.kind not in (Kind.BARE, Kind.OTHER)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +82,7 @@ def sentences(turn: Turn, topic: Topic, language: Language, today: date) -> Iter
     ]
     latest = None
     for text in _split(whole):
-        clauses = _clauses(text, _join_ranges(text, find(text, shapes)))
+        clauses = clauses_of(text, _join_ranges(text, find(text, shapes)))
         for clause in clauses:
             for figure in clause.mentions:
                 figure.turn = turn
@@ -155,29 +146,16 @@ def _range(low: Mention, high: Mention) -> Mention:
     )
 
 
-def _clauses(text: str, found: list[Mention]) -> list[Clause]:
-    masked = list(text)
-    for figure in found:
-        masked[figure.start : figure.end] = "#" * (figure.end - figure.start)
-    cuts = sorted({0, len(text), *(cut.end() for cut in _CLAUSE_END.finditer("".join(masked)))})
-    clauses = []
-    for start, end in pairwise(cuts):
-        inside = [figure for figure in found if start <= figure.start < end]
-        edges = [start, *(edge for each in inside for edge in (each.start, each.end)), end]
-        gaps = [text[left:right] for left, right in zip(edges[::2], edges[1::2], strict=True)]
-        for figure, (before, after) in zip(inside, pairwise(gaps), strict=False):
-            figure.before, figure.after = before, after
-        clauses.append(Clause(text[start:end].strip(" ,.:;!-"), inside))
-    return clauses
-
-
 def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind:
     """What the words next to a number without a unit make of it."""
     before, after = figure.before, figure.after
     whole = figure.text.isdigit()
+    if whole and topic.kinds == (Kind.QUANTITY,) and re.search(r"\b(?:die|der|den) $", before):
+        return Kind.OTHER  # "Die 47" is a dish.
     if whole and (cues.names_something(after) or cues.COUNTED.opens(after)):
         return Kind.QUANTITY
-    if cues.SAYS_TIME.closes(before) and not cues.SAYS_PRICE_AT.closes(before):
+    priced = cues.SAYS_PRICE_AT.closes(before) or (topic.kinds == (Kind.PRICE,) and not whole)
+    if cues.SAYS_TIME.closes(before) and not priced:
         return Kind.TIME
     if whole and cues.PARTY.closes(before):
         return Kind.QUANTITY
@@ -186,7 +164,8 @@ def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind
     if cues.SAYS_PRICE.within(before) or cues.TOTAL.opens(after):
         return Kind.PRICE
     noun = re.search(rf"(\b(?:die|der|das|the) )?({WORD}) $", before)
-    if whole and noun and cues.names_something(noun[2]) and not cues.DELIVERING.within(noun[2]):
+    named = noun and cues.names_something(noun[2]) and not cues.CORRECTION.closes(before)
+    if whole and noun and named and not cues.DELIVERING.within(noun[2]):
         # "Ibuprofen 400" is a name, but "die Pasta 11" goes on with a list of prices.
         return Kind.PRICE if noun[1] and latest and latest.kind is Kind.PRICE else Kind.OTHER
     if whole and cues.HAVING.closes(before) and topic.kinds not in ((Kind.TIME,), (Kind.PRICE,)):
@@ -251,18 +230,26 @@ def _place(figure: Mention, clause: Clause, sentence: str, topic: Topic) -> None
         figure.kind, figure.readings = Kind.MINUTES, frozenset({figure.top * 60})
     tariff = topic.kinds == (Kind.PRICE,) and not figure.firm
     elsewhere = cues.ELSEWHERE.within(clause.text) and not cues.OURS.within(clause.text)
-    if elsewhere and figure.kind in (Kind.PRICE, Kind.QUANTITY):
+    contents = figure.kind is Kind.QUANTITY and cues.CONTENTS.within(figure.after)
+    if contents or (elsewhere and figure.kind in (Kind.PRICE, Kind.QUANTITY)):
         figure.kind = Kind.OTHER
     elif figure.kind is Kind.QUANTITY:
         counted = topic.unit if topic.unit == "months" else None
         figure.subject = frozenset({counted}) if counted else cues.content_words(figure.after)
     elif figure.kind is Kind.TIME and (tariff or cues.OPENING_HOURS.within(clause.text)):
         figure.kind = Kind.OTHER
-    elif _on_condition(figure, sentence, topic) or (
-        figure.kind is not Kind.PRICE
-        and (cues.ASIDE.within(clause.text) or cues.USUALLY.within(figure.before))
-    ):
+    elif _on_condition(figure, sentence, topic) or _is_aside(figure, clause, topic):
         figure.role = Role.ASIDE
+
+
+def _is_aside(figure: Mention, clause: Clause, topic: Topic) -> bool:
+    if figure.kind is Kind.PRICE:
+        return False
+    if cues.GIVE_ME.within(clause.text) and Kind.MINUTES not in topic.kinds:
+        return True
+    put_by = figure.kind is Kind.MINUTES and figure.top >= 60
+    held = cues.HOLDING.within(clause.text) and not put_by
+    return held or cues.ASIDE.within(clause.text) or cues.USUALLY.within(figure.before)
 
 
 def _on_condition(figure: Mention, sentence: str, topic: Topic) -> bool:

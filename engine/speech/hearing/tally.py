@@ -3,8 +3,12 @@
 from datetime import date
 
 from muster.engine.speech import cues
+from muster.engine.speech.cues import Cue
+from muster.engine.speech.hearing.plainness import is_offered
 from muster.engine.speech.shapes.mention import Kind, Mention, Role
 
+_CHOICE = Cue("oder|und|auch|sonst|or|and|too|otherwise")
+_ON_TOP = Cue("plus|und|noch|dazu|weitere|and|another")
 _ONE_BREATH = 30
 """More figures than anyone offers at once. The limit keeps a runaway transcript cheap."""
 
@@ -14,9 +18,8 @@ class Tally:
         self._figures: list[Mention] = []
 
     def standing(self, kind: Kind) -> list[Mention]:
-        """An aside counts only where nothing else of its kind was said."""
         found = [each for each in self._figures if each.kind is kind]
-        return [each for each in found if each.role is not Role.ASIDE] or found
+        return [each for each in found if each.role is not Role.ASIDE and not each.unclear]
 
     def add(self, figure: Mention, beside: list[Mention]) -> None:
         """`beside` has what was said in the same breath, which a figure joins rather than ousts."""
@@ -30,18 +33,27 @@ class Tally:
             return
         for known in filter(figure.agrees_with, rivals):
             figure.readings &= known.readings
+            figure.unclear = figure.unclear and known.unclear
             if not figure.by_business:
                 figure.turn, figure.firm = known.turn, known.firm
         if not figure.corrects and figure.kind is Kind.MINUTES:
-            # Of two waits named together, only the longer is safe to rely on.
-            if any(each in beside and each.top > figure.top for each in rivals):
+            # Of two waits named together, only the longer is safe, and neither if they add up.
+            if any(each in beside for each in rivals) and _ON_TOP.within(figure.before):
+                figure.unclear = True
+            elif any(each in beside and each.top > figure.top for each in rivals):
                 return
         elif not figure.corrects and figure.kind is not Kind.QUANTITY:
-            rivals = [each for each in rivals if each not in beside or each.agrees_with(figure)]
+            rivals = [each for each in rivals if each not in beside or _ousts(figure, each)]
         self._figures = [each for each in self._figures if each not in rivals] + [figure]
 
     def strike(self, figure: Mention) -> None:
         self._figures = [each for each in self._figures if not _same_figure(each, figure)]
+
+
+def _ousts(figure: Mention, earlier: Mention) -> bool:
+    """Two days or times in one breath both stand only as a choice, or if the first was offered."""
+    choice = _CHOICE.within(f"{earlier.after} {figure.before}")
+    return earlier.agrees_with(figure) or not (choice or is_offered(earlier))
 
 
 def _is_weekday_of(figure: Mention, known: Mention) -> bool:

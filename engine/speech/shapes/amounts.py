@@ -139,6 +139,7 @@ NUMBERS: list[Shape] = [
         other,
     ),
     (r"\b(?:noch|erst|schon|auf)\ einmal\b(?!\ (?:die|das|den)\ \w+\ (?:da|vorrätig))", other),
+    (r"(?:(?<=my\ last\ )|(?<=our\ last\ )) (?P<count>\d\d?)\b", _count),
     (r"(?<=just\ the\ |only\ the\ )1\b", _count),
     (r"\b(?:that|this|which|the(?:\ \w+)?|no|any|each|every)\ 1\b(?![.,:]\d|\ \d)", other),
     (rf"{START} (?P<count>\d{{1,4}})\ ?(?:x|×|mal|times)(?!\w)", _count),

@@ -61,7 +61,8 @@ def dates(today: date) -> list[Shape]:
         (
             rf"""{_ON}{START} (?P<day>\d\d?)th\b
             (?=[,.!?]|$|\ (?:um|at|ab|is|ist|wäre|would|geht|works|haben|hätte|oder|or|then
-                |anbieten|frei|noch|ginge|könnte\w?|sind|können|passt|suits?|with|bei|in|if)\b)""",
+                |geben|eintragen|anbieten|frei
+                |noch|ginge|könnte\w?|sind|können|passt|suits?|with|bei|in|if)\b)""",
             on_date,
         ),
         (

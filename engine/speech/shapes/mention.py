@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
 from enum import Enum, auto
+from functools import cache
 
 from muster.engine.report import Turn
 
@@ -55,6 +56,8 @@ class Mention:
     """The words that say what is priced or counted."""
     negated: bool = False
     corrects: bool = False
+    unclear: bool = False
+    """It stands among words that are not understood, so it may be no answer at all."""
     added: bool = False
     """It comes on top of what was said before."""
     included: bool = False
@@ -87,15 +90,18 @@ def other(_: re.Match[str]) -> Mention:
     return Mention(Kind.OTHER)
 
 
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.VERBOSE)
+
+
 def find(text: str, shapes: Iterable[Shape]) -> list[Mention]:
     """The mentions in their order. Where two shapes want the same words, the first has them."""
     found = []
     for pattern, read in shapes:
-        rest = list(text)
-        for match in re.finditer(pattern, text, re.VERBOSE):
+        for match in _compiled(pattern).finditer(text):
             if figure := read(match):
                 figure.text, (figure.start, figure.end) = match[0], match.span()
-                rest[figure.start : figure.end] = "#" * len(match[0])
+                text = text[: figure.start] + "#" * len(match[0]) + text[figure.end :]
                 found.append(figure)
-        text = "".join(rest)
     return sorted(found, key=lambda figure: figure.start)
