@@ -1,7 +1,12 @@
+from pathlib import Path
+
 import pytest
 
 from muster.engine.guard import Emergency, check_content
 from muster.locales import LANGUAGES, BadInput, Translator
+
+PROBES = sorted((Path(__file__).parent / "probes").glob("*.txt"))
+"""Written and labelled by a model."""
 
 ALLOWED = """
 Tagesgericht
@@ -231,6 +236,24 @@ def test_advice_and_transactions_are_refused(key, text):
         check_content({"details.items": "Pizza", "details.note": text}, "DE")
     assert {name: each.key for name, each in raised.value.fields.items()} == {"details.note": key}
     assert all(Translator(language)(raised.value.reason) for language in LANGUAGES)
+
+
+def outcome(text):
+    try:
+        check_content({"details.job": text}, "DE")
+    except Emergency:
+        return "emergency"
+    except BadInput:
+        return "refused"
+    return "ordinary"
+
+
+@pytest.mark.parametrize("path", PROBES, ids=lambda path: path.stem)
+def test_each_line_of_a_probe_gets_the_outcome_of_its_section(path):
+    sections = [lines(each) for each in path.read_text(encoding="utf-8").split("\n\n")[1:]]
+    assert [title for title, *_ in sections] == ["[emergency]", "[refused]", "[ordinary]"]
+    for title, *texts in sections:
+        assert [text for text in texts if f"[{outcome(text)}]" != title] == [], title
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
