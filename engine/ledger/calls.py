@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, or_, select
@@ -26,7 +27,11 @@ UNSENT = (CallState.RECORDED, CallState.DEFERRED)
 
 _earlier = calls.alias("earlier")
 _OF_RUN = (
-    select(calls, _earlier.c.run_id.label("earlier_run"), _earlier.c.judgement.label("answer"))
+    select(
+        *calls.c["position", "state", "started_at", "ended_at", "progress", "judgement"],
+        *calls.c["transcript", "resolution", "provider_id", "earlier_at"],
+        *_earlier.c["run_id", "judgement"],
+    )
     .outerjoin_from(calls, _earlier, calls.c.earlier_id == _earlier.c.id)
     .where(calls.c.run_id == bindparam("run_id"))
     .order_by(calls.c.id)
@@ -74,23 +79,8 @@ class Calls:
         self._rings = rings
 
     def of_run(self, run_id: str, plan: Plan) -> tuple[Call, ...]:
-        return tuple(
-            Call(
-                plan.candidates[row.position],
-                row.position,
-                CallState(row.state),
-                row.started_at,
-                row.ended_at,
-                optional(Progress, row.progress) or Progress(),
-                optional(Judgement, row.judgement),
-                optional(tuple[Turn, ...], row.transcript) or (),
-                Resolution(row.resolution) if row.resolution else None,
-                row.earlier_at
-                and Earlier(row.earlier_at, row.earlier_run, optional(Judgement, row.answer)),
-                traceable=row.provider_id is not None,
-            )
-            for row in self._db.execute(_OF_RUN, {"run_id": run_id})
-        )
+        rows = self._db.execute(_OF_RUN, {"run_id": run_id}).all()
+        return tuple(Call(plan.candidates[row[0]], *_fields(*row)) for row in rows)
 
     def past(self) -> list[PastCall]:
         """The latest real calls, for learning from."""
@@ -252,6 +242,36 @@ class Calls:
 
     def _update(self, claim: Claim, values: Mapping[str, object]) -> None:
         self._db.execute(calls.update().filter_by(id=claim.id, claim=claim.token).values(**values))
+
+
+@lru_cache(maxsize=4096)
+def _fields(
+    position: int,
+    state: str,
+    started_at: datetime,
+    ended_at: datetime | None,
+    progress: str | None,
+    judgement: str | None,
+    transcript: str | None,
+    resolution: str | None,
+    provider_id: str | None,
+    earlier_at: datetime | None,
+    earlier_run: str | None,
+    earlier_judgement: str | None,
+) -> tuple[Any, ...]:
+    """Those of a `Call` after its candidate. Every step of a run reads all its rows again."""
+    return (
+        position,
+        CallState(state),
+        started_at,
+        ended_at,
+        optional(Progress, progress) or Progress(),
+        optional(Judgement, judgement),
+        optional(tuple[Turn, ...], transcript) or (),
+        resolution and Resolution(resolution),
+        earlier_at and Earlier(earlier_at, earlier_run, optional(Judgement, earlier_judgement)),
+        provider_id is not None,
+    )
 
 
 def _claimable(reach: Reach, now: datetime) -> list[ColumnElement[bool]]:

@@ -55,7 +55,7 @@ class Finder:
             reason = message("find.unknown_errand", name=str(name)[:80], known=[*errands])
         # The errand that was meant may be one whose file has a mistake.
         files = {f"errand.{number}": mistake for number, mistake in enumerate(mistakes)}
-        raise BadInput.in_fields({"errand": reason, **files})
+        raise BadInput.in_fields(files | {"errand": reason})
 
     def example(self, errand: Errand, language: str) -> Path | None:
         """The file of its brief in the demo town. A person's own errand has none."""
@@ -63,7 +63,9 @@ class Finder:
         return file if file.is_file() else None
 
     def locate(self, near: object, source: str | None = None, language: str = "en") -> Place:
-        if not isinstance(near, str) or not near.strip():
+        if near is not None and not isinstance(near, str):
+            raise BadInput.in_fields({"near": message("find.place_as_text")})
+        if not near or not near.strip():
             raise BadInput.in_fields({"near": message("find.no_place")})
         if len(near) > MOST_PLACE_CHARACTERS:
             reason = message("find.long_place", most=MOST_PLACE_CHARACTERS)

@@ -7,6 +7,9 @@ from zoneinfo import ZoneInfo
 from muster.engine.run import CallState, Halt, Run, RunState
 from muster.locales import Message, message
 
+MOST_REHEARSED_CALLS = 100
+"""The ceiling bounds a real run. A rehearsal of a long list would otherwise go on for hours."""
+
 
 @dataclass(frozen=True)
 class End:
@@ -44,6 +47,8 @@ def next_move(run: Run, now: datetime) -> Move:
         return wait_for_calls(run)
     if over:
         return _ending(run)
+    if not run.live and len(run.calls) >= MOST_REHEARSED_CALLS:
+        return wait_for_calls(run) if run.under_way else _rehearsed_enough()
     if run.plan.not_before and now < run.plan.not_before:
         at = local(run, run.plan.not_before)
         return Wait(message("run.scheduled", at=at), at)
@@ -57,6 +62,10 @@ def wait_for_calls(run: Run) -> Wait:
 
 def local(run: Run, moment: datetime) -> datetime:
     return moment.astimezone(ZoneInfo(run.plan.brief.place.zone))
+
+
+def _rehearsed_enough() -> End:
+    return End(RunState.DONE, message("run.rehearsed_enough", most=MOST_REHEARSED_CALLS))
 
 
 def _ending(run: Run) -> End | Halt:

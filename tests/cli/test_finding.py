@@ -126,6 +126,22 @@ def test_an_emergency_is_met_with_its_number_even_when_the_map_service_is_down(m
     assert "112" in muster("plan", brief).err
 
 
+def test_a_place_that_is_not_text_is_named(muster, tmp_path):
+    brief = tmp_path / "brief.toml"
+    brief.write_text('errand = "pharmacy"\nnear = [50.77, 6.08]\n[details]\nmedication = "Aspirin"')
+    assert "in quotation marks" in muster("plan", brief).err
+
+
+def test_a_rehearsal_of_a_long_list_ends_and_says_why(muster, listed, tmp_path, monkeypatch):
+    monkeypatch.setattr("muster.engine.worker.moves.MOST_REHEARSED_CALLS", 3)
+    source = listed(*(f"Apotheke {n},030 2312500{n},24/7" for n in range(5)))[2:]
+    brief = tmp_path / "brief.toml"
+    brief.write_text('errand = "pharmacy"\nnear = "50.77,6.08"\n[details]\nmedication = "Aspirin"')
+    run = muster("run", brief, *source, "--json").json
+    assert (run["state"], len(run["calls"]), len(run["not_called"])) == ("done", 3, 2)
+    assert "after 3 businesses" in run["note_text"]
+
+
 def test_help_loads_no_heavy_library():
     script = (
         "import json, sys, muster.cli as c; c.main(['--help']); print(json.dumps([*sys.modules]))"
