@@ -103,13 +103,14 @@ MONTHS: Shape = (
 
 DISTRACTORS: list[Shape] = [
     (rf"{START} (?:\+\d|0\d{{2}}|0\ \d) (?:[\ /-]{{0,3}}\d){{3,20}} {END}", other),
-    (rf"{START} \d{{1,4}} (?:\ \d{{1,4}}){{3,20}} {END} (?!\ {UNIT})", other),
-    (rf"{_STREET}\ \d{{1,4}}[a-z]? {END} (?!\ ?{UNIT})", other),
+    (rf"{START} \d{{1,4}} (?:\ \d{{1,4}}){{3,20}} {END} (?!\ {UNIT})", other, r"\d\ \d+\ \d"),
+    (rf"{_STREET}\ \d{{1,4}}[a-z]? {END} (?!\ ?{UNIT})", other, rf"{_STREET}\ \d"),
     (rf"{START} \d{{1,4}}[a-z]?\ (?!(?:for|in|at|on|to|the)\b)(?:[a-z]+\ ){{1,2}}{_ROAD}\b", other),
     (
         rf"""\b{_LABEL} (?:\ (?:ist|is|lautet))? :?\ (?:die\ )?
         \d{{1,12}} (?:[\ -]\d{{1,12}}(?!\ ?{UNIT})){{0,8}} {END} (?!\ ?{UNIT})""",
         other,
+        _LABEL,
     ),
 ]
 
@@ -122,6 +123,7 @@ PRICES: list[Shape] = [
         rf"""(?<!\d)(?<!\d\ ) (?P<currency>{_SIGN})\ ? (?P<amount>{_AMOUNT})
         (?:\ {CURRENCY})? {_TRAILING_CENTS}""",
         _price,
+        _SIGN,
     ),
     (rf"{START} (?P<amount>{_AMOUNT}) [\ -]? (?P<currency>{CURRENCY}) {_TRAILING_CENTS}", _price),
     (rf"(?P<currency>{_SIGN})\ ? (?P<amount>{_AMOUNT})", _price),

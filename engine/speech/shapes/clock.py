@@ -49,6 +49,7 @@ DURATIONS: list[Shape] = [
         (?:\ (?:(?:und|and)\ (?=\d+\ {_MINUTES}))? (?P<minutes>\d\d?){END}
            (?:\ {_MINUTES}|(?!\ ?{UNIT})))?""",
         _duration,
+        r"st[uü]nd|std|hour|hrs?\b|[\d\ -]h\b",
     ),
     (rf"{START} (?P<minutes>\d{{1,4}}) [\ -]? {_MINUTES}", _duration),
 ]
@@ -114,14 +115,17 @@ TIMES: list[Shape] = [
         rf"""{START} (?P<step>viertel|(?:a\ )?quarter|5|10|20|25) (?:\ {_MINUTES})?
         \ (?P<way>vor|nach|to|past|after)\ (?:(?P<fraction>halb)\ )? {_HOUR} {_NO_UNIT}""",
         _relative,
+        r"(?:vor|nach|to|past|after)\ (?:halb|\d)",
     ),
     (
         rf"""\b(?P<fraction>halb|half(?:\ past)?|(?:drei|3\ )?viertel)\ {_HOUR} {_NO_UNIT}""",
         _relative,
+        r"(?:hal[bf]|past|viertel)\ \d",
     ),
     (
         rf"{START} (?P<hour>\d\d?)\ uhr\ (?P<minute>[0-5]?\d){END} (?!\ ?{UNIT})",
         _clock,
+        r"uhr\ \d",
     ),
     (rf"{START} (?P<hour>\d\d?) (?:[.:\ ](?P<minute>\d\d))? {_SUFFIX}", _clock),
     (rf"{START} (?P<hour>\d\d?):(?P<minute>\d\d) {END}", _clock),

@@ -49,27 +49,34 @@ def dates(today: date) -> list[Shape]:
             | \bheute(?=\ (?:für\ sie\ tun|helfen))""",
             other,
         ),
-        (rf"{_ON}{START} (?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d) {END}", on_date),
+        (rf"{_ON}{START} (?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d) {END}", on_date, r"\d-"),
         (
             rf"{_ON}{START} (?P<day>\d\d?)\.(?P<month>\d\d?)\.(?P<year>20\d\d|\d\d\b|(?=\ |,))",
             on_date,
+            r"\d\.\d\d?\.",
         ),
-        (rf"{_ON}\b(?:am|de[mnr])\  (?P<day>\d\d?)\.(?P<month>\d\d?) {END}", on_date),
-        (rf"{_ON}{START} (?P<day>\d\d?)(?:th)?\ (?:of\ )?{_MONTH}(?!\ be\b) {_YEAR}", on_date),
-        (rf"{_ON}\b{_MONTH}\ (?:the\ )?(?P<day>\d\d?)(?:th)? {END} {_YEAR}", on_date),
-        (rf"{_ON}{START} (?P<day>\d\d?)th\ (?P<month>\d\d?)th\b", on_date),
+        (rf"{_ON}\b(?:am|de[mnr])\  (?P<day>\d\d?)\.(?P<month>\d\d?) {END}", on_date, r"\d\.\d"),
+        (
+            rf"{_ON}{START} (?P<day>\d\d?)(?:th)?\ (?:of\ )?{_MONTH}(?!\ be\b) {_YEAR}",
+            on_date,
+            _MONTH,
+        ),
+        (rf"{_ON}\b{_MONTH}\ (?:the\ )?(?P<day>\d\d?)(?:th)? {END} {_YEAR}", on_date, _MONTH),
+        (rf"{_ON}{START} (?P<day>\d\d?)th\ (?P<month>\d\d?)th\b", on_date, r"\dth"),
         (
             rf"""{_ON}{START} (?P<day>\d\d?)th\b
             (?=[,.!?]|$|\ (?:um|at|ab|is|ist|wäre|would|geht|works|haben|hätte|oder|or|then
                 |geben|eintragen|anbieten|frei
                 |noch|ginge|könnte\w?|sind|können|passt|suits?|with|bei|in|if)\b)""",
             on_date,
+            r"\dth",
         ),
         (
             rf"""(?:\b(?P<week>{_WEEK}),?\ (?:am\ |on\ )? | \b(?P<next>(?:über)?{_NEXT})\ | \b)
             {_WEEKDAY}(?:abend|morgen|vormittag|mittag|nachmittag|\ morgen)?\b
             (?:,?\ (?:of\ )?(?P<week_after>{_WEEK}|week\b))?""",
             partial(_on_weekday, today),
+            _WEEKDAY,
         ),
         (r"\bübermorgen\b | \bday\ after\ tomorrow\b", lambda _: _ahead(today, 2)),
         (

@@ -78,8 +78,11 @@ class Mention:
 
 
 Reader = Callable[[re.Match[str]], Mention | None]
-Shape = tuple[str, Reader]
-"""A verbose pattern for text in digits, and what a match means. None passes the match over."""
+Shape = tuple[str, Reader] | tuple[str, Reader, str]
+"""A verbose pattern for text in digits, and what a match means. None passes the match over.
+
+A long pattern may add a short one that every match contains. Most calls then never compile it.
+"""
 
 
 def mention(kind: Kind, *readings: Reading, currency: str | None = None) -> Mention:
@@ -98,7 +101,9 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 def find(text: str, shapes: Iterable[Shape]) -> list[Mention]:
     """The mentions in their order. Where two shapes want the same words, the first has them."""
     found = []
-    for pattern, read in shapes:
+    for pattern, read, *needs in shapes:
+        if needs and not _compiled(needs[0]).search(text):
+            continue
         for match in _compiled(pattern).finditer(text):
             if figure := read(match):
                 figure.text, (figure.start, figure.end) = match[0], match.span()
