@@ -249,7 +249,7 @@ OPENING_HOURS = Cue(r"""
 ASIDE = Cue(rf"""
     {TABLE_BACK.source}|rufen?|ruft|anrufen|zurückrufen|melden|vorher|früher|her|im ofen|seit
     |call|ring|phone|beforehand|early|earlier|ago|in the oven|anmeldung|schon um|versuchen
-    |probieren|warten sie|back by|arrive|try|away|from you|entfernt
+    |probieren|warten sie|back by|(?:please|you|to|^) ?arrive|try|away|from you|entfernt
     |spätestens bis|(?:close|shut|schliessen) in|bescheid|ihnen(?: \w+)? sagen|let you know|tell you
     |get back to""")
 """Beside a time or a duration that is not the one asked for."""

@@ -9,6 +9,7 @@ from muster.engine.speech import cues
 from muster.engine.speech.hearing import plainness, replies
 from muster.engine.speech.hearing.bill import Bill, classify, role_asked
 from muster.engine.speech.hearing.clauses import Clause
+from muster.engine.speech.hearing.familiar import FAMILIAR
 from muster.engine.speech.hearing.sentences import (
     Sentence,
     Topic,
@@ -106,7 +107,7 @@ class Dialogue:
         if replies.stance(said, self._topic):
             return
         for sentence in said:
-            if not replies.is_understood(sentence, self._topic):
+            if not replies.is_understood(sentence, self._topic, FAMILIAR):
                 for figure in figures_in([sentence]):
                     asked = any(map(figure.agrees_with, self._read_back))
                     if asked and figure.kind in (Kind.TIME, Kind.DATE) and not figure.negated:

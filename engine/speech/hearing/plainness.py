@@ -73,7 +73,7 @@ def is_harmless(remark: str, known: frozenset[str]) -> bool:
 def is_plain(figure: Mention, clause: Clause, known: frozenset[str], *, alone: bool) -> bool:
     """Whether its own clause is understood well enough to take it for an answer.
 
-    `alone` says that its kind was asked for, and that the reply has no other figure of that kind.
+    `alone` says that its kind was to be expected, and that the reply has no other of that kind.
     """
     before, after = figure.before, figure.after
     if figure.kind is Kind.PRICE:
@@ -81,6 +81,8 @@ def is_plain(figure: Mention, clause: Clause, known: frozenset[str], *, alone: b
         vague = len(figure.readings) > 1 or cues.HEDGE.within(clause.text)
         if vague or cues.TOTAL.within(f"{before}#{after}") or _IS_THAT.fullmatch(after):
             return True
+        if cues.WITH.opens(after):
+            after = cues.FEE.removed_from(after)
     elif figure.kind is Kind.QUANTITY:
         after = _COUNTED_THING.sub("", after)
     elif figure.kind is not Kind.MINUTES and _FOR_A_PURPOSE.within(clause.text):

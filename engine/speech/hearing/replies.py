@@ -38,12 +38,12 @@ def says_yes(question: Sentence) -> bool:
     return any(clause.text in ("ja", "yes", "yeah") for clause in question.clauses[:-1])
 
 
-def is_understood(sentence: Sentence, topic: Topic) -> bool:
-    """Whether it says nothing beyond its figures and what the agent was talking about."""
+def is_understood(sentence: Sentence, topic: Topic, also: frozenset[str] = frozenset()) -> bool:
+    """Whether it says nothing beyond its figures, what the agent was talking about, and `also`."""
     text = sentence.text
     for figure in figures_in([sentence]):
         text = text.replace(figure.text, "")
-    return cues.content_words(cues.YES.removed_from(text)) <= topic.nouns
+    return cues.content_words(cues.YES.removed_from(text)) <= topic.nouns | also
 
 
 def _objects(text: str) -> bool:
@@ -81,7 +81,9 @@ def note_unclear(said: list[Sentence], topic: Topic) -> None:
             dated = any(each.kind is Kind.DATE for each in clause.figures)
             to_come = dated and cues.ASKS_QUANTITY.within(topic.question)
             for figure in clause.figures:
-                alone = kinds[figure.kind] == 1 and topic.asks_for(figure.kind)
+                # A price and a wait are so central that businesses volunteer them.
+                expected = topic.asks_for(figure.kind) or figure.kind in (Kind.PRICE, Kind.MINUTES)
+                alone = kinds[figure.kind] == 1 and expected
                 figure.unclear = (
                     not plainness.is_plain(figure, clause, topic.known, alone=alone)
                     or plainness.is_only_a_heading(figure, remark, topic.known)

@@ -155,7 +155,7 @@ def _kind_of_bare(figure: Mention, topic: Topic, latest: Mention | None) -> Kind
     if whole and (cues.names_something(after) or cues.COUNTED.opens(after)):
         return Kind.QUANTITY
     priced = cues.SAYS_PRICE_AT.closes(before) or (topic.kinds == (Kind.PRICE,) and not whole)
-    if cues.SAYS_TIME.closes(before) and not priced:
+    if cues.SAYS_TIME.closes(before) and not priced and (whole or _could_be_time(figure)):
         return Kind.TIME
     if whole and cues.PARTY.closes(before):
         return Kind.QUANTITY
@@ -177,7 +177,7 @@ def _kind_from_context(figure: Mention, topic: Topic, latest: Mention | None) ->
     """The kind of the figure before it, as in `28 Euro, nein, 29`, or else what was asked for."""
     whole = figure.text.isdigit()
     possible = [Kind.PRICE, Kind.MINUTES, Kind.QUANTITY] if whole else [Kind.PRICE]
-    if "," not in figure.text and _settle(replace(figure), Kind.TIME, "") is Kind.TIME:
+    if "," not in figure.text and _could_be_time(figure):
         possible.append(Kind.TIME)
     asked = [kind for kind in topic.kinds if kind in possible]
     if latest and latest.kind in possible and (latest.kind in asked or whole or not asked):
@@ -188,7 +188,13 @@ def _kind_from_context(figure: Mention, topic: Topic, latest: Mention | None) ->
     if len(asked) == 1 or (asked and not whole):
         return asked[0]
     revised = cues.IS.closes(figure.before) and cues.content_words(figure.before)
-    return Kind.PRICE if revised or possible == [Kind.PRICE] else Kind.BARE
+    # Where no time is in question, `4.50` is money.
+    cents = not whole and not {Kind.TIME, Kind.DATE} & set(topic.kinds)
+    return Kind.PRICE if revised or cents or possible == [Kind.PRICE] else Kind.BARE
+
+
+def _could_be_time(figure: Mention) -> bool:
+    return _settle(replace(figure), Kind.TIME, "") is Kind.TIME
 
 
 def _settle(figure: Mention, kind: Kind, sentence: str) -> Kind:
