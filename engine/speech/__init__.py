@@ -8,6 +8,7 @@ from muster.engine.speech.hearing.heard import (
     heard_price,
     heard_quantity,
     heard_time,
+    warm_up,
 )
 from muster.engine.speech.redaction import redact, redact_turns
 from muster.engine.speech.stated import StatedPrice, read_number, read_price
@@ -25,4 +26,5 @@ __all__ = [
     "read_price",
     "redact",
     "redact_turns",
+    "warm_up",
 ]

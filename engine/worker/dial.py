@@ -8,7 +8,7 @@ from muster.engine.calle import Accepted, Cause, Deferred, Refused, Uncertain
 from muster.engine.ledger import Book
 from muster.engine.ledger.calls import new_key
 from muster.engine.run import CallState, Halt
-from muster.engine.speech import redact
+from muster.engine.speech import redact, warm_up
 from muster.engine.verdict import Judgement, Verdict
 from muster.engine.worker.advance import ceiling_halt, exclusion_now, skipped
 from muster.engine.worker.moves import wants_no_more_calls
@@ -53,6 +53,7 @@ def dial(step: Step) -> None:
             case _:
                 tries = claim.tries if in_doubt else 0
                 book.calls.release(claim, step.later(tries, reply.retry_after), tries=tries + 1)
+    warm_up()  # While the phone rings.
 
 
 def _may_send(step: Step, book: Book) -> bool:

@@ -9,12 +9,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from muster.engine.report import Turn
 from muster.engine.speech.hearing.dialogue import Dialogue
 from muster.engine.speech.shapes.mention import Kind, Mention, Reading
-from muster.locales import Language
+from muster.locales import LANGUAGES, Language
 
 _ANY_DAY = date(2000, 1, 1)
 """Stands for today where no date is asked about."""
@@ -56,6 +56,14 @@ def heard_time(time: time, turns: Sequence[Turn], language: Language) -> Heard |
 def heard_date(date: date, turns: Sequence[Turn], language: Language, today: date) -> Heard | None:
     """`today` is the day of the call where the business is."""
     return _heard(Kind.DATE, date, turns, language, today)
+
+
+@cache
+def warm_up() -> None:
+    """Compile the patterns now. They take 50 ms, which the next call would otherwise wait for."""
+    for language in LANGUAGES:
+        turns = (Turn("agent", "Total?"), Turn("business", "Two, 28 Euro 50, 40 min, 7 pm. Ja."))
+        heard_price(Decimal(1), turns, language)
 
 
 def _heard(
