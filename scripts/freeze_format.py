@@ -1,0 +1,68 @@
+"""Write a database as this release stores it, for the tests of every later release to open.
+
+Run it once for each new revision of the schema. It never overwrites a released one.
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+from muster.engine import Muster, Settings, Translator
+from muster.engine.ledger.tables import REVISION
+from muster.engine.plan import Plan
+from muster.engine.run import Run
+
+ROOT = Path(__file__).parents[1]
+RELEASED = ROOT / "tests" / "ledger" / "released"
+NOW = datetime(2027, 3, 2, 11, tzinfo=UTC)
+CONTACT = {"name": "Alex Example", "callback": "+49 171 3920012"}
+
+
+def fill(muster: Muster) -> None:
+    """A run of each errand, runs in each state, and one of everything that is remembered."""
+
+    def finish(plan: Plan) -> Run:
+        return muster.finish(muster.start(plan.token).id)
+
+    briefs = [muster.brief(path) for path in sorted(ROOT.glob("fixtures/briefs/*.de.toml"))]
+    runs = {brief.errand: finish(muster.plan(brief)) for brief in briefs}
+    best = runs["quote"].winner
+    assert best
+    finish(muster.follow_ups.book(runs["quote"], best.candidate.business.id, CONTACT))
+
+    brief = runs["delivery"].plan.brief
+    findings = muster.find(brief)
+    ids = [each.business.id for each in findings.candidates]
+    finish(muster.plan(findings, picks=[ids[7], ids[2]]))  # The line drops mid-order.
+    busy = finish(muster.plan(findings, picks=[ids[3]]))
+    muster.start(muster.follow_ups.call_back(busy, ids[3]).token)
+    muster.start(muster.plan(findings).token)
+
+    notebook = muster.notebook
+    notebook.remember(CONTACT)
+    notebook.save_brief("Freitag", brief)
+    notebook.set_favourite(ids[2], True)
+    notebook.add_number("node/1", "030 23125901", "DE")
+    notebook.add_business("Imbiss", "030 23125902", ("amenity", "fast_food"), brief.place)
+    notebook.block("030 23125903", "Gasthof", "DE")
+    muster.sources.upload("liste.csv", b"name,phone\nKantine,030 23125904\n")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name)
+        with Muster(Settings(home=home, rehearsal_seconds=0), clock=lambda: NOW) as muster:
+            fill(muster)
+            exported = muster.archive.export(Translator("en"))
+        with closing(sqlite3.connect(home / "muster.db")) as database:
+            dump = "\n".join(database.iterdump())
+    for suffix, text in ((".sql", dump), (".json", json.dumps(exported, ensure_ascii=False))):
+        with (RELEASED / REVISION).with_suffix(suffix).open("x", encoding="utf-8") as file:
+            print(text, file=file)
+
+
+if __name__ == "__main__":
+    main()

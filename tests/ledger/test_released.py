@@ -1,0 +1,68 @@
+"""What a release stored opens, whole, in this one. `scripts/freeze_format.py` adds a format."""
+
+import json
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from muster.engine import Muster, Settings, Translator
+from muster.engine.ledger.tables import REVISION
+from muster.web import create_app
+from tests.web.support import Client
+
+RELEASED = Path(__file__).with_name("released")
+FROZEN_AT = datetime(2027, 3, 2, 11, tzinfo=UTC)
+
+
+@pytest.fixture(params=sorted(RELEASED.glob("*.sql")), ids=lambda path: path.stem)
+def dump(request):
+    return request.param
+
+
+@pytest.fixture
+def muster(dump, home):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "muster.db")) as database:
+        database.executescript(dump.read_text("utf-8"))
+    settings = Settings(home=home, rehearsal_seconds=0, tile_url=None)
+    with Muster(settings, clock=lambda: FROZEN_AT) as muster:
+        yield muster
+
+
+def as_far_as_in(old, new):
+    """`new` without the keys that were added since, and both without wording."""
+    if isinstance(old, dict):
+        return {key: as_far_as_in(old[key], new[key]) for key in old if not key.endswith("_text")}
+    if isinstance(old, list):
+        return [as_far_as_in(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+def test_the_current_format_is_among_the_released():
+    assert (RELEASED / f"{REVISION}.sql").is_file()
+
+
+def test_everything_is_still_there(muster, dump):
+    then = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+    now = muster.archive.export(Translator("en"))
+    assert as_far_as_in(then, now) == as_far_as_in(then, then)
+    notebook = muster.notebook
+    assert [saved.brief.errand for saved in notebook.saved_briefs().values()] == ["delivery"]
+    assert [business.name for business in notebook.added_businesses()] == ["Imbiss"]
+    assert [len(notebook.uploaded(key)) for key in then["remembered"]["list"]] == [1]
+
+
+def test_every_run_can_be_shown(muster):
+    with Client(create_app(muster, work=False)) as client:
+        pages = [client.get(f"/runs/{run.id}?lang=de") for run in muster.archive.every()]
+    assert {page.status_code for page in pages} == {200}
+
+
+def test_unfinished_runs_go_on(muster):
+    running, scheduled, halted = muster.archive.open_runs()
+    assert muster.finish(running.id).winner
+    assert muster.finish(scheduled.id).state == "waiting"
+    assert muster.finish(muster.decide(halted.id, "carry_on").id).winner
