@@ -33,7 +33,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
+	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev,postgres]'
 	touch $@ .venv/installed
 
 # mypy and the import check need the namespace `muster` on disk.

@@ -1,5 +1,6 @@
 """What every test gets: a private home, no settings from outside, and loopback only."""
 
+import gc
 import ipaddress
 import os
 import socket
@@ -55,6 +56,12 @@ def _loopback_only(getaddrinfo):
         return getaddrinfo(host, *args, **kwargs)
 
     return guarded
+
+
+def pytest_collection_finish():
+    """Walking over all that has been imported, again and again, takes a tenth of the run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)

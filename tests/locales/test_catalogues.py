@@ -82,6 +82,7 @@ def lookups():
             yield spelled(call.args[0]), None if call.dyn_kwargs else given
 
 
+@cache
 def pattern(text):
     return re.compile("([^.]+)".join(map(re.escape, text.split(VARIABLE))))
 
@@ -117,7 +118,7 @@ def test_every_message_that_the_source_asks_for_exists_and_is_given_its_values()
     for text, given in lookups():
         if text.startswith(VARIABLE):
             continue
-        matching = [key for key in keys() if pattern(text).fullmatch(key)]
+        matching = {text} & keys() or set(filter(pattern(text).fullmatch, keys()))
         if not matching:
             faults.append(f"{text} is missing")
         elif text in matching and given is not None:

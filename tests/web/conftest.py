@@ -61,7 +61,8 @@ def server(muster):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    if (chromium := shutil.which("chromium")) is None:
+    # The headless shell is the same engine without the browser around it, and opens tabs faster.
+    if (chromium := shutil.which("chromium-headless-shell") or shutil.which("chromium")) is None:
         pytest.skip("chromium is not on PATH")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
