@@ -72,7 +72,7 @@ def show_plan(session: Session, plan: Plan, findings: Findings, command: str = "
     for caution in muster.planner.cautions(plan):
         out.say(caution, style="yellow")
     out.say(message("cli.token", token=plan.token), style="bold")
-    out.say(command or f"muster confirm {plan.token}{' --live' if plan.live else ''}", indent=2)
+    out.command(command or f"muster confirm {plan.token}{' --live' if plan.live else ''}", indent=2)
 
 
 def _masked(session: Session, line: Message) -> str:

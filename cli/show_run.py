@@ -146,7 +146,7 @@ def _show_outcome(session: Session, run: Run) -> None:
         out.say(run.note)
     for what, command in _next_steps(session, run):
         out.say(what, indent=2)
-        out.say(f"muster {command}", style="bold", indent=4)
+        out.command(f"muster {command}", indent=4)
     out.say(message("cli.run_id", id=run.id), style="dim")
 
 

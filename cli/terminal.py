@@ -35,5 +35,9 @@ class Terminal:
         self.say()
         self.say(words, style=style)
 
+    def command(self, text: str, indent: int) -> None:
+        """On one line however narrow the terminal, so that it can be copied."""
+        self.console.print(" " * indent + self.plain(text), style="bold", soft_wrap=True)
+
     def plain(self, words: Words) -> str:
         return _UNSAFE.sub(" ", words if isinstance(words, str) else self._translate(words))

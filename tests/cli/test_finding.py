@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from muster.cli.terminal import Terminal
+from muster.locales import Translator
+
 DELIVERY = Path(__file__).parents[2] / "fixtures" / "briefs" / "delivery.en.toml"
 TOWN = ("--near", "Beispielweg 1", "--demo")
 
@@ -61,6 +64,19 @@ def test_a_name_cannot_style_or_steer_the_terminal(muster, listed, monkeypatch, 
     )
     assert "[red]A[/red] :pizza:" in shown.out
     assert not any(each in shown.out for each in ("\x1b[2J", "\x9b", "\u202e"))
+
+
+@pytest.mark.parametrize("terminal", ["0", "1"])
+def test_nor_can_what_was_said_on_a_call(capsys, monkeypatch, terminal):
+    monkeypatch.setenv("TTY_COMPATIBLE", terminal)
+    Terminal(Translator("en")).say("a\x1b[2Jb\x9b1mc\u202ed\re")
+    assert capsys.readouterr().out.rstrip() == "a [2Jb 1mc d e"
+
+
+def test_the_command_to_copy_is_never_broken_across_lines(muster, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("COLUMNS", "40")
+    assert f"muster run {DELIVERY} --confirm " in muster("plan", DELIVERY).out
 
 
 @pytest.mark.parametrize(
