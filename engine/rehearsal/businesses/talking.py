@@ -14,7 +14,7 @@ from muster.engine.deciding.speaking import Lines
 from muster.engine.deciding.terms import Point, Step, terms_of
 from muster.engine.errands import Kind
 from muster.engine.errands.model import FIGURES, SPANS, Behaviour
-from muster.engine.rehearsal.businesses_character import Character, character_of
+from muster.engine.rehearsal.businesses.character import Character, character_of
 from muster.engine.rehearsal.conversation import Conversation
 from muster.engine.report import Speaker, Turn
 from muster.locales import Money
