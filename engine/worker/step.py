@@ -59,7 +59,10 @@ class Step:
 
     def unaccounted(self, why: Message) -> Judgement:
         judgement = self.judge(Report(Ending.UNACCOUNTED))
-        return replace(judgement, explanation=message("run.unaccounted", why=why))
+        explanation = message("run.unaccounted", why=why)
+        if judgement.verdict is Verdict.MAY_STAND:
+            explanation = message("verdicts.may_stand", cause=explanation)
+        return replace(judgement, explanation=explanation)
 
     def advance(self, book: Book) -> None:
         advance(book, self.run.id, self.settings, self.clock())

@@ -71,7 +71,7 @@ def test_a_halted_rehearsal_says_what_may_stand_and_can_be_cancelled_by_phone(mu
     shown = muster("confirm", token)
     (run,) = muster("history", "--json").json["runs"]
     assert (shown.status, run["halt"]["cause"]) == (3, "may_stand")
-    assert f"may stand at {run['calls'][0]['name']}" in shown.out
+    assert f"halted at {run['calls'][0]['name']}. An order or booking may stand" in shown.out
     for offer in ("decide {} keep", "follow-up {} cancel", "decide {} carry-on"):
         assert f"muster {offer.format(run['id'])}" in shown.out
 
