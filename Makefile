@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP ?= $(BIN)/pip
 PACKAGES := cli discovery engine fixtures locales web
 
 .PHONY: run test lint bench soak release-check
@@ -29,12 +30,12 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	$(PIP) install --quiet --constraint constraints.txt --editable .
 	$(BIN)/python -m compileall -q $(PACKAGES)
 	touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet $(PIP_FLAGS) --constraint constraints.txt --editable '.[dev,postgres]'
+	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
 	$(BIN)/python -m compileall -q $(PACKAGES)
 	touch $@ .venv/installed
 

@@ -145,10 +145,9 @@ def verdict(verdict: Verdict, reason: str) -> Judgement:
 
 
 class Aachen:
-    def __init__(self, extract: Path) -> None:
-        with tempfile.TemporaryDirectory() as home:
-            source = Extract(extract, Path(home))
-            self._near = {place: source.businesses(place, SEARCH).businesses for place in PLACES}
+    def __init__(self, home: Path) -> None:
+        source = Extract(EXTRACT, home)
+        self._near = {place: source.businesses(place, SEARCH).businesses for place in PLACES}
         self._screened: dict[tuple[Place, int, int], list[Candidate]] = {}
 
     def callable_for(self, errand: Errand) -> list[Candidate]:
@@ -221,7 +220,8 @@ def summary(counts: Sequence[Counts]) -> str:
 def main() -> None:
     if not EXTRACT.is_file():
         sys.exit(f"This simulation needs the Aachen extract at {EXTRACT}")
-    aachen = Aachen(EXTRACT)
+    with tempfile.TemporaryDirectory() as home:
+        aachen = Aachen(Path(home))
     columns = f"{'nearest':>8}{'learned':>9}{'bound':>7}{'fewer':>7}{'':5}"
     print("Simulated calls per errand. The bound knows every answer. ± is a 95% interval.")
     print(f"{'':26}{'first errand':^36}{'after ten errands':^36}")

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from muster.discovery import Extract
+
 pytest_plugins = ["tests.support.postgres"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -23,6 +25,15 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the folder ../shared with real data is absent")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def aachen_home(shared, tmp_path_factory, worker_id):
+    """A home in which Aachen is indexed. That takes seconds, so all test processes share it."""
+    base = tmp_path_factory.getbasetemp()
+    home = (base if worker_id == "master" else base.parent) / "aachen"
+    Extract(shared / "data/osm/aachen.osm.pbf", home).prepare()
+    return home
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -105,15 +105,14 @@ def check_every_errand(extract, town):
 
 @pytest.mark.parametrize("town", [town for town in TOWNS if town != "aachen"])
 def test_every_errand_finds_sensible_candidates(shared, home, town):
-    check_every_errand(Extract(shared / f"data/osm/{town}.osm.pbf", home), town)
-
-
-def test_aachen_gives_the_same_from_its_extract_as_from_overpass(shared, home):
-    """One test for all of Aachen, since indexing it takes seconds."""
     heard = []
-    extract = Extract(shared / "data/osm/aachen.osm.pbf", home, heard.append)
+    check_every_errand(Extract(shared / f"data/osm/{town}.osm.pbf", home, heard.append), town)
+    assert (heard == sorted(heard), heard[-1], len(heard) > 4) == (True, 1, True)
+
+
+def test_aachen_gives_the_same_from_its_extract_as_from_overpass(shared, home, aachen_home):
+    extract = Extract(shared / "data/osm/aachen.osm.pbf", aachen_home)
     check_every_errand(extract, "aachen")
-    assert (heard == sorted(heard), heard[-1], len(heard) > 20) == (True, 1, True)
     (place,) = extract.locate("Pontstraße 13", "de")
     assert (round(place.lat, 5), round(place.lon, 5)) == (50.77736, 6.08277)
     assert extract.locate("Theaterstr. 41", "de") == extract.locate("theaterstrasse 41", "de")

@@ -158,8 +158,8 @@ def test_any_history_keeps_everyone_and_explains_in_both_languages(past, budget)
     assert all(Translator(each)(note) for each in LANGUAGES for note in notes.values())
 
 
-def test_saves_calls_in_the_simulation_and_costs_none_at_first(shared):
-    aachen = simulation.Aachen(shared / "data/osm/aachen.osm.pbf")
+def test_saves_calls_in_the_simulation_and_costs_none_at_first(aachen_home):
+    aachen = simulation.Aachen(aachen_home)
     worlds = [simulation.World(simulation.TOWNS[0], seed) for seed in range(15)]
     first, later = zip(*(simulation.one_person(aachen, each) for each in worlds), strict=True)
     assert all(each.learned == each.nearest for each in first)

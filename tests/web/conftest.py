@@ -27,7 +27,7 @@ def settings(home):
         overpass_url=NOWHERE,
         nominatim_url=NOWHERE,
         tile_url=None,
-        poll_seconds=0.02,
+        poll_seconds=0.5,
         rehearsal_seconds=0,
     )
 

@@ -1,6 +1,7 @@
 """From the first page to the result, in Chromium."""
 
 import json
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -50,7 +51,8 @@ must = "yes"
 
 
 @pytest.fixture
-def extract(shared):
+def extract(shared, home, aachen_home):
+    shutil.copytree(aachen_home, home, dirs_exist_ok=True)
     return shared / "data/osm/aachen.osm.pbf"
 
 
