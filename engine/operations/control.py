@@ -30,7 +30,7 @@ class Control:
             if plan.live and (closed := closed_gates(self._settings)):
                 raise GateClosed.in_fields(closed)
             run_id = book.runs.add(plan, now, deadline=plan.expires_at or now + PATIENCE)
-            return advance(book, run_id, self._settings, now)
+            return self._advanced(book, run_id, now)
 
     def stop(self, run_id: str) -> Run:
         with self._ledger.writing() as book:
@@ -41,7 +41,7 @@ class Control:
                 book.calls.resolve(run_id, doubtful.position, Resolution.LEFT)
             book.runs.request_stop(run_id)
             book.calls.hasten(run_id, now)
-            return advance(book, run_id, self._settings, now)
+            return self._advanced(book, run_id, now)
 
     def decide(self, run_id: str, choice: Choice, halt_id: str | None) -> Run:
         with self._ledger.writing() as book:
@@ -58,7 +58,11 @@ class Control:
                 resolution = Resolution.KEPT if choice is Choice.KEEP else Resolution.CHECKED
                 book.calls.resolve(run_id, doubtful.position, resolution)
             book.runs.reopen(run_id, deadline=now + PATIENCE)
-            return advance(book, run_id, self._settings, now)
+            return self._advanced(book, run_id, now)
+
+    def _advanced(self, book: Book, run_id: str, now: datetime) -> Run:
+        advance(book, run_id, self._settings, now)
+        return book.runs.get(run_id)
 
 
 def _being_cancelled(book: Book, run_id: str) -> bool:

@@ -27,20 +27,22 @@ PATIENCE = timedelta(hours=1)
 """A run that could not dial for this long asks before it goes on."""
 
 
-def advance(book: Book, run_id: str, settings: Settings, now: datetime) -> Run:
-    """Do all that the run can do now, and return it as it then is."""
+def advance(book: Book, run_id: str, settings: Settings, now: datetime) -> None:
+    """Do all that the run can do now."""
     run = book.runs.get(run_id)
     if wants_no_more_calls(run, now) and book.calls.withdraw_unsent(run_id):
         run = book.runs.get(run_id)
     # A call that ends during another halt may leave something standing, which comes first.
     untold = run.in_doubt and run.halt and run.halt.cause != "may_stand"
     if run.state not in UNFINISHED and not untold:
-        return run
+        return
     move = _settled_elsewhere(book, run) or next_move(run, now)
     while isinstance(move, Dial):
-        obstacle = _take_turn(book, run, settings, now)
-        run = book.runs.get(run_id)
-        move = obstacle or next_move(run, now)
+        if obstacle := _take_turn(book, run, settings, now):
+            move = obstacle
+        else:
+            run = book.runs.get(run_id)
+            move = next_move(run, now)
     match move:
         case Halt():
             book.runs.halt(run_id, move)
@@ -50,7 +52,6 @@ def advance(book: Book, run_id: str, settings: Settings, now: datetime) -> Run:
         case Wait():
             state = RunState.WAITING if move.note else RunState.RUNNING
             book.runs.wait(run_id, state, move.note, move.until)
-    return book.runs.get(run_id)
 
 
 def exclusion_now(book: Book, plan: Plan, candidate: Candidate, now: datetime) -> Exclusion | None:
