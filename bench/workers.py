@@ -1,10 +1,11 @@
 """What the ledger and the workers add to the time that calls take: `python -m bench.workers`.
 
-A simulation, against the stand-in for CALL-E on loopback. The second figure needs a PostgreSQL
+A simulation, against the stand-in for CALL-E on loopback. The last figure needs a PostgreSQL
 server, named by TEST_POSTGRES_URL.
 """
 
 import time
+import tracemalloc
 from contextlib import closing
 from itertools import pairwise
 from statistics import median, quantiles
@@ -15,10 +16,11 @@ from bench.soak import Town, Workers, databases, live_town
 from muster.engine.calle import Accepted, CallE
 from muster.engine.run import UNFINISHED
 from muster.engine.worker import Worker
-from tests.safety.world import PHONES, pizza
+from tests.safety.world import PHONES, in_stock, medicine, pizza
 from tests.support.standin import API_KEY, fits, served_stand_in, too_dear
 
 CASCADES, CASCADE_LENGTH = 10, 6
+SURVEY_SIZES = (12, 120)
 RUNS, WORKERS, CALL_SECONDS = 200, 4, 10
 
 
@@ -67,6 +69,32 @@ def hand_over(database: str) -> None:
         _show("baseline: the adapter and one commit alone", watch.take_gaps_ms())
 
 
+def _survey(town: Town, name: str, size: int) -> float:
+    """The seconds that it took."""
+    token = town.plan(medicine(name), PHONES[:size]).token
+    began = time.perf_counter()
+    run = town.muster.finish(town.muster.start(token).id)
+    took = time.perf_counter() - began
+    if (answers := sum(call.verdict == "fit" for call in run.calls)) < size:
+        raise SystemExit(f"Only {answers} of {size} pharmacies answered.")
+    return took
+
+
+def growth() -> None:
+    """Calls take no time here, so all of it is Muster's and the stand-in's."""
+    phones = PHONES[: max(SURVEY_SIZES)]
+    with served_stand_in() as calle, live_town("sqlite", calle, phones, poll_seconds=0.05) as town:
+        calle.script(None, in_stock())
+        _survey(town, "Warm", min(SURVEY_SIZES))
+        for size in SURVEY_SIZES:
+            took = median(_survey(town, f"Probe {size} {turn}", size) for turn in "ABC")
+            tracemalloc.start()
+            _survey(town, f"Traced {size}", size)
+            peak = tracemalloc.get_traced_memory()[1] / 1e6
+            tracemalloc.stop()
+            print(f"  {size:4} businesses: {took:5.2f} s, {peak:.1f} MB allocated at the peak")
+
+
 def _seconds_for(town: Town, numbers: range) -> list[float]:
     """How long each of these runs took, all started together."""
     muster = town.muster
@@ -106,6 +134,8 @@ def main() -> None:
     print("Final result seen -> next create sent (goal: under 50 ms)")
     for database in available:
         hand_over(database)
+    print("A survey on one line (goal: no more than ten times as much for ten times as many)")
+    growth()
     if "postgresql" in available:
         print(f"Runs of two {CALL_SECONDS} s calls on PostgreSQL, {WORKERS} workers")
         crowd()
