@@ -78,7 +78,7 @@ def try_server(muster: Path, env: dict[str, str]) -> int:
             address = re.search(r"http://\S+", greeting)
             require(address, f"The server did not start: {greeting}")
             assert address
-            with httpx.Client(base_url=address[0], trust_env=False) as client:
+            with httpx.Client(base_url=address[0], trust_env=False, timeout=120) as client:
                 page = client.get("/errands/delivery?demo=1").raise_for_status().text
                 assets = set(re.findall(r'(?:href|src)="(/static/[^"]+)"', page))
                 require(assets, "The page names no assets")

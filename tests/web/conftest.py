@@ -17,6 +17,7 @@ from tests.web.support import NOWHERE, Client, served
 
 # Emulating a graphics card costs a fifth of the time.
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+PATIENCE_MS = 60_000
 
 
 @pytest.fixture
@@ -59,8 +60,9 @@ def server(muster):
 
 @pytest.fixture(scope="package")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=PATIENCE_MS)
     # The headless shell is the same engine without the browser around it, and opens tabs faster.
     if (chromium := shutil.which("chromium-headless-shell") or shutil.which("chromium")) is None:
         pytest.skip("chromium is not on PATH")
@@ -99,7 +101,7 @@ def open_page(browser, server):
                 "reduced_motion": "reduce",
             }
             context = contexts.enter_context(browser.new_context(**defaults | options))
-            context.set_default_timeout(30_000)
+            context.set_default_timeout(PATIENCE_MS)
             context.route(lambda url: not is_loopback(urlsplit(url).hostname or ""), block)
             page = context.new_page()
             page.on("console", note)

@@ -10,8 +10,6 @@ from muster.engine import Muster
 from tests.web.runs.stage import HOSTILE, NAMES
 from tests.web.support import check_accessibility, check_no_sideways_scroll, served
 
-expect.set_options(timeout=30_000)
-
 UNFOLD = """
     const one = document.querySelector(".transcript");
     for (const each of document.querySelectorAll("details")) {
