@@ -202,9 +202,13 @@ def _are_together(one: Cue, other: Cue, sentence: str) -> bool:
 
 def _places(sign: Cue, sentence: str) -> set[int]:
     """Where it is named, and neither denied nor what a medicine is wanted for."""
-    places, urgent = set(), _NOW.within(sentence) or _DOCTOR.within(sentence)
+    places = set()
     for match in sign.pattern.finditer(sentence):
         lead = sentence[max(0, match.start() - _NEAR) : match.start()]
-        if not _DENIED.closes(lead) and (urgent or not _PURPOSE.closes(lead)):
+        if not _DENIED.closes(lead) and (not _PURPOSE.closes(lead) or _is_urgent(sentence)):
             places.add(match.start())
     return places
+
+
+def _is_urgent(sentence: str) -> bool:
+    return _NOW.within(sentence) or _DOCTOR.within(sentence)
