@@ -8,6 +8,7 @@ from muster.engine.briefs.model import Detail, Grant
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import Setting, read_choice, read_value, typed
 from muster.engine.errands import Concession, Errand, Field, Kind
+from muster.engine.errands.model import MOMENTS
 from muster.locales import BadInput, message
 
 
@@ -26,8 +27,7 @@ def read_details(
         low, high = details.get(question.at_least or ""), details.get(question.at_most or "")
         if question.at_most and question.at_least and _above(question.kind, low, high):
             other = errand.field(question.at_least).label
-            when = question.kind in (Kind.DATE, Kind.TIME)
-            key = "briefs.before_start" if when else "briefs.below_least"
+            key = "briefs.before_start" if question.kind in MOMENTS else "briefs.below_least"
             table.fault(question.at_most, message(key, other=other))
     return details
 

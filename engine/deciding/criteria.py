@@ -11,12 +11,11 @@ from muster.engine.deciding.schema import choices_of
 from muster.engine.deciding.terms import Point, Step, Terms
 from muster.engine.deciding.wording import Voice, in_both, plain
 from muster.engine.errands import Kind
-from muster.engine.errands.model import FIGURES
+from muster.engine.errands.model import FIGURES, MOMENTS
 from muster.engine.verdict import Fact, Verdict
 from muster.locales import LANGUAGES, Message, Money, Text, message
 
 _UNRELIABLE, _FAILED, _OPEN = range(3)
-_MOMENTS = (Kind.DATE, Kind.TIME)
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +107,7 @@ class Assessment:
         """The first question decides whether the call goes on, and no figure bears out its yes."""
         errand, brief, ask = self._assignment.errand, self._assignment.brief, point.question.ask
         # A day or a time that has to be offered does, and often follows a first "no".
-        dated = any(each.needed and each.kind in _MOMENTS for each in self._terms.points)
+        dated = any(each.needed and each.kind in MOMENTS for each in self._terms.points)
         claims_yes = "yes" in point.limit.must and self.canonical.get(point.name) == "yes"
         if ask is None or dated or not claims_yes:
             return

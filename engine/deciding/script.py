@@ -12,6 +12,7 @@ from muster.engine.deciding.speaking import Lines
 from muster.engine.deciding.terms import Limit, Point, Terms, terms_of
 from muster.engine.deciding.wording import quotable
 from muster.engine.errands import Kind
+from muster.engine.errands.model import MOMENTS
 from muster.locales import BadInput, Money, message
 
 
@@ -125,7 +126,7 @@ class _Writer:
             yield say("script.check.fallbacks", line=_quoted(self.lines.refusal(point)))
         else:
             yield say("script.check.refuse", line=_quoted(self.lines.refusal(point)))
-        if point.kind in (Kind.DATE, Kind.TIME):
+        if point.kind in MOMENTS:
             yield say("script.check.nearest")
 
     def _limit(self, point: Point, limit: Limit) -> str:

@@ -13,7 +13,7 @@ from muster.engine.briefs.values import typed
 from muster.engine.deciding.assignment import Assignment, Purpose
 from muster.engine.deciding.wording import plain, shown
 from muster.engine.errands import Concession, Kind
-from muster.engine.errands.model import FIGURES, Question
+from muster.engine.errands.model import FIGURES, MOMENTS, Question
 from muster.locales import Message, message
 
 
@@ -39,7 +39,7 @@ class Limit:
         if self.must:
             answers = [shown(kind, each, None, question.options) for each in self.must]
             return message("verdicts.limit.one_of", answers=answers)
-        when = kind in (Kind.DATE, Kind.TIME)
+        when = kind in MOMENTS
         if self.low is None:
             key = "verdicts.limit.until" if when else "verdicts.limit.at_most"
             return message(key, value=shown(kind, self.high, currency))

@@ -44,7 +44,8 @@ class Kind(StrEnum):
 
 SPANS = frozenset({Kind.MINUTES, Kind.HOURS, Kind.MONTHS})
 COUNTS = SPANS | {Kind.NUMBER}
-FIGURES = COUNTS | {Kind.MONEY, Kind.DATE, Kind.TIME}
+MOMENTS = frozenset({Kind.DATE, Kind.TIME})
+FIGURES = COUNTS | MOMENTS | {Kind.MONEY}
 """Answers of these kinds count only if they were heard."""
 
 

@@ -13,7 +13,7 @@ from muster.engine.deciding.schema import UNKNOWN, choices_of, result_fields
 from muster.engine.deciding.speaking import Lines
 from muster.engine.deciding.terms import Point, Step, terms_of
 from muster.engine.errands import Kind
-from muster.engine.errands.model import FIGURES, SPANS, Behaviour
+from muster.engine.errands.model import FIGURES, MOMENTS, SPANS, Behaviour
 from muster.engine.rehearsal.businesses.character import Character, character_of
 from muster.engine.rehearsal.conversation import Conversation
 from muster.engine.report import Speaker, Turn
@@ -135,7 +135,7 @@ class _Scene:
         """The business gives its answer, and the agent plays its steps until one of them holds."""
         fits = self.lines.aloud(point).holds(value)
         # Asked for a day or a time that is taken, people say no before they offer another.
-        held_back = not fits and bool(point.steps) and point.kind in (Kind.DATE, Kind.TIME)
+        held_back = not fits and bool(point.steps) and point.kind in MOMENTS
         reply = self._reply(point, value)
         self._business(self.say("rehearsal.nothing_then") if held_back else reply)
         self._note(point, value, reply)

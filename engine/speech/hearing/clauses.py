@@ -67,7 +67,7 @@ def clauses_of(text: str, found: list[Mention]) -> list[Clause]:
 
 def _cuts(text: str, found: list[Mention]) -> Iterator[int]:
     for figure in found:
-        mask = "@" if figure.kind in (Kind.TIME, Kind.DATE) else "#"
+        mask = "@" if figure.is_moment else "#"
         text = text[: figure.start] + mask * (figure.end - figure.start) + text[figure.end :]
     marked = [0, *(cut.end() for cut in _CLAUSE_END.finditer(text)), len(text)]
     yield from marked

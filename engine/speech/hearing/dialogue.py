@@ -110,7 +110,7 @@ class Dialogue:
             if not replies.is_understood(sentence, self._topic, FAMILIAR):
                 for figure in figures_in([sentence]):
                     asked = any(map(figure.agrees_with, self._read_back))
-                    if asked and figure.kind in (Kind.TIME, Kind.DATE) and not figure.negated:
+                    if asked and figure.is_moment and not figure.negated:
                         figure.kind = Kind.OTHER
 
     def _answer(self, said: list[Sentence]) -> None:

@@ -115,7 +115,7 @@ def _belongs_elsewhere(figure: Mention, known: frozenset[str]) -> bool:
 def is_only_a_heading(figure: Mention, remark: str, known: frozenset[str]) -> bool:
     """In `Friday, I'm on another job` the day is what the remark is about."""
     bare = not (is_offered(figure) or cues.CONFIRMING.within(f"{figure.before}#{figure.after}"))
-    return figure.kind in (Kind.TIME, Kind.DATE) and bare and not is_harmless(remark, known)
+    return figure.is_moment and bare and not is_harmless(remark, known)
 
 
 def leaves_open(remark: Clause, known: frozenset[str]) -> bool:

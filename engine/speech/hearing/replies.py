@@ -28,7 +28,7 @@ def stance(said: list[Sentence], topic: Topic) -> bool | None:
     # A lone "ja" opens many a refusal, so whatever follows it has to be understood.
     statements = [each for each in said if not each.is_question and not figures_in([each])]
     understood = all(is_understood(each, topic) for each in statements)
-    moments = (each for each in figures_in(said) if each.kind in (Kind.TIME, Kind.DATE))
+    moments = (each for each in figures_in(said) if each.is_moment)
     understood = understood and not any(each.unclear for each in moments)
     return True if cues.YES.within(text) and (understood or cues.STALLING.within(spoken)) else None
 

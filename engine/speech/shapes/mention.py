@@ -70,6 +70,10 @@ class Mention:
         return max(each for each in self.readings if isinstance(each, Decimal))
 
     @property
+    def is_moment(self) -> bool:
+        return self.kind in (Kind.TIME, Kind.DATE)
+
+    @property
     def by_business(self) -> bool:
         return self.turn is not None and self.turn.speaker == "business"
 
