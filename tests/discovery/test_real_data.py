@@ -103,11 +103,13 @@ def check_every_errand(extract, town):
     assert 10_000 < len(json.dumps(extract.streets(place, 10_000))) <= 150_000
 
 
-@pytest.mark.parametrize("town", [town for town in TOWNS if town != "aachen"])
-def test_every_errand_finds_sensible_candidates(shared, home, town):
+@pytest.mark.parametrize(
+    ("town", "steps"), [("garmisch", 4), ("berlin-miraustr", 4), ("newport", 20), ("imperial", 20)]
+)
+def test_every_errand_finds_sensible_candidates(shared, home, town, steps):
     heard = []
     check_every_errand(Extract(shared / f"data/osm/{town}.osm.pbf", home, heard.append), town)
-    assert (heard == sorted(heard), heard[-1], len(heard) > 4) == (True, 1, True)
+    assert (heard == sorted(heard), heard[-1], len(heard) > steps) == (True, 1, True)
 
 
 def test_aachen_gives_the_same_from_its_extract_as_from_overpass(shared, home, aachen_home):
