@@ -12,7 +12,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from muster.engine import speech
-from muster.engine.report import Speaker, Turn
+from muster.engine.model.report import Speaker, Turn
 from muster.locales import Language
 
 FOLDER = Path(__file__).parents[1] / "tests" / "speech" / "exchanges"

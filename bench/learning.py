@@ -19,8 +19,8 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from muster.discovery import Candidate, Extract, Place, Search, screen
-from muster.engine.learning import PastCall, order_by_history
-from muster.engine.verdict import Judgement, Verdict
+from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.verdicts.learning import PastCall, order_by_history
 from muster.locales import Money, message
 
 EXTRACT = Path(__file__).parents[2] / "shared" / "data" / "osm" / "aachen.osm.pbf"

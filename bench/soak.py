@@ -22,10 +22,10 @@ from typing import Any
 
 from muster.engine import Muster, Settings
 from muster.engine.ledger.runs import Filter
-from muster.engine.plan import Plan
-from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.rehearsal.standin import Fault, Ring
-from muster.engine.run import UNFINISHED, Run, RunState
+from muster.engine.model.plan import Plan
+from muster.engine.model.run import UNFINISHED, Run, RunState
+from muster.engine.providers.calle.standin import Fault, Ring
+from muster.engine.providers.conversation import Conversation
 from tests.safety.world import BERLIN, NO_ANSWER, PHONES, in_stock, medicine, pizza, write_list
 from tests.support.postgres import empty_database
 from tests.support.standin import (
@@ -111,12 +111,12 @@ class Town:
         return self.muster.plan(findings, live=True, picks=[self._ids[each] for each in phones])
 
     def in_state(self, *states: RunState) -> list[str]:
-        with self.muster.ledger.reading() as book:
-            return book.runs.ids(Filter(states=states), None, 100_000)
+        with self.muster.ledger.reading() as tx:
+            return tx.runs.ids(Filter(states=states), None, 100_000)
 
     def calls_under_way(self) -> bool:
-        with self.muster.ledger.reading() as book:
-            return book.calls.any_under_way()
+        with self.muster.ledger.reading() as tx:
+            return tx.calls.any_under_way()
 
 
 @contextmanager
@@ -193,7 +193,7 @@ def _audit(runs: list[Run], rings: list[Ring], ordering: set[str]) -> dict[str, 
         for call in run.calls
         if call.verdict != "skipped"
     }
-    unsure = [call for call in told.values() if call.finding and not call.traceable]
+    unsure = [call for call in told.values() if call.conclusion and not call.traceable]
     return {
         "runs": len(runs),
         **Counter(f"runs {run.halt.cause if run.halt else run.state}" for run in runs),

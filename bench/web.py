@@ -26,7 +26,7 @@ import folium
 
 from bench.web_data import CENTRE, example, fill_history, write_town
 from muster.engine import Muster, Settings
-from muster.engine.operations.notebook import Draft
+from muster.engine.service.drafts import Draft
 
 AACHEN = Path(__file__).parents[2] / "shared/data/osm/aachen.osm.pbf"
 NOWHERE = "http://127.0.0.1:9"
@@ -92,7 +92,7 @@ def _ms(work: Callable[..., object], *arguments: object) -> float:
 
 def _draft(muster: Muster, **changes: Any) -> str:
     brief = muster.brief(example("delivery", source=None, **changes))
-    return f"/pick/{muster.notebook.save_draft(Draft(brief))}"
+    return f"/pick/{muster.drafts.save(Draft(brief))}"
 
 
 def _plain_map(count: int) -> None:

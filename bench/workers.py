@@ -13,8 +13,9 @@ from statistics import median, quantiles
 import httpx
 
 from bench.soak import Town, Workers, databases, live_town
-from muster.engine.calle import Accepted, CallE
-from muster.engine.run import UNFINISHED
+from muster.engine.model.run import UNFINISHED
+from muster.engine.providers.calle import CallE
+from muster.engine.providers.replies import Accepted
 from muster.engine.worker import Worker
 from tests.safety.world import PHONES, in_stock, medicine, pizza
 from tests.support.standin import API_KEY, fits, served_stand_in, too_dear
@@ -65,7 +66,7 @@ def hand_over(database: str) -> None:
         for number, ring in enumerate(calle.rings):
             if isinstance(created := bare.create(f"bare-{number}", ring.body), Accepted):
                 bare.get(created.snapshot.id)
-                muster.notebook.remember({"name": str(number)})
+                muster.profile.remember({"name": str(number)})
         _show("baseline: the adapter and one commit alone", watch.take_gaps_ms())
 
 

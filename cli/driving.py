@@ -3,7 +3,7 @@
 from muster.cli.options import Status
 from muster.cli.session import Session
 from muster.cli.show_run import Narrator, show_run, status_of
-from muster.engine.run import Run
+from muster.engine.model.run import Run
 from muster.locales import message
 
 

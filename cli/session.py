@@ -12,10 +12,11 @@ import typer
 
 from muster.cli.options import Spoken, Status
 from muster.cli.terminal import Terminal
-from muster.engine.briefs import Brief, read_document
-from muster.engine.documents import Documents
-from muster.engine.files import read_file
-from muster.engine.muster import Muster
+from muster.engine.briefs import read_document
+from muster.engine.exports.documents import Documents
+from muster.engine.model.brief import Brief
+from muster.engine.service.files import read_file
+from muster.engine.service.muster import Muster
 from muster.engine.settings import Settings
 from muster.locales import BadInput, Problem, Translator, message, system_language
 
@@ -46,7 +47,7 @@ class Session:
     @contextmanager
     def searching(self) -> Iterator[None]:
         """Show a bar while an extract is indexed, and a spinner while a map service is asked."""
-        from muster.discovery import StaleAvailable
+        from muster.engine.model.places import StaleAvailable
 
         try:
             with self._progress():

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from muster.cli.session import Session
-from muster.discovery import Candidate, describe_exclusion, describe_hours, warnings
-from muster.engine.deciding import describe
-from muster.engine.plan import Findings, Plan
+from muster.engine.model.places import Candidate, describe_exclusion, describe_hours, warnings
+from muster.engine.model.plan import Plan, SearchResult
+from muster.engine.scripts.authority import describe
 from muster.locales import Message, message
 
 
@@ -19,13 +19,13 @@ def show_candidates(
     session: Session,
     candidates: Sequence[Candidate],
     at: datetime,
-    findings: Findings | None = None,
+    found: SearchResult | None = None,
 ) -> None:
     out = session.out
     wanted = [each for each in candidates if not each.excluded]
     excluded = [each for each in candidates if each.excluded]
-    if findings and findings.stale_since:
-        out.say(message("cli.stale", age=at - findings.stale_since), style="yellow")
+    if found and found.stale_since:
+        out.say(message("cli.stale", age=at - found.stale_since), style="yellow")
     if not wanted:
         out.heading(message("cli.all_excluded") if excluded else message("cli.nothing_found"))
     else:
@@ -33,7 +33,7 @@ def show_candidates(
     for number, candidate in enumerate(wanted, 1):
         facts = _facts(session, candidate, at)
         out.say(f"{number:>3}. ", (candidate.business.name, "bold"), (facts, "dim"))
-        for remark in (*warnings(candidate), *_history(candidate, at, findings)):
+        for remark in (*warnings(candidate), *_history(candidate, at, found)):
             out.say(remark, style="yellow", indent=5)
     if excluded:
         out.heading(message("cli.excluded", count=len(excluded)))
@@ -42,15 +42,15 @@ def show_candidates(
         out.say(describe_exclusion(candidate), style="dim", indent=5)
 
 
-def show_plan(session: Session, plan: Plan, findings: Findings, command: str = "") -> None:
+def show_plan(session: Session, plan: Plan, found: SearchResult, command: str = "") -> None:
     """`command` is what starts it, where the token alone is not the way."""
     if session.as_json:
-        session.print_json(session.documents.plan(plan, findings))
+        session.print_json(session.documents.plan(plan, found))
         return
     out, muster = session.out, session.muster
     show_mode(session, plan.live)
     out.say(plan.assignment.errand.title, ": ", plan.assignment.title, style="bold")
-    show_candidates(session, findings.candidates, plan.created_at, findings)
+    show_candidates(session, found.candidates, plan.created_at, found)
     if not plan.candidates:
         return
     authority = describe(plan.assignment)
@@ -90,11 +90,11 @@ def _facts(session: Session, candidate: Candidate, at: datetime) -> str:
     return "".join(f" · {fact}" for fact in facts if fact)
 
 
-def _history(candidate: Candidate, at: datetime, findings: Findings | None) -> list[Message]:
-    if findings is None:
+def _history(candidate: Candidate, at: datetime, found: SearchResult | None) -> list[Message]:
+    if found is None:
         return []
-    note = findings.notes.get(candidate.business.id)
+    note = found.notes.get(candidate.business.id)
     remarks = [note] if note else []
-    if earlier := findings.earlier.get(candidate.business.id):
+    if earlier := found.earlier.get(candidate.business.id):
         remarks.append(earlier.describe(at))
     return remarks

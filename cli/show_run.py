@@ -7,11 +7,10 @@ from muster.cli.options import Status
 from muster.cli.session import Session
 from muster.cli.show_plan import show_mode
 from muster.cli.terminal import Terminal
-from muster.engine.calle import Phase
-from muster.engine.deciding import verdict_label
-from muster.engine.report import Speaker
-from muster.engine.run import Call, Run, RunState
-from muster.engine.verdict import Verdict
+from muster.engine.model.progress import Phase
+from muster.engine.model.report import Speaker
+from muster.engine.model.run import Call, Run, RunState
+from muster.engine.model.verdict import Verdict, verdict_label
 from muster.locales import Message, message
 
 _COLOURS = {Verdict.FIT: "bold green", Verdict.MAY_STAND: "bold red", Verdict.UNVERIFIED: "yellow"}
@@ -105,7 +104,7 @@ def _show_calls(session: Session, calls: Iterable[Call], *, numbered: bool) -> N
             out.say(call.earlier.describe(session.muster.clock()), indent=5)
         elif call.judgement:
             out.say(call.judgement.explanation, indent=5)
-        if (finding := call.finding) is None:
+        if (finding := call.conclusion) is None:
             continue
         for fact in finding.facts:
             quote = session.t("cli.quote", text=fact.quote) if fact.quote else ""

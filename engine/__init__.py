@@ -7,14 +7,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from muster.engine.muster import Muster
+    from muster.engine.model.verdict import Verdict
+    from muster.engine.service.muster import Muster
     from muster.engine.settings import Settings
-    from muster.engine.verdict import Verdict
     from muster.locales import BadInput, Failure, Translator
 
 __all__ = ["BadInput", "Failure", "Muster", "Settings", "Translator", "Verdict"]
 
-_HOMES = {"Muster": "engine.muster", "Settings": "engine.settings", "Verdict": "engine.verdict"}
+_HOMES = {
+    "Muster": "engine.service.muster",
+    "Settings": "engine.settings",
+    "Verdict": "engine.model.verdict",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from muster.engine import Muster, Settings, Translator
 from muster.engine.ledger.tables import REVISION
-from muster.engine.plan import Plan
-from muster.engine.run import Run
+from muster.engine.model.plan import Plan
+from muster.engine.model.run import Run
 
 ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "ledger" / "released"
@@ -41,13 +41,12 @@ def fill(muster: Muster) -> None:
     muster.start(muster.follow_ups.call_back(busy, ids[3]).token)
     muster.start(muster.plan(findings).token)
 
-    notebook = muster.notebook
-    notebook.remember(CONTACT)
-    notebook.save_brief("Freitag", brief)
-    notebook.set_favourite(ids[2], True)
-    notebook.add_number("node/1", "030 23125901", "DE")
-    notebook.add_business("Imbiss", "030 23125902", ("amenity", "fast_food"), brief.place)
-    notebook.block("030 23125903", "Gasthof", "DE")
+    muster.profile.remember(CONTACT)
+    muster.saved_briefs.save("Freitag", brief)
+    muster.favourites.set(ids[2], True)
+    muster.corrections.add_number("node/1", "030 23125901", "DE")
+    muster.corrections.add_business("Imbiss", "030 23125902", ("amenity", "fast_food"), brief.place)
+    muster.do_not_call.add("030 23125903", "Gasthof", "DE")
     muster.sources.upload("liste.csv", b"name,phone\nKantine,030 23125904\n")
 
 
@@ -56,7 +55,7 @@ def main() -> None:
         home = Path(name)
         with Muster(Settings(home=home, rehearsal_seconds=0), clock=lambda: NOW) as muster:
             fill(muster)
-            exported = muster.archive.export(Translator("en"))
+            exported = muster.personal_data.export(Translator("en"))
         with closing(sqlite3.connect(home / "muster.db")) as database:
             dump = "\n".join(database.iterdump())
     for suffix, text in ((".sql", dump), (".json", json.dumps(exported, ensure_ascii=False))):

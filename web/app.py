@@ -4,32 +4,23 @@ import logging
 import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
+from pkgutil import iter_modules
 
 from fastapi import Depends, FastAPI
 from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from muster.engine.muster import Muster
+from muster.engine.service.muster import Muster
 from muster.locales import Failure, Problem, message
+from muster.web import routes
 from muster.web.errors import LastResort, problem_page
-from muster.web.guard.forms import checked_form
-from muster.web.guard.hosts import Hosts
-from muster.web.guard.middleware import Guard
-from muster.web.guard.tokens import Tokens
 from muster.web.rendering import Assets
-from muster.web.routes import (
-    brief,
-    confirm,
-    downloads,
-    follow_ups,
-    history,
-    login,
-    pick,
-    runs,
-    setup,
-    start,
-)
+from muster.web.security.forms import checked_form
+from muster.web.security.hosts import Hosts
+from muster.web.security.middleware import Guard
+from muster.web.security.tokens import Tokens
 
 logger = logging.getLogger(__name__)
 
@@ -43,10 +34,11 @@ def create_app(muster: Muster, *, host: str = "127.0.0.1", work: bool = True) ->
         openapi_url=None,
     )
     app.state.muster = muster
-    app.state.tokens = Tokens(muster.notebook.secret(), muster.settings.password)
+    app.state.tokens = Tokens(muster.logins.secret(), muster.settings.password)
     app.state.failure = None
-    for module in (runs, start, brief, pick, confirm, follow_ups, history, downloads, setup, login):
-        app.include_router(module.router)
+    for module in iter_modules(routes.__path__, f"{routes.__name__}."):
+        if router := getattr(import_module(module.name), "router", None):
+            app.include_router(router)
     app.mount("/static", Assets())
     for kind in (Problem, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, problem_page)

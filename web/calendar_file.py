@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from muster.engine.run import Call, Run
-from muster.engine.verdict import Verdict
+from muster.engine.model.run import Call, Run
+from muster.engine.model.verdict import Verdict
 from muster.locales import Translator
 from muster.web.views.business import Contact
 

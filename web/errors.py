@@ -8,10 +8,10 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
-from muster.engine.run import UnknownRun
+from muster.engine.model.errors import UnknownRun
 from muster.locales import BadInput, Problem, message
-from muster.web.guard.forms import Refused
 from muster.web.page import Visit
+from muster.web.security.forms import Refused
 
 logger = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.datastructures import FormData, MutableHeaders
 
-from muster.engine.muster import Muster
-from muster.web.guard.forms import checked_form
+from muster.engine.service.muster import Muster
 from muster.web.language import LANGUAGE_COOKIE, known_language, translator_for
 from muster.web.rendering import templates
+from muster.web.security.forms import checked_form
 
 _A_YEAR = timedelta(days=365)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
-from muster.discovery import (
+from muster.engine.model.places import (
     Candidate,
     Exclusion,
     address_of,
@@ -13,8 +13,8 @@ from muster.discovery import (
     describe_hours,
     warnings,
 )
-from muster.engine.operations.follow_ups import OPENS_LATER
-from muster.engine.plan import Earlier, Findings
+from muster.engine.model.plan import Earlier, SearchResult
+from muster.engine.service.follow_ups import OPENS_LATER
 from muster.locales import Translator
 
 FIRST_PICKS = 6
@@ -24,22 +24,22 @@ NEAREST = 5
 _NEEDS_NUMBER = (Exclusion.NO_PHONE, Exclusion.INVALID_PHONE, Exclusion.PREMIUM_RATE)
 
 
-def pickable(findings: Findings) -> dict[str, Candidate]:
+def pickable(found: SearchResult) -> dict[str, Candidate]:
     """Ticking a business with unknown hours is how the person includes it."""
     allowed = (None, Exclusion.UNKNOWN_HOURS)
-    return {each.business.id: each for each in findings.candidates if each.excluded in allowed}
+    return {each.business.id: each for each in found.candidates if each.excluded in allowed}
 
 
-def current_picks(findings: Findings, kept: Sequence[str] | None) -> list[str]:
+def current_picks(found: SearchResult, kept: Sequence[str] | None) -> list[str]:
     """What is left of an earlier choice, or Muster's own suggestion if there is none."""
-    offered = pickable(findings)
+    offered = pickable(found)
     if kept is not None:
         return [id for id in dict.fromkeys(kept) if id in offered]
     return [id for id, each in offered.items() if not each.excluded][:FIRST_PICKS]
 
 
-def changed_picks(findings: Findings, picks: list[str], action: str) -> list[str]:
-    offered = pickable(findings)
+def changed_picks(found: SearchResult, picks: list[str], action: str) -> list[str]:
+    offered = pickable(found)
     known_open = [id for id, each in offered.items() if not each.excluded]
     match action.partition(":"):
         case ("none", _, _):
@@ -81,20 +81,20 @@ class Row:
 
 
 def rows(
-    findings: Findings, picks: Collection[str], t: Translator, now: datetime
+    found: SearchResult, picks: Collection[str], t: Translator, now: datetime
 ) -> tuple[list[Row], list[Row]]:
     """Those that can be ticked, with the picks first, and those that cannot."""
-    offered = pickable(findings)
+    offered = pickable(found)
     numbers = {id: number for number, id in enumerate(picks, 1)}
     ordered = sorted(
-        findings.candidates, key=lambda each: numbers.get(each.business.id, len(numbers) + 1)
+        found.candidates, key=lambda each: numbers.get(each.business.id, len(numbers) + 1)
     )
-    made = list(_rows(findings, ordered, numbers, t, now))
+    made = list(_rows(found, ordered, numbers, t, now))
     return [row for row in made if row.id in offered], [r for r in made if r.id not in offered]
 
 
 def _rows(
-    findings: Findings,
+    found: SearchResult,
     candidates: Sequence[Candidate],
     numbers: dict[str, int],
     t: Translator,
@@ -110,7 +110,7 @@ def _rows(
         away = "" if each.distance_m is None else distance(round(each.distance_m, -1))
         unknown_hours = excluded is Exclusion.UNKNOWN_HOURS
         street = address_of(business).partition(", ")[0]
-        note = findings.notes.get(business.id)
+        note = found.notes.get(business.id)
         yield Row(
             id=business.id,
             name=business.name,
@@ -119,7 +119,7 @@ def _rows(
             reason=t(describe_exclusion(each)) if excluded and not unknown_hours else "",
             history=t(note) if note else "",
             warnings=[t(warning) for warning in warnings(each)],
-            earlier=findings.earlier.get(business.id),
+            earlier=found.earlier.get(business.id),
             unknown_hours=unknown_hours,
             needs_number=excluded in _NEEDS_NUMBER,
             opens_later=excluded in OPENS_LATER,

@@ -10,7 +10,7 @@ from importlib import import_module
 import uvicorn
 from fastapi import FastAPI
 
-from muster.engine.muster import Muster
+from muster.engine.service.muster import Muster
 from muster.locales import Failure, message
 from muster.web.app import create_app
 from muster.web.rendering import templates

@@ -24,7 +24,7 @@ def history(
 ) -> None:
     from muster.cli.session import session
     from muster.cli.show_run import show_line, show_run
-    from muster.engine.operations.archive import Filter
+    from muster.engine.service.archive import Filter
 
     with session(lang, as_json, show_numbers) as s:
         if run_id:
@@ -47,7 +47,7 @@ def check(lang: o.Lang = None, as_json: o.Json = False) -> int:
     from muster.cli.session import session
 
     with session(lang, as_json) as s:
-        checks = s.muster.checkup.everything(s.muster.finder.errands()[1])
+        checks = s.muster.checkup.everything(s.muster.errands.load()[1])
         if as_json:
             listed = [{"name": c.name, "ok": c.ok, "finding_text": s.t(c.finding)} for c in checks]
             s.print_json({"checks": listed})
@@ -73,12 +73,11 @@ def do_not_call(
     from muster.cli.session import session
 
     with session(lang, as_json, show_numbers) as s:
-        notebook = s.muster.notebook
         if add:
-            notebook.block(add)
-        if remove and not notebook.unblock(remove):
+            s.muster.do_not_call.add(add)
+        if remove and not s.muster.do_not_call.remove(remove):
             raise BadInput(message("cli.not_blocked"))
-        entries = notebook.do_not_call()
+        entries = s.muster.do_not_call.all()
         if as_json:
             s.print_json({"do_not_call": [s.documents.do_not_call(each) for each in entries]})
             return
@@ -94,7 +93,7 @@ def export(
     show_numbers: o.ShowNumbers = False,
 ) -> None:
     from muster.cli.session import session
-    from muster.engine.export import write_csv
+    from muster.engine.exports.spreadsheet import write_csv
 
     with session(lang) as s:
         archive = s.muster.archive
@@ -102,7 +101,7 @@ def export(
             rows = write_csv(archive.every(), s.t, show_numbers)
             sys.stdout.buffer.writelines(row.encode() for row in rows)
         else:
-            s.print_json(archive.export(s.t))
+            s.print_json(s.muster.personal_data.export(s.t))
 
 
 def delete(
@@ -118,5 +117,5 @@ def delete(
         if run_id:
             s.muster.archive.delete(run_id)
         else:
-            s.muster.archive.delete_everything()
+            s.muster.personal_data.delete_everything()
         s.out.say(message("cli.deleted"))

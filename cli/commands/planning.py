@@ -24,12 +24,12 @@ def errands(lang: o.Lang = None) -> int:
     from muster.cli.session import session
 
     with session(lang) as s:
-        found, mistakes = s.muster.finder.errands()
+        found, mistakes = s.muster.errands.load()
         for errand in found.values():
             s.out.say((errand.id, "bold"), ": ", errand.summary)
             names = [field.name for field in errand.fields]
             s.out.say(message("cli.details", names=names), style="dim", indent=4)
-        s.out.heading(message("cli.errand_folder", path=str(s.muster.finder.errand_folder)), "dim")
+        s.out.heading(message("cli.errand_folder", path=str(s.muster.errands.folder)), "dim")
         for mistake in mistakes:
             s.err.say(mistake, style="red")
         return o.Status.BAD_INPUT if mistakes else o.Status.FINISHED
@@ -54,12 +54,12 @@ def find(
     from muster.cli.show_plan import show_candidates
 
     with session(lang, as_json, show_numbers, osm=osm, csv=csv) as s:
-        finder, source = s.muster.finder, "demo" if demo else None
-        kind = finder.errand(errand)
+        source = "demo" if demo else None
+        kind = s.muster.errands.get(errand)
         with s.searching():
-            place = finder.locate(near, source, s.t.language)
+            place = s.muster.sources.locate(near, source, s.t.language)
             moment = _moment(at, place.zone) if at else s.muster.clock()
-            candidates = finder.around(
+            candidates = s.muster.search.around(
                 kind,
                 place,
                 moment,
@@ -98,21 +98,21 @@ def plan(
     with session(lang, as_json, show_numbers, osm=osm, csv=csv) as s:
         muster, wanted = s.muster, s.brief(brief)
         with s.searching():
-            findings = muster.find(wanted, accept_stale=stale)
+            found = muster.find(wanted, accept_stale=stale)
         if when_open:
-            errand = muster.finder.errand(wanted.errand)
-            made = muster.follow_ups.when_open(errand, findings, when_open, live=live)
+            errand = muster.errands.get(wanted.errand)
+            made = muster.follow_ups.when_open(errand, found, when_open, live=live)
         else:
-            made = muster.plan(findings, live=live and not trial, picks=picks, again=again or ())
+            made = muster.plan(found, live=live and not trial, picks=picks, again=again or ())
         if trial:
             made = muster.follow_ups.trial(made, trial)
         if when_open or trial or picks:
-            show_plan(s, made, findings.narrowed_to(made))
+            show_plan(s, made, found.narrowed_to(made))
             return
         words = ["muster", "run", brief, *(["--live"] if live else []), "--confirm", made.token]
         for flag, path in (("--osm", osm), ("--list", csv)):
             words += [flag, path] if path else []
-        show_plan(s, made, findings, shlex.join(map(str, words + ["--stale"] * stale)))
+        show_plan(s, made, found, shlex.join(map(str, words + ["--stale"] * stale)))
 
 
 def follow_up(
@@ -127,7 +127,7 @@ def follow_up(
 ) -> None:
     from muster.cli.session import session
     from muster.cli.show_plan import show_plan
-    from muster.engine.plan import Findings
+    from muster.engine.model.plan import SearchResult
 
     with session(lang, as_json, show_numbers) as s:
         run, follow_ups = s.muster.run(run_id), s.muster.follow_ups
@@ -144,7 +144,7 @@ def follow_up(
                 made = follow_ups.retry(run)
             case FollowUp.CALL_BACK:
                 made = follow_ups.call_back(run, business)
-        show_plan(s, made, Findings(made.brief, made.candidates))
+        show_plan(s, made, SearchResult(made.brief, made.candidates))
 
 
 def _moment(text: str, zone: str) -> datetime:

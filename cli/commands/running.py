@@ -29,7 +29,7 @@ def demo(
 
     with session(lang, as_json, show_numbers, pauses=False if no_pauses else None) as s:
         muster = s.muster
-        example = muster.finder.example(muster.finder.errand(errand), s.t.language)
+        example = muster.errands.example(muster.errands.get(errand), s.t.language)
         if example is None:
             raise BadInput(message("find.no_example", name=errand))
         return drive(s, muster.start(muster.plan(s.brief(example, pairs(details))).token))

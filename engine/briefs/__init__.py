@@ -3,6 +3,5 @@
 from muster.engine.briefs.documents import read_document
 from muster.engine.briefs.items import MAX_ITEMS
 from muster.engine.briefs.making import check_document, make_brief
-from muster.engine.briefs.model import Brief, Grant, Item
 
-__all__ = ["MAX_ITEMS", "Brief", "Grant", "Item", "check_document", "make_brief", "read_document"]
+__all__ = ["MAX_ITEMS", "check_document", "make_brief", "read_document"]

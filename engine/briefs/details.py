@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from muster.engine.briefs.items import read_items
-from muster.engine.briefs.model import Detail, Grant
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import Setting, read_choice, read_value, typed
-from muster.engine.errands import Concession, Errand, Field, Kind
-from muster.engine.errands.model import MOMENTS
+from muster.engine.model.brief import Detail, Grant
+from muster.engine.model.errand import MOMENTS, Concession, Errand, Field, Kind
 from muster.locales import BadInput, message
 
 

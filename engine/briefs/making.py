@@ -12,7 +12,6 @@ from muster.discovery import parse_phone
 from muster.discovery.model import Place
 from muster.discovery.text import words
 from muster.engine.briefs.details import read_concessions, read_details
-from muster.engine.briefs.model import Brief
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import (
     MAX_TEXT,
@@ -23,8 +22,9 @@ from muster.engine.briefs.values import (
     read_text,
     read_yes_no,
 )
-from muster.engine.errands import MAX_RADIUS_KM, Errand, Kind
-from muster.engine.guard import check_content
+from muster.engine.content_policy import check_content
+from muster.engine.model.brief import Brief
+from muster.engine.model.errand import MAX_RADIUS_KM, Errand, Kind
 from muster.locales import BadInput, Language, Message, message
 
 MAX_NAME = 80

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from muster.discovery import Place, Search
 from muster.engine.briefs.making import read_values
-from muster.engine.errands import Errand
+from muster.engine.model.errand import Errand
 from muster.locales import BadInput
 
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from muster.discovery.text import one_line, words
 from muster.engine.briefs.dates import read_date, read_moment, read_time
-from muster.engine.errands import Field, Kind
-from muster.engine.speech import redact
+from muster.engine.model.errand import Field, Kind
+from muster.engine.privacy.redaction import redact
 from muster.locales import BadInput, message, parse_amount
 
 MAX_TEXT = 300

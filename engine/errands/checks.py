@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from muster.engine.errands.lines import PLACEHOLDER, well_formed, without_optional_parts
-from muster.engine.errands.model import (
+from muster.engine.model.errand import (
     CALL_FIELDS,
     COMMIT_FIELDS,
     COUNTS,

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from muster.discovery.text import decode_text, one_line
 from muster.engine.errands.checks import mistakes
-from muster.engine.errands.model import MAX_RADIUS_KM, MAX_WORDING, Errand
+from muster.engine.model.errand import MAX_RADIUS_KM, MAX_WORDING, Errand
 from muster.locales import BadInput, Message, message
 
 MAX_FILE_KB = 100

@@ -15,10 +15,10 @@ from muster.engine.ledger.rings import LIVE, Rings
 from muster.engine.ledger.runs import Runs
 from muster.engine.settings import Settings
 
-__all__ = ["LIVE", "Book", "Ledger", "Unavailable"]
+__all__ = ["LIVE", "Ledger", "Transaction", "Unavailable"]
 
 
-class Book:
+class Transaction:
     """The ledger within one transaction. Never hold one across a network request."""
 
     def __init__(self, connection: Connection, cache: PlanCache) -> None:
@@ -42,12 +42,12 @@ class Ledger(Database):
         self._plans = PlanCache()
 
     @contextmanager
-    def reading(self) -> Iterator[Book]:
+    def reading(self) -> Iterator[Transaction]:
         with self.transaction(write=False) as connection:
-            yield Book(connection, self._plans)
+            yield Transaction(connection, self._plans)
 
     @contextmanager
-    def writing(self) -> Iterator[Book]:
+    def writing(self) -> Iterator[Transaction]:
         """One writer at a time, across all processes, so a check still holds at the commit."""
         with self.transaction(write=True) as connection:
-            yield Book(connection, self._plans)
+            yield Transaction(connection, self._plans)

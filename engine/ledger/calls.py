@@ -11,16 +11,16 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, or_, select
 
 from muster.discovery import Place
-from muster.engine.calle import Progress
-from muster.engine.deciding import Purpose
-from muster.engine.learning import PastCall
 from muster.engine.ledger.codec import decode, encode, optional
 from muster.engine.ledger.rings import Rings
 from muster.engine.ledger.tables import calls, runs
-from muster.engine.plan import Earlier, Plan
-from muster.engine.report import Turn
-from muster.engine.run import Call, CallState, Resolution, Run
-from muster.engine.verdict import Judgement, Verdict
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.plan import Earlier, Plan
+from muster.engine.model.progress import Progress
+from muster.engine.model.report import Turn
+from muster.engine.model.run import Call, CallState, Resolution, Run
+from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.verdicts.learning import PastCall
 
 REMEMBERED_CALLS = 2000
 UNSENT = (CallState.RECORDED, CallState.DEFERRED)
@@ -211,7 +211,7 @@ class Calls:
             self.withdraw(call_id)
         return bool(unsent)
 
-    def hasten(self, run_id: str, now: datetime) -> None:
+    def poll_now(self, run_id: str, now: datetime) -> None:
         update = calls.update().filter_by(run_id=run_id).where(calls.c.due_at > now)
         self._db.execute(update.values(due_at=now))
 

@@ -15,9 +15,9 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Shelf(Generic[T]):
+class NoteKind(Generic[T]):
     name: str
-    kind: type[T]
+    type: type[T]
     life: timedelta | None = None
 
 
@@ -25,41 +25,41 @@ class Notes:
     def __init__(self, connection: Connection) -> None:
         self._db = connection
 
-    def get(self, shelf: Shelf[T], key: str) -> T | None:
-        query = select(notes.c.value).filter_by(shelf=shelf.name, key=key)
+    def get(self, kind: NoteKind[T], key: str) -> T | None:
+        query = select(notes.c.value).filter_by(shelf=kind.name, key=key)
         text = self._db.scalar(query) if is_storable(key) else None
-        return None if text is None else decode(shelf.kind, text)
+        return None if text is None else decode(kind.type, text)
 
-    def all(self, shelf: Shelf[T]) -> dict[str, T]:
-        return {key: decode(shelf.kind, text) for key, text in self._texts(shelf)}
+    def all(self, kind: NoteKind[T]) -> dict[str, T]:
+        return {key: decode(kind.type, text) for key, text in self._texts(kind)}
 
-    def as_json(self, shelf: Shelf[Any]) -> dict[str, Any]:
-        return {key: json.loads(text) for key, text in self._texts(shelf)}
+    def as_json(self, kind: NoteKind[Any]) -> dict[str, Any]:
+        return {key: json.loads(text) for key, text in self._texts(kind)}
 
-    def put(self, shelf: Shelf[T], key: str, value: T | None, now: datetime) -> None:
+    def put(self, kind: NoteKind[T], key: str, value: T | None, now: datetime) -> None:
         """None removes the key."""
         if not is_storable(key):
             raise BadInput(message("plan.unknown_pick", id=key[:80]))
-        self._db.execute(notes.delete().filter_by(shelf=shelf.name, key=key))
+        self._db.execute(notes.delete().filter_by(shelf=kind.name, key=key))
         if value is not None:
             self._db.execute(
                 notes.insert().values(
-                    shelf=shelf.name,
+                    shelf=kind.name,
                     key=key,
-                    value=encode(shelf.kind, value),
+                    value=encode(kind.type, value),
                     written_at=now,
-                    expires_at=shelf.life and now + shelf.life,
+                    expires_at=kind.life and now + kind.life,
                 )
             )
 
-    def clear(self, shelf: Shelf[Any]) -> None:
-        self._db.execute(notes.delete().filter_by(shelf=shelf.name))
+    def clear(self, kind: NoteKind[Any]) -> None:
+        self._db.execute(notes.delete().filter_by(shelf=kind.name))
 
     def sweep(self, now: datetime) -> None:
         self._db.execute(notes.delete().where(notes.c.expires_at < now))
 
-    def _texts(self, shelf: Shelf[Any]) -> list[tuple[str, str]]:
-        query = select(notes.c.key, notes.c.value).filter_by(shelf=shelf.name)
+    def _texts(self, kind: NoteKind[Any]) -> list[tuple[str, str]]:
+        query = select(notes.c.key, notes.c.value).filter_by(shelf=kind.name)
         return [
             (row.key, row.value) for row in self._db.execute(query.order_by(notes.c.written_at))
         ]

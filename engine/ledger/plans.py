@@ -9,14 +9,14 @@ from datetime import date, datetime
 from sqlalchemy import Connection, select
 
 from muster.discovery import Candidate
-from muster.engine.briefs import Brief
-from muster.engine.deciding import Assignment, Purpose
 from muster.engine.errands import parse_errand
-from muster.engine.gates import GateClosed
 from muster.engine.ledger.codec import decode, encode, is_storable
 from muster.engine.ledger.tables import errand_files, plans
-from muster.engine.plan import TOKEN_LIFE, Plan
-from muster.engine.verdict import Judgement
+from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.model.brief import Brief
+from muster.engine.model.errors import GateClosed
+from muster.engine.model.plan import TOKEN_LIFE, Plan
+from muster.engine.model.verdict import Judgement
 from muster.locales import message
 
 CACHED_PLANS = 256
@@ -35,6 +35,7 @@ class _Body:
     origin: str | None
     not_before: datetime | None
     expires_at: datetime | None
+    by_hand: bool = False
 
 
 class PlanCache:
@@ -81,6 +82,7 @@ class Plans:
             plan.origin,
             plan.not_before,
             plan.expires_at,
+            plan.by_hand,
         )
         self._db.execute(
             plans.insert().values(
@@ -130,4 +132,5 @@ class Plans:
             body.not_before,
             body.expires_at,
             token,
+            body.by_hand,
         )

@@ -13,11 +13,11 @@ from typing import Any
 from sqlalchemy import Connection, Row, Select, func, select
 
 from muster.discovery import Candidate
-from muster.engine.deciding import Identity
 from muster.engine.ledger.codec import optional
 from muster.engine.ledger.tables import calls, rings
-from muster.engine.plan import Earlier
-from muster.engine.verdict import Judgement
+from muster.engine.model.plan import Earlier
+from muster.engine.model.verdict import Judgement
+from muster.engine.scripts.identity import Identity
 
 LIVE = "live"
 QUIET_PERIOD = timedelta(hours=6)

@@ -13,9 +13,10 @@ from muster.engine.ledger.codec import encode, is_storable, optional
 from muster.engine.ledger.plans import Plans
 from muster.engine.ledger.rings import LIVE, QUIET_PERIOD
 from muster.engine.ledger.tables import calls, runs
-from muster.engine.plan import Plan
-from muster.engine.run import Halt, Run, RunState, UnknownRun
-from muster.engine.verdict import Verdict
+from muster.engine.model.errors import UnknownRun
+from muster.engine.model.plan import Plan
+from muster.engine.model.run import Halt, Run, RunState
+from muster.engine.model.verdict import Verdict
 from muster.locales import LANGUAGES, Message, Translator, message
 
 _BY_ID = select(runs).where(runs.c.id == bindparam("id"))
@@ -117,7 +118,7 @@ class Runs:
             query = query.where(runs.c.id.in_(run_ids))
         return list(self._db.scalars(query.order_by(runs.c.due_at).limit(limit)))
 
-    def guard(self, run_id: str) -> tuple[datetime, int]:
+    def agreement_watermark(self, run_id: str) -> tuple[datetime, int]:
         """After which time and which ring an agreement on its subject is news to this run."""
         row = self._db.execute(_BY_ID, {"id": run_id}).one()
         return row.guard_since, row.guard_after_ring
@@ -149,7 +150,7 @@ class Runs:
     def request_stop(self, run_id: str) -> None:
         self._update(run_id, state=RunState.RUNNING, halt=None, stop_requested=True)
 
-    def wake_rivals(self, run: Run, now: datetime) -> None:
+    def wake_competing_runs(self, run: Run, now: datetime) -> None:
         """Let the runs that wait on the same subject see that it has been settled."""
         update = runs.update().filter_by(scope=run.scope, subject=run.plan.identity.subject)
         self._db.execute(update.where(runs.c.due_at > now).values(due_at=now))

@@ -10,7 +10,6 @@ from muster.engine.speech.hearing.heard import (
     heard_time,
     warm_up,
 )
-from muster.engine.speech.redaction import redact, redact_turns
 from muster.engine.speech.stated import StatedPrice, read_number, read_price
 
 __all__ = [
@@ -24,7 +23,5 @@ __all__ = [
     "heard_time",
     "read_number",
     "read_price",
-    "redact",
-    "redact_turns",
     "warm_up",
 ]

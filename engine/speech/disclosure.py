@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
 from muster.engine.speech.cues import Cue
 
 _MACHINE = Cue(r"""

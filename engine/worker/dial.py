@@ -4,12 +4,13 @@ import hashlib
 from datetime import timedelta
 
 from muster.discovery import exclusion_message
-from muster.engine.calle import Accepted, Cause, Deferred, Refused, Uncertain
-from muster.engine.ledger import Book
+from muster.engine.ledger import Transaction
 from muster.engine.ledger.calls import new_key
-from muster.engine.run import CallState, Halt
-from muster.engine.speech import redact, warm_up
-from muster.engine.verdict import Judgement, Verdict
+from muster.engine.model.run import CallState, Halt
+from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.privacy.redaction import redact
+from muster.engine.providers.replies import Accepted, Cause, Deferred, Refused, Uncertain
+from muster.engine.speech import warm_up
 from muster.engine.worker.advance import ceiling_halt, exclusion_now, skipped
 from muster.engine.worker.moves import wants_no_more_calls
 from muster.engine.worker.step import Step
@@ -27,68 +28,66 @@ MOST_CONNECTION_TRIES = 5
 def dial(step: Step) -> None:
     claim = step.claim
     in_doubt = claim.state is CallState.UNCERTAIN
-    with step.writing() as book:
-        if not (_may_replay(step, book) if in_doubt else _may_send(step, book)):
+    with step.writing() as tx:
+        if not (_may_replay(step, tx) if in_doubt else _may_send(step, tx)):
             return
     reply = step.calle.create(claim.key, claim.request)
-    with step.writing() as book:
+    with step.writing() as tx:
         match reply:
             case Accepted():
-                _accept(step, book, reply)
+                _accept(step, tx, reply)
             case Refused() if in_doubt:
                 # It refuses this request. That says nothing about the one before.
                 halt = _halt_for(reply)
                 judgement = step.unaccounted(halt.explanation)
-                step.conclude(
-                    book, judgement, halt=None if reply.cause is Cause.RECIPIENT else halt
-                )
+                step.conclude(tx, judgement, halt=None if reply.cause is Cause.RECIPIENT else halt)
             case Refused():
-                _give_way(step, book, reply)
+                _give_way(step, tx, reply)
             case Deferred() if not in_doubt:
-                _defer(step, book, reply)
+                _defer(step, tx, reply)
             case Uncertain(replay=False):
-                step.conclude(book, step.unaccounted(message("run.doubt.conflict")))
+                step.conclude(tx, step.unaccounted(message("run.doubt.conflict")))
             case Uncertain(in_progress=True):
-                book.calls.release(claim, step.later(0, reply.retry_after))
+                tx.calls.release(claim, step.later(0, reply.retry_after))
             case _:
                 tries = claim.tries if in_doubt else 0
-                book.calls.release(claim, step.later(tries, reply.retry_after), tries=tries + 1)
+                tx.calls.release(claim, step.later(tries, reply.retry_after), tries=tries + 1)
     warm_up()  # While the phone rings.
 
 
-def _may_send(step: Step, book: Book) -> bool:
+def _may_send(step: Step, tx: Transaction) -> bool:
     now, claim = step.clock(), step.claim
-    run = book.runs.get(claim.run_id)
+    run = tx.runs.get(claim.run_id)
     if wants_no_more_calls(run, now):
-        step.advance(book)  # Withdraws the call.
+        step.advance(tx)  # Withdraws the call.
         return False
-    if exclusion := exclusion_now(book, run.plan, run.plan.candidates[claim.position], now):
-        step.conclude(book, skipped(exclusion))
+    if exclusion := exclusion_now(tx, run.plan, run.plan.candidates[claim.position], now):
+        step.conclude(tx, skipped(exclusion))
         return False
     # This call is among those counted. The ceiling may have been lowered since it was recorded.
-    if run.live and book.rings.last_day(now) > step.settings.max_calls_per_day:
-        _withdraw(step, book, ceiling_halt(step.settings))
+    if run.live and tx.rings.last_day(now) > step.settings.max_calls_per_day:
+        _withdraw(step, tx, ceiling_halt(step.settings))
         return False
-    book.calls.begin_sending(claim, _account(step), now)
+    tx.calls.begin_sending(claim, _account(step), now)
     return True
 
 
-def _may_replay(step: Step, book: Book) -> bool:
-    if why := _why_not_replay(step, book):
-        step.conclude(book, step.unaccounted(why))
+def _may_replay(step: Step, tx: Transaction) -> bool:
+    if why := _why_not_replay(step, tx):
+        step.conclude(tx, step.unaccounted(why))
     return why is None
 
 
-def _why_not_replay(step: Step, book: Book) -> Message | None:
+def _why_not_replay(step: Step, tx: Transaction) -> Message | None:
     now, claim = step.clock(), step.claim
-    run = book.runs.get(claim.run_id)
+    run = tx.runs.get(claim.run_id)
     if run.stop_requested:
         return message("run.doubt.stopped")
     if claim.sent_at is None or now - claim.sent_at > REPLAY_WINDOW or claim.tries >= MOST_REPLAYS:
         return message("run.doubt.too_late")
     if claim.account != _account(step):
         return message("run.doubt.other_account")
-    if exclusion := exclusion_now(book, run.plan, run.plan.candidates[claim.position], now):
+    if exclusion := exclusion_now(tx, run.plan, run.plan.candidates[claim.position], now):
         return message("run.doubt.barred", why=exclusion_message(exclusion))
     return None
 
@@ -100,11 +99,11 @@ def _account(step: Step) -> str:
     return hashlib.sha256(repr(parts if step.run.live else parts[0]).encode()).hexdigest()[:16]
 
 
-def _accept(step: Step, book: Book, reply: Accepted) -> None:
+def _accept(step: Step, tx: Transaction, reply: Accepted) -> None:
     snapshot = reply.snapshot
     # A stop that came while we were sending could still catch the call in the queue.
-    urgent = snapshot.report is not None or book.runs.get(step.run.id).stop_requested
-    book.calls.release(
+    urgent = snapshot.report is not None or tx.runs.get(step.run.id).stop_requested
+    tx.calls.release(
         step.claim,
         step.clock() if urgent else step.later(),
         state=CallState.ACCEPTED,
@@ -113,29 +112,29 @@ def _accept(step: Step, book: Book, reply: Accepted) -> None:
         account=None,
         failures=0,
     )
-    step.advance(book)
+    step.advance(tx)
 
 
-def _give_way(step: Step, book: Book, reply: Refused) -> None:
+def _give_way(step: Step, tx: Transaction, reply: Refused) -> None:
     halt = _halt_for(reply)
     if reply.cause is Cause.RECIPIENT:
-        step.conclude(book, Judgement(Verdict.SKIPPED, "number_refused", halt.explanation))
+        step.conclude(tx, Judgement(Verdict.SKIPPED, "number_refused", halt.explanation))
     else:
-        _withdraw(step, book, halt)
+        _withdraw(step, tx, halt)
 
 
-def _defer(step: Step, book: Book, reply: Deferred) -> None:
+def _defer(step: Step, tx: Transaction, reply: Deferred) -> None:
     claim = step.claim
     failures = 0 if reply.line_busy else claim.failures + 1
     if failures >= MOST_CONNECTION_TRIES:
-        _withdraw(step, book, Halt("unreachable", message("halt.unreachable")))
+        _withdraw(step, tx, Halt("unreachable", message("halt.unreachable")))
     elif claim.tries >= MOST_WAITS_FOR_A_LINE:
-        _withdraw(step, book, Halt("no_line", message("halt.no_line")))
+        _withdraw(step, tx, Halt("no_line", message("halt.no_line")))
     else:
         # CALL-E may answer a key with its stored refusal for ever, so one refused twice is
         # replaced. That is safe here alone, where every reply so far was a definite refusal.
         worn_out = reply.line_busy and claim.tries % 2 == 1
-        book.calls.release(
+        tx.calls.release(
             claim,
             step.later(claim.tries, reply.retry_after),
             state=CallState.DEFERRED,
@@ -144,14 +143,14 @@ def _defer(step: Step, book: Book, reply: Deferred) -> None:
             tries=claim.tries + 1,
             failures=failures,
         )
-        step.advance(book)
+        step.advance(tx)
 
 
-def _withdraw(step: Step, book: Book, halt: Halt) -> None:
+def _withdraw(step: Step, tx: Transaction, halt: Halt) -> None:
     """The cause would recur down the list. Halt, and keep the business for later."""
-    book.calls.withdraw(step.claim.id)
-    step.halt(book, halt)
-    step.advance(book)
+    tx.calls.withdraw(step.claim.id)
+    step.halt(tx, halt)
+    step.advance(tx)
 
 
 def _halt_for(reply: Refused) -> Halt:

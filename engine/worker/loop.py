@@ -10,16 +10,17 @@ from functools import cached_property
 
 import httpx
 
-from muster.engine.calle import CallE
-from muster.engine.gates import GateClosed, account_faults, closed_gates
 from muster.engine.ledger import Ledger, Unavailable
 from muster.engine.ledger.calls import Claim, Reach
-from muster.engine.rehearsal.businesses import converse
-from muster.engine.rehearsal.standin import StandIn
-from muster.engine.run import CallState, Halt, Run, RunState
+from muster.engine.model.errors import GateClosed
+from muster.engine.model.run import CallState, Halt, Run, RunState
+from muster.engine.providers.calle import CallE
+from muster.engine.providers.calle.standin import StandIn
+from muster.engine.providers.rehearsal import converse
 from muster.engine.settings import Settings
 from muster.engine.worker.advance import advance
 from muster.engine.worker.dial import dial
+from muster.engine.worker.gates import account_faults, closed_gates
 from muster.engine.worker.poll import poll
 from muster.engine.worker.step import ClaimLost, Step, log, log_fault
 from muster.locales import Failure, message
@@ -72,8 +73,8 @@ class Worker:
         busy = list(run_ids)
 
         def done() -> bool:
-            with self._ledger.reading() as book:
-                fresh = [book.runs.get(run_id) for run_id in busy]
+            with self._ledger.reading() as tx:
+                fresh = [tx.runs.get(run_id) for run_id in busy]
             for run in fresh:
                 if watch and run != runs.get(run.id):
                     watch(run)
@@ -85,8 +86,8 @@ class Worker:
             if not any(runs[id].live and runs[id].state is RunState.WAITING for id in busy):
                 return set(busy)
             # The line that we wait for may be held by a run whose own process has died.
-            with self._ledger.reading() as book:
-                return {*busy, *book.calls.runs_holding_lines()}
+            with self._ledger.reading() as tx:
+                return {*busy, *tx.calls.runs_holding_lines()}
 
         self._advance_due(run_ids)
         self._loop(scope, done)
@@ -153,37 +154,37 @@ class Worker:
         return self._clock() + timedelta(seconds=self._settings.lease_seconds)
 
     def _advance_due(self, run_ids: Collection[str] | None) -> bool:
-        with self._ledger.reading() as book:
-            due = book.runs.due(run_ids, self._clock(), RUNS_PER_ROUND)
+        with self._ledger.reading() as tx:
+            due = tx.runs.due(run_ids, self._clock(), RUNS_PER_ROUND)
         for run_id in due:
             try:
-                with self._ledger.writing() as book:
-                    if book.runs.due([run_id], now := self._clock(), 1):
-                        advance(book, run_id, self._settings, now)
+                with self._ledger.writing() as tx:
+                    if tx.runs.due([run_id], now := self._clock(), 1):
+                        advance(tx, run_id, self._settings, now)
             except Failure:
                 raise
             except Exception as error:
                 # It would be due again at once, and take every other run down with it.
                 log_fault(run_id, error)
-                with self._ledger.writing() as book:
-                    book.runs.halt(run_id, Halt("fault", message("halt.fault")))
+                with self._ledger.writing() as tx:
+                    tx.runs.halt(run_id, Halt("fault", message("halt.fault")))
         return bool(due)
 
     def _claim(self, run_ids: Collection[str] | None, limit: int) -> list[Claim]:
         reach = self._reach(run_ids)
-        with self._ledger.reading() as book:
-            due = book.calls.due(reach, self._clock(), limit)
+        with self._ledger.reading() as tx:
+            due = tx.calls.due(reach, self._clock(), limit)
         if not due:
             return []
-        with self._ledger.writing() as book:
-            claims = [book.calls.claim(id, reach, self._clock(), self._lease()) for id in due]
+        with self._ledger.writing() as tx:
+            claims = [tx.calls.claim(id, reach, self._clock(), self._lease()) for id in due]
         return [claim for claim in claims if claim]
 
     def _renew(self, claims: Collection[Claim]) -> None:
         if claims:
-            with self._ledger.writing() as book:
+            with self._ledger.writing() as tx:
                 for claim in claims:
-                    book.calls.renew(claim, self._lease())
+                    tx.calls.renew(claim, self._lease())
 
     def _drive_or_log(self, claim: Claim) -> None:
         """A fault of ours in one call must not stop the others. Its lease runs out instead."""
@@ -195,8 +196,8 @@ class Worker:
             log_fault(claim.run_id, error)
 
     def _drive(self, claim: Claim) -> None:
-        with self._ledger.reading() as book:
-            run = book.runs.find(claim.run_id)
+        with self._ledger.reading() as tx:
+            run = tx.runs.find(claim.run_id)
         if run is None:
             return
         settings = self._settings

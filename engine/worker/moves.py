@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from muster.engine.run import CallState, Halt, Run, RunState
+from muster.engine.model.run import CallState, Halt, Run, RunState
 from muster.locales import Message, message
 
 MOST_REHEARSED_CALLS = 100

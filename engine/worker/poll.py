@@ -3,9 +3,10 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from muster.engine.calle import Phase, Progress, Snapshot, Unreadable
-from muster.engine.report import Ending, Report, Turn
-from muster.engine.speech import redact_turns
+from muster.engine.model.progress import Phase, Progress
+from muster.engine.model.report import Ending, Report, Turn
+from muster.engine.privacy.redaction import redact_turns
+from muster.engine.providers.replies import Snapshot, Unreadable
 from muster.engine.worker.advance import exclusion_now
 from muster.engine.worker.step import Step, log_fault
 from muster.locales import message
@@ -34,12 +35,12 @@ def poll(step: Step) -> None:
     elif seen.report is not None:
         _conclude(step, seen.report)
     elif _age(step) > LONGEST_CALL:
-        with step.writing() as book:
-            step.conclude(book, step.unaccounted(message("run.doubt.never_final")))
+        with step.writing() as tx:
+            step.conclude(tx, step.unaccounted(message("run.doubt.never_final")))
     else:
         progress = _progress(step, seen)
-        with step.writing() as book:
-            book.calls.release(
+        with step.writing() as tx:
+            tx.calls.release(
                 claim, step.later(), progress, failures=0, cancel_answered=cancel_answered
             )
 
@@ -53,9 +54,9 @@ def _unwanted(step: Step) -> bool:
     run, now = step.run, step.clock()
     if run.stop_requested or run.has_enough or _age(step) > LONGEST_IN_QUEUE or now > run.deadline:
         return True
-    with step.ledger.reading() as book:
+    with step.ledger.reading() as tx:
         candidate = run.plan.candidates[step.claim.position]
-        return exclusion_now(book, run.plan, candidate, now) is not None
+        return exclusion_now(tx, run.plan, candidate, now) is not None
 
 
 def _conclude(step: Step, report: Report) -> None:
@@ -67,20 +68,18 @@ def _conclude(step: Step, report: Report) -> None:
         # Trying again would fail again, and hold the line for ever without telling anyone.
         log_fault(step.run.id, error)
         judgement = step.judge(Report(Ending.UNACCOUNTED))
-    with step.writing() as book:
-        step.conclude(book, judgement, transcript)
+    with step.writing() as tx:
+        step.conclude(tx, judgement, transcript)
 
 
 def _try_again(step: Step, seen: Unreadable, cancel_answered: bool) -> None:
     failures = step.claim.failures + 1
-    with step.writing() as book:
+    with step.writing() as tx:
         if failures >= (MOST_REFUSED_POLLS if seen.permanent else MOST_FAILED_POLLS):
-            step.conclude(book, step.unaccounted(message("run.doubt.lost_contact")))
+            step.conclude(tx, step.unaccounted(message("run.doubt.lost_contact")))
         else:
             due_at = step.later(step.claim.failures)
-            book.calls.release(
-                step.claim, due_at, failures=failures, cancel_answered=cancel_answered
-            )
+            tx.calls.release(step.claim, due_at, failures=failures, cancel_answered=cancel_answered)
 
 
 def _progress(step: Step, seen: Snapshot) -> Progress:

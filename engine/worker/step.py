@@ -7,15 +7,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from muster.engine.calle import CallE
-from muster.engine.deciding import Purpose, judge
-from muster.engine.ledger import Book, Ledger
+from muster.engine.ledger import Ledger, Transaction
 from muster.engine.ledger.calls import Claim
 from muster.engine.ledger.refusals import DoNotCall
-from muster.engine.report import Ending, Report, Turn
-from muster.engine.run import UNFINISHED, Halt, Resolution, Run, RunState
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.report import Ending, Report, Turn
+from muster.engine.model.run import UNFINISHED, Halt, Resolution, Run, RunState
+from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.providers.calle import CallE
 from muster.engine.settings import Settings
-from muster.engine.verdict import Judgement, Verdict
+from muster.engine.verdicts.judging import judge
 from muster.engine.worker.advance import advance
 from muster.locales import Message, message
 
@@ -42,11 +43,11 @@ class Step:
     poll_seconds: float
 
     @contextmanager
-    def writing(self) -> Iterator[Book]:
-        with self.ledger.writing() as book:
-            if not book.calls.holds(self.claim):
+    def writing(self) -> Iterator[Transaction]:
+        with self.ledger.writing() as tx:
+            if not tx.calls.holds(self.claim):
                 raise ClaimLost
-            yield book
+            yield tx
 
     def later(self, tries: int = 0, retry_after: float | None = None) -> datetime:
         """When to take the next step: after a pause that doubles with each try, up to a bound."""
@@ -64,36 +65,36 @@ class Step:
             explanation = message("verdicts.may_stand", cause=explanation)
         return replace(judgement, explanation=explanation)
 
-    def advance(self, book: Book) -> None:
-        advance(book, self.run.id, self.settings, self.clock())
+    def advance(self, tx: Transaction) -> None:
+        advance(tx, self.run.id, self.settings, self.clock())
 
-    def halt(self, book: Book, halt: Halt) -> None:
+    def halt(self, tx: Transaction, halt: Halt) -> None:
         """Halt the run, unless it has no further call to make anyway."""
-        run = book.runs.get(self.run.id)
+        run = tx.runs.get(self.run.id)
         if run.state in UNFINISHED and not (run.stop_requested or run.has_enough or run.in_doubt):
-            book.runs.halt(run.id, halt)
+            tx.runs.halt(run.id, halt)
 
     def conclude(
         self,
-        book: Book,
+        tx: Transaction,
         judgement: Judgement,
         transcript: tuple[Turn, ...] = (),
         halt: Halt | None = None,
     ) -> None:
         """Store the verdict, free the claim and the line, and move the run on: all or nothing."""
         now, run = self.clock(), self.run
-        book.calls.conclude(self.claim, judgement, transcript, now)
+        tx.calls.conclude(self.claim, judgement, transcript, now)
         purpose = run.plan.assignment.purpose
         business = run.plan.candidates[self.claim.position].business
         if judgement.do_not_call and run.live and purpose is not Purpose.TRIAL:
-            book.refusals.add(DoNotCall(self.claim.phone, business.name, True, now))
+            tx.refusals.add(DoNotCall(self.claim.phone, business.name, True, now))
         if purpose is Purpose.CANCEL and judgement.verdict is Verdict.FIT and run.plan.origin:
-            _note_cancellation(book, run.plan.origin, business.id)
+            _note_cancellation(tx, run.plan.origin, business.id)
         if judgement.committed or judgement.verdict is Verdict.MAY_STAND:
-            book.runs.wake_rivals(run, now)
+            tx.runs.wake_competing_runs(run, now)
         if halt:
-            self.halt(book, halt)
-        self.advance(book)
+            self.halt(tx, halt)
+        self.advance(tx)
 
 
 def log_fault(run_id: str, error: Exception) -> None:
@@ -102,11 +103,11 @@ def log_fault(run_id: str, error: Exception) -> None:
     log.error("Run %s: %s in\n%s", run_id, type(error).__name__, where)
 
 
-def _note_cancellation(book: Book, origin_id: str, business_id: str) -> None:
-    origin = book.runs.find(origin_id)
+def _note_cancellation(tx: Transaction, origin_id: str, business_id: str) -> None:
+    origin = tx.runs.find(origin_id)
     if origin is None or (call := origin.call_to(business_id)) is None:
         return
-    book.calls.resolve(origin_id, call.position, Resolution.CANCELLED)
+    tx.calls.resolve(origin_id, call.position, Resolution.CANCELLED)
     if origin.state is RunState.NEEDS_YOU and call == origin.in_doubt:
         # Whether to ring the others is still the person's to say.
-        book.runs.halt(origin_id, Halt("cancelled", message("halt.cancelled", name=call.name)))
+        tx.runs.halt(origin_id, Halt("cancelled", message("halt.cancelled", name=call.name)))

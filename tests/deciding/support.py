@@ -7,10 +7,11 @@ from zoneinfo import ZoneInfo
 
 from muster.discovery.model import Business, Place
 from muster.engine.briefs import make_brief, read_document
-from muster.engine.deciding import Assignment, Purpose, judge
 from muster.engine.errands import load_errands
-from muster.engine.rehearsal.businesses import converse
-from muster.engine.report import Ending, Report, Turn
+from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.model.report import Ending, Report, Turn
+from muster.engine.providers.rehearsal import converse
+from muster.engine.verdicts.judging import judge
 from muster.locales import Translator
 
 NOW = datetime(2027, 3, 3, 11, 0, tzinfo=UTC)

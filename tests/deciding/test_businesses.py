@@ -3,8 +3,10 @@ from datetime import timedelta
 import pytest
 
 from muster.discovery.model import Business
-from muster.engine.deciding import Purpose, best, can_book, write_script
-from muster.engine.rehearsal.businesses import converse
+from muster.engine.model.assignment import Purpose, can_book
+from muster.engine.providers.rehearsal import converse
+from muster.engine.scripts.instructions import write_script
+from muster.engine.verdicts.ranking import best
 from tests.deciding.support import ERRANDS, NOW, assign, rehearse, role
 
 STORIES = {

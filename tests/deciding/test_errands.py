@@ -9,8 +9,12 @@ import pytest
 
 from muster.engine.briefs import make_brief
 from muster.engine.briefs.making import TOP_KEYS
-from muster.engine.deciding import Assignment, Purpose, best, describe, write_script
-from muster.engine.errands import load_errands, model, parse_errand
+from muster.engine.errands import load_errands, parse_errand
+from muster.engine.model import errand as model
+from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.scripts.authority import describe
+from muster.engine.scripts.instructions import write_script
+from muster.engine.verdicts.ranking import best
 from muster.locales import BadInput
 from tests.deciding.support import ERRANDS, NOW, PLACE, assign, english, german, rehearse, role
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from muster.engine.deciding import judge
-from muster.engine.deciding.speaking import Lines
-from muster.engine.report import Ending, Report
+from muster.engine.model.report import Ending, Report
+from muster.engine.scripts.lines import Lines
+from muster.engine.verdicts.judging import judge
 from tests.deciding.support import ERRANDS, NOW, OPENING, assign, english, german, talk, verdict_on
 
 PHARMACY = assign("pharmacy", details={"medication": "Amoxicillin", "strength": "500 mg"})

@@ -1,5 +1,7 @@
-from muster.engine.deciding import best, can_book, closest, judge, rank, tally
-from muster.engine.report import Ending, Report
+from muster.engine.model.assignment import can_book
+from muster.engine.model.report import Ending, Report
+from muster.engine.verdicts.judging import judge
+from muster.engine.verdicts.ranking import best, closest, rank, tally
 from tests.deciding.support import (
     NOW,
     OPENING,

@@ -3,8 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from muster.engine.deciding import Purpose, describe, identity, write_script
-from muster.engine.deciding.wording import street_of
+from muster.engine.model.assignment import Purpose
+from muster.engine.scripts.authority import describe
+from muster.engine.scripts.identity import identity
+from muster.engine.scripts.instructions import write_script
+from muster.engine.scripts.wording import street_of
 from muster.engine.speech import discloses_ai
 from muster.locales import BadInput
 from tests.deciding.support import ERRANDS, assign, english, german, rehearse, role, talk

@@ -7,9 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from muster.engine.deciding import Purpose, judge, verdict_label, write_script
-from muster.engine.report import Ending, Report, Turn
-from muster.engine.verdict import Judgement, Verdict
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.report import Ending, Report, Turn
+from muster.engine.model.verdict import Judgement, Verdict, verdict_label
+from muster.engine.scripts.instructions import write_script
+from muster.engine.verdicts.judging import judge
 from muster.locales import Money
 from tests.deciding.support import (
     ERRANDS,

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from bench import learning as simulation
 from muster.discovery.model import Business, Candidate, Hours, OpenState, Place
-from muster.engine.learning import PastCall, order_by_history
-from muster.engine.verdict import Judgement, Verdict
+from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.verdicts.learning import PastCall, order_by_history
 from muster.locales import LANGUAGES, Money, Translator, message
 
 NOW = datetime(2027, 3, 10, 18, tzinfo=UTC)

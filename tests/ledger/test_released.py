@@ -47,12 +47,11 @@ def test_the_current_format_is_among_the_released():
 
 def test_everything_is_still_there(muster, dump):
     then = json.loads(dump.with_suffix(".json").read_text("utf-8"))
-    now = muster.archive.export(Translator("en"))
+    now = muster.personal_data.export(Translator("en"))
     assert as_far_as_in(then, now) == as_far_as_in(then, then)
-    notebook = muster.notebook
-    assert [saved.brief.errand for saved in notebook.saved_briefs().values()] == ["delivery"]
-    assert [business.name for business in notebook.added_businesses()] == ["Imbiss"]
-    assert [len(notebook.uploaded(key)) for key in then["remembered"]["list"]] == [1]
+    assert [saved.brief.errand for saved in muster.saved_briefs.all().values()] == ["delivery"]
+    assert [business.name for business in muster.corrections.added_businesses()] == ["Imbiss"]
+    assert [len(muster.lists.businesses(key)) for key in then["remembered"]["list"]] == [1]
 
 
 def test_every_run_can_be_shown(muster):

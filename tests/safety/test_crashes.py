@@ -5,7 +5,7 @@ import signal
 from collections import Counter
 from itertools import count
 
-from muster.engine.rehearsal.standin import Fault
+from muster.engine.providers.calle.standin import Fault
 from tests.safety.processes import Tripwire, in_children, network
 from tests.safety.world import A, B, plan, verdicts
 from tests.support.standin import fits, too_dear

@@ -193,6 +193,6 @@ def test_the_schema_itself_refuses_a_second_call_to_a_business_or_a_busy_number(
     [row] = world.rows(sa.select(calls.c.request))
     waiting = world.start(only=[A])
     for run_id, phone in ((first, B), (waiting, A)):
-        with pytest.raises(Failure, match=r"(?i)unique"), world.muster.ledger.writing() as book:
-            book.calls.record(book.runs.get(run_id), 0, {"phone": phone}, world.now)
+        with pytest.raises(Failure, match=r"(?i)unique"), world.muster.ledger.writing() as tx:
+            tx.calls.record(tx.runs.get(run_id), 0, {"phone": phone}, world.now)
     assert world.rows(sa.select(calls.c.request)) == [row]

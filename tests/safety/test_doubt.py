@@ -6,7 +6,7 @@ import pytest
 import sqlalchemy as sa
 
 from muster.engine.ledger.tables import calls
-from muster.engine.rehearsal.standin import Fault
+from muster.engine.providers.calle.standin import Fault
 from tests.safety.processes import Tripwire
 from tests.safety.world import A, B, medicine, verdicts
 from tests.support.standin import fits
@@ -87,7 +87,7 @@ def test_replays_end_after_ten_minutes(file_world, reply):
     [
         lambda world, run_id: world.wait(minutes=10, seconds=1),
         lambda world, run_id: world.muster.stop(run_id),
-        lambda world, run_id: world.muster.notebook.block(A),
+        lambda world, run_id: world.muster.do_not_call.add(A),
         lambda world, run_id: world.restart(api_key="another_account"),
         lambda world, run_id: world.restart(base_url="http://127.0.0.1:10"),
     ],

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import BadInput, Muster
-from muster.engine.gates import GateClosed
-from muster.engine.rehearsal.standin import Fault
+from muster.engine.model.errors import GateClosed
+from muster.engine.providers.calle.standin import Fault
 from tests.safety.world import BERLIN, PHONES, A, B, C, World, medicine, pizza, plan, verdicts
 from tests.support.standin import too_dear
 
@@ -102,16 +102,16 @@ def test_a_business_that_asks_is_not_rung_again_until_it_is_taken_off_the_list(w
     world.answers = {A: too_dear(do_not_call="yes")}
     planned_before = plan(world.muster, medicine(), only=[A])
     world.run(only=[A])
-    assert [(each.phone, each.asked) for each in world.muster.notebook.do_not_call()] == [(A, True)]
+    assert [(each.phone, each.asked) for each in world.muster.do_not_call.all()] == [(A, True)]
     assert (reasons(world.follow(planned_before)), world.rung) == (["do_not_call"], [A])
-    assert world.muster.notebook.unblock(A)
+    assert world.muster.do_not_call.remove(A)
     world.run(medicine(), only=[A])
     assert world.rung == [A, A]
 
 
 def test_a_number_blocked_after_its_call_was_recorded_is_not_dialled(world):
     run_id = world.start(only=[A, B])
-    world.muster.notebook.block(A)
+    world.muster.do_not_call.add(A)
     assert (reasons(world.settle(run_id))[0], world.rung) == ("do_not_call", [B])
 
 

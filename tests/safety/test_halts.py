@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import BadInput, Translator
-from muster.engine.plan import Plan
-from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.rehearsal.standin import Fault
-from muster.engine.report import Turn
+from muster.engine.model.plan import Plan
+from muster.engine.model.report import Turn
+from muster.engine.providers.calle.standin import Fault
+from muster.engine.providers.conversation import Conversation
 from tests.safety.world import A, B, C, medicine, pizza, verdicts
 from tests.support.standin import cut_off, fits
 

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
+from muster.engine.providers.conversation import Conversation
 from tests.safety.world import TUESDAY_NOON, A, B, verdicts
 from tests.support.standin import fits
 
@@ -32,7 +32,7 @@ def when_it_opens(world):
     world.businesses([A], "Mo-Su 17:00-23:00")
     muster = world.muster
     findings = muster.find(world.brief())
-    errand, [closed] = muster.finder.errand("delivery"), findings.candidates
+    errand, [closed] = muster.errands.get("delivery"), findings.candidates
     return muster.follow_ups.when_open(errand, findings, closed.business.id, live=True)
 
 
@@ -74,7 +74,7 @@ def oversleep(world, run):
 
 
 def block(world, run):
-    world.muster.notebook.block(A)
+    world.muster.do_not_call.add(A)
 
 
 def reach_ceiling(world, run):

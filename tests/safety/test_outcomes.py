@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from muster.engine import Translator
-from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.rehearsal.standin import Fault
+from muster.engine.providers.calle.standin import Fault
+from muster.engine.providers.conversation import Conversation
 from muster.engine.worker import step
 from tests.safety.world import PHONES, A, B, C, in_stock, medicine, verdicts
 from tests.support.standin import fits, too_dear, vague

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from muster.engine import BadInput, Translator
 from muster.engine.ledger.tables import calls, metadata
-from muster.engine.rehearsal.standin import Fault
+from muster.engine.providers.calle.standin import Fault
 from tests.safety.world import CALLBACK, A, B, pizza, verdicts
 from tests.support.standin import API_KEY, NO_ORDER, cut_off, delivery, fits
 
@@ -100,14 +100,14 @@ def test_data_files_are_private_whatever_the_umask(file_world):
 def test_an_export_holds_the_person_s_data_and_no_key(world):
     world.answers = {A: fits()}
     world.run()
-    exported = json.dumps(world.muster.archive.export(Translator("en")))
+    exported = json.dumps(world.muster.personal_data.export(Translator("en")))
     assert all(text in exported for text in ("Erika Beispiel", CALLBACK, A, "28,50"))
     assert API_KEY not in exported + repr(world.settings)
 
 
 DELETIONS = {
-    "one run": lambda archive, run: archive.delete(run.id),
-    "everything": lambda archive, run: archive.delete_everything(),
+    "one run": lambda muster, run: muster.archive.delete(run.id),
+    "everything": lambda muster, run: muster.personal_data.delete_everything(),
 }
 PERSONAL = ("Erika Beispiel", "Beispielweg 1", CALLBACK[3:], A[3:], "28,50")
 
@@ -116,7 +116,7 @@ PERSONAL = ("Erika Beispiel", "Beispielweg 1", CALLBACK[3:], A[3:], "28,50")
 def test_deleting_reopens_no_redial_no_second_order_and_no_room_under_the_ceiling(world, deletion):
     world.answers = {A: cut_off(), B: fits()}
     first = world.run()
-    DELETIONS[deletion](world.muster.archive, first)
+    DELETIONS[deletion](world.muster, first)
     assert [text for text in PERSONAL if text in dump(world)] == []
     with pytest.raises(BadInput):
         world.muster.start(first.plan.token)
@@ -130,7 +130,7 @@ def test_what_is_deleted_is_gone_from_the_disk_at_once(file_world, deletion):
     file_world.answers = {A: replace(fits(), turns=fits().turns * 20)}
     run = file_world.run(only=[A])
     assert all(text.encode() in on_disk(file_world) for text in PERSONAL)
-    DELETIONS[deletion](file_world.muster.archive, run)
+    DELETIONS[deletion](file_world.muster, run)
     assert [text for text in PERSONAL if text.encode() in on_disk(file_world)] == []
 
 
@@ -138,5 +138,5 @@ def test_what_is_deleted_is_gone_from_the_disk_at_once(file_world, deletion):
 def test_a_run_with_a_call_under_way_cannot_be_deleted(world, deletion):
     run = world.muster.run(world.start())
     with pytest.raises(BadInput):
-        DELETIONS[deletion](world.muster.archive, run)
+        DELETIONS[deletion](world.muster, run)
     assert len(world.settle(run.id).calls) == 3

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 import pytest
 
-from muster.engine.rehearsal.standin import Fault
+from muster.engine.providers.calle.standin import Fault
 from tests.safety.processes import FORK, Tripwire, in_children, network
 from tests.safety.world import PHONES, A, B, C, medicine, pizza, plan, verdicts
 from tests.support.standin import fits
@@ -94,7 +94,7 @@ def test_processes_that_start_together_create_one_database(world):
 
     def job(phone):
         gun.wait(60)
-        world.muster.notebook.block(phone)
+        world.muster.do_not_call.add(phone)
 
     assert in_children(world, *(partial(job, phone) for phone in PHONES[:4])) == [0] * 4
-    assert sorted(entry.phone for entry in world.muster.notebook.do_not_call()) == PHONES[:4]
+    assert sorted(entry.phone for entry in world.muster.do_not_call.all()) == PHONES[:4]

@@ -16,8 +16,8 @@ from hypothesis.stateful import (
 )
 
 from muster.engine.ledger.tables import metadata
-from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.rehearsal.standin import Fault, StandIn
+from muster.engine.providers.calle.standin import Fault, StandIn
+from muster.engine.providers.conversation import Conversation
 from tests.safety.processes import Tripwire
 from tests.safety.world import NO_ANSWER, A, B, C, medicine, pizza
 from tests.support.standin import cut_off, fits, too_dear

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 from muster.discovery import Place
 from muster.engine import Muster, Settings
 from muster.engine.ledger.tables import calls, runs
-from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.rehearsal.standin import StandIn
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
+from muster.engine.providers.calle.standin import StandIn
+from muster.engine.providers.conversation import Conversation
 from muster.engine.worker import Worker
 from tests.support.standin import API_KEY
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from muster.engine.guard import Emergency, check_content
+from muster.engine.content_policy import Emergency, check_content
 from muster.locales import LANGUAGES, BadInput, Translator
 
 PROBES = sorted((Path(__file__).parent / "probes").glob("*.txt"))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from bench.evidence import FOLDER, TODAY, read_exchanges
 from muster.engine import speech
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
 
 EXCHANGES = [each for path in sorted(FOLDER.glob("*.txt")) for each in read_exchanges(path)]
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from muster.engine.report import Turn
-from muster.engine.speech import redact, redact_turns
+from muster.engine.model.report import Turn
+from muster.engine.privacy.redaction import redact, redact_turns
 
 PRIVATE = [
     "030 23125450",

@@ -23,9 +23,9 @@ from pathlib import Path
 import httpx
 from pydantic import TypeAdapter
 
-from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.rehearsal.standin import Fault, Request, Ring, StandIn
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
+from muster.engine.providers.calle.standin import Fault, Request, Ring, StandIn
+from muster.engine.providers.conversation import Conversation
 
 API_KEY = "calle_test_5f1c0b7a9e"
 

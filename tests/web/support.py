@@ -11,7 +11,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from muster.web import create_app
-from muster.web.guard.tokens import VISITOR_COOKIE
+from muster.web.security.tokens import VISITOR_COOKIE
 from muster.web.server import Server, listen
 
 NOWHERE = "http://127.0.0.1:9"

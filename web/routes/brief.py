@@ -6,19 +6,20 @@ from typing import Any
 from fastapi import APIRouter, Response
 from starlette.datastructures import UploadFile
 
-from muster.discovery import Place
-from muster.engine.briefs import MAX_ITEMS, Brief
-from muster.engine.errands import Errand
-from muster.engine.guard import Emergency
-from muster.engine.operations.finder import AmbiguousPlace
-from muster.engine.operations.notebook import Draft
-from muster.engine.operations.sources import DEMO, UPLOADED
+from muster.engine.briefs import MAX_ITEMS
+from muster.engine.content_policy import Emergency
+from muster.engine.model.brief import Brief
+from muster.engine.model.errand import Errand
+from muster.engine.model.errors import AmbiguousPlace
+from muster.engine.model.places import Place
+from muster.engine.service.drafts import Draft
+from muster.engine.service.sources import DEMO, UPLOADED
 from muster.locales import BadInput, Failure, Problem, message
 from muster.web.brief_form import BriefForm, position
 from muster.web.drafts import stored_draft
-from muster.web.guard.forms import Refused
 from muster.web.map import Map, draw_around
 from muster.web.page import Page, Visit
+from muster.web.security.forms import Refused
 
 router = APIRouter()
 
@@ -43,7 +44,7 @@ def show_form(
     elif demo:
         form = _example(page, errand)
     else:
-        form = BriefForm.blank(errand, page.muster.notebook.profile(), page.t.language)
+        form = BriefForm.blank(errand, page.muster.profile.values(), page.t.language)
     return _render(page, form, focus=form.control_for(focus))
 
 
@@ -76,7 +77,7 @@ def submit_form(page: Page, errand_id: str) -> Response:
 @router.post("/demo")
 def demo(page: Page) -> Response:
     """The first errand's example, straight to the map."""
-    errands, _ = page.muster.finder.errands()
+    errands, _ = page.muster.errands.load()
     return _go_on(page, _example(page, next(iter(errands.values()))))
 
 
@@ -91,7 +92,7 @@ def again(page: Page) -> Response:
 
 def _errand(page: Visit, errand_id: str) -> Errand:
     try:
-        return page.muster.finder.errand(errand_id)
+        return page.muster.errands.get(errand_id)
     except BadInput as unknown:
         refused = Refused(404, unknown.reason)
         refused.fields = unknown.fields
@@ -103,13 +104,13 @@ def _earlier(page: Visit, run_id: str, saved_key: str) -> Draft:
         run = page.muster.run(run_id)
         fictional = run.plan.brief.source == DEMO  # A trial there is live, and its errand is not.
         return Draft(run.plan.brief, live=run.live and not fictional)
-    if saved := page.muster.notebook.saved_briefs().get(saved_key):
+    if saved := page.muster.saved_briefs.all().get(saved_key):
         return Draft(saved.brief)
     raise Refused(404, message("form.not_saved"))
 
 
 def _example(page: Visit, errand: Errand) -> BriefForm:
-    if example := page.muster.finder.example(errand, page.t.language):
+    if example := page.muster.errands.example(errand, page.t.language):
         return BriefForm.of(errand, page.muster.brief(example), page.t.language)
     home = page.muster.sources.named(DEMO).centre()
     form = BriefForm.blank(errand, {"source": DEMO}, page.t.language)
@@ -140,13 +141,12 @@ def _go_on(
     except Failure as failure:
         form.show({"near": failure.reason})
         return _render(page, form, 503)
-    notebook = page.muster.notebook
     if brief.source != DEMO:
-        notebook.remember(form.worth_remembering(brief))
-    if before := notebook.draft(form["draft"]):
-        key = notebook.save_draft(_changed(before, brief, form.errand), form["draft"])
+        page.muster.profile.remember(form.worth_remembering(brief))
+    if before := page.muster.drafts.get(form["draft"]):
+        key = page.muster.drafts.save(_changed(before, brief, form.errand), form["draft"])
     else:
-        key = notebook.save_draft(Draft(brief, live=live))
+        key = page.muster.drafts.save(Draft(brief, live=live))
     return page.redirect(f"/pick/{key}")
 
 
@@ -170,7 +170,7 @@ def _choices(page: Visit, form: BriefForm) -> list[Place]:
     """The places that match what has been typed so far."""
     try:
         near, source = form[form.located_by], form["source"] or None
-        return [page.muster.finder.locate(near, source, form["language"])]
+        return [page.muster.sources.locate(near, source, form["language"])]
     except AmbiguousPlace as ambiguous:
         return ambiguous.choices
     except Problem:
@@ -185,7 +185,7 @@ def _placing_map(page: Visit, form: BriefForm) -> Map:
 
 def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Response:
     source = form["source"]
-    listed = source.startswith(UPLOADED) and page.muster.notebook.uploaded(source[len(UPLOADED) :])
+    listed = source.startswith(UPLOADED) and page.muster.lists.businesses(source[len(UPLOADED) :])
     if source != DEMO and not listed:
         form.values["source"] = ""  # The list has been deleted since.
     context: dict[str, Any] = {"focus": None, "emergency": None, "choices": [], "map": None} | shown

@@ -7,10 +7,11 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Response
 
-from muster.discovery import format_phone
-from muster.engine.deciding import Purpose, describe
-from muster.engine.gates import GateClosed
-from muster.engine.plan import TOKEN_LIFE, Findings, Plan
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.errors import GateClosed
+from muster.engine.model.places import format_phone
+from muster.engine.model.plan import TOKEN_LIFE, Plan, SearchResult
+from muster.engine.scripts.authority import describe
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 
@@ -70,7 +71,7 @@ def _render(page: Visit, token: str, errors: Mapping[str, Message] | None = None
     muster = page.muster
     draft = page.request.query_params.get("draft", "")
     shared: dict[str, Any] = {
-        "draft": draft if muster.notebook.draft(draft) else "",
+        "draft": draft if muster.drafts.get(draft) else "",
         "language_url": lambda code: _url(page, token, lang=code),
     }
     plan = _fresh(page, token)
@@ -90,7 +91,7 @@ def _render(page: Visit, token: str, errors: Mapping[str, Message] | None = None
         local=lambda moment: moment.astimezone(ZoneInfo(brief.place.zone)),
         cautions=muster.planner.cautions(plan),
         estimate=plan.estimate(muster.settings.lines),
-        closed_gates=muster.planner.closed_gates(Findings(brief, plan.candidates)),
+        closed_gates=muster.planner.closed_gates(SearchResult(brief, plan.candidates)),
         can_switch=muster.follow_ups.can_switch_mode(plan),
         can_try=assignment.purpose is Purpose.ASK and not muster.planner.closed_gates(),
         own_number=page.field("own_number") or _own_number(plan),

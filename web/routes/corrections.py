@@ -6,13 +6,13 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 
-from muster.discovery import Candidate, format_phone
-from muster.engine.operations.notebook import Draft
+from muster.engine.model.places import Candidate, format_phone
+from muster.engine.service.drafts import Draft
 from muster.locales import BadInput, Message, message
 from muster.web.drafts import findings_of, stored_draft
-from muster.web.guard.forms import Refused
 from muster.web.page import Page, Visit
 from muster.web.picking import current_picks
+from muster.web.security.forms import Refused
 
 router = APIRouter()
 
@@ -24,15 +24,15 @@ def ask_number(page: Page, key: str, business: str) -> Response:
 
 @router.post("/pick/{key}/number")
 def add_number(page: Page, key: str, business: str) -> Response:
-    draft, notebook = stored_draft(page, key), page.muster.notebook
+    draft = stored_draft(page, key)
     candidate = _candidate(page, draft, business)
     if page.field("lang"):
         return _render(page, key, candidate)
     if page.field("forget"):
-        notebook.forget_correction(business)
+        page.muster.corrections.forget(business)
         return page.redirect(f"/pick/{key}")
     try:
-        notebook.add_number(business, page.field("phone"), draft.brief.place.country)
+        page.muster.corrections.add_number(business, page.field("phone"), draft.brief.place.country)
     except BadInput as refused:
         return _render(page, key, candidate, refused.fields)
     return _back_with(page, key, draft, business)
@@ -50,10 +50,10 @@ def add_business(page: Page, key: str) -> Response:
     if page.field("lang"):
         return _render(page, key, None)
     brief = draft.brief
-    category = brief.search(muster.finder.errand(brief.errand)).categories[0]
+    category = brief.search(muster.errands.get(brief.errand)).categories[0]
     fictional = muster.sources.named(brief.source).fictional
     try:
-        added = muster.notebook.add_business(
+        added = muster.corrections.add_business(
             page.field("name"), page.field("phone"), category, brief.place, fictional=fictional
         )
     except BadInput as refused:
@@ -71,7 +71,7 @@ def _candidate(page: Visit, draft: Draft, business_id: str) -> Candidate:
 def _back_with(page: Visit, key: str, draft: Draft, business_id: str) -> Response:
     """Whoever supplies a number wants it rung."""
     picks = (*current_picks(findings_of(page, draft), draft.picks), business_id)
-    page.muster.notebook.save_draft(replace(draft, picks=picks), key)
+    page.muster.drafts.save(replace(draft, picks=picks), key)
     return page.redirect(f"/pick/{key}?did=added:{quote(business_id)}")
 
 
@@ -84,7 +84,7 @@ def _render(
         400 if errors else 200,
         key=key,
         business=candidate and candidate.business,
-        corrected=candidate and candidate.business.id in page.muster.notebook.corrected(),
+        corrected=candidate and candidate.business.id in page.muster.corrections.corrected(),
         name=page.field("name"),
         phone=page.field("phone") or known,
         errors=errors or {},

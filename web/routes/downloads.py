@@ -8,9 +8,9 @@ from typing import Literal
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import StreamingResponse
 
-from muster.engine.documents import Document, Documents
-from muster.engine.export import write_csv
-from muster.engine.run import Run
+from muster.engine.exports.documents import Document, Documents
+from muster.engine.exports.spreadsheet import write_csv
+from muster.engine.model.run import Run
 from muster.web.calendar_file import write_calendar
 from muster.web.page import Page, Visit
 from muster.web.routes.history import Wanted
@@ -46,7 +46,7 @@ def history(page: Page, wanted: Wanted, kind: Literal["csv", "json"]) -> Respons
 
 @router.get("/setup/export.json")
 def everything(page: Page) -> Response:
-    document = page.muster.archive.export(page.t)
+    document = page.muster.personal_data.export(page.t)
     return _download(f"muster-{page.t('export.file_everything')}", "json", [_json(document)])
 
 

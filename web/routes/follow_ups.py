@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Response
 
-from muster.engine.plan import Plan
-from muster.engine.run import Call, Run
+from muster.engine.model.plan import Plan
+from muster.engine.model.run import Call, Run
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 
@@ -34,7 +34,7 @@ def call_back(page: Page, run_id: str) -> Response:
 @router.get("/book")
 def ask_for_contact(page: Page, run_id: str, business: str) -> Response:
     run = page.muster.run(run_id)
-    remembered = page.muster.notebook.profile()
+    remembered = page.muster.profile.values()
     values = {name: getattr(run.plan.brief, name) or remembered.get(name, "") for name in CONTACT}
     return _contact_form(page, run, page.muster.follow_ups.bookable(run, business), values, {})
 
@@ -54,7 +54,7 @@ def book(page: Page, run_id: str, business: str) -> Response:
             return page.redirect(f"/runs/{run_id}/book?{page.request.url.query}")
         return _contact_form(page, run, call, typed, refused.fields)
     if typed and not call.candidate.business.fictional:
-        muster.notebook.remember({name: getattr(plan.brief, name) for name in CONTACT})
+        muster.profile.remember({name: getattr(plan.brief, name) for name in CONTACT})
     return _confirm(page, plan)
 
 

@@ -6,11 +6,11 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, HTTPException, Response
 
-from muster.engine.deciding import Purpose, verdict_label
-from muster.engine.operations.archive import Filter
-from muster.engine.operations.notebook import MOST_NAME_CHARACTERS
-from muster.engine.run import UNFINISHED, Call, Run, RunState
-from muster.engine.verdict import Verdict
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.run import UNFINISHED, Call, Run, RunState
+from muster.engine.model.verdict import Verdict, verdict_label
+from muster.engine.service.archive import Filter
+from muster.engine.service.notes import MOST_NAME_CHARACTERS
 from muster.web.page import Page, Visit
 from muster.web.views.business import Contact
 from muster.web.views.run import RunView
@@ -57,9 +57,9 @@ def history(page: Page, wanted: Wanted, before: str = "", done: str = "") -> Res
         query=urlencode(asked),
         older=urlencode(asked | {"before": runs[PAGE_SIZE - 1].id}) if more else None,
         is_first_page=not before,
-        errands=muster.finder.errands()[0],
+        errands=muster.errands.load()[0],
         verdicts={verdict: verdict_label(verdict) for verdict in Verdict},
-        saved=muster.notebook.saved_briefs(),
+        saved=muster.saved_briefs.all(),
         done=done,
         most_characters=MOST_SEARCH_CHARACTERS,
     )
@@ -67,7 +67,7 @@ def history(page: Page, wanted: Wanted, before: str = "", done: str = "") -> Res
 
 @router.post("/history/forget-brief")
 def forget_brief(page: Page) -> Response:
-    page.muster.notebook.forget_brief(page.field("saved"))
+    page.muster.saved_briefs.forget(page.field("saved"))
     return page.redirect("/history?done=forgotten")
 
 
@@ -89,19 +89,20 @@ def business(page: Page, business_id: str) -> Response:
         record=[(RunView(run, now), call) for run, call in record],
         is_cut_short=len(record) == RECORD_SIZE,
         tally=[(verdict_label(verdict), count) for verdict, count in verdicts.most_common()],
-        favourite=business_id in muster.notebook.favourites(),
-        blocked=any(entry.phone == candidate.phone for entry in muster.notebook.do_not_call()),
+        favourite=business_id in muster.favourites.ids(),
+        blocked=any(entry.phone == candidate.phone for entry in muster.do_not_call.all()),
     )
 
 
 @router.post("/businesses/{business_id:path}")
 def mark_business(page: Page, business_id: str) -> Response:
-    notebook = page.muster.notebook
     candidate = _record(page, business_id)[0][1].candidate
     if favourite := page.field("favourite"):
-        notebook.set_favourite(business_id, favourite == "yes")
+        page.muster.favourites.set(business_id, favourite == "yes")
     if page.field("block"):
-        notebook.block(candidate.phone or "", candidate.business.name[:MOST_NAME_CHARACTERS])
+        page.muster.do_not_call.add(
+            candidate.phone or "", candidate.business.name[:MOST_NAME_CHARACTERS]
+        )
     return page.redirect(Contact(candidate).record_url)
 
 

@@ -7,8 +7,8 @@ from math import ceil
 from fastapi import APIRouter, Response
 
 from muster.locales import Message, message
-from muster.web.guard.tokens import SESSION_COOKIE, SESSION_LIFE, Tokens
 from muster.web.page import Page, Visit, set_cookie
+from muster.web.security.tokens import SESSION_COOKIE, SESSION_LIFE, Tokens
 
 router = APIRouter()
 

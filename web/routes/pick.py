@@ -9,22 +9,19 @@ from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Response
 
-from muster.discovery import StaleAvailable
-from muster.engine.errands import MAX_RADIUS_KM
-from muster.engine.operations.finder import assign
-from muster.engine.operations.notebook import Draft
-from muster.engine.operations.sources import DEMO
-from muster.engine.plan import Plan
+from muster.engine.model.assignment import assign
+from muster.engine.model.errand import MAX_RADIUS_KM
+from muster.engine.model.places import StaleAvailable
+from muster.engine.model.plan import Plan
+from muster.engine.service.drafts import Draft
+from muster.engine.service.sources import DEMO
 from muster.locales import BadInput, Failure, Message, Problem
 from muster.web import picking
 from muster.web.drafts import findings_of, stored_draft
 from muster.web.map import draw
 from muster.web.page import Page, Visit
-from muster.web.routes import corrections, streets
 
 router = APIRouter()
-router.include_router(corrections.router)
-router.include_router(streets.router)
 
 _RADII_KM = (0.5, 1, 2, 3, 5, 10, 20, MAX_RADIUS_KM)
 
@@ -39,14 +36,14 @@ def show_candidates(page: Page, key: str) -> Response:
 
 @router.post("/pick/{key}/stale")
 def accept_stale(page: Page, key: str) -> Response:
-    page.muster.notebook.save_draft(replace(stored_draft(page, key), accept_stale=True), key)
+    page.muster.drafts.save(replace(stored_draft(page, key), accept_stale=True), key)
     return page.redirect(f"/pick/{key}")
 
 
 @router.post("/pick/{key}/keep")
 def keep_picks(page: Page, key: str) -> Response:
     """The page's script reports each change, so that a reload loses none."""
-    page.muster.notebook.save_draft(_ticked(page, stored_draft(page, key)), key)
+    page.muster.drafts.save(_ticked(page, stored_draft(page, key)), key)
     _note_favourite(page)
     return Response(status_code=204)
 
@@ -54,7 +51,7 @@ def keep_picks(page: Page, key: str) -> Response:
 @router.post("/pick/{key}")
 def submit_picks(page: Page, key: str) -> Response:
     draft = _ticked(page, stored_draft(page, key))
-    page.muster.notebook.save_draft(draft, key)
+    page.muster.drafts.save(draft, key)
     action = page.field("action")
     verb, _, business_id = action.partition(":")
     if verb == "number":
@@ -65,7 +62,7 @@ def submit_picks(page: Page, key: str) -> Response:
     try:
         if verb == "wait" or not (verb or page.field("lang")):
             return _go_on(page, key, draft, business_id)
-        page.muster.notebook.save_draft(_revised(page, draft, action), key)
+        page.muster.drafts.save(_revised(page, draft, action), key)
     except BadInput as refused:
         return _render(page, key, draft, refused.fields or {"": refused.reason})
     except Failure:
@@ -83,7 +80,7 @@ def _ticked(page: Visit, draft: Draft) -> Draft:
 def _note_favourite(page: Visit) -> None:
     verb, _, business_id = page.field("action").partition(":")
     if verb in ("star", "unstar"):
-        page.muster.notebook.set_favourite(business_id[:200], verb == "star")
+        page.muster.favourites.set(business_id[:200], verb == "star")
 
 
 def _revised(page: Visit, draft: Draft, action: str) -> Draft:
@@ -99,8 +96,8 @@ def _revised(page: Visit, draft: Draft, action: str) -> Draft:
         draft = replace(draft, brief=page.muster.brief(document, place=brief.place))
     if draft.picks is None:
         return draft
-    findings = findings_of(page, draft)
-    picks = picking.changed_picks(findings, picking.current_picks(findings, draft.picks), action)
+    found = findings_of(page, draft)
+    picks = picking.changed_picks(found, picking.current_picks(found, draft.picks), action)
     return replace(draft, picks=tuple(picks))
 
 
@@ -112,12 +109,12 @@ def _plan(page: Visit, draft: Draft, wait_for: str) -> Plan:
     muster = page.muster
     # A draft lasts days, in which the time that it asks for may have passed.
     muster.brief(draft.brief.document(), place=draft.brief.place)
-    findings = findings_of(page, draft)
-    live = draft.live and not muster.planner.closed_gates(findings)
+    found = findings_of(page, draft)
+    live = draft.live and not muster.planner.closed_gates(found)
     if wait_for:
-        errand = muster.finder.errand(draft.brief.errand)
-        return muster.follow_ups.when_open(errand, findings, wait_for, live=live)
-    return muster.plan(findings, live=live, picks=draft.picks or (), again=draft.again)
+        errand = muster.errands.get(draft.brief.errand)
+        return muster.follow_ups.when_open(errand, found, wait_for, live=live)
+    return muster.plan(found, live=live, picks=draft.picks or (), again=draft.again)
 
 
 def _render(
@@ -125,31 +122,31 @@ def _render(
 ) -> Response:
     muster, brief, now = page.muster, draft.brief, page.muster.clock()
     try:
-        findings = findings_of(page, draft)
+        found = findings_of(page, draft)
     except Problem as problem:
         stale = isinstance(problem, StaleAvailable)
         status = 503 if isinstance(problem, Failure) else 400
         return page.render(
             "pick/failed.html", status, key=key, brief=brief, problem=problem, stale=stale
         )
-    picks = picking.current_picks(findings, draft.picks)
-    offered, excluded = picking.rows(findings, picks, page.t, now)
+    picks = picking.current_picks(found, draft.picks)
+    offered, excluded = picking.rows(found, picks, page.t, now)
     return page.render(
         "pick.html",
         400 if errors else 200,
         key=key,
         draft=draft,
-        assignment=assign(muster.finder.errand(brief.errand), brief, now),
+        assignment=assign(muster.errands.get(brief.errand), brief, now),
         in_demo=brief.source == DEMO,
         errors=errors or {},
-        stale_since=findings.stale_since,
+        stale_since=found.stale_since,
         count=len(picks),
         offered=offered,
         excluded=excluded,
-        favourites=muster.notebook.favourites(),
-        corrected=muster.notebook.corrected(),
+        favourites=muster.favourites.ids(),
+        corrected=muster.corrections.corrected(),
         radii=sorted({*_RADII_KM, brief.radius_km}),
         text_filter=page.field("filter") or page.request.query_params.get("filter", ""),
         did=page.request.query_params.get("did", ""),
-        map=draw(muster, brief, findings.candidates),
+        map=draw(muster, brief, found.candidates),
     )

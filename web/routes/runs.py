@@ -5,8 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from muster.engine.operations.notebook import MOST_NAME_CHARACTERS
-from muster.engine.run import Choice, UnknownRun
+from muster.engine.model.errors import UnknownRun
+from muster.engine.model.run import Choice
+from muster.engine.service.notes import MOST_NAME_CHARACTERS
 from muster.locales import BadInput, Message, message
 from muster.web.map import draw
 from muster.web.page import Page, Visit
@@ -52,7 +53,7 @@ def decide(page: Page, run_id: str) -> Response:
 def save_brief(page: Page, run_id: str) -> Response:
     brief = page.muster.run(run_id).plan.brief
     try:
-        page.muster.notebook.save_brief(page.field("name"), brief)
+        page.muster.saved_briefs.save(page.field("name"), brief)
     except BadInput as refused:
         return _render(page, run_id, refused.fields)
     return page.redirect("/history?done=saved")

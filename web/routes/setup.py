@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Response
 
-from muster.discovery import format_phone
-from muster.engine.operations.checkup import Check
+from muster.engine.model.places import format_phone
+from muster.engine.service.checkup import Check
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 
@@ -27,7 +27,7 @@ def act(page: Page) -> Response:
     latest = page.muster.archive.page(size=1)
     country = latest[0].plan.brief.place.country if latest else page.t.territory
     try:
-        page.muster.notebook.block(page.field("phone"), page.field("name"), country)
+        page.muster.do_not_call.add(page.field("phone"), page.field("name"), country)
     except BadInput as refused:
         return _render(page, errors=refused.fields)
     return page.redirect("/setup?done=blocked#do-not-call")
@@ -35,7 +35,7 @@ def act(page: Page) -> Response:
 
 @router.post("/unblock")
 def unblock(page: Page) -> Response:
-    page.muster.notebook.unblock(page.field("phone"))
+    page.muster.do_not_call.remove(page.field("phone"))
     return page.redirect("/setup?done=unblocked#do-not-call")
 
 
@@ -46,7 +46,7 @@ def ask_to_delete(page: Page) -> Response:
 
 @router.post("/delete")
 def delete(page: Page) -> Response:
-    page.muster.archive.delete_everything()
+    page.muster.personal_data.delete_everything()
     return page.redirect("/history?done=all_deleted")
 
 
@@ -67,10 +67,10 @@ def _render(
         overpass_host=_host(settings.overpass_url),
         nominatim_host=_host(settings.nominatim_url),
         tile_host=_host(settings.tile_url),
-        errand_folder=muster.finder.errand_folder,
-        errand_mistakes=muster.finder.errands()[1],
-        blocked=[(entry, format_phone(entry.phone)) for entry in muster.notebook.do_not_call()],
-        remembered=list(dict.fromkeys(muster.notebook.profile().values())),
+        errand_folder=muster.errands.folder,
+        errand_mistakes=muster.errands.load()[1],
+        blocked=[(entry, format_phone(entry.phone)) for entry in muster.do_not_call.all()],
+        remembered=list(dict.fromkeys(muster.profile.values().values())),
         values={name: page.field(name) for name in ("phone", "name")},
         errors=errors or {},
         done=page.request.query_params.get("done"),

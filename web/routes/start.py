@@ -6,8 +6,8 @@ from pathlib import Path
 
 from fastapi import APIRouter, Response
 
-from muster.engine.deciding import Purpose
-from muster.engine.run import Run
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.run import Run
 from muster.web.page import Page
 
 router = APIRouter()
@@ -19,9 +19,9 @@ _ICONS = re.findall(r'id="(\w+)"', (Path(__file__).parents[1] / "static/icons.sv
 @router.get("/")
 def start(page: Page) -> Response:
     muster = page.muster
-    errands, mistakes = muster.finder.errands()
+    errands, mistakes = muster.errands.load()
     past = (run for run in muster.archive.page(size=10) if run.plan.brief.errand in errands)
-    saved = muster.notebook.saved_briefs().items()
+    saved = muster.saved_briefs.all().items()
     return page.render(
         "start.html",
         errands=errands,

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from muster.engine.deciding import Purpose, verdict_label
-from muster.engine.run import Call, Resolution, Run, RunState
-from muster.engine.verdict import Verdict
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.run import Call, Resolution, Run, RunState
+from muster.engine.model.verdict import Verdict, verdict_label
 from muster.engine.worker.moves import local
 from muster.locales import Message, message
 
@@ -37,9 +37,9 @@ _VERDICTS: dict[Verdict, tuple[Tone, str]] = {
 
 
 def mark_call(run: Run, call: Call) -> Mark:
-    if call.finding is None:
+    if call.conclusion is None:
         return Mark(call.activity, "info", "phone")
-    verdict = call.finding.verdict
+    verdict = call.conclusion.verdict
     if call.resolution is Resolution.KEPT:
         return Mark(message("outcome.kept"), "good", "check")
     if call.resolution is Resolution.CHECKED:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from muster.engine.deciding import Purpose
-from muster.engine.errands import MAX_RADIUS_KM
-from muster.engine.muster import Muster
-from muster.engine.run import Call
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.errand import MAX_RADIUS_KM
+from muster.engine.model.run import Call
+from muster.engine.service.muster import Muster
 from muster.web.views.run import RunView
 
 
@@ -49,7 +49,7 @@ class Offers:
         budget = run.plan.brief.budget(errand)
         if budget is None or errand.price is None:
             return None
-        prices = (call.finding.price for call in run.calls if call.finding)
+        prices = (call.conclusion.price for call in run.calls if call.conclusion)
         amounts = [each.amount for each in prices if each and each.currency == budget.currency]
         return errand.price.at_most if max(amounts, default=0) > budget.amount else None
 

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 
-from muster.engine.run import RunState
+from muster.engine.model.run import RunState
 from muster.web.views.run import RunView
 
 QUICK_SECONDS, SLOW_SECONDS = 1, 5

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from muster.discovery import Candidate
-from muster.engine.calle import Phase
-from muster.engine.deciding import Purpose
-from muster.engine.errands.model import FIGURES, Question
-from muster.engine.run import Call, Group, Run, RunState
-from muster.engine.verdict import Fact
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.errand import FIGURES, Question
+from muster.engine.model.places import Candidate
+from muster.engine.model.progress import Phase
+from muster.engine.model.run import Call, Group, Run, RunState
+from muster.engine.model.verdict import Fact
 from muster.engine.worker.moves import local
 from muster.web.views.business import Contact
 from muster.web.views.marks import Mark, mark_call, mark_run
@@ -104,7 +104,7 @@ class RunView:
     @property
     def agreed_earlier(self) -> list[Call]:
         """Those who were skipped because an earlier run agreed this very thing with them."""
-        return [c for c in self.run.calls if c.earlier and c.finding and c.finding.committed]
+        return [c for c in self.run.calls if c.earlier and c.conclusion and c.conclusion.committed]
 
     def columns(self, group: Group) -> list[Question]:
         """What a section of the survey is compared by. Other answers go below each row."""
@@ -114,7 +114,7 @@ class RunView:
         return [errand.question(name) for name in names if name in answered][:MOST_COLUMNS]
 
     def facts(self, call: Call) -> dict[str, Fact]:
-        return {fact.name: fact for fact in call.finding.facts} if call.finding else {}
+        return {fact.name: fact for fact in call.conclusion.facts} if call.conclusion else {}
 
     def figures(self, call: Call) -> list[Fact]:
         """What a short account quotes: prices, amounts and times, or else whatever was heard."""

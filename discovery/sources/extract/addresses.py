@@ -1,4 +1,4 @@
-"""Finding what a person typed among an extract's addresses, streets and names."""
+"""FindRules what a person typed among an extract's addresses, streets and names."""
 
 import re
 import sqlite3

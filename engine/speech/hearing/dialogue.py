@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import groupby
 
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
 from muster.engine.speech import cues
 from muster.engine.speech.hearing import plainness, replies
 from muster.engine.speech.hearing.bill import Bill, classify, role_asked

@@ -11,7 +11,7 @@ from datetime import date, time
 from decimal import Decimal
 from functools import cache, lru_cache
 
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
 from muster.engine.speech.hearing.dialogue import Dialogue
 from muster.engine.speech.shapes.mention import Kind, Mention, Reading
 from muster.locales import LANGUAGES, Language

@@ -7,7 +7,7 @@ from datetime import date
 from decimal import Decimal
 from textwrap import wrap
 
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
 from muster.engine.speech import cues
 from muster.engine.speech.hearing.clauses import Clause, clauses_of
 from muster.engine.speech.numerals import WORD, in_digits

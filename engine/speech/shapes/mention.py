@@ -8,7 +8,7 @@ from decimal import Decimal
 from enum import Enum, auto
 from functools import cache
 
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
 
 Reading = Decimal | time | date
 

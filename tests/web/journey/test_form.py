@@ -2,14 +2,14 @@
 
 import pytest
 
-from muster.engine.briefs import Grant, Item
+from muster.engine.model.brief import Grant, Item
 from tests.web.journey.visitor import CENTRE, MEDICINE, ORDER, SHOPS, as_csv, search, visit
 
 FIND = "Find businesses"
 
 
 def drafted(muster, screen):
-    return muster.notebook.draft(screen.key).brief
+    return muster.drafts.get(screen.key).brief
 
 
 def place(name, lat):
@@ -34,10 +34,10 @@ def test_a_mistake_in_an_errand_file_is_named_and_spoils_no_other_errand(client,
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_every_example_comes_through_its_form_unchanged(client, muster, language):
-    for errand in muster.finder.errands()[0].values():
+    for errand in muster.errands.load()[0].values():
         form = visit(client, f"/errands/{errand.id}?demo=1&lang={language}")
         picking = form.press({"de": "Betriebe suchen", "en": FIND}[language])
-        assert drafted(muster, picking) == muster.brief(muster.finder.example(errand, language))
+        assert drafted(muster, picking) == muster.brief(muster.errands.example(errand, language))
 
 
 def test_faults_are_listed_in_the_forms_order_repeated_beside_it_and_nothing_is_lost(client):
@@ -164,7 +164,7 @@ def test_a_file_that_is_no_list_is_refused_beside_its_control(client):
 
 def test_a_list_that_was_deleted_meanwhile_is_asked_for_again(client, muster):
     form = search(client).follow("Change what you need")
-    muster.archive.delete_everything()
+    muster.personal_data.delete_everything()
     refused = form.press(FIND)
     assert (list(refused.errors), refused["source"], refused["details.budget"]) == (
         ["list"],
@@ -181,8 +181,8 @@ def test_a_past_errand_is_repeated_in_three_clicks(client, muster):
 
 
 def test_repeating_a_brief_whose_day_has_passed_asks_for_a_new_one(client, muster, clock):
-    example = muster.finder.example(muster.finder.errand("table"), "en")
-    muster.notebook.save_brief("Stammtisch", muster.brief(example))
+    example = muster.errands.example(muster.errands.get("table"), "en")
+    muster.saved_briefs.save("Stammtisch", muster.brief(example))
     clock.skip(days=3)
     form = visit(client, "/").press("Stammtisch")
     assert (list(form.errors), form["details.party"]) == (["details.when"], "4")

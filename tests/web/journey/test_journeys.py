@@ -89,7 +89,7 @@ def test_a_newcomer_sees_the_demo_in_three_clicks_and_every_errand_ends_well(pag
     page.goto("/")
     submit(page, "text=Try it in the demo town", "**/pick/*")
     run_to_the_end(page)
-    for errand in list(muster.finder.errands()[0])[1:]:
+    for errand in list(muster.errands.load()[0])[1:]:
         page.goto(f"/errands/{errand}?demo=1")
         submit(page, ".submit button", "**/pick/*")
         run_to_the_end(page)

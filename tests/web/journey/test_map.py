@@ -25,7 +25,7 @@ from tests.web.runs.stage import HOSTILE
 
 
 def drafted(muster, page):
-    return muster.notebook.draft(page.url.rpartition("/")[2].partition("?")[0])
+    return muster.drafts.get(page.url.rpartition("/")[2].partition("?")[0])
 
 
 def test_folium_is_given_no_text_that_it_could_evaluate(muster):

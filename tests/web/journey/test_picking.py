@@ -98,7 +98,7 @@ def test_a_favourite_comes_first_next_time(client, muster):
     next_time = search(client)
     assert next_time.names("picked")[0] == "Hanna"
     next_time.press("Favourite: Hanna")
-    assert muster.notebook.favourites() == frozenset()
+    assert muster.favourites.ids() == frozenset()
 
 
 def test_a_missing_number_is_added_remembered_and_forgotten(client):

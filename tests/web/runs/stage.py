@@ -7,9 +7,9 @@ from dataclasses import replace
 from datetime import timedelta
 from html import unescape
 
-from muster.engine.rehearsal.businesses import converse
-from muster.engine.rehearsal.conversation import Conversation
-from muster.engine.rehearsal.standin import StandIn
+from muster.engine.providers.calle.standin import StandIn
+from muster.engine.providers.conversation import Conversation
+from muster.engine.providers.rehearsal import converse
 from muster.engine.worker import Worker
 from tests.deciding.support import NOW, example, role
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from muster.engine.export import write_csv
+from muster.engine.exports.spreadsheet import write_csv
 from muster.web.calendar_file import write_calendar
 from tests.deciding.support import english, german
 from tests.web.runs.stage import HOSTILE, phone

@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import BadInput, Muster
-from muster.engine.operations.logins import MOST_IN_ALL, MOST_PER_CLIENT
-from muster.engine.run import RunState
+from muster.engine.model.run import RunState
+from muster.engine.service.logins import MOST_IN_ALL, MOST_PER_CLIENT
 from muster.web import create_app
-from muster.web.guard.forms import MOST_FIELDS, MOST_FORM_MEGABYTES
-from muster.web.guard.tokens import SESSION_COOKIE, VISITOR_COOKIE
+from muster.web.security.forms import MOST_FIELDS, MOST_FORM_MEGABYTES
+from muster.web.security.tokens import SESSION_COOKIE, VISITOR_COOKIE
 from tests.web.support import Client, text_of
 
 PASSWORD = "grüne Wiese 42"

@@ -59,10 +59,10 @@ def test_the_record_of_a_business_counts_real_calls_only(client, stage):
     assert text.count("Rehearsal, invented") == 1
 
     press(client, client.get(url), "Make a favourite")
-    assert stage.muster.notebook.favourites() == {business}
+    assert stage.muster.favourites.ids() == {business}
     press(client, client.get(url), "Never ring this business")
     assert "Muster does not ring this number" in text_of(client.get(url))
-    assert [entry.phone for entry in stage.muster.notebook.do_not_call()] == [phone(0)]
+    assert [entry.phone for entry in stage.muster.do_not_call.all()] == [phone(0)]
 
 
 def test_a_brief_is_saved_used_and_removed(client, stage):
@@ -74,7 +74,7 @@ def test_a_brief_is_saved_used_and_removed(client, stage):
     assert "Friday pizza" in text_of(page)
     assert press(client, page, "Use").headers["location"].startswith("/pick/")
     press(client, page, "Remove")
-    assert stage.muster.notebook.saved_briefs() == {}
+    assert stage.muster.saved_briefs.all() == {}
 
 
 def test_deleting_asks_first_warns_of_what_stands_and_reopens_no_redial(client, stage):
@@ -96,8 +96,8 @@ def test_nothing_is_deleted_while_a_run_is_under_way(client, stage):
 
 def test_everything_is_exported_and_then_deleted_but_for_the_do_not_call_list(client, stage):
     stage.finish()
-    stage.muster.notebook.remember({"name": "Alex Example"})
-    stage.muster.notebook.block(phone(7))
+    stage.muster.profile.remember({"name": "Alex Example"})
+    stage.muster.do_not_call.add(phone(7))
     assert "Alex Example" in text_of(client.get("/setup"))
     before = client.get("/setup/export.json").json()
     assert (len(before["runs"]), before["remembered"]["profile"]) == (1, {"name": "Alex Example"})

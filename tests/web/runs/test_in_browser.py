@@ -116,8 +116,8 @@ def test_every_screen_is_accessible_and_fits_a_phone(open_page, stage, settings,
     receipt = stage.rehearse("table")
     going = stage.start("pharmacy", names=names)
     stage.drive_until_talking(going)
-    muster.notebook.save_brief(names[0], survey.plan.brief)
-    muster.notebook.block("+493023125099", names[0])
+    muster.saved_briefs.save(names[0], survey.plan.brief)
+    muster.do_not_call.add("+493023125099", names[0])
     business = survey.winner.candidate.business.id
 
     page = open_page(language, width=360)

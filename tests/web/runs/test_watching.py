@@ -6,9 +6,9 @@ from html import unescape
 
 import pytest
 
-from muster.engine.rehearsal.businesses import converse
-from muster.engine.rehearsal.standin import Fault
-from muster.engine.report import Turn
+from muster.engine.model.report import Turn
+from muster.engine.providers.calle.standin import Fault
+from muster.engine.providers.rehearsal import converse
 from tests.deciding.support import ERRANDS, example, role
 from tests.web.runs.stage import HOSTILE, NAMES, phone, press
 from tests.web.support import text_of
@@ -121,7 +121,7 @@ def test_when_nothing_fits_the_closest_and_the_next_steps_are_offered(client, st
     assert re.search(r'<input[^>]*name="details.budget"[^>]*autofocus', raised.text)
     draft = press(client, response, "Look further").headers["location"].rpartition("/")[2]
     radius = stage.muster.run(run_id).plan.brief.radius_km
-    assert stage.muster.notebook.draft(draft).brief.radius_km == 2 * radius
+    assert stage.muster.drafts.get(draft).brief.radius_km == 2 * radius
 
     retry = stage.confirm(press(client, response, "not reached"))
     assert "What you can do now" not in text_of(client.get(f"/runs/{run_id}"))

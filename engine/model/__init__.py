@@ -1,0 +1,1 @@
+"""The nouns: brief, plan, run, call spec, report, verdict. No input or output."""

@@ -1,0 +1,114 @@
+"""One person's request. Runs store it, so fields are only ever added."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, Literal
+
+from muster.discovery.model import Place, Search
+from muster.engine.model.errand import Errand
+from muster.locales import Language, Money
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One line of an order."""
+
+    name: str
+    quantity: int = 1
+    replacements: tuple[str, ...] = ()
+    max_price: Decimal | None = None
+    """For one of it."""
+    request: str | None = None
+    if_missing: Literal["skip", "end"] = "end"
+
+    def __str__(self) -> str:
+        return f"{self.quantity} x {self.name}"
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return (self.name, *self.replacements)
+
+    @property
+    def result_fields(self) -> int:
+        """Its quantity is always reported; the choice and the price only where they matter."""
+        return 1 + bool(self.replacements) + bool(self.max_price)
+
+    def document(self) -> str | dict[str, Any]:
+        if self == Item(self.name, self.quantity):
+            return str(self)
+        return _without_blanks(
+            name=self.name,
+            quantity=str(self.quantity),
+            replacements=list(self.replacements),
+            max_price=self.max_price and str(self.max_price),
+            request=self.request,
+            if_missing=self.if_missing,
+        )
+
+
+Detail = str | tuple[Item, ...]
+"""An order, or any other value in canonical form: `30.00`, `45`, `2027-03-01T19:00`, `yes`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grant:
+    """A concession that the person allows."""
+
+    id: str
+    value: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """Make one with `make_brief`, which checks it against its errand."""
+
+    errand: str
+    near: str
+    place: Place
+    radius_km: float
+    language: Language
+    currency: str | None
+    name: str | None = None
+    callback: str | None = None
+    """E.164."""
+    details: Mapping[str, Detail] = field(default_factory=dict)
+    concessions: tuple[Grant, ...] = ()
+    source: str | None = None
+    stop_after: int | None = None
+    include_unknown_hours: bool = False
+
+    def document(self) -> dict[str, Any]:
+        """The brief as a file or a form would have it. Concessions stand in their order."""
+        return _without_blanks(
+            errand=self.errand,
+            near=self.near,
+            radius_km=f"{self.radius_km:g}",
+            language=self.language,
+            # Left to the place where it can be, so that a brief repeated abroad follows it.
+            currency=self.currency if self.currency != self.place.currency else None,
+            name=self.name,
+            callback=self.callback,
+            source=self.source,
+            stop_after=self.stop_after and str(self.stop_after),
+            include_unknown_hours=self.include_unknown_hours and "yes",
+            details={
+                name: value if isinstance(value, str) else [item.document() for item in value]
+                for name, value in self.details.items()
+            },
+            concessions={grant.id: grant.value or "yes" for grant in self.concessions},
+        )
+
+    def budget(self, errand: Errand) -> Money | None:
+        amount = self.details.get(errand.price.at_most or "") if errand.price else None
+        if isinstance(amount, str) and self.currency:
+            return Money(Decimal(amount), self.currency)
+        return None
+
+    def search(self, errand: Errand, favourites: frozenset[str] = frozenset()) -> Search:
+        radius_m = round(self.radius_km * 1000)
+        return errand.search(self.details, radius_m, zone=self.place.zone, favourites=favourites)
+
+
+def _without_blanks(**values: Any) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}

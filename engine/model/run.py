@@ -1,0 +1,249 @@
+"""A run and its calls, as read from the ledger at one moment."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+
+from muster.discovery import Candidate
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.plan import Earlier, Plan
+from muster.engine.model.progress import Progress
+from muster.engine.model.report import Turn
+from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.verdicts.ranking import best, closest, rank, tally
+from muster.locales import Message, message
+
+
+class RunState(StrEnum):
+    RUNNING = "running"
+    WAITING = "waiting"
+    NEEDS_YOU = "needs_you"
+    DONE = "done"
+    STOPPED = "stopped"
+
+
+UNFINISHED = (RunState.RUNNING, RunState.WAITING)
+
+
+class CallState(StrEnum):
+    RECORDED = "recorded"
+    """In the ledger, and certainly not placed."""
+    DEFERRED = "deferred"
+    """CALL-E could not take it yet. Certainly not placed."""
+    UNCERTAIN = "uncertain"
+    """Sent at least once without a definite answer. Only its own key may be sent again."""
+    ACCEPTED = "accepted"
+    FINAL = "final"
+
+
+class Choice(StrEnum):
+    """What the person can say to a halted run, besides stopping it or cancelling by phone."""
+
+    KEEP = "keep"
+    CARRY_ON = "carry_on"
+    LOOK_AGAIN = "look_again"
+
+
+class Resolution(StrEnum):
+    """What became of something that was, or may have been, agreed."""
+
+    KEPT = "kept"
+    CHECKED = "checked"
+    CANCELLED = "cancelled"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class Halt:
+    cause: str
+    """A stable code, such as `may_stand`, `ceiling` or `no_credit`."""
+    explanation: Message
+    """What happened, and the remedy."""
+    id: str = field(default_factory=lambda: secrets.token_hex(6))
+    """A decision names it, so that a second click cannot answer a later halt unseen."""
+
+
+@dataclass(frozen=True)
+class Call:
+    candidate: Candidate
+    position: int
+    """Its place in the plan, from 0."""
+    state: CallState
+    started_at: datetime
+    ended_at: datetime | None = None
+    progress: Progress = field(default_factory=Progress)
+    judgement: Judgement | None = None
+    transcript: tuple[Turn, ...] = ()
+    resolution: Resolution | None = None
+    earlier: Earlier | None = None
+    """The recent call that made this one unnecessary."""
+    traceable: bool = False
+    """CALL-E gave it an id, so it can be asked about again."""
+
+    @property
+    def name(self) -> str:
+        return self.candidate.business.name
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None while the call is under way."""
+        return self.judgement.verdict if self.judgement else None
+
+    @property
+    def conclusion(self) -> Judgement | None:
+        """What is known about this business: a fresh earlier answer, or this call's own."""
+        return (self.earlier and self.earlier.judgement) or self.judgement
+
+    @property
+    def stands(self) -> bool:
+        """Something was or may have been agreed, and nobody has ruled it out since."""
+        agreed = self.judgement is not None and (
+            self.judgement.committed or self.verdict is Verdict.MAY_STAND
+        )
+        return agreed and self.resolution not in (Resolution.CHECKED, Resolution.CANCELLED)
+
+    @property
+    def activity(self) -> Message:
+        """What is happening on a call that has no verdict yet."""
+        if self.state is CallState.DEFERRED:
+            return message("run.waiting_for_line")
+        return message(f"run.phase.{self.progress.phase}")
+
+
+@dataclass(frozen=True)
+class Group:
+    """One section of a survey's table."""
+
+    name: str
+    title: Message
+    ranked: bool
+    calls: tuple[Call, ...]
+
+
+@dataclass(frozen=True)
+class Run:
+    id: str
+    plan: Plan
+    state: RunState
+    created_at: datetime
+    deadline: datetime
+    """After this, no further business is dialled without asking."""
+    scope: str
+    """Whose rings count against it: all real calls, or one rehearsal and its follow-ups."""
+    calls: tuple[Call, ...] = ()
+    """In calling order. `ordered_calls` ranks those of a survey."""
+    halt: Halt | None = None
+    note: Message | None = None
+    """What it is waiting for, or why it ended early."""
+    stop_requested: bool = False
+    finished_at: datetime | None = None
+
+    @property
+    def live(self) -> bool:
+        return self.plan.live
+
+    @property
+    def is_survey(self) -> bool:
+        return self.plan.assignment.strategy == "survey"
+
+    @property
+    def under_way(self) -> tuple[Call, ...]:
+        return tuple(call for call in self.calls if call.judgement is None)
+
+    @property
+    def at_rest(self) -> bool:
+        """Nothing more will happen unless the person acts."""
+        return self.state not in UNFINISHED and not self.under_way
+
+    def scheduled(self, now: datetime) -> bool:
+        """Whether it is waiting for a later time that the person chose."""
+        not_before = self.plan.not_before
+        return self.state is RunState.WAITING and not_before is not None and now < not_before
+
+    @cached_property
+    def positions_left(self) -> tuple[int, ...]:
+        called = {call.position for call in self.calls}
+        return tuple(each for each in range(len(self.plan.candidates)) if each not in called)
+
+    @property
+    def not_called(self) -> tuple[Candidate, ...]:
+        return tuple(self.plan.candidates[position] for position in self.positions_left)
+
+    @property
+    def in_doubt(self) -> Call | None:
+        """The call after which something may stand, until the person has decided."""
+        doubtful = (call for call in self.calls if call.verdict is Verdict.MAY_STAND)
+        return next((call for call in doubtful if call.resolution is None), None)
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        if self.state is not RunState.NEEDS_YOU:
+            return ()
+        if (call := self.in_doubt) is None:
+            return (Choice.CARRY_ON,)
+        lost = call.traceable and call.judgement and call.judgement.reason == "unaccounted"
+        return (Choice.KEEP, Choice.CARRY_ON, *([Choice.LOOK_AGAIN] if lost else []))
+
+    @cached_property
+    def winner(self) -> Call | None:
+        """The cascade's fit or what the person chose to keep, or the head of a survey's table."""
+        if self.is_survey:
+            return self._pick(best(self.plan.assignment, self._conclusions))
+        return next(filter(self._settles, self.calls), None)
+
+    @property
+    def closest(self) -> Call | None:
+        """What came nearest, when nothing fits."""
+        return None if self.winner else self._pick(closest(self.plan.assignment, self._conclusions))
+
+    @cached_property
+    def groups(self) -> tuple[Group, ...]:
+        """The answers so far, ranked within their sections."""
+        return tuple(
+            Group(each.name, each.title, each.ranked, tuple(self._judged[i] for i in each.indexes))
+            for each in rank(self.plan.assignment, self._conclusions)
+        )
+
+    @property
+    def ordered_calls(self) -> tuple[Call, ...]:
+        if not self.is_survey:
+            return self.calls
+        return (*(call for group in self.groups for call in group.calls), *self.under_way)
+
+    @property
+    def tally(self) -> Message:
+        return tally(self.plan.assignment, self._conclusions)
+
+    @property
+    def has_enough(self) -> bool:
+        """Whether the errand needs no further call."""
+        if not self.is_survey:
+            return self.winner is not None
+        wanted = self.plan.brief.stop_after
+        good = sum(conclusion.verdict is Verdict.FIT for conclusion in self._conclusions)
+        return wanted is not None and good >= wanted
+
+    def call_to(self, business_id: str) -> Call | None:
+        return next((c for c in self.calls if c.candidate.business.id == business_id), None)
+
+    def _settles(self, call: Call) -> bool:
+        if call.resolution is not None:
+            return call.resolution is Resolution.KEPT
+        # "Who has this part?" is settled by a fresh yes. An order is settled only by ordering.
+        assignment = self.plan.assignment
+        only_asks = assignment.purpose is Purpose.ASK and not assignment.can_commit
+        judgement = call.conclusion if only_asks else call.judgement
+        return judgement is not None and judgement.verdict is Verdict.FIT
+
+    @cached_property
+    def _judged(self) -> list[Call]:
+        return [call for call in self.calls if call.conclusion]
+
+    @cached_property
+    def _conclusions(self) -> list[Judgement]:
+        return [call.conclusion for call in self.calls if call.conclusion]
+
+    def _pick(self, index: int | None) -> Call | None:
+        return None if index is None else self._judged[index]

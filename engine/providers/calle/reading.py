@@ -1,0 +1,80 @@
+"""Reading CALL-E's call object, which may hold anything."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from muster.engine.model.report import Ending, Report, Speaker, Turn
+from muster.engine.providers.replies import Snapshot
+
+Clean = Callable[[str], str]
+"""Makes text from CALL-E fit to store."""
+
+_OUTCOMES = {
+    "completed": Ending.CONNECTED,
+    "no_answer": Ending.NO_ANSWER,
+    "busy": Ending.BUSY,
+    "declined": Ending.REJECTED,
+}
+SPEAKERS: dict[str, Speaker] = {"bot": "agent", "user": "business"}
+
+
+def snapshot_of(call: Mapping[str, Any] | None, clean: Clean) -> Snapshot | None:
+    if call is None or not is_identifier(call.get("id")):
+        return None
+    status, result_status = call.get("status"), call.get("result_status")
+    if not (isinstance(status, str) and isinstance(result_status, str)):
+        return None
+    report = None if result_status == "pending" else _report(call, clean)
+    ended = report is not None or status in ("completed", "failed", "canceled")
+    return Snapshot(call["id"], status == "queued" and not ended, ended, report)
+
+
+def is_identifier(value: object) -> bool:
+    return isinstance(value, str) and 0 < len(value) <= 2048 and value.isprintable()
+
+
+def _report(call: Mapping[str, Any], clean: Clean) -> Report:
+    spoken = call.get("transcript")
+    turns = [_turn(turn, clean) for turn in spoken] if isinstance(spoken, list) else [None]
+    transcript = tuple(filter(None, turns))
+    # A turn that we cannot read may be the one in which the order was placed.
+    ending = Ending.UNACCOUNTED if None in turns else _ending(call)
+    result = call.get("result")
+    if call["result_status"] != "available" or not isinstance(result, dict):
+        return Report(ending, None, transcript)
+    answers = {
+        clean(name): clean(value) if isinstance(value, str) else value
+        for name, value in result.items()
+        if isinstance(value, str | int | float)
+    }
+    return Report(ending, answers, transcript)
+
+
+def _turn(turn: object, clean: Clean) -> Turn | None:
+    if not isinstance(turn, dict) or not isinstance(turn.get("text"), str):
+        return None
+    offset = turn.get("offset_seconds")
+    speaker = SPEAKERS.get(str(turn.get("speaker")), "unknown")
+    return Turn(speaker, clean(turn["text"]), offset if type(offset) is int else None)
+
+
+def _ending(call: Mapping[str, Any]) -> Ending:
+    status, outcome = call["status"], str(call.get("call_outcome"))
+    # CALL-E has announced failure reasons without saying which field holds them.
+    reasons = set(re.findall(r"\w+", json.dumps([call.get("error"), outcome])))
+    if reasons & {"submission_unknown", "authorization_expired"}:
+        return Ending.UNACCOUNTED
+    if call["result_status"] not in ("available", "unavailable", "not_applicable"):
+        return Ending.UNACCOUNTED
+    if status == "canceled" and not call["transcript"]:
+        return Ending.CANCELED
+    if status == "completed" and outcome in _OUTCOMES:
+        return _OUTCOMES[outcome]
+    if status in ("completed", "failed"):
+        if "number_unreachable" in reasons and not call["transcript"]:
+            return Ending.UNREACHABLE
+        if reasons & {"call_failed", "timed_out", "system_error"}:
+            return Ending.FAILED
+    return Ending.UNACCOUNTED

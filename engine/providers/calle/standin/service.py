@@ -1,0 +1,243 @@
+"""The stand-in's routes, accounts and lines."""
+
+import json
+import re
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import httpx
+
+from muster.engine.providers.calle.standin.call import (
+    HANDED_OVER,
+    HUNG_UP,
+    Json,
+    SimulatedCall,
+    call_id,
+)
+from muster.engine.providers.calle.standin.faults import TWISTS, Fault, Route, error, with_novelties
+from muster.engine.providers.conversation import Conversation
+
+STUCK_SECONDS = 24 * 60 * 60
+MAX_RESULT_FIELDS = 32
+
+_ROUTES: dict[Route, str] = {
+    "create": r"POST /v2/calls()",
+    "get": r"GET /v2/calls/([^/]+)",
+    "events": r"GET /v2/calls/([^/]+)/events",
+    "cancel": r"POST /v2/calls/([^/]+)/cancel",
+    "goals": r"GET /v1/goals()",
+}
+_FIELDS = {"task", "phone", "region", "locale", "result_schema", "metadata", "webhook_url"}
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """A call that was dialled."""
+
+    key: str
+    phone: str
+    body: Json
+    time: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    route: Route
+    key: str | None
+    """The idempotency key that was sent, or that of the call asked about."""
+    phone: str | None
+    body: Json | None
+    time: datetime
+
+
+class StandIn:
+    """Safe to share between threads.
+
+    As at CALL-E, each API key is an account of its own: the same idempotency key sent with another
+    API key dials again.
+    """
+
+    def __init__(
+        self,
+        converse: Callable[[Json], Conversation],
+        *,
+        clock: Callable[[], datetime],
+        call_seconds: float,
+        lines: int | None = None,
+    ) -> None:
+        self._converse = converse
+        self._clock = clock
+        self._call_seconds = call_seconds
+        self._lines = lines
+        self._lock = threading.Lock()
+        self._calls: dict[tuple[str, str], SimulatedCall] = {}
+        self._restored: dict[str, SimulatedCall] = {}
+        self._faults: list[Fault] = []
+        self._stored_faults: dict[str | None, Fault] = {}
+        self._requests: list[Request] = []
+
+    def transport(self) -> httpx.BaseTransport:
+        return httpx.MockTransport(self.handle)
+
+    def restore(
+        self, key: str, phone: str, created_at: datetime, *, canceled_at: datetime | None = None
+    ) -> None:
+        """Know a call that another stand-in created. `converse` is given its phone alone."""
+        call = SimulatedCall(key, {"phone": phone}, created_at, self._call_seconds, self._converse)
+        if canceled_at and not call.has_reached(HANDED_OVER, canceled_at):
+            call.canceled_at = canceled_at
+        with self._lock:
+            self._restored[call.id] = call
+
+    def inject(self, *faults: Fault) -> None:
+        """Each request meets the first fault that applies to it."""
+        with self._lock:
+            self._faults += faults
+
+    def clear_faults(self) -> None:
+        with self._lock:
+            self._faults.clear()
+
+    @property
+    def rings(self) -> list[Ring]:
+        """The calls created here that have been dialled by now, in the order of their creation."""
+        with self._lock:
+            now = self._clock()
+            return [
+                Ring(call.key, call.body["phone"], call.body, call.time_at(HANDED_OVER))
+                for call in self._calls.values()
+                if call.has_reached(HANDED_OVER, now)
+            ]
+
+    @property
+    def requests(self) -> list[Request]:
+        with self._lock:
+            return list(self._requests)
+
+    def handle(self, http: httpx.Request) -> httpx.Response:
+        """Answer one request, or raise the network error that a fault asks for."""
+        scheme, _, account = http.headers.get("Authorization", "").partition(" ")
+        if scheme != "Bearer" or not account:
+            return error("unauthorized")
+        for route, pattern in _ROUTES.items():
+            if match := re.fullmatch(pattern, f"{http.method} {http.url.path}"):
+                with self._lock:
+                    return self._answer(http, route, account, match[1])
+        return error("not_found")
+
+    def _answer(self, http: httpx.Request, route: Route, account: str, id: str) -> httpx.Response:
+        call = self._find(account, id)
+        request = _describe(http, route, call, self._clock())
+        self._requests.append(request)
+        fault = self._take_fault(request)
+        if fault and fault.kind not in TWISTS and not fault.served:
+            return fault.reply()
+        if route == "create":
+            stuck = (fault.seconds or STUCK_SECONDS) if fault and fault.kind == "stuck" else 0
+            response = self._create(account, request, stuck)
+        else:
+            response = _look_up(request, call, http.url.params)
+        if fault is None or fault.kind == "stuck":
+            return response
+        return with_novelties(response) if fault.kind == "novelties" else fault.reply()
+
+    def _find(self, account: str, id: str) -> SimulatedCall | None:
+        return self._calls.get((account, id)) or self._restored.get(id)
+
+    def _take_fault(self, request: Request) -> Fault | None:
+        if request.route == "create" and request.key in self._stored_faults:
+            return self._stored_faults[request.key]
+        for index, fault in enumerate(self._faults):
+            if fault.on == request.route and fault.phone in (None, request.phone):
+                if fault.times == 1:
+                    del self._faults[index]
+                elif fault.times:
+                    self._faults[index] = replace(fault, times=fault.times - 1)
+                if fault.stored:
+                    self._stored_faults[request.key] = fault
+                return fault
+        return None
+
+    def _create(self, account: str, request: Request, stuck_seconds: float) -> httpx.Response:
+        key, body, now = request.key or "", request.body or {}, request.time
+        if code := _objection(key, body):
+            return error(code)
+        if call := self._find(account, call_id(key)):
+            same = body["phone"] == call.body["phone"] and call.id in self._restored
+            if same or body == call.body:
+                return httpx.Response(202, json=call.as_seen(now))
+            return error("idempotency_conflict")
+        if self._lines is not None:
+            calls = (*self._calls.values(), *self._restored.values())
+            if sum(call.holds_a_line(now) for call in calls) >= self._lines:
+                return error("account_concurrency_exceeded", max_active_tasks=self._lines)
+        call = SimulatedCall(key, body, now, self._call_seconds, self._converse, stuck_seconds)
+        self._calls[account, call.id] = call
+        return httpx.Response(202, json=call.as_accepted())
+
+
+def _describe(
+    http: httpx.Request, route: Route, call: SimulatedCall | None, now: datetime
+) -> Request:
+    if call:
+        return Request(route, call.key, call.body["phone"], None, now)
+    try:
+        body = json.loads(http.read())
+    except ValueError:
+        body = None
+    body = body if isinstance(body, dict) else None
+    key = http.headers.get("Idempotency-Key", "").strip() or None
+    return Request(route, key, body.get("phone") if body else None, body, now)
+
+
+def _objection(key: str, body: Json) -> str | None:
+    """The error code with which CALL-E would refuse this create."""
+    task, schema = body.get("task"), body.get("result_schema")
+    if not 0 < len(key) <= 255 or not body.keys() <= _FIELDS:
+        return "invalid_request"
+    if not (isinstance(task, str) and task.strip() and isinstance(schema, dict)):
+        return "invalid_request"
+    if not re.fullmatch(r"\+[1-9][0-9]{7,14}", str(body.get("phone"))):
+        return "invalid_phone"
+    return None if _is_flat(schema) else "result_schema_invalid"
+
+
+def _is_flat(schema: Json) -> bool:
+    match schema:
+        case {"type": "object", "additionalProperties": False, "properties": dict(fields)}:
+            return len(fields) <= MAX_RESULT_FIELDS and all(
+                isinstance(field, dict)
+                and field.get("type") in ("string", "boolean", "integer", "number")
+                and not field.keys() & {"allOf", "anyOf", "oneOf", "not"}
+                for field in fields.values()
+            )
+    return False
+
+
+def _look_up(
+    request: Request, call: SimulatedCall | None, query: httpx.QueryParams
+) -> httpx.Response:
+    now = request.time
+    if request.route == "goals":
+        return httpx.Response(200, json={"object": "list", "data": [], "next_cursor": None})
+    if call is None:
+        return error("not_found")
+    if request.route == "events":
+        return _page(call.events(now), query.get("cursor"), query.get("limit", "50"))
+    if request.route == "cancel" and not call.has_reached(HUNG_UP, now):
+        if call.has_reached(HANDED_OVER, now):
+            return error("call_cannot_cancel")
+        call.canceled_at = call.canceled_at or now
+    return httpx.Response(200, json=call.as_seen(now))
+
+
+def _page(events: list[Json], cursor: str | None, limit: str) -> httpx.Response:
+    cursors = [None, *(event["id"] for event in events)]
+    if cursor not in cursors or not (limit.isdecimal() and 1 <= int(limit) <= 100):
+        return error("invalid_request")
+    rest = events[cursors.index(cursor) :]
+    page = rest[: int(limit)]
+    more = page[-1]["id"] if len(page) < len(rest) else None
+    return httpx.Response(200, json={"object": "list", "data": page, "next_cursor": more})

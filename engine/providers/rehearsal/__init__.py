@@ -1,0 +1,5 @@
+"""The simulated businesses: what each is like, and how it talks."""
+
+from muster.engine.providers.rehearsal.talking import converse
+
+__all__ = ["converse"]

@@ -1,0 +1,278 @@
+"""Simulated calls: an agent that keeps to its script, and a business that answers the brief."""
+
+from dataclasses import replace
+from datetime import time
+from decimal import Decimal
+from typing import Any
+
+from muster.discovery.model import Business
+from muster.discovery.text import one_line
+from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.model.brief import Item
+from muster.engine.model.errand import FIGURES, MOMENTS, SPANS, Behaviour, Kind
+from muster.engine.model.report import Speaker, Turn
+from muster.engine.providers.conversation import Conversation
+from muster.engine.providers.rehearsal.character import Character, character_of
+from muster.engine.scripts.lines import Lines
+from muster.engine.scripts.result_fields import UNKNOWN, choices_of, result_fields
+from muster.engine.scripts.terms import Point, Step, terms_of
+from muster.locales import Money
+
+_CALL_BACK_MINUTES = 30
+_RANGE_FACTOR = 4
+
+
+def converse(assignment: Assignment, business: Business) -> Conversation:
+    """The same assignment and business always give the same conversation."""
+    character = character_of(assignment, business)
+    if character.behaviour is Behaviour.NO_ANSWER:
+        return Conversation("no_answer")
+    if character.behaviour is Behaviour.BUSY:
+        return Conversation("busy")
+    return _Scene(assignment, character).play(one_line(business.name, 100))
+
+
+class _GivingUp(Exception):
+    """The agent has said why it cannot go on."""
+
+
+class _Scene:
+    def __init__(self, assignment: Assignment, character: Character) -> None:
+        self.assignment, self.character = assignment, character
+        self.terms = terms_of(assignment)
+        self.lines = Lines(assignment)
+        self.say = self.lines.voice
+        self.turns: list[Turn] = []
+        self.result = {"answered_by": "person", "finished": "yes", "committed": "no"}
+        self.result |= {"declined": "no", "do_not_call": "no", "concession": "none"}
+        self.played: list[Step] = []
+        self.ordered: list[str] = []
+        self.bill = Decimal(0)
+        self.figures: list[str] = []
+
+    def play(self, name: str) -> Conversation:
+        behaviour = self.character.behaviour
+        if behaviour is Behaviour.VOICEMAIL:
+            self._business(self.say("rehearsal.voicemail", name=name))
+            self.result |= {"answered_by": "voicemail", "finished": "no"}
+            return self._conversation()
+        self._business(self.say("rehearsal.greeting", name=name))
+        self._agent(self.lines.opening)
+        if behaviour in (Behaviour.DECLINES, Behaviour.DO_NOT_CALL, Behaviour.CALL_BACK):
+            self._turn_away(behaviour)
+            return self._conversation()
+        self._business(self.say("rehearsal.go_on"))
+        self._agent(self.lines.request)
+        try:
+            self._deal()
+        except _GivingUp:
+            self._agent(self.lines.goodbye)
+        self._business(self.say("rehearsal.goodbye"))
+        if behaviour is Behaviour.DROPS:
+            self._drop()
+        return self._conversation()
+
+    def _turn_away(self, behaviour: Behaviour) -> None:
+        self.result["declined"] = "yes"
+        self._business(self.say(f"rehearsal.{behaviour}", minutes=_CALL_BACK_MINUTES))
+        if behaviour is Behaviour.CALL_BACK:
+            self.result["call_back_at"] = f"in {_CALL_BACK_MINUTES} minutes"
+        if behaviour is Behaviour.DO_NOT_CALL:
+            self.result["do_not_call"] = "yes"
+            self._agent(self.say("script.say.sorry"))
+        else:
+            self._agent(self.lines.goodbye)
+
+    def _deal(self) -> None:
+        if self.assignment.purpose is Purpose.CANCEL:
+            self._agent(self.say("script.say.cancel_confirm"))
+            self._business(self.say("rehearsal.cancelled"))
+            self.result["cancelled"] = "yes"
+        for point in self.terms.points:
+            if point.items:
+                self._order(point)
+            elif self._is_due(point):
+                self._ask(point)
+        if self.played:
+            self.result["concession"] = max(self.played, key=lambda s: s.number).concession.id
+        if self.assignment.commit_line:
+            self._commit()
+        else:
+            self._agent(self.lines.goodbye)
+
+    def _is_due(self, point: Point) -> bool:
+        if point.after:
+            return any(step.concession.id == point.after for step in self.played)
+        needs = point.question.needs
+        earlier = {each.name for each in self.terms.points if each is not point}
+        return needs not in earlier or self.result.get(needs or "", "no") != "no"
+
+    def _ask(self, point: Point) -> None:
+        value = self._stance(point)
+        self._agent(self.lines.question(point))
+        if value is None:
+            self._business(self.say("rehearsal.unknown") if point.question.ask else "")
+            if point.kind is Kind.MONEY:
+                self.result["notes"] = self.say("rehearsal.no_price")
+            if point.limit:
+                self._give_up(self.say(_no_answer_refusal(point)))
+        elif point.kind is Kind.MONEY and self._is_vague(point, value):
+            return
+        else:
+            self._bargain(point, value)
+
+    def _stance(self, point: Point) -> Any:
+        first_must = next((each for each in self.terms.points if each.question.must), None)
+        subject = self.say.line(self.assignment.errand.subject)
+        is_order = any(each.items for each in self.terms.points)
+        if point is first_must and not is_order and self.character.lacks(subject):
+            return point.question.answers[-1]
+        value = self.character.answer(point)
+        return self.bill if point.kind is Kind.MONEY and value and self.bill else value
+
+    def _bargain(self, point: Point, value: Any) -> None:
+        """The business gives its answer, and the agent plays its steps until one of them holds."""
+        fits = self.lines.aloud(point).holds(value)
+        # Asked for a day or a time that is taken, people say no before they offer another.
+        held_back = not fits and bool(point.steps) and point.kind in MOMENTS
+        reply = self._reply(point, value)
+        self._business(self.say("rehearsal.nothing_then") if held_back else reply)
+        self._note(point, value, reply)
+        for step in () if fits else point.steps:
+            self._agent(self.say.line(step.concession.ask))
+            if held_back:
+                self._business(reply)
+            elif point.kind in FIGURES:
+                self._business(self.say("rehearsal.stays", value=self._spoken(point, value)))
+            else:
+                self._business(self.say("rehearsal.yes"))
+            if step.limit.holds(value):
+                self.played.append(step)
+                return
+        if not fits:
+            self._give_up(self.lines.refusal(point))
+
+    def _is_vague(self, point: Point, value: Decimal) -> bool:
+        kind = self.character.answers.get("price_kind", "exact")
+        if kind not in ("estimate", "range"):
+            return False
+        low = max(round(value), 1)
+        said = self._spoken(point, Decimal(low))
+        if kind == "range":
+            high = self._spoken(point, Decimal(low * _RANGE_FACTOR))
+            self._business(self.say("rehearsal.range", low=said, high=high))
+        else:
+            self._business(self.say("rehearsal.estimate", value=said))
+        self._agent(self.say("script.say.firm_price"))
+        self._business(self.say("rehearsal.not_firm"))
+        price = f"{low}-{low * _RANGE_FACTOR}" if kind == "range" else str(low)
+        self.result |= {"price": price, "price_kind": kind, "currency": self.terms.currency or ""}
+        if point.limit:
+            self._give_up(self.say("script.say.not_firm"))
+        return True
+
+    def _reply(self, point: Point, value: Any) -> str:
+        question = point.question
+        own = question.replies.get(value if question.answers else "value")
+        if own:
+            return self.say.line(own, value=self._spoken(point, value))
+        if question.ask is None:
+            return ""
+        if question.answers and value in ("yes", "no"):
+            return self.say("rehearsal.yes" if value == "yes" else "rehearsal.no")
+        if question.answers or (point.kind is Kind.TEXT and value):
+            return self.say("rehearsal.option", answer=self._spoken(point, value))
+        kind = "span" if point.kind in SPANS else point.kind
+        return self.say(f"rehearsal.value.{kind}", value=self._spoken(point, value))
+
+    def _spoken(self, point: Point, value: Any) -> str:
+        if point.kind is Kind.MONEY:
+            return self._money(value)
+        return self.say.figure(point.kind, value, point.question.options)
+
+    def _money(self, amount: Decimal) -> str:
+        return self.say.translate.value(Money(amount, self.terms.currency or ""))
+
+    def _note(self, point: Point, value: Any, reply: str) -> None:
+        if point.kind is Kind.TEXT:
+            self.result[point.name] = reply.rstrip(".")
+        else:
+            self.result[point.name] = f"{value:%H:%M}" if isinstance(value, time) else str(value)
+        if point.kind is Kind.MONEY:
+            self.result |= {"price_kind": "exact", "currency": self.terms.currency or ""}
+        if point.kind in (Kind.MONEY, Kind.MINUTES, Kind.DATE, Kind.TIME):
+            self.figures.append(self._spoken(point, value))
+
+    def _order(self, point: Point) -> None:
+        self.result[point.name] = "no"
+        for number, item in enumerate(point.items, 1):
+            key = f"item_{number}"
+            choices = zip(choices_of(item), item.choices, strict=True)
+            taken = next((choice for choice, name in choices if self._take(key, item, name)), None)
+            self.result[f"{key}_quantity"] = str(item.quantity if taken else 0)
+            self.result[f"{key}_choice"] = taken or UNKNOWN
+            if not taken and item.if_missing == "end":
+                self._give_up(self.say("script.say.item_missing"))
+        if not self.ordered:
+            self._give_up(self.say("script.say.item_missing"))
+        self.result[point.name] = "yes"
+
+    def _take(self, key: str, item: Item, name: str) -> bool:
+        self._agent(self.lines.have(item, name))
+        if self.character.lacks_item(name):
+            self._business(self.say("rehearsal.have_not"))
+            return False
+        self._business(self.say("rehearsal.have"))
+        price = self.character.item_price(name)
+        if item.max_price:
+            self._agent(self.say("script.say.item_price"))
+            self._business(self.say("rehearsal.each", value=self._money(price)))
+            if price > item.max_price:
+                self._agent(self.say("script.say.too_dear"))
+                return False
+        self.result[f"{key}_price"] = str(price)
+        self._agent(self.lines.want(item, name))
+        self._business(self.say("rehearsal.noted", item=self.say.item(item, name)))
+        self.ordered.append(self.say.item(item, name))
+        self.bill += price * item.quantity
+        return True
+
+    def _commit(self) -> None:
+        wanted = self.ordered or [self.say.line(self.assignment.errand.subject)]
+        self._agent(f"{self.say('script.say.summary')} {', '.join([*wanted, *self.figures])}.")
+        self._agent(self.say("script.say.confirm"))
+        self._business(self.say("rehearsal.confirmed"))
+        self._agent(self.lines.commit)
+        self._business(self.say("rehearsal.taken"))
+        self._agent(self.lines.placed)
+        self.result["committed"] = "yes"
+
+    def _drop(self) -> None:
+        """The line goes dead before the business has acknowledged the agent's last request."""
+        del self.turns[-3:]
+        self.result |= {"finished": "no", "committed": UNKNOWN}
+
+    def _give_up(self, why: str) -> None:
+        self._agent(why)
+        raise _GivingUp
+
+    def _agent(self, text: str) -> None:
+        self._speak("agent", text)
+
+    def _business(self, text: str) -> None:
+        self._speak("business", text)
+
+    def _speak(self, speaker: Speaker, text: str) -> None:
+        if text and self.turns and self.turns[-1].speaker == speaker:
+            self.turns[-1] = replace(self.turns[-1], text=f"{self.turns[-1].text} {text}")
+        elif text:
+            self.turns.append(Turn(speaker, text))
+
+    def _conversation(self) -> Conversation:
+        names = (field.name for field in result_fields(self.assignment, self.terms))
+        result = {name: self.result.get(name) or UNKNOWN for name in names}
+        return Conversation("completed", tuple(self.turns), result)
+
+
+def _no_answer_refusal(point: Point) -> str:
+    return "script.say.not_firm" if point.kind is Kind.MONEY else "script.say.no_use"

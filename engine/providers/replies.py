@@ -1,0 +1,63 @@
+"""What can come of a request to CALL-E."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from muster.engine.model.report import Report
+
+
+class Cause(StrEnum):
+    BAD_KEY = "bad_key"
+    NO_CREDIT = "no_credit"
+    UNSUPPORTED_REGION = "unsupported_region"
+    UNSUPPORTED_LANGUAGE = "unsupported_language"
+    MISSING_INPUTS = "missing_inputs"
+    CONTENT = "content"
+    RECIPIENT = "recipient"
+    """Concerns this business only. Every other cause would recur down the list."""
+    REQUEST = "request"
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    id: str
+    queued: bool
+    """Not yet handed to telephony, so it can still be cancelled."""
+    ended: bool
+    report: Report | None
+    """Set once the result is final, which is some time after the call has ended."""
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    """This request placed no call, and sending it again will not help."""
+
+    cause: Cause
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Deferred:
+    """This request placed no call. It may succeed later."""
+
+    line_busy: bool
+    retry_after: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Uncertain:
+    """A phone may be ringing. Only the same key and body can find out."""
+
+    replay: bool = True
+    in_progress: bool = False
+    retry_after: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    permanent: bool

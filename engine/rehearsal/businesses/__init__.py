@@ -1,5 +1,0 @@
-"""The simulated businesses: what each is like, and how it talks."""
-
-from muster.engine.rehearsal.businesses.talking import converse
-
-__all__ = ["converse"]

@@ -1,6 +1,0 @@
-"""A stand-in for CALL-E's v2 HTTP API. It rings no real phone, and counts those it would have."""
-
-from muster.engine.rehearsal.standin.faults import Fault
-from muster.engine.rehearsal.standin.service import Request, Ring, StandIn
-
-__all__ = ["Fault", "Request", "Ring", "StandIn"]

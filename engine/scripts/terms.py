@@ -1,0 +1,181 @@
+"""What one call asks and what it may accept, with the brief's values in place.
+
+The script, the verdict, the confirmation page and the rehearsal all read these terms, so the
+limits that the agent is told are the limits that are checked.
+"""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from muster.engine.briefs.values import typed
+from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.model.brief import Grant, Item
+from muster.engine.model.errand import FIGURES, MOMENTS, Concession, Kind, Question
+from muster.engine.scripts.wording import plain, shown
+from muster.locales import Message, message
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    must: tuple[str, ...] = ()
+    low: Any = None
+    high: Any = None
+
+    def __bool__(self) -> bool:
+        return bool(self.must) or self.low is not None or self.high is not None
+
+    def holds(self, value: Any) -> bool:
+        return (
+            (not self.must or value in self.must)
+            and (self.low is None or value >= self.low)
+            and (self.high is None or value <= self.high)
+        )
+
+    def in_words(self, question: Question, currency: str | None) -> Message:
+        """Such as `at most €30.00`."""
+        kind = question.kind
+        if self.must:
+            answers = [shown(kind, each, None, question.options) for each in self.must]
+            return message("verdicts.limit.one_of", answers=answers)
+        when = kind in MOMENTS
+        if self.low is None:
+            key = "verdicts.limit.until" if when else "verdicts.limit.at_most"
+            return message(key, value=shown(kind, self.high, currency))
+        low = shown(kind, self.low, currency)
+        if self.high is None:
+            return message("verdicts.limit.from" if when else "verdicts.limit.at_least", value=low)
+        if self.low == self.high:
+            return plain(low)
+        return message("verdicts.limit.between", low=low, high=shown(kind, self.high, currency))
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A granted concession, and the limit that holds once it is played."""
+
+    number: int
+    concession: Concession
+    limit: Limit
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """A question as this call asks it."""
+
+    question: Question
+    limit: Limit = Limit()
+    steps: tuple[Step, ...] = ()
+    after: str | None = None
+    """The concession that has to be played before it is asked."""
+    items: tuple[Item, ...] = ()
+    ranks: bool = False
+    """The order of a survey depends on this figure."""
+
+    @property
+    def name(self) -> str:
+        return self.question.name
+
+    @property
+    def kind(self) -> Kind:
+        return self.question.kind
+
+    @property
+    def needed(self) -> bool:
+        """Whether there is no fit without an answer."""
+        return bool(self.limit) or self.question.required
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    points: tuple[Point, ...]
+    currency: str | None
+    """That of the price limit."""
+
+    @property
+    def steps(self) -> list[tuple[Point, Step]]:
+        pairs = [(point, step) for point in self.points for step in point.steps]
+        return sorted(pairs, key=lambda pair: pair[1].number)
+
+
+def terms_of(assignment: Assignment) -> Terms:
+    errand, brief = assignment.errand, assignment.brief
+    if assignment.purpose is Purpose.CANCEL:
+        return Terms((), brief.currency)
+    unset = {each.name for each in errand.fields} | {each.id for each in errand.concessions}
+    unset -= {*brief.details, *(grant.id for grant in brief.concessions)}
+    points = [_point(assignment, each) for each in errand.questions if each.needs not in unset]
+    if assignment.purpose is Purpose.BOOK:
+        return _booking(assignment, points)
+    if errand.strategy == "survey":
+        figures = [name for name in errand.ranking.names if errand.question(name).kind in FIGURES]
+        points = [replace(point, ranks=point.name in figures[:1]) for point in points]
+    return Terms(tuple(points), brief.currency)
+
+
+def _point(assignment: Assignment, question: Question) -> Point:
+    errand, brief = assignment.errand, assignment.brief
+    values = {**brief.details, **{grant.id: grant.value for grant in brief.concessions}}
+    order = values.get(question.equals or "")
+    if isinstance(order, tuple):
+        return Point(question, Limit(must=("yes",)), items=order)
+
+    def bound(name: str | None) -> Any:
+        text = values.get(name or "")
+        if not isinstance(text, str):
+            return None
+        # A time can be bound to a field that holds a day as well.
+        return typed(question.kind, text.rpartition("T")[2])
+
+    exact = question.equals
+    limit = Limit(
+        question.must, bound(exact or question.at_least), bound(exact or question.at_most)
+    )
+    steps = tuple(
+        Step(number, errand.concession(grant.id), _loosened(question, limit, grant))
+        for number, grant in enumerate(brief.concessions, 1)
+        if errand.concession(grant.id).relaxes == question.name
+    )
+    after = next((grant.id for grant in brief.concessions if grant.id == question.needs), None)
+    return Point(question, limit, steps, after)
+
+
+def _loosened(question: Question, limit: Limit, grant: Grant) -> Limit:
+    if question.must or grant.value is None:
+        return Limit()
+    if question.equals:
+        leeway = timedelta(minutes=int(grant.value))
+        return Limit(low=_shifted(limit.low, -leeway), high=_shifted(limit.high, leeway))
+    value = typed(question.kind, grant.value)
+    return replace(limit, high=value) if question.at_most else replace(limit, low=value)
+
+
+def _shifted(clock: time, by: timedelta) -> time:
+    """Leeway never crosses midnight, where it would mean another day."""
+    day = date(2000, 1, 2)
+    moment = datetime.combine(day, clock) + by
+    if moment.date() == day:
+        return moment.time()
+    return time(23, 59) if moment.date() > day else time(0, 0)
+
+
+def _booking(assignment: Assignment, points: list[Point]) -> Terms:
+    """What was said on the first call becomes the limit of the second."""
+    errand, earlier = assignment.errand, assignment.earlier
+    if errand.follow_up is None or earlier is None:
+        raise ValueError("a booking needs an errand with a follow-up, and the earlier answer")
+    limits = {name: Limit(must=(answer,)) for name, answer in errand.follow_up.needs.items()}
+    if earlier.price:
+        limits["price"] = Limit(high=earlier.price.amount)
+        like = errand.ranking.like
+        if like and like in earlier.answer:
+            as_good = (errand.question(like).answers[0], earlier.answer[like])
+            limits[like] = Limit(must=tuple(dict.fromkeys(as_good)))
+    asked = [
+        Point(point.question, limits[point.name]) if point.name in limits else point
+        for point in points
+        if point.name in (*limits, *errand.follow_up.asks) or point.needed or point.question.doubt
+    ]
+    playable = {None, *(step.concession.id for point in asked for step in point.steps)}
+    kept = tuple(point for point in asked if point.after in playable)
+    return Terms(kept, earlier.price.currency if earlier.price else assignment.brief.currency)

@@ -1,0 +1,25 @@
+"""Numbers that are never rung."""
+
+from muster.engine.ledger.refusals import DoNotCall
+from muster.engine.service.notes import NoteStore, checked_name, checked_phone
+
+
+class DoNotCallList(NoteStore):
+    def all(self) -> list[DoNotCall]:
+        with self._ledger.reading() as tx:
+            return tx.refusals.all()
+
+    def add(self, number: str, name: str = "", country: str | None = None) -> None:
+        entry = DoNotCall(
+            checked_phone(number, country),
+            checked_name(name) if name.strip() else "",
+            False,
+            self._clock(),
+        )
+        with self._ledger.writing() as tx:
+            tx.refusals.add(entry)
+
+    def remove(self, number: str, country: str | None = None) -> bool:
+        phone = checked_phone(number, country)
+        with self._ledger.writing() as tx:
+            return tx.refusals.remove(phone)

@@ -1,0 +1,35 @@
+"""The errands on offer: the built-in ones and the person's own."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from muster.engine.errands import load_errands
+from muster.engine.model.errand import Errand
+from muster.fixtures import TOWN
+from muster.locales import BadInput, Message, message
+
+
+class Errands:
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "errands"
+
+    def load(self) -> tuple[Mapping[str, Errand], list[Message]]:
+        """The errands by id, and the mistakes in the person's own errand files."""
+        return load_errands(self.folder)
+
+    def get(self, name: object) -> Errand:
+        errands, mistakes = self.load()
+        if isinstance(name, str) and name in errands:
+            return errands[name]
+        if name is None:
+            reason = message("find.no_errand", known=[*errands])
+        else:
+            reason = message("find.unknown_errand", name=str(name)[:80], known=[*errands])
+        # The errand that was meant may be one whose file has a mistake.
+        files = {f"errand.{number}": mistake for number, mistake in enumerate(mistakes)}
+        raise BadInput.in_fields(files | {"errand": reason})
+
+    def example(self, errand: Errand, language: str) -> Path | None:
+        """The file of its brief in the demo town. A person's own errand has none."""
+        file = TOWN.with_name("briefs") / f"{errand.id}.{language}.toml"
+        return file if file.is_file() else None

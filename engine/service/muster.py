@@ -1,0 +1,151 @@
+"""The few operations that the web app, the command line and other programs share."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+from muster.discovery import Place
+from muster.engine.ledger import Ledger
+from muster.engine.model.brief import Brief
+from muster.engine.model.plan import Plan, SearchResult
+from muster.engine.model.run import Choice, Run
+from muster.engine.service.archive import Archive
+from muster.engine.service.briefs import Briefs
+from muster.engine.service.checkup import Checkup
+from muster.engine.service.control import Control
+from muster.engine.service.corrections import Corrections
+from muster.engine.service.do_not_call import DoNotCallList
+from muster.engine.service.drafts import Drafts
+from muster.engine.service.errands import Errands
+from muster.engine.service.favourites import Favourites
+from muster.engine.service.follow_ups import FollowUps
+from muster.engine.service.lists import Lists
+from muster.engine.service.logins import Logins
+from muster.engine.service.personal_data import PersonalData
+from muster.engine.service.planner import Planner
+from muster.engine.service.profile import Profile
+from muster.engine.service.saved_briefs import SavedBriefs
+from muster.engine.service.search import BusinessSearch
+from muster.engine.service.sources import Sources
+from muster.engine.settings import Settings
+from muster.engine.worker import Worker
+
+
+def _system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+class Muster:
+    """Plans and runs errands. One instance may be shared between threads.
+
+    Businesses come from Overpass, from the extract `osm`, or from the CSV file `list`.
+    The methods are public. The attributes serve Muster's own web app and command line.
+    """
+
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        *,
+        osm: Path | str | None = None,
+        list: Path | str | None = None,
+        clock: Callable[[], datetime] = _system_clock,
+    ) -> None:
+        self.settings = settings or Settings.from_environment()
+        self.clock = clock
+        self.ledger = Ledger(self.settings)
+        self.profile = Profile(self.ledger, clock)
+        self.favourites = Favourites(self.ledger, clock)
+        self.corrections = Corrections(self.ledger, clock)
+        self.saved_briefs = SavedBriefs(self.ledger, clock)
+        self.lists = Lists(self.ledger, clock)
+        self.drafts = Drafts(self.ledger, clock)
+        self.do_not_call = DoNotCallList(self.ledger, clock)
+        self.errands = Errands(self.settings.home)
+        self.sources = Sources(self.settings, self.lists, extract=osm, csv=list)
+        self.briefs = Briefs(self.errands, self.sources)
+        self.search = BusinessSearch(
+            self.ledger,
+            self.errands,
+            self.sources,
+            self.favourites,
+            self.corrections,
+            self.do_not_call,
+        )
+        self.planner = Planner(self.ledger, self.settings, self.errands, self.search, clock)
+        self.follow_ups = FollowUps(self.planner, clock)
+        self.control = Control(self.ledger, self.settings, clock)
+        self.archive = Archive(self.ledger)
+        self.personal_data = PersonalData(self.ledger, self.archive, self.sources)
+        self.checkup = Checkup(self.ledger, self.settings, clock)
+        self.logins = Logins(self.ledger, clock)
+
+    @cached_property
+    def worker(self) -> Worker:
+        return Worker(self.ledger, self.settings, self.clock)
+
+    def brief(
+        self, document: Mapping[str, Any] | Path | str, *, place: Place | None = None
+    ) -> Brief:
+        """Check a brief, given as a mapping or a TOML file, and locate its `near`."""
+        return self.briefs.read(document, place, self.clock())
+
+    def find(self, brief: Brief, *, accept_stale: bool = False) -> SearchResult:
+        """Everyone who could be called, in calling order, then the excluded."""
+        return self.search.find(brief, self.clock(), accept_stale=accept_stale)
+
+    def plan(
+        self,
+        what: Brief | SearchResult,
+        *,
+        live: bool = False,
+        picks: Sequence[str] | None = None,
+        again: Collection[str] = (),
+    ) -> Plan:
+        """Plan calls to `picks`, in that order, or to everyone who can be called.
+
+        Nobody is rung, and no key is needed. `again` names businesses to ring even if they were
+        asked the same within six hours.
+        """
+        found = what if isinstance(what, SearchResult) else self.find(what)
+        return self.planner.plan(found, live=live, picks=picks, again=again)
+
+    def start(self, token: str) -> Run:
+        """Confirm a plan. A token starts one run only: once used, it returns that run."""
+        run = self.control.start(token)
+        self.worker.wake()
+        return run
+
+    def finish(self, run_id: str, watch: Callable[[Run], None] | None = None) -> Run:
+        """Drive a run until it has ended, needs the person, or waits for its scheduled time."""
+        return self.worker.finish([run_id], watch)[0]
+
+    def run(self, run_id: str) -> Run:
+        """A run as it is now."""
+        return self.archive.run(run_id)
+
+    def stop(self, run_id: str) -> Run:
+        """Ring nobody further and withdraw what is queued. A call in progress will finish."""
+        run = self.control.stop(run_id)
+        self.worker.wake()
+        return run
+
+    def decide(self, run_id: str, choice: str, *, halt_id: str | None = None) -> Run:
+        """Answer a run that needs the person, with one of its `choices`.
+
+        With `halt_id`, nothing happens unless the run is still at that halt.
+        """
+        run = self.control.decide(run_id, Choice(choice), halt_id)
+        self.worker.wake()
+        return run
+
+    def close(self) -> None:
+        self.worker.close()
+        self.ledger.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,129 @@
+"""Making plans, and checking that a token still stands for the plan at hand."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from muster.discovery import Candidate, Exclusion, describe_exclusion
+from muster.engine.ledger import LIVE, Ledger
+from muster.engine.ledger.rings import QUIET_PERIOD
+from muster.engine.model.assignment import assign
+from muster.engine.model.brief import Brief
+from muster.engine.model.errors import GateClosed
+from muster.engine.model.plan import Plan, SearchResult
+from muster.engine.service.errands import Errands
+from muster.engine.service.search import BusinessSearch
+from muster.engine.settings import Settings
+from muster.engine.worker.gates import closed_gates
+from muster.locales import BadInput, Message, message
+
+
+class Planner:
+    def __init__(
+        self,
+        ledger: Ledger,
+        settings: Settings,
+        errands: Errands,
+        search: BusinessSearch,
+        clock: Callable[[], datetime],
+    ) -> None:
+        self._ledger = ledger
+        self._settings = settings
+        self._errands = errands
+        self._search = search
+        self._clock = clock
+
+    def plan(
+        self,
+        findings: SearchResult,
+        *,
+        live: bool,
+        picks: Sequence[str] | None = None,
+        again: Collection[str] = (),
+    ) -> Plan:
+        now = self._clock()
+        brief = findings.brief
+        assignment = assign(self._errands.get(brief.errand), brief, now)
+        return self.keep(Plan(assignment, _choose(findings, picks), live, now, frozenset(again)))
+
+    def keep(self, plan: Plan) -> Plan:
+        """Store a plan, so that its token can start it."""
+        if plan.live and any(each.business.fictional for each in plan.candidates):
+            raise GateClosed(message("gate.demo_town"))
+        with self._ledger.writing() as tx:
+            tx.plans.add(plan)
+            tx.sweep(plan.created_at)
+        return plan
+
+    def saved(self, token: str) -> Plan:
+        with self._ledger.reading() as tx:
+            return tx.plans.get(token)
+
+    def run_started_by(self, token: str) -> str | None:
+        with self._ledger.reading() as tx:
+            return tx.runs.started_by(token)
+
+    def verify(self, token: str, brief: Brief, *, live: bool, accept_stale: bool = False) -> None:
+        """Refuse a token unless this brief, source and mode still lead to its plan."""
+        plan = self.saved(token)
+        if plan.live != live:
+            raise GateClosed(message("gate.token_mode"))
+        if not plan.asks_the_same(brief):
+            raise GateClosed(message("gate.token_brief"))
+        if plan.assignment.errand.source != self._errands.get(brief.errand).source:
+            raise GateClosed(message("gate.token_brief"))
+        # Screened as of the plan's own time: a shop that has closed since is skipped at its turn.
+        findings = self._search.find(brief, plan.created_at, accept_stale=accept_stale)
+        if _numbers(_choose(findings, None)) != _numbers(plan.candidates):
+            raise GateClosed(message("gate.token_numbers"))
+
+    def closed_gates(self, findings: SearchResult | None = None) -> list[Message]:
+        """Why real calls are not possible, each with the way to open it."""
+        closed = list(closed_gates(self._settings).values())
+        if findings and any(each.business.fictional for each in findings.candidates):
+            closed.insert(0, message("gate.demo_town"))
+        return closed
+
+    def cautions(self, plan: Plan) -> list[Message]:
+        """What the person should know before confirming real calls."""
+        if not plan.live:
+            return []
+        now = self._clock()
+        with self._ledger.reading() as tx:
+            standing = tx.rings.standing(LIVE, plan.identity.subject, now - QUIET_PERIOD)
+            asked = tx.rings.answers(LIVE, plan.identity.request, plan.candidates, now)
+            room = max(self._settings.max_calls_per_day - tx.rings.last_day(now), 0)
+        cautions = []
+        if standing and plan.assignment.can_commit:
+            at = standing.at.astimezone(ZoneInfo(plan.brief.place.zone))
+            cautions.append(message("plan.already_agreed", at=at))
+        if skipped := len(asked.keys() - plan.again):
+            cautions.append(message("plan.asked_recently", count=skipped))
+        if room < len(plan.candidates) - skipped:
+            cautions.append(message("plan.little_room", count=room))
+        return cautions
+
+
+def _choose(findings: SearchResult, picks: Sequence[str] | None) -> tuple[Candidate, ...]:
+    if picks is None:
+        return tuple(each for each in findings.candidates if not each.excluded)
+    found = {each.business.id: each for each in findings.candidates}
+    chosen: dict[str | None, Candidate] = {}
+    for pick in picks:
+        candidate = found.get(pick)
+        if candidate is None:
+            raise BadInput.in_fields({"picks": message("plan.unknown_pick", id=pick[:80])})
+        # Picking a business with unknown hours is how the person includes it.
+        if candidate.excluded not in (None, Exclusion.UNKNOWN_HOURS):
+            why = describe_exclusion(candidate)
+            reason = message("plan.excluded_pick", name=candidate.business.name, why=why)
+            raise BadInput.in_fields({"picks": reason})
+        chosen.setdefault(candidate.phone, replace(candidate, excluded=None))
+    if not chosen:
+        raise BadInput.in_fields({"picks": message("plan.no_picks")})
+    return tuple(chosen.values())
+
+
+def _numbers(candidates: Sequence[Candidate]) -> list[str | None]:
+    return [each.phone for each in candidates]

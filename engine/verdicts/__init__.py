@@ -1,0 +1,1 @@
+"""From a report to evidence, a verdict and a ranking. All pure."""
