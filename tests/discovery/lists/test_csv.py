@@ -60,9 +60,15 @@ def test_a_german_spreadsheets_list_reads_like_a_clean_one(encoding, line_end):
     assert read_list(data, "list.csv") == read(CLEAN)
 
 
-def test_tabs_other_columns_and_another_order_make_no_difference():
-    text = "sep=\t\nNr\tPHONE\tNotes\tName\n1\t030 23125001\tfriendly\tEins\n"
+def test_tabs_and_another_order_make_no_difference():
+    text = "sep=\t\nPHONE\tName\n030 23125001\tEins\n"
     assert read(text) == read("name,phone\nEins,030 23125001")
+
+
+def test_a_cell_or_heading_may_span_lines_and_a_name_may_hold_quotation_marks():
+    text = 'Name,"Telefon\n(Büro)",Notiz\nA,030 23125001,"erst\nab 9, 030 23125002"\n'
+    first, second = read(text + '"Zum Löwen" KG,030 23125003')
+    assert (first.tags["phone"], second.name) == ("030 23125001", "Zum Löwen KG")
 
 
 def test_what_pasting_leaves_behind_is_no_part_of_the_list():
@@ -112,9 +118,19 @@ def test_a_mangled_number_is_named_and_spoils_no_other_row():
     [
         (b"", "empty", "list.csv"),
         (b"name,phone\n,\n", "empty", "list.csv"),
-        (b"A,030 23125001\n", "no_header", "A,030 23125001"),
+        (b"Dear Sir or Madam\n", "no_header", "Dear Sir"),
+        (b"Wer;Draht\nA;030 23125001\n", "no_header", "Wer,Draht"),
+        (b"Name;Telefon privat\nA;030 23125001\n", "only_private", "Telefon privat"),
+        (b"<html><p>A 030 23125001", "not_csv", "list.csv"),
+        (b"%PDF-1.7 A 030 23125001", "not_csv", "list.csv"),
+        (b"name,phone" + b",x" * 300, "too_many_columns", "250"),
+        (b"name,phone\nA" + b"a" * 200_000 + b",1", "long_line", "e 2 "),
+        (b'phone,name\n030 23125001,A\n030 23125002,"B', "broken_quotes", "e 3 "),
+        (b'phone,name\n030 23125001,"A\n030 23125002,"B"\n', "broken_quotes", "e 2 "),
+        (b'phone,name\n030 23125001,"A\n030 23125002,B"\n', "broken_quotes", "e 2 "),
+        (b'name,phone,note\nA,030 23125001,"x\nB,\nC,\n', "broken_quotes", "e 2 "),
         (b"name,fax\nA,030 23125001\n", "no_header", "name,fax"),
-        (b"\x89PNG\0\0\x01", "no_header", "list.csv"),
+        (b"\x89PNG\0\0\x01", "not_csv", "list.csv"),
         (b"PK\x03\x04", "not_csv", "list.csv"),
         (b"name,phone\n\n,030 23125001\n", "no_name", "e 3 "),
         (b"name,phone\nA, Ltd,030 23125001\n", "extra_cells", "e 2 "),

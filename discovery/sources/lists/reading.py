@@ -1,0 +1,161 @@
+"""Reading a list in any format, and saying how it was read."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from muster.discovery.model import Business
+from muster.discovery.sources.lists import contacts, encodings, sheets
+from muster.discovery.sources.lists.columns import Column, Line, Role, is_heading_row, read_columns
+from muster.discovery.sources.lists.delimited import read_delimited
+from muster.discovery.sources.lists.free_text import read_free_text
+from muster.discovery.sources.lists.rows import read_rows
+from muster.discovery.sources.lists.table import (
+    MAX_LINES,
+    MAX_LIST_BYTES,
+    MAX_TITLE_LINES,
+    Table,
+    too_many_rows,
+)
+from muster.discovery.text import one_line
+from muster.locales import BadInput, Message, message
+
+# Documents whose text is no list, though it may hold numbers: PDF, RTF, HTML, XML and JSON.
+_DOCUMENT = re.compile(r'\s*(?:%PDF|\{\\rtf|<[!?a-zA-Z]|\[?\s*\{\s*")')
+_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19]")
+
+
+@dataclass(frozen=True)
+class ListChoices:
+    """Where the person wants a list read otherwise than Muster would."""
+
+    roles: Mapping[int, Role] = field(default_factory=dict)
+    """By the index of the column."""
+    sheet: str | None = None
+    encoding: str | None = None
+
+
+@dataclass(frozen=True)
+class ListReading:
+    """How a list was read. With a `problem` it has no businesses, and other choices may help."""
+
+    name: str
+    columns: tuple[Column, ...] = ()
+    businesses: tuple[Business, ...] = ()
+    notes: tuple[Message, ...] = ()
+    problem: Message | None = None
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+    encoding: str | None = None
+    """One of `ENCODINGS`, unless the file says by itself how it is to be read."""
+
+    @property
+    def summary(self) -> list[Message]:
+        """The columns that were used and passed over, and the notes."""
+        filled = [each for each in self.columns if each.samples and each.heading]
+        phones = sorted((e for e in filled if e.role is Role.PHONE), key=lambda each: each.rank)
+        groups = {
+            "lists.numbers_from": phones,
+            "lists.used": [e for e in filled if e.role not in (Role.PHONE, Role.OWN, Role.UNUSED)],
+            "lists.kept": [each for each in filled if each.role is Role.OWN],
+            "lists.passed_over": [each for each in filled if each.role is Role.UNUSED],
+        }
+        said = [
+            message(key, headings=[message("lists.heading", text=each.heading) for each in group])
+            for key, group in groups.items()
+            if group
+        ]
+        return [*said, *self.notes]
+
+
+def read_list(data: bytes, name: str, choices: ListChoices | None = None) -> list[Business]:
+    """The businesses in file order. `name` is the file's, for messages. Raises `BadInput`."""
+    reading = inspect_list(data, name, choices)
+    if reading.problem:
+        raise BadInput(reading.problem)
+    return list(reading.businesses)
+
+
+def inspect_list(data: bytes, name: str, choices: ListChoices | None = None) -> ListReading:
+    """Raises `BadInput` only for what no choice can mend."""
+    name, choices = one_line(name), choices or ListChoices()
+    if len(data) > MAX_LIST_BYTES:
+        raise BadInput(message("lists.too_large", name=name, limit=MAX_LIST_BYTES // 1_000_000))
+    open_file = _open_spreadsheet if sheets.is_spreadsheet(data) else _open_text
+    table, reading = open_file(data, name, choices)
+    table = contacts.with_labelled_phones(table, name)
+    if not table.rows and len(reading.sheets) < 2:
+        raise BadInput(message("lists.empty", name=name))
+    columns = read_columns(table, choices.roles)
+    reading = replace(reading, columns=tuple(columns), notes=(*reading.notes, *table.notes))
+    if problem := reading.problem or _missing_column(table, columns, name):
+        return replace(reading, problem=problem)
+    try:
+        businesses, notes = read_rows(table, columns, name)
+    except BadInput as refused:
+        return replace(reading, problem=refused.reason)
+    if not businesses:
+        return replace(reading, problem=message("lists.empty", name=name))
+    return replace(reading, businesses=tuple(businesses), notes=(*reading.notes, *notes))
+
+
+def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[Table, ListReading]:
+    if not encodings.is_wide(data) and _CONTROL.search(data, 0, 4096):
+        raise BadInput(message("lists.not_csv", name=name))
+    if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
+        raise too_many_rows(name)
+    chosen = choices.encoding if choices.encoding in encodings.ENCODINGS else None
+    text, encoding, garbled_line = encodings.decode(data, chosen)
+    if _DOCUMENT.match(text[:1000]):
+        raise BadInput(message("lists.not_csv", name=name))
+    if not text.strip():
+        raise BadInput(message("lists.empty", name=name))
+    lines = [f"{line}\n" for line in text.split("\n")]
+    if contacts.is_vcard(text):
+        table: Table | None = contacts.read_vcards(lines, name)
+    else:
+        table = read_delimited(lines, name) or read_free_text(lines, name)
+    if table is None:
+        first = one_line(text.strip().partition("\n")[0], 80)
+        raise BadInput(message("lists.no_header", name=name, first=first))
+    reading = ListReading(name, encoding=encoding)
+    if garbled_line:
+        problem = message("lists.unknown_encoding", name=name, line=garbled_line)
+        return table, replace(reading, problem=problem)
+    notes = [message("lists.lost_letters")] if "\ufffd" in text else []
+    if encoding and not chosen:
+        notes.append(message("lists.guessed_encoding", encoding=encodings.ENCODINGS[encoding]))
+    return table, replace(reading, notes=tuple(notes))
+
+
+def _open_spreadsheet(data: bytes, name: str, choices: ListChoices) -> tuple[Table, ListReading]:
+    """The chosen sheet, or else the first that has headings for a name and a number."""
+    book = sheets.read_sheets(data, name)
+    if not book:
+        raise BadInput(message("lists.empty", name=name))
+    likely = (
+        sheet
+        for sheet, rows in book.items()
+        if any(is_heading_row(cells) for _, cells in rows[:MAX_TITLE_LINES])
+    )
+    sheet = choices.sheet if choices.sheet in book else next(likely, next(iter(book)))
+    reading = ListReading(name, sheets=tuple(book), sheet=sheet)
+    if others := [message("lists.heading", text=one_line(each)) for each in book if each != sheet]:
+        note = message("lists.other_sheets", sheet=one_line(sheet), others=others)
+        reading = replace(reading, notes=(note,))
+    if table := sheets.sheet_table(book[sheet], name):
+        return table, reading
+    problem = message("lists.no_header", name=name, first=one_line(" ".join(book[sheet][0][1]), 80))
+    if not others:
+        raise BadInput(problem)
+    return Table([], []), replace(reading, problem=problem)
+
+
+def _missing_column(table: Table, columns: list[Column], name: str) -> Message | None:
+    roles = {each.role for each in columns}
+    private = [each.heading for each in columns if each.line is Line.PRIVATE]
+    if Role.PHONE not in roles and private:
+        return message("lists.only_private", name=name, heading=private[0])
+    if Role.PHONE in roles and roles & {Role.NAME, Role.PERSON}:
+        return None
+    return message("lists.no_header", name=name, first=one_line(",".join(table.headings), 80))
