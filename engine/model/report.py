@@ -1,4 +1,4 @@
-"""What CALL-E says about a call that has ended. It is a claim, which a verdict checks."""
+"""What a provider says about a call that has ended. It is a claim, which a verdict checks."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -37,3 +37,7 @@ class Report:
     ending: Ending
     result: Mapping[str, object] | None = None
     transcript: tuple[Turn, ...] = ()
+    connected: bool = False
+    """Some event showed a connection or speech, whatever the ending says."""
+    entered: frozenset[str] = frozenset()
+    """The result fields that the person typed or confirmed. They need no transcript."""

@@ -76,6 +76,30 @@ class Judgement:
     """The agent spoke to a person without saying that it is an AI."""
     evidence: Mapping[str, Evidence] = field(default_factory=dict)
     """Every reported answer, by its result field."""
+    phone_hours: str | None = None
+    """When a recording said that the phone is answered, in OpenStreetMap's `opening_hours`."""
+
+
+@dataclass(frozen=True, slots=True)
+class EnteredCheck:
+    """Where a call that the person makes stands, by the answers typed so far."""
+
+    unreadable: Mapping[str, Message]
+    """Why a value cannot be read, by its result field."""
+    missing: tuple[str, ...]
+    """The deciding result fields that are still unanswered, in the order of asking."""
+    failure: Message | None = None
+    """Which criterion fails, in words."""
+    reason: str | None = None
+    """The same as a code, such as `over_budget`."""
+    next_step: str | None = None
+    """The concession to try next, by its name. Only with a failure that it could mend."""
+    used: tuple[str, ...] = ()
+    """The concessions that these answers need."""
+
+    @property
+    def fits(self) -> bool:
+        return not (self.unreadable or self.missing or self.failure)
 
 
 def verdict_label(verdict: Verdict) -> Message:
