@@ -35,7 +35,7 @@ $(BIN)/pip:
 	touch $@
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
-	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
+	$(PIP) install --quiet --constraint constraints.txt --editable '.[dev,mcp,notify,overture,postgres,retell]'
 	$(BIN)/python -m compileall -q $(PACKAGES)
 	touch $@ .venv/installed
 

@@ -7,7 +7,7 @@ plural form.
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -28,6 +28,16 @@ def catalogue(language: Language, name: str) -> dict[str, tuple[str, ...]]:
     with (Path(__file__).parent / language / f"{name}.po").open("rb") as file:
         entries = read_po(file, locale=language, abort_invalid=True)
     return {_forms(entry.id)[0]: _forms(entry.string) for entry in entries if entry.id}
+
+
+@cache
+def _plural_index(language: Language) -> Callable[[int], int]:
+    """From a count to the position of its form in a catalogue."""
+    from gettext import c2py
+
+    from babel.messages.plurals import get_plural
+
+    return c2py(get_plural(language).plural_expr)
 
 
 def _forms(text: Any) -> tuple[str, ...]:
@@ -64,7 +74,9 @@ class Translator:
 
     def _look_up(self, key: str, values: Mapping[str, Any]) -> str:
         forms = catalogue(self.language, key.partition(".")[0])[key]
-        return self._fill(forms[0] if values.get("count") == 1 else forms[-1], values)
+        if len(forms) == 1:
+            return self._fill(forms[0], values)
+        return self._fill(forms[_plural_index(self.language)(values["count"])], values)
 
     def _fill(self, wording: str, values: Mapping[str, Any]) -> str:
         # One pass, so that braces inside a value are never read as placeholders.

@@ -40,12 +40,18 @@ def aachen_home(shared, tmp_path_factory, worker_id):
 def _no_outside_settings():
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
-            if name.startswith(("MUSTER_", "CALLE_")) or name.lower().endswith("_proxy"):
+            if name.startswith(("MUSTER_", "CALLE_", "RETELL_")) or name.lower().endswith("_proxy"):
                 patch.delenv(name)
         patch.setenv("LC_ALL", "C.UTF-8")
         # Child processes escape the socket guard below, so every service defaults to loopback.
-        for name in ("CALLE_BASE_URL", "MUSTER_OVERPASS_URL", "MUSTER_NOMINATIM_URL"):
+        for name in (
+            "CALLE_BASE_URL",
+            "RETELL_BASE_URL",
+            "MUSTER_OVERPASS_URL",
+            "MUSTER_NOMINATIM_URL",
+        ):
             patch.setenv(name, "http://127.0.0.1:9")
+        patch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
         patch.setattr(socket, "getaddrinfo", _loopback_only(socket.getaddrinfo))
         yield
 

@@ -1,6 +1,9 @@
 """Whatever goes wrong, the person gets a page in their language and never a traceback."""
 
+import json
 import logging
+from dataclasses import asdict
+from urllib.parse import urlencode
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -22,7 +25,18 @@ def problem_page(request: Request, error: Exception) -> Response:
         title = message("error.not_found_title")
     else:
         title = message("error.refused_title") if status < 500 else message("error.failed_title")
-    return Visit(request).render("error.html", status, heading=title, reasons=problem.reasons)
+    visit, reasons = Visit(request), problem.reasons
+    if request.method == "GET":
+        return visit.render("error.html", status, heading=title, reasons=reasons)
+    # The address that a form was posted to cannot be fetched, so the links carry the error along.
+    packed = request.app.state.tokens.seal(json.dumps([asdict(each) for each in (title, *reasons)]))
+    return visit.render(
+        "error.html",
+        status,
+        heading=title,
+        reasons=reasons,
+        language_url=lambda code: f"/problem?{urlencode({'was': packed, 'lang': code})}",
+    )
 
 
 def _classify(error: Exception) -> tuple[int, Problem]:

@@ -41,6 +41,7 @@ class Visit:
             "csrf": request.app.state.tokens.csrf(request.state.visitor),
             "nonce": self.nonce,
             "request": request,
+            "can_sign_out": bool(self.muster.settings.password) and request.url.path != "/login",
             "now": self.muster.clock(),
         }
         html = templates.get_template(template).render(shared | context)

@@ -1,11 +1,12 @@
 """Small typed values by key, for what needs no table of its own."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from muster.engine.ledger.codec import decode, encode, is_storable
 from muster.engine.ledger.tables import notes
@@ -33,8 +34,13 @@ class Notes:
     def all(self, kind: NoteKind[T]) -> dict[str, T]:
         return {key: decode(kind.type, text) for key, text in self._texts(kind)}
 
-    def as_json(self, kind: NoteKind[Any]) -> dict[str, Any]:
-        return {key: json.loads(text) for key, text in self._texts(kind)}
+    def as_json(self, *, but: Collection[NoteKind[Any]]) -> dict[str, dict[str, Any]]:
+        """Every note of all other kinds, by kind and key."""
+        found: dict[str, dict[str, Any]] = {}
+        query = select(notes).where(_other_than(but)).order_by(notes.c.written_at)
+        for row in self._db.execute(query):
+            found.setdefault(row.shelf, {})[row.key] = json.loads(row.value)
+        return found
 
     def put(self, kind: NoteKind[T], key: str, value: T | None, now: datetime) -> None:
         """None removes the key."""
@@ -52,8 +58,8 @@ class Notes:
                 )
             )
 
-    def clear(self, kind: NoteKind[Any]) -> None:
-        self._db.execute(notes.delete().filter_by(shelf=kind.name))
+    def clear(self, *, but: Collection[NoteKind[Any]]) -> None:
+        self._db.execute(notes.delete().where(_other_than(but)))
 
     def sweep(self, now: datetime) -> None:
         self._db.execute(notes.delete().where(notes.c.expires_at < now))
@@ -63,3 +69,7 @@ class Notes:
         return [
             (row.key, row.value) for row in self._db.execute(query.order_by(notes.c.written_at))
         ]
+
+
+def _other_than(kinds: Collection[NoteKind[Any]]) -> ColumnElement[bool]:
+    return notes.c.shelf.not_in([kind.name for kind in kinds])

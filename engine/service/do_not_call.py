@@ -9,7 +9,8 @@ class DoNotCallList(NoteStore):
         with self._ledger.reading() as tx:
             return tx.refusals.all()
 
-    def add(self, number: str, name: str = "", country: str | None = None) -> None:
+    def add(self, number: str, name: str = "", country: str | None = None) -> DoNotCall:
+        """Show what comes back: a number without its country code is read as one of `country`."""
         entry = DoNotCall(
             checked_phone(number, country),
             checked_name(name) if name.strip() else "",
@@ -18,6 +19,7 @@ class DoNotCallList(NoteStore):
         )
         with self._ledger.writing() as tx:
             tx.refusals.add(entry)
+        return entry
 
     def remove(self, number: str, country: str | None = None) -> bool:
         phone = checked_phone(number, country)

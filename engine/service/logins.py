@@ -1,4 +1,4 @@
-"""Limiting guesses at the web app's password, for all processes on one database together."""
+"""Sessions of the web app and guesses at its password, for all processes on one database."""
 
 import secrets
 from collections.abc import Callable
@@ -25,7 +25,10 @@ class _Attempts:
     recent: tuple[_Attempt, ...] = ()
 
 
-_SECRETS = NoteKind("secret", str)
+SESSION_LIFE = timedelta(days=30)
+SESSIONS = NoteKind("session", datetime, SESSION_LIFE)
+"""When each ends, by a digest from which its cookie cannot be worked out."""
+SECRETS = NoteKind("secret", str)
 _ATTEMPTS = NoteKind("logins", _Attempts, WINDOW)
 
 
@@ -47,15 +50,27 @@ class Logins:
             tx.notes.put(_ATTEMPTS, "all", _Attempts((*recent, _Attempt(client, now))), now)
         return None
 
-    def succeeded(self, client: str) -> None:
+    def sign_in(self, client: str, session: str) -> None:
+        """Open a session for a client that knew the password, and forget its wrong guesses."""
         with self._ledger.writing() as tx:
+            now = self._clock()
             stored = tx.notes.get(_ATTEMPTS, "all") or _Attempts()
             others = tuple(each for each in stored.recent if each.client != client)
-            tx.notes.put(_ATTEMPTS, "all", _Attempts(others), self._clock())
+            tx.notes.put(_ATTEMPTS, "all", _Attempts(others) if others else None, now)
+            tx.notes.put(SESSIONS, session, now + SESSION_LIFE, now)
+
+    def is_signed_in(self, session: str) -> bool:
+        with self._ledger.reading() as tx:
+            until = tx.notes.get(SESSIONS, session)
+        return until is not None and self._clock() < until
+
+    def sign_out(self, session: str) -> None:
+        with self._ledger.writing() as tx:
+            tx.notes.put(SESSIONS, session, None, self._clock())
 
     def secret(self) -> str:
         """A random value that all processes on this database share, for signing cookies."""
         with self._ledger.writing() as tx:
-            if (secret := tx.notes.get(_SECRETS, "web")) is None:
-                tx.notes.put(_SECRETS, "web", secret := secrets.token_hex(32), self._clock())
+            if (secret := tx.notes.get(SECRETS, "web")) is None:
+                tx.notes.put(SECRETS, "web", secret := secrets.token_hex(32), self._clock())
             return secret

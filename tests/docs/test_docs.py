@@ -33,7 +33,7 @@ def source(*packages):
 
 
 def test_every_setting_is_documented_and_every_documented_one_is_read():
-    setting = r"((?:MUSTER|CALLE)_[A-Z_]+)"
+    setting = r"((?:MUSTER|CALLE|RETELL)_[A-Z_]+)"
     read = set(re.findall(f'"{setting}"', source("cli", "discovery", "engine", "locales", "web")))
     assert set(re.findall(setting, page("commands.md").partition("## Settings")[2])) == read
 
@@ -57,7 +57,7 @@ def test_every_code_and_json_key_is_documented(capsys):
 
 def test_every_cause_of_a_halt_is_documented():
     causes = {*re.findall(r'Halt\(\s*"(\w+)"', source("engine")), *Cause} - {Cause.RECIPIENT}
-    assert [cause for cause in causes if f"`{cause}`" not in page("real-calls.md")] == []
+    assert [cause for cause in causes if f"`{cause}`" not in page("runs.md")] == []
 
 
 def test_the_public_api_is_documented():

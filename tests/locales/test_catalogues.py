@@ -139,7 +139,23 @@ def test_no_message_is_unused():
             all(part in known or part.isdecimal() for part in match.groups()) for match in matches
         )
 
-    assert sorted(key for key in keys() if not used(key)) == []
+    assert sorted(key for key in keys() - released().keys() if not used(key)) == []
+
+
+@cache
+def released():
+    """The keys that a released database may hold, each with the values that were stored."""
+    lines = (ROOT / "tests/ledger/released/messages.txt").read_text().splitlines()
+    return {key: set(names) for key, *names in map(str.split, lines)}
+
+
+def test_every_message_that_a_release_stored_can_still_be_shown():
+    assert sorted(released().keys() - keys()) == []
+    assert [
+        key
+        for key, stored in released().items()
+        if not placeholders(entries("en", key.partition(".")[0])[key]) <= stored
+    ] == []
 
 
 class VisibleText(HTMLParser):

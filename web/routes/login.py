@@ -1,14 +1,16 @@
 """Signing in, where `MUSTER_PASSWORD` is set."""
 
 import re
+import secrets
 from datetime import timedelta
 from math import ceil
 
 from fastapi import APIRouter, Response
 
+from muster.engine.service.logins import SESSION_LIFE
 from muster.locales import Message, message
 from muster.web.page import Page, Visit, set_cookie
-from muster.web.security.tokens import SESSION_COOKIE, SESSION_LIFE, Tokens
+from muster.web.security.tokens import SESSION_COOKIE, Tokens
 
 router = APIRouter()
 
@@ -36,17 +38,21 @@ def sign_in(page: Page) -> Response:
         return response
     if not tokens.accepts_password(str(page.form.get("password", ""))):
         return _refuse(page, 403, message("guard.wrong_password"))
-    muster.logins.succeeded(client)
+    cookie = secrets.token_urlsafe(32)
+    muster.logins.sign_in(client, tokens.session(cookie))
     wanted = request.query_params.get("next", "")
     response = page.redirect(wanted if _OWN_PATH.fullmatch(wanted) else "/")
-    session = tokens.session(muster.clock())
-    set_cookie(response.headers, request, SESSION_COOKIE, session, SESSION_LIFE)
+    set_cookie(response.headers, request, SESSION_COOKIE, cookie, SESSION_LIFE)
     return response
 
 
 @router.post("/logout")
 def sign_out(page: Page) -> Response:
+    request = page.request
+    tokens: Tokens = request.app.state.tokens
+    page.muster.logins.sign_out(tokens.session(request.cookies.get(SESSION_COOKIE, "")))
     response = page.redirect("/login")
+    response.headers["Clear-Site-Data"] = '"storage"'
     set_cookie(response.headers, page.request, SESSION_COOKIE, "", timedelta(0))
     return response
 

@@ -4,11 +4,13 @@ import secrets
 from urllib.parse import urlencode, urlsplit
 
 from fastapi import Request, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse, RedirectResponse
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
+from muster.locales import Problem
 from muster.web.errors import problem_page
 from muster.web.language import translator_for
 from muster.web.page import set_cookie
@@ -44,10 +46,10 @@ class Guard:
                 self._add_headers(request, MutableHeaders(scope=event))
             await send(event)
 
-        answer = self._turn_away(request) or self._app
+        answer = await self._turn_away(request) or self._app
         await answer(scope, receive, send_with_headers)
 
-    def _turn_away(self, request: Request) -> Response | None:
+    async def _turn_away(self, request: Request) -> Response | None:
         state, path = request.app.state, request.scope["path"]
         host = request.headers.get("host", "")
         if not self._hosts.allow(host):
@@ -56,9 +58,12 @@ class Guard:
         if path.startswith("/static/"):
             return None
         if state.tokens.password and path != "/login":
-            session = request.cookies.get(SESSION_COOKIE, "")
-            if not state.tokens.accepts_session(session, state.muster.clock()):
-                return _to_login(request)
+            session = state.tokens.session(request.cookies.get(SESSION_COOKIE, ""))
+            try:
+                if not await run_in_threadpool(state.muster.logins.is_signed_in, session):
+                    return _to_login(request)
+            except Problem as problem:
+                return problem_page(request, problem)
         return problem_page(request, state.failure) if state.failure else None
 
     def _add_headers(self, request: Request, headers: MutableHeaders) -> None:
@@ -68,8 +73,9 @@ class Guard:
             f"default-src 'none'; script-src {own}; style-src {own}; img-src {self._images}; "
             "connect-src 'self'; frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
         )
-        # Not `no-store`, which would make the back button forget what was typed.
-        headers.setdefault("Cache-Control", "private, no-cache")
+        # Otherwise Back shows a page from the cache after signing out or deleting.
+        if not request.scope["path"].startswith("/static/"):
+            headers["Cache-Control"] = "no-store"
         is_page = headers.get("content-type", "").startswith("text/html")
         if is_page and not request.cookies.get(VISITOR_COOKIE):
             set_cookie(headers, request, VISITOR_COOKIE, request.state.visitor)

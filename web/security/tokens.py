@@ -2,11 +2,9 @@
 
 import hmac
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 
 VISITOR_COOKIE = "muster_visitor"
 SESSION_COOKIE = "muster_session"
-SESSION_LIFE = timedelta(days=30)
 
 
 @dataclass(frozen=True)
@@ -24,16 +22,18 @@ class Tokens:
         # Signing both first hides the password's length from a stopwatch.
         return _same(self._sign("password", given), self._sign("password", self.password or ""))
 
-    def session(self, now: datetime) -> str:
-        return self._session(str(int((now + SESSION_LIFE).timestamp())))
-
-    def accepts_session(self, cookie: str, now: datetime) -> bool:
-        until = cookie.partition(".")[0]
-        return _same(cookie, self._session(until)) and now.timestamp() < int(until)
-
-    def _session(self, until: str) -> str:
+    def session(self, cookie: str) -> str:
+        """Under which name the server knows the session of this cookie."""
         # The password is signed too, so that changing it signs everyone out.
-        return f"{until}.{self._sign('session', until, self.password or '')}"
+        return self._sign("session", cookie, self.password or "")
+
+    def seal(self, text: str) -> str:
+        """For text that goes out in a link, and is believed only if it comes back unchanged."""
+        return f"{self._sign('sealed', text)}.{text}"
+
+    def unseal(self, sealed: str) -> str | None:
+        text = sealed.partition(".")[2]
+        return text if _same(sealed, self.seal(text)) else None
 
     def _sign(self, *parts: str) -> str:
         return hmac.new(self.secret.encode(), _bytes("\0".join(parts)), "sha256").hexdigest()

@@ -3,6 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from html import unescape
 
 import pytest
 
@@ -186,6 +187,32 @@ def test_signing_in_leads_back_and_holds_on_every_server(locked):
     assert second.get("/history").status_code == 200
     first.submit("/logout")
     assert first.get("/history").status_code == 303
+
+
+def test_signing_out_ends_the_session_on_every_server_and_no_other_session(locked):
+    leaving, thief, staying = locked(), locked(), locked()
+    thief.cookies.set(SESSION_COOKIE, sign_in(leaving).cookies[SESSION_COOKIE])
+    sign_in(staying)
+    assert "Sign out" in text_of(leaving.get("/"))
+    assert thief.get("/setup/export.json").status_code == 200
+    leaving.submit("/logout")
+    assert thief.get("/setup/export.json").status_code == 303
+    assert staying.get("/setup/export.json").status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/", "/history", "/errands/delivery", "/setup", "/nowhere"])
+def test_no_page_is_kept_in_the_browsers_cache(client, path):
+    assert client.get(path).headers["cache-control"] == "no-store"
+
+
+def test_an_error_that_answered_a_form_can_be_read_in_the_other_language(client):
+    refused = client.submit("/runs/nothing/stop")
+    link = unescape(re.search(r'<a href="([^"]+)" lang="de"', refused.text)[1])
+    german = client.get(link)
+    assert german.status_code == 200
+    assert "nothing" in text_of(german)
+    assert '<html lang="de">' in german.text
+    assert "forged" not in client.get(link.replace("nothing", "forged")).text
 
 
 def test_signing_in_never_leads_to_another_site(locked):
