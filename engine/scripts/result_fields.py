@@ -1,15 +1,15 @@
 """The result that the agent is asked for, and reading what comes back against it."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.brief import Item
 from muster.engine.model.errand import Kind
+from muster.engine.model.spec import UNKNOWN as UNKNOWN
+from muster.engine.model.spec import ResultField
 from muster.engine.scripts.terms import Point, Terms
 
-UNKNOWN = "unknown"
 _YES_NO = ("yes", "no")
 _LONGEST_CLAIM = 2000
 _HOW = {
@@ -23,15 +23,6 @@ _HOW = {
     Kind.TEXT: "In a few of the business's own words.",
     Kind.ITEMS: "Yes if every item was confirmed, replaced or left out as the task allows.",
 }
-
-
-@dataclass(frozen=True, slots=True)
-class ResultField:
-    """Its description is read by CALL-E's extraction and never spoken, so it is in English."""
-
-    name: str
-    description: str
-    answers: tuple[str, ...] = ()
 
 
 _EVERY_CALL = (
@@ -76,7 +67,7 @@ def result_fields(assignment: Assignment, terms: Terms) -> list[ResultField]:
     return fields
 
 
-def result_schema(fields: list[ResultField]) -> dict[str, Any]:
+def result_schema(fields: Sequence[ResultField]) -> dict[str, Any]:
     return {
         "type": "object",
         "additionalProperties": False,
@@ -92,7 +83,9 @@ def result_schema(fields: list[ResultField]) -> dict[str, Any]:
     }
 
 
-def read_claims(fields: list[ResultField], result: Mapping[str, object] | None) -> dict[str, str]:
+def read_claims(
+    fields: Sequence[ResultField], result: Mapping[str, object] | None
+) -> dict[str, str]:
     """What the agent claims. Anything unknown, off the schema or not asked for is left out."""
     claims = {}
     for field in fields:

@@ -7,8 +7,10 @@ from typing import Any
 from muster.engine.briefs.values import typed
 from muster.engine.errands.lines import fill
 from muster.engine.model.brief import Brief, Item
-from muster.engine.model.errand import SPANS, Errand, Kind, Option
-from muster.locales import LANGUAGES, Language, Message, Money, Text, Translator, message
+from muster.engine.model.errand import Errand, Kind, Option
+from muster.engine.model.shown import plain as plain
+from muster.engine.model.shown import shown as shown
+from muster.locales import LANGUAGES, Language, Message, Text, Translator
 from muster.locales.messages import Value
 
 _QUOTATION_MARKS = re.compile("[\"“”„‟«»‹›＂〝〞〟″ʺ˝❝❞`\\\\]+|'{2,}")
@@ -20,27 +22,6 @@ _DWELLING = re.compile(
     r"|\d+(\.|st|nd|rd|th) ?(og|stock|etage|floor)\b"
 )
 _POSTCODE = re.compile(r"\b(\d{4,5}|[A-Z]{1,2}\d\w? ?\d[A-Z]{2})\b")
-
-
-def plain(value: Value) -> Message:
-    """A value that needs no sentence around it."""
-    return message("verdicts.value", value=value)
-
-
-def shown(
-    kind: Kind | None, value: Any, currency: str | None, options: tuple[Option, ...] = ()
-) -> Value:
-    """A typed value, ready for a message."""
-    if kind is Kind.MONEY and currency:
-        return Money(value, currency)
-    if kind in SPANS:
-        return message(f"verdicts.span.{kind}", count=value)
-    if kind is Kind.TIME:
-        return message("verdicts.clock", time=value)
-    if kind in (Kind.YES_NO, Kind.ITEMS):
-        return message("verdicts.yes") if value == "yes" else message("verdicts.no")
-    labels: dict[Any, Value] = {option.name: option.label for option in options}
-    return labels.get(value, value)
 
 
 def in_both(line: Text, errand: Errand, brief: Brief) -> Message:
