@@ -107,6 +107,16 @@ class Plans:
     def mark_used(self, token: str) -> None:
         self._db.execute(plans.update().filter_by(token=token).values(unused_since=None))
 
+    def withdraw(self, token: str) -> None:
+        """Let this token start nothing, unless it has started a run already."""
+        if is_storable(token):
+            unused = plans.c.unused_since.is_not(None)
+            self._db.execute(plans.delete().filter_by(token=token).where(unused))
+
+    def unused(self) -> list[Plan]:
+        tokens = self._db.scalars(select(plans.c.token).where(plans.c.unused_since.is_not(None)))
+        return [self.of_run(token) for token in tokens.all()]
+
     def delete(self, token: str) -> None:
         self._db.execute(plans.delete().filter_by(token=token))
 

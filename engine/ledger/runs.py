@@ -9,10 +9,10 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
 
 from muster.discovery import Place
 from muster.engine.ledger.calls import Calls
-from muster.engine.ledger.codec import encode, is_storable, optional
+from muster.engine.ledger.codec import encode, is_storable, optional, searchable
 from muster.engine.ledger.plans import Plans
 from muster.engine.ledger.rings import LIVE, QUIET_PERIOD
-from muster.engine.ledger.tables import calls, runs
+from muster.engine.ledger.tables import calls, runs, word_endings
 from muster.engine.model.errors import UnknownRun
 from muster.engine.model.plan import Plan
 from muster.engine.model.run import Halt, Run, RunState
@@ -55,12 +55,13 @@ class Runs:
                 id=run_id,
                 token=plan.token,
                 origin=plan.origin,
+                root=(origin.root or origin.id) if origin else None,
                 scope=LIVE if plan.live else origin.scope if origin else run_id,
                 subject=plan.identity.subject,
                 errand=assignment.errand.id,
                 purpose=assignment.purpose,
                 place=encode(Place, plan.brief.place),
-                words=_searchable(" ".join((run_id, *titles))),
+                words=searchable(" ".join((run_id, *titles))),
                 state=RunState.RUNNING,
                 stop_requested=False,
                 # A follow-up days later must still see what its family has agreed.
@@ -90,6 +91,7 @@ class Runs:
             optional(Message, row.note),
             row.stop_requested,
             row.finished_at,
+            row.root,
         )
 
     def get(self, run_id: str) -> Run:
@@ -128,7 +130,7 @@ class Runs:
         self._update(run_id, guard_after_ring=ring_id)
 
     def note_call(self, run: Run, name: str, deadline: datetime) -> None:
-        self._update(run.id, words=runs.c.words + _searchable(f" {name}"), deadline=deadline)
+        self._update(run.id, words=runs.c.words + searchable(f" {name}"), deadline=deadline)
 
     def wait(
         self, run_id: str, state: RunState, note: Message | None, due_at: datetime | None
@@ -161,6 +163,7 @@ class Runs:
 
     def delete_all(self) -> None:
         self._db.execute(runs.delete())
+        self._db.execute(word_endings.delete())
         self._plans.delete_all()
 
     def _update(self, run_id: str, **values: object) -> None:
@@ -168,7 +171,7 @@ class Runs:
 
 
 def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
-    words = _searchable(wanted.text).split()[:20]
+    words = searchable(wanted.text).split()[:20]
     conditions = [runs.c.words.contains(word, autoescape=True) for word in words]
     if wanted.errand:
         conditions.append(runs.c.errand == wanted.errand)
@@ -186,8 +189,3 @@ def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
     if wanted.origin:
         conditions.append(runs.c.origin == wanted.origin)
     return conditions
-
-
-def _searchable(text: str) -> str:
-    """Folded here, because SQLite knows upper and lower case for ASCII only."""
-    return "".join(each if each.isprintable() else " " for each in text.casefold())

@@ -16,9 +16,11 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
+    text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 
 class Moment(TypeDecorator[datetime]):
@@ -37,6 +39,10 @@ class Moment(TypeDecorator[datetime]):
 def _required(name: str, kind: Any, *args: Any, **options: Any) -> Column[Any]:
     return Column(name, kind, *args, nullable=False, **options)
 
+
+# Words are searched by range, so they must sort by their bytes.
+_Word = Text().with_variant(Text(collation="C"), "postgresql")
+_UNINDEXED = text("words != ''")
 
 metadata = MetaData()
 
@@ -82,8 +88,30 @@ runs = Table(
     _required("deadline", Moment),
     Column("due_at", Moment, index=True),
     Column("finished_at", Moment),
+    # For a follow-up, the first run of its story.
+    Column("root", Text, index=True),
+    # How many requests have left for it. `worker.witness` keeps the same count outside.
+    _required("sends", Integer, server_default="0"),
+    # When `due_at` was set. If that lies ahead, the clock has been set back.
+    Column("touched_at", Moment, index=True),
+    Column("summarised_at", Moment),
     Index("ix_runs_state", "state", "number"),
+    Index("ix_runs_unindexed", "number", sqlite_where=_UNINDEXED, postgresql_where=_UNINDEXED),
     sqlite_autoincrement=True,
+)
+
+story_words = Table(
+    "story_words",
+    metadata,
+    Column("word", _Word, primary_key=True),
+    Column("run_id", Text, ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+word_endings = Table(
+    "word_endings",
+    metadata,
+    Column("ending", _Word, primary_key=True),
+    Column("word", _Word, primary_key=True, index=True),
 )
 
 calls = Table(
@@ -117,9 +145,47 @@ calls = Table(
     Column("earlier_at", Moment),
     Column("earlier_id", Integer, ForeignKey("calls.id", ondelete="SET NULL"), index=True),
     Column("transcript", Text),
-    # One run calls a business once.
-    UniqueConstraint("run_id", "position", name="uq_calls_position"),
+    _required("attempt", Integer, server_default="1"),
+    Column("provider", Text),
+    # When `due_at` or the lease was set. If that lies ahead, the clock has been set back.
+    Column("touched_at", Moment, index=True),
+    Column("trouble", Text),
+    Column("hang_up", Text),
+    _required("late", Boolean, server_default=false()),
+    # One run makes each attempt at a business once.
+    UniqueConstraint("run_id", "position", "attempt", name="uq_calls_attempt"),
+    Index("ix_calls_verdict", "run_id", "verdict"),
     Index("ix_calls_live", "live", "id"),
+    sqlite_autoincrement=True,
+)
+
+# The calls that a run has yet to make.
+queue = Table(
+    "queue",
+    metadata,
+    Column("run_id", Text, ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    _required("attempt", Integer),
+    # Null is as soon as possible.
+    Column("not_before", Moment),
+    # Its phone hour is short, so it goes first.
+    _required("urgent", Boolean),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _required("run_id", Text, ForeignKey("runs.id", ondelete="CASCADE"), index=True),
+    _required("body", Text),
+    _required("created_at", Moment),
+    # Null once it is sent or given up. While it is being sent, the end of the lease.
+    Column("due_at", Moment, index=True),
+    _required("tries", Integer),
+    # The channels that have it already, as hashes.
+    _required("delivered", Text),
+    Column("failure", Text),
+    Column("sent_at", Moment),
     sqlite_autoincrement=True,
 )
 
@@ -138,6 +204,7 @@ rings = Table(
     # The number again while the call is in flight, else null.
     Column("line", Text),
     _required("standing", Boolean),
+    _required("by_hand", Boolean, server_default=false()),
     # One number, one call in flight.
     UniqueConstraint("scope", "line", name="uq_rings_line"),
     Index("ix_rings_request", "scope", "request", "number"),

@@ -8,13 +8,16 @@ from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
 from math import ceil
+from zoneinfo import ZoneInfo
 
 from muster.discovery import Candidate
 from muster.engine.model.assignment import Assignment
 from muster.engine.model.brief import Brief
+from muster.engine.model.spec import CallSpec
 from muster.engine.model.verdict import Judgement
 from muster.engine.scripts.identity import Identity, identity
 from muster.engine.scripts.instructions import Script, write_script
+from muster.engine.scripts.spec import call_spec
 from muster.locales import Message, Money, message
 
 TOKEN_LIFE = timedelta(minutes=30)
@@ -95,9 +98,21 @@ class Plan:
     def identity(self) -> Identity:
         return identity(self.assignment)
 
+    def has_expired(self, now: datetime) -> bool:
+        """Whether it is too late to confirm it."""
+        return now - self.created_at >= TOKEN_LIFE
+
+    def spec(self, candidate: Candidate | None = None) -> CallSpec:
+        """What one call is for, by default the first."""
+        return call_spec(self.assignment, (candidate or self.candidates[0]).business)
+
     def script(self, candidate: Candidate | None = None) -> Script:
         """The exact instructions for one call, by default the first."""
-        return write_script(self.assignment, (candidate or self.candidates[0]).business.name)
+        return write_script(self.assignment, (candidate or self.candidates[0]).business)
+
+    def local(self, moment: datetime) -> datetime:
+        """On the clock of the errand's place."""
+        return moment.astimezone(ZoneInfo(self.brief.place.zone))
 
     def asks_the_same(self, brief: Brief) -> bool:
         return self.brief.document() == brief.document()

@@ -139,6 +139,8 @@ class Run:
     """What it is waiting for, or why it ended early."""
     stop_requested: bool = False
     finished_at: datetime | None = None
+    root: str | None = None
+    """For a follow-up, the id of the first run of its story."""
 
     @property
     def live(self) -> bool:
@@ -156,6 +158,10 @@ class Run:
     def at_rest(self) -> bool:
         """Nothing more will happen unless the person acts."""
         return self.state not in UNFINISHED and not self.under_way
+
+    def local(self, moment: datetime) -> datetime:
+        """On the clock of the errand's place."""
+        return self.plan.local(moment)
 
     def scheduled(self, now: datetime) -> bool:
         """Whether it is waiting for a later time that the person chose."""
