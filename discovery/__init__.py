@@ -1,6 +1,10 @@
 """Who could be called: places, sources of businesses, opening hours, numbers and screening."""
 
+from muster.discovery.categories import category_tags, is_sought, parse_category
 from muster.discovery.corrections import apply_corrections
+from muster.discovery.credits import Credit, credits_for
+from muster.discovery.geography import place_of_number
+from muster.discovery.hours import parse_hours
 from muster.discovery.model import (
     Business,
     Candidate,
@@ -9,19 +13,27 @@ from muster.discovery.model import (
     Hours,
     Listing,
     OpenState,
+    Origin,
     Place,
     Search,
 )
 from muster.discovery.phones import format_phone, mask_phone, parse_phone, region_of
 from muster.discovery.screening import check_dial, next_dial_time, screen
+from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.sources import Source, StaleAvailable
 from muster.discovery.sources.business_list import MAX_LIST_BYTES, BusinessList, read_list
 from muster.discovery.sources.extract import Extract
 from muster.discovery.sources.public import PublicServices
 from muster.discovery.sources.town import demo_town
-from muster.discovery.tags import address_of
+from muster.discovery.tags import address_of, website_of, with_number
 from muster.discovery.text import decode_text
-from muster.discovery.wording import describe_exclusion, describe_hours, exclusion_message, warnings
+from muster.discovery.wording import (
+    describe_exclusion,
+    describe_hours,
+    describe_origin,
+    exclusion_message,
+    warnings,
+)
 
 __all__ = [
     "MAX_LIST_BYTES",
@@ -29,30 +41,43 @@ __all__ = [
     "BusinessList",
     "Candidate",
     "Category",
+    "Credit",
     "Exclusion",
     "Extract",
     "Hours",
     "Listing",
     "OpenState",
+    "Origin",
     "Place",
     "PublicServices",
     "Search",
+    "ShortNumber",
     "Source",
     "StaleAvailable",
     "address_of",
     "apply_corrections",
+    "category_tags",
     "check_dial",
+    "credits_for",
     "decode_text",
     "demo_town",
     "describe_exclusion",
     "describe_hours",
+    "describe_origin",
     "exclusion_message",
     "format_phone",
+    "is_sought",
     "mask_phone",
     "next_dial_time",
+    "parse_category",
+    "parse_hours",
     "parse_phone",
+    "place_of_number",
     "read_list",
     "region_of",
     "screen",
+    "short_number",
     "warnings",
+    "website_of",
+    "with_number",
 ]

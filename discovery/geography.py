@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable
-from datetime import datetime
-from functools import cache, lru_cache
+from dataclasses import replace
 from math import asin, cos, radians, sin, sqrt
 from typing import TypeVar
 
 from muster.discovery.model import Place, Point
+from muster.discovery.zones import _look_up as zone_at  # noqa: F401
+from muster.discovery.zones import city_of, country_of, zones_of
 from muster.locales import BadInput, message
 
 EARTH_RADIUS_M = 6_371_009
@@ -87,32 +88,26 @@ def label_of(point: Point) -> str:
     return f"{point[0]:.5f}, {point[1]:.5f}"
 
 
-def zone_at(point: Point) -> str:
-    """The first call takes 0.35 s and 110 MB, for the library's map of zones."""
-    return _zone_at(round(point[0], 4), round(point[1], 4))
+def place_of_number(e164: str, zone_hint: str | None = None) -> Place:
+    """The country, zone and currency of a valid number, for an errand without an address.
 
+    Where the number may ring in several zones, as a toll-free one, the hint picks among them.
+    """
+    import phonenumbers
 
-@lru_cache(maxsize=65_536)
-def _zone_at(lat: float, lon: float) -> str:
-    from opening_hours import OpeningHours
+    parsed = phonenumbers.parse(e164)
+    country = phonenumbers.region_code_for_number(parsed)
+    zones = zones_of(country)
+    if not zones:
+        raise BadInput(message("places.number_without_country", value=e164))
+    if len(zones) > 1:
+        from phonenumbers.timezone import time_zones_for_number
 
-    # The library has no attribute for the zone it found, but its results carry it.
-    daily = OpeningHours("10:00-12:00", coords=(lat, lon), auto_country=False)
-    change = daily.next_change(datetime(2020, 1, 1))  # noqa: DTZ001
-    return str(change.tzinfo) if change and change.tzinfo else "UTC"
-
-
-def country_of(zone: str) -> str | None:
-    return _zone_countries().get(zone)
-
-
-@cache
-def _zone_countries() -> dict[str, str]:
-    from importlib.resources import files
-
-    table = files("tzdata").joinpath("zoneinfo", "zone.tab").read_text("utf-8")
-    rows = (line.split("\t") for line in table.splitlines() if not line.startswith("#"))
-    return {row[2]: row[0] for row in rows}
+        possible = time_zones_for_number(parsed)
+        zones = tuple(zone for zone in zones if zone in possible) or zones
+    zone = zone_hint if zone_hint and zone_hint in zones else zones[0]
+    label = phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.INTERNATIONAL)
+    return replace(place_at(city_of(zone), zone, label, country), located=False)
 
 
 def currency_of(country: str | None) -> str | None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime, time
 from enum import StrEnum
 
-Category = tuple[str, str]
-"""An OSM key and value, such as `("amenity", "pharmacy")`."""
+Category = tuple[str, ...]
+"""An OSM key and value, such as `("amenity", "pharmacy")`, and any further pairs that must hold."""
 
 Point = tuple[float, float]
 """Latitude and longitude."""
@@ -24,6 +24,23 @@ class Place:
     currency: str | None
     region: str | None = None
     """The subdivision as `holidays` names it, such as `NW` or `WLS`."""
+    street: str = ""
+    """As the geocoder names it, never with a house number. Empty where it gave none."""
+    town: str = ""
+    located: bool = True
+    """False where only a phone number tells the country. The position then means nothing."""
+
+
+class Origin(StrEnum):
+    """Where a listing or a number comes from."""
+
+    OSM = "osm"
+    OVERTURE = "overture"
+    LIST = "list"
+    OWN = "own"
+
+
+_ORIGINS = {"overture": Origin.OVERTURE, "list": Origin.LIST, "own": Origin.OWN}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +54,12 @@ class Business:
     tags: Mapping[str, str] = field(default_factory=dict)
     zone: str | None = None
     """The time zone at its position. Without one it takes that of the place."""
+    number_from: Origin | None = None
+    """Set where the number has another origin than the listing."""
+
+    @property
+    def origin(self) -> Origin:
+        return _ORIGINS.get(self.id.replace("-", "/").partition("/")[0], Origin.OSM)
 
     @property
     def fictional(self) -> bool:
@@ -61,6 +84,8 @@ class Search:
     """The local times between which a business with unknown hours may be rung."""
     cautious_days: frozenset[int] = frozenset(range(5))
     """The days of that window. Monday is 0."""
+    name: str = ""
+    """Words that the business's name must hold. Without categories, any kind of business counts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +111,8 @@ class Hours:
     """When an open business closes, or a closed one opens, in its own zone."""
     holiday: bool = False
     """It is a public holiday, and the listing does not say what happens on one."""
+    of: str | None = None
+    """`kitchen`, `delivery` or `takeaway`, where its hours decide and not the business's own."""
 
 
 class Exclusion(StrEnum):
@@ -118,3 +145,7 @@ class Candidate:
     """The number belongs to another country than the place."""
     wish_score: int = 0
     """How well it meets the wishes. Higher scores are called first."""
+
+    @property
+    def phone_origin(self) -> Origin | None:
+        return (self.business.number_from or self.business.origin) if self.phone else None

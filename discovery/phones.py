@@ -5,11 +5,15 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from muster.discovery.tags import FAX_KEYS, PHONE_KEYS
+from muster.discovery.short_numbers import ShortNumber, short_number
+from muster.discovery.tags import FAX_KEYS, PHONE_KEYS, phone_keys
 from muster.discovery.text import one_line
 from muster.locales import BadInput, Message, message
+
+if TYPE_CHECKING:
+    from phonenumbers import PhoneNumber
 
 _MAX_LENGTH = 255
 _SEPARATOR = re.compile(r"[;,|\n]|\b(?:und|oder|and|or)\b", re.IGNORECASE)
@@ -23,8 +27,26 @@ _MANGLED = re.compile(
         | [1-9]\d{0,2}(?:,\d{3}){2,}(?:\.0+)? | \d\d\.\d\d\.(?:19|20)\d\d""",
     re.IGNORECASE | re.VERBOSE,
 )
+# Times of day, as in `06.30-20.00`, and dates. Run together, their digits can be a valid number.
+_HOUR = r"(?:[01]?\d|2[0-4])"
+_CLOCK = rf"{_HOUR}[.:][0-5]\d"
+_LOOSE_CLOCK = rf"{_HOUR}(?:[.: ]?[0-5]\d)?"
+_DATE = r"[0-3]?\d\.[01]?\d\.(?:(?:19|20)?\d\d)?"
+_DAY = "mo|di|mi|do|fr|sa|so|tu|we|th|su|mon|fri|sat|sun|daily|täglich"
+_TIMES = re.compile(
+    rf"""\b(?:{_DAY})[.:]?\ ? (?:{_LOOSE_CLOCK}\ ?-\ ?{_LOOSE_CLOCK}\b[\ /]*)+
+       | (?<![\d+])(?<!\d[.-])
+         (?: {_CLOCK}(?:\ ?(?:-|/|bis|to)\ ?|\ ){_CLOCK}
+           | {_DATE}\ ?-\ ?{_DATE}
+           | {_HOUR}(?:[.:][0-5]\d)?\ ?-\ ?{_LOOSE_CLOCK}(?=\ ?(?:Uhr|h|[ap]m)\b)
+           | {_HOUR}:[0-5]\d )
+         (?!\.?\d)""",
+    re.IGNORECASE | re.VERBOSE,
+)
 # German area codes have up to five digits, so more than that before a slash is a whole number.
 _WHOLE_NUMBER_DIGITS = 7
+# Here all numbers are equally long and the zero is often left off, so no area code can be missing.
+_ONE_LENGTH = ("IN", "TR")
 
 
 class Fault(StrEnum):
@@ -37,6 +59,7 @@ class Fault(StrEnum):
     NO_COUNTRY = "no_country"
     FAX = "fax"
     PREMIUM_RATE = "premium_rate"
+    SHORT = "short"
 
 
 class Number(NamedTuple):
@@ -44,17 +67,21 @@ class Number(NamedTuple):
     e164: str | None = None
     region: str | None = None
     fault: Fault | None = None
+    short: ShortNumber | None = None
 
     def explain(self) -> Message:
+        if self.short:
+            return self.short.explain()
         return message(f"phones.{self.fault}", value=one_line(self.written, 60))
 
 
 def numbers_of(tags: Mapping[str, str], country: str | None) -> list[Number]:
     """Every number of a listing, the best one to ring first."""
     numbers: list[Number] = []
-    for key in PHONE_KEYS:
-        if key in tags:
-            numbers += read_numbers(tags[key], country)
+    for key in phone_keys(tags):
+        numbers += read_numbers(
+            tags[key], country if key in PHONE_KEYS else _country_in(key, country)
+        )
     if len(numbers) > 1:
         faxes = {
             n.e164 for key in FAX_KEYS if key in tags for n in read_numbers(tags[key], country)
@@ -63,6 +90,12 @@ def numbers_of(tags: Mapping[str, str], country: str | None) -> list[Number]:
             key=lambda n: (bool(n.fault), not n.e164, n.e164 in faxes, n.region != country)
         )
     return numbers
+
+
+def _country_in(key: str, otherwise: str | None) -> str | None:
+    """`phone:NL` is read as in the Netherlands. A small `phone:nl` may name a language."""
+    suffix = key[-2:]
+    return otherwise if suffix.upper() == otherwise else suffix if suffix.isupper() else None
 
 
 @lru_cache(maxsize=65_536)
@@ -77,7 +110,8 @@ def read_numbers(value: str, country: str | None) -> tuple[Number, ...]:
         return ()
     if _MANGLED.fullmatch(value):
         return (Number(value, fault=Fault.MANGLED),)
-    numbers = [n for part in _SEPARATOR.split(value) for n in _numbers_in(part, country)]
+    parts = _SEPARATOR.split(_TIMES.sub(";", value))
+    numbers = [n for part in parts for n in _numbers_in(part, country)]
     return tuple(numbers) or (Number(value, fault=Fault.NOT_A_NUMBER),)
 
 
@@ -124,16 +158,18 @@ def _check(written: str, country: str | None) -> Number:
 
     dialled = written.replace("(0)", "") if written.lstrip("(").startswith(("+", "00")) else written
     dialled = re.sub(r"^00", "+", re.sub(r"[^0-9+]", "", dialled))
-    if not dialled.startswith("+"):
-        if country not in phonenumbers.SUPPORTED_REGIONS:
-            return Number(written, fault=Fault.NO_COUNTRY)
-        # Without its area code, a local number can be valid as that of another town.
-        if phonenumbers.ndd_prefix_for_region(country, True) == "0" and dialled[0] != "0":
-            return Number(written, fault=Fault.NO_PREFIX)
+    may_be_short = len(dialled) < 10 or "11" in dialled[-6:-1]
+    if may_be_short and (short := short_number(dialled, country)):
+        return Number(written, fault=Fault.SHORT, short=short)
+    if not dialled.startswith("+") and country not in phonenumbers.SUPPORTED_REGIONS:
+        return Number(written, fault=Fault.NO_COUNTRY)
     try:
         parsed = phonenumbers.parse(dialled, country)
     except phonenumbers.NumberParseException:
         return Number(written, fault=Fault.INVALID)
+    # Without its area code, a local number can be valid as that of another town.
+    if dialled[0] not in "+0" and _needs_trunk_zero(parsed, country):
+        return Number(written, fault=Fault.NO_PREFIX)
     kind = phonenumbers.number_type(parsed)
     if kind == Kind.UNKNOWN:
         return Number(written, fault=Fault.INVALID)
@@ -141,6 +177,22 @@ def _check(written: str, country: str | None) -> Number:
     e164 = phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.E164)
     region = phonenumbers.region_code_for_number(parsed)
     return Number(written, e164, region, Fault.PREMIUM_RATE if costly else None)
+
+
+def _needs_trunk_zero(parsed: "PhoneNumber", country: str | None) -> bool:
+    """Some countries, such as Brazil and India, have a trunk zero but write numbers without it."""
+    import phonenumbers
+
+    if phonenumbers.ndd_prefix_for_region(country or "", True) != "0":
+        return False
+    if not phonenumbers.is_valid_number_for_region(parsed, country or ""):
+        return True
+    if country in _ONE_LENGTH:
+        return False
+    return (
+        phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.NATIONAL).lstrip("(")[0]
+        == "0"
+    )
 
 
 def parse_phone(text: str, country: str | None) -> str:

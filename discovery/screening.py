@@ -5,16 +5,20 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from muster.discovery.geography import country_of, distance_m
-from muster.discovery.hours import Site, changes, hours_at, is_holiday, local_time
+from muster.discovery.geography import distance_m
+from muster.discovery.hours import Site, changes, is_holiday, local_time
+from muster.discovery.hours.services import PHONE_HOURS, Timetables, hours_of, timetables_of
 from muster.discovery.model import Business, Candidate, Exclusion, Hours, OpenState, Place, Search
 from muster.discovery.phones import Fault, Number, numbers_of, read_numbers
 from muster.discovery.tags import refuses
 from muster.discovery.twins import merge_twins
 from muster.discovery.wishes import wish_score
+from muster.discovery.zones import country_of
 
 # A call takes a few minutes, and nobody takes an order while locking up.
 LAST_MINUTES = timedelta(minutes=15)
+# Whoever gets through in a phone hour is heard out, and some last ten minutes.
+_LAST_MINUTE_ON_THE_PHONE = timedelta(minutes=1)
 LIST_PREFIX = "list/"
 _WAIT_DAYS = 7
 _SUNDAY = 6
@@ -37,11 +41,13 @@ class _Moment:
         moment = local_time(moment, place.zone).astimezone(UTC)
         self.local = local_time(moment, zone)
         self._after_call = local_time(moment + LAST_MINUTES, zone)
+        self._after_dialling = local_time(moment + _LAST_MINUTE_ON_THE_PHONE, zone)
 
-    def bar(self, hours: Hours) -> Exclusion | None:
+    def bar(self, hours: Hours, *, phone_hour: bool = False) -> Exclusion | None:
         if hours.state is OpenState.CLOSED:
             return Exclusion.CLOSED
-        return Exclusion.CLOSING_SOON if hours.until and hours.until <= self._after_call else None
+        needed = self._after_dialling if phone_hour else self._after_call
+        return Exclusion.CLOSING_SOON if hours.until and hours.until <= needed else None
 
 
 class _Clock:
@@ -56,21 +62,21 @@ class _Clock:
         self._search = search
         self._now = _Moment(now, place, zone)
         self._then = search.wanted_at and _Moment(search.wanted_at, place, zone)
-        self._judged: dict[str, tuple[Hours, Exclusion | None]] = {}
+        self._judged: dict[Timetables, tuple[Hours, Exclusion | None]] = {}
 
     def judge(self, business: Business) -> tuple[Hours, Exclusion | None]:
-        text = business.tags.get("opening_hours", "")
-        if judged := self._judged.get(text):
+        tables = timetables_of(business.tags, self._search.services)
+        if judged := self._judged.get(tables):
             return judged
-        hours = hours_at(text, self.site, self._now.local)
+        hours = hours_of(tables.for_ringing(), self.site, self._now.local)
         bar: Exclusion | None
-        if self._then and self._then.bar(hours_at(text, self.site, self._then.local)):
+        if self._then and self._then.bar(hours_of(tables.for_visit(), self.site, self._then.local)):
             bar = Exclusion.CLOSED_THEN
         elif hours.state is OpenState.UNKNOWN:
             bar = None if self._in_cautious_window() else Exclusion.OUTSIDE_WINDOW
         else:
-            bar = self._now.bar(hours)
-        judged = self._judged[text] = hours, bar
+            bar = self._now.bar(hours, phone_hour=bool(tables.phone) and not hours.of)
+        judged = self._judged[tables] = hours, bar
         return judged
 
     def _in_cautious_window(self) -> bool:
@@ -99,12 +105,11 @@ def screen(
     merged, twins = merge_twins(list(businesses))
     zones = {business.zone or place.zone for business in merged}
     clocks = {zone: _Clock(zone, place, search, now) for zone in zones}
-    here, candidates = (place.lat, place.lon), []
+    candidates = []
     for index, business in enumerate(merged):
         clock = clocks[business.zone or place.zone]
         numbers = numbers_of(business.tags, clock.site.country)
-        lat, lon = business.lat, business.lon
-        distance = None if lat is None or lon is None else round(distance_m(here, (lat, lon)))
+        distance = _distance(place, business)
         hours, bar = clock.judge(business)
         if index in twins:
             bar = Exclusion.DUPLICATE
@@ -121,6 +126,12 @@ def screen(
     candidates.sort(key=_calling_order)
     _one_call_per_number(candidates)
     return sorted(candidates, key=lambda each: each.excluded is not None)
+
+
+def _distance(place: Place, business: Business) -> int | None:
+    if business.lat is None or business.lon is None or not place.located:
+        return None
+    return round(distance_m((place.lat, place.lon), (business.lat, business.lon)))
 
 
 def _lasting_bar(
@@ -179,32 +190,51 @@ def _one_call_per_number(candidates: list[Candidate]) -> None:
 
 
 def check_dial(
-    candidate: Candidate, place: Place, search: Search, now: datetime
+    candidate: Candidate,
+    place: Place,
+    search: Search,
+    now: datetime,
+    phone_hours: str | None = None,
 ) -> Exclusion | None:
-    """The gate just before dialling. It reads the hours and the number afresh."""
+    """The gate just before dialling. It reads the hours and the number afresh.
+
+    `phone_hours`, written like opening hours, say when the phone is answered, and take their place.
+    """
     if not candidate.phone:
         return Exclusion.NO_PHONE
     numbers = read_numbers(candidate.phone, None)
     if len(numbers) != 1 or numbers[0].e164 != candidate.phone:
         return Exclusion.INVALID_PHONE
     clock = _Clock(candidate.zone, place, search, now)
-    return _number_bar(numbers[0]) or clock.judge(candidate.business)[1]
+    return _number_bar(numbers[0]) or clock.judge(_reachable(candidate.business, phone_hours))[1]
 
 
 def next_dial_time(
-    candidate: Candidate, place: Place, search: Search, now: datetime
+    candidate: Candidate,
+    place: Place,
+    search: Search,
+    now: datetime,
+    phone_hours: str | None = None,
 ) -> datetime | None:
     """The first moment within a week at which `check_dial` passes, in the business's zone."""
     site = _Clock(candidate.zone, place, search, now).site
-    text = candidate.business.tags.get("opening_hours", "")
+    tags = _reachable(candidate.business, phone_hours).tags
+    texts = [text for _, text in timetables_of(tags, search.services).for_ringing()]
     now = local_time(now, place.zone).astimezone(UTC)
     today = local_time(now, site.zone).date()
     moments = {now}
     for day in (today + timedelta(days=ahead) for ahead in range(_WAIT_DAYS + 1)):
         window_opens = local_time(datetime.combine(day, search.cautious_window[0]), site.zone)
-        moments |= {each.astimezone(UTC) for each in (window_opens, *changes(text, site, day))}
+        turns = (moment for text in texts for moment in changes(text, site, day))
+        moments |= {each.astimezone(UTC) for each in (window_opens, *turns)}
     for moment in sorted(moments):
         in_time = now <= moment <= now + timedelta(days=_WAIT_DAYS)
-        if in_time and check_dial(candidate, place, search, moment) is None:
+        if in_time and check_dial(candidate, place, search, moment, phone_hours) is None:
             return local_time(moment, site.zone)
     return None
+
+
+def _reachable(business: Business, phone_hours: str | None) -> Business:
+    if not phone_hours:
+        return business
+    return replace(business, tags={**business.tags, PHONE_HOURS: phone_hours})

@@ -1,52 +1,57 @@
 """What OpenStreetMap's tags say about a business."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Mapping
+from dataclasses import replace
 
+from muster.discovery.categories import in_categories as in_categories
+from muster.discovery.categories import is_sought
 from muster.discovery.geography import distance_m
-from muster.discovery.model import Business, Category, Place, Point, Search
+from muster.discovery.model import Business, Origin, Place, Point, Search
 from muster.discovery.text import one_line
 
-BUSINESS_KEYS = (
-    "amenity",
-    "club",
-    "craft",
-    "healthcare",
-    "leisure",
-    "office",
-    "shop",
-    "social_facility",
-    "tourism",
-)
 PHONE_KEYS = ("phone", "contact:phone", "mobile", "contact:mobile", "phone:mobile")
 FAX_KEYS = ("fax", "contact:fax")
-_GONE = ("disused", "abandoned", "demolished", "closed")
+# Near a border, a business may list a number for each country, as `phone:DE` and `phone:NL`.
+_PHONE_KEY_OF_COUNTRY = re.compile(rf"(?:{'|'.join(PHONE_KEYS)}):[A-Za-z]{{2}}")
+_WEBSITE_KEYS = ("website", "contact:website", "url")
+_WEBSITE = re.compile(
+    r"(https?://)?((?:[\w-]+\.)+[^\W\d_][\w-]+(?::\d+)?(?:[/?#][^\s<>\"\\]*)?)", re.IGNORECASE
+)
+_LONGEST_URL = 500
 
 
-def business_from(id: str, point: Point, tags: Mapping[str, str], zone: str) -> Business:
+def business_from(id: str, point: Point, tags: Mapping[str, str], zone: str | None) -> Business:
     names = (tags.get("name"), tags.get("brand"), tags.get("operator"))
     name = next(filter(None, (one_line(each) for each in names if each)), None)
     return Business(id, name or _address(tags) or id, *point, tags, zone)
 
 
 def is_wanted(point: Point, tags: Mapping[str, str], place: Place, search: Search) -> bool:
-    return (
-        in_categories(tags, search.categories)
-        and distance_m((place.lat, place.lon), point) <= search.radius_m
-    )
+    return is_sought(tags, search) and distance_m((place.lat, place.lon), point) <= search.radius_m
 
 
-def in_categories(tags: Mapping[str, str], categories: Iterable[Category]) -> bool:
-    """Whether it is one of these today. A pub in a `disused:amenity=bank` still is a pub."""
-    if any(tags.get(state) == "yes" for state in _GONE):
-        return False
-    return any(
-        value in values(tags, key) and all(tags.get(f"{state}:{key}") != value for state in _GONE)
-        for key, value in categories
-    )
+def phone_keys(tags: Mapping[str, str]) -> list[str]:
+    """The keys under which the listing has numbers, the usual ones first."""
+    usual = [key for key in PHONE_KEYS if key in tags]
+    return usual + [k for k in tags if k[-3:-2] == ":" and _PHONE_KEY_OF_COUNTRY.fullmatch(k)]
 
 
-def values(tags: Mapping[str, str], key: str) -> list[str]:
-    return [value.strip() for value in tags[key].split(";")] if key in tags else []
+def with_number(business: Business, number: str, origin: Origin) -> Business:
+    """The number replaces all listed ones, so that a wrong one is never the fallback."""
+    listed = phone_keys(business.tags)
+    tags = {key: value for key, value in business.tags.items() if key not in listed}
+    return replace(business, tags={**tags, "phone": number}, number_from=origin)
+
+
+def website_of(business: Business) -> str | None:
+    """Always a plain web address, since anyone can write `javascript:` into a tag."""
+    for key in _WEBSITE_KEYS:
+        written = business.tags.get(key, "").partition(";")[0].strip()
+        fit = len(written) <= _LONGEST_URL and written.isprintable()
+        if fit and (match := _WEBSITE.fullmatch(written)):
+            return (match[1] or "https://").lower() + match[2]
+    return None
 
 
 def refuses(tags: Mapping[str, str], service: str) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from muster.discovery.geography import METRES_PER_DEGREE, distance_m
-from muster.discovery.model import Business, Point
-from muster.discovery.tags import PHONE_KEYS
+from muster.discovery.model import Business, Origin, Point
+from muster.discovery.tags import phone_keys
 from muster.discovery.text import words
 
 _SAME_SPOT_M = 50
@@ -56,16 +56,17 @@ def _same_spot(point: Point, kept: list[tuple[Point, int]]) -> int | None:
     return None
 
 
-def _preference(business: Business, index: int) -> tuple[bool, bool, int]:
+def _preference(business: Business, index: int) -> tuple[bool, bool, bool, int]:
     tags = business.tags
-    return not any(key in tags for key in PHONE_KEYS), "opening_hours" not in tags, index
+    borrowed = Origin.OVERTURE in (business.origin, business.number_from)
+    return not phone_keys(tags), borrowed, "opening_hours" not in tags, index
 
 
 def _completed(business: Business, twin: Business) -> Business:
     """Both listings' numbers are kept, since either may be on the do-not-call list."""
     tags = {**twin.tags, **business.tags}
-    for key in PHONE_KEYS:
-        if key in twin.tags and twin.tags[key] != tags[key] and len(tags[key]) < _LONGEST_TAG:
+    for key in phone_keys(twin.tags):
+        if twin.tags[key] != tags[key] and len(tags[key]) < _LONGEST_TAG:
             tags[key] += f";{twin.tags[key]}"
     return replace(business, tags=tags)
 

@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from muster.discovery.geography import country_of
 from muster.discovery.hours import local_time
-from muster.discovery.model import Candidate, Exclusion, OpenState
+from muster.discovery.model import Candidate, Exclusion, OpenState, Origin
 from muster.discovery.phones import numbers_of
+from muster.discovery.zones import country_of
 from muster.locales import Message, message
 
 
@@ -27,6 +27,11 @@ def describe_hours(candidate: Candidate, now: datetime) -> Message:
     return message("hours.opens_on_date", until=until)
 
 
+def describe_origin(origin: Origin) -> Message:
+    """Where a number comes from, to stand beside it."""
+    return message(f"phones.from_{origin}")
+
+
 def exclusion_message(exclusion: Exclusion) -> Message:
     return message(f"exclusions.{exclusion}")
 
@@ -39,6 +44,8 @@ def describe_exclusion(candidate: Candidate) -> Message:
         numbers = numbers_of(candidate.business.tags, country_of(candidate.zone))
         if numbers and numbers[0].fault:
             return numbers[0].explain()
+    if candidate.excluded in (Exclusion.CLOSED, Exclusion.CLOSING_SOON) and candidate.hours.of:
+        return message(f"exclusions.no_{candidate.hours.of}_now")
     return exclusion_message(candidate.excluded)
 
 

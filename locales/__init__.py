@@ -1,5 +1,6 @@
 """German and English: messages that can be stored, and rendered later for whoever reads them."""
 
+from muster.locales.distances import parse_distance
 from muster.locales.messages import BadInput, Failure, Message, Problem, Text, message
 from muster.locales.money import Money, parse_amount
 from muster.locales.translator import LANGUAGES, Language, Translator, system_language
@@ -16,5 +17,6 @@ __all__ = [
     "Translator",
     "message",
     "parse_amount",
+    "parse_distance",
     "system_language",
 ]

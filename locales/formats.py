@@ -16,9 +16,10 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers, units
 
+from muster.locales.distances import METRES_PER_FOOT, METRES_PER_MILE
+
 _HOME_TERRITORY = {"de": "DE", "en": "GB"}
 _SKELETONS = {"day": "MMMMd", "date": "yMMMMd"}
-_METRES_PER_MILE = 1609.344
 
 
 @cache
@@ -77,7 +78,9 @@ def _moment(moment: datetime, style: str | None, locale: Locale) -> str:
 
 def _distance(metres: float, locale: Locale) -> str:
     if locale.territory == "US":
-        return _measure(round(metres / _METRES_PER_MILE, 1), "length-mile", locale)
+        if (feet := metres / METRES_PER_FOOT) < 995:
+            return _measure(round(feet, -1), "length-foot", locale)
+        return _measure(round(metres / METRES_PER_MILE, 1), "length-mile", locale)
     if metres < 995:
         return _measure(round(metres, -1), "length-meter", locale)
     return _measure(round(metres / 1000, 1), "length-kilometer", locale)

@@ -22,8 +22,13 @@ class Source(Protocol):
         Raises `BadInput` when there is none.
         """
 
-    def businesses(self, place: Place, search: Search, *, accept_stale: bool = False) -> Listing:
-        """Those of the search's categories within its radius. May raise `StaleAvailable`."""
+    def businesses(
+        self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
+    ) -> Listing:
+        """Those that the search asks for, within its radius. May raise `StaleAvailable`.
+
+        `fresh` asks a service again, however recent its last answer is.
+        """
 
     def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
         """Simplified lines for a map without tiles, at most about 150 kB as JSON."""

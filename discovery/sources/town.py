@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+from collections.abc import Sequence
 from functools import cache, cached_property
 
 from muster.discovery.geography import distance_m
@@ -31,8 +32,8 @@ class _Town:
         from muster.discovery.sources.extract.indexing import fill_index
 
         database = sqlite3.connect(":memory:", check_same_thread=False)
-        fill_index(database, TOWN, "", _zone_at, lambda fraction: None)
-        return Index(database, _zone_at)
+        fill_index(database, TOWN, "", _zones_at, lambda fraction: None)
+        return Index(database, _zones_at)
 
     def locate(self, text: str, language: str) -> list[Place]:
         home = self.centre()
@@ -45,7 +46,9 @@ class _Town:
         )
         return [next(in_town, home)]
 
-    def businesses(self, place: Place, search: Search, *, accept_stale: bool = False) -> Listing:
+    def businesses(
+        self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
+    ) -> Listing:
         with self._lock:
             return Listing(self._index.businesses(place, search))
 
@@ -58,6 +61,6 @@ class _Town:
             return self._index.locate(_HOME)[0]
 
 
-def _zone_at(point: Point) -> str:
+def _zones_at(points: Sequence[Point]) -> list[str]:
     """Known beforehand, so that the demo does not wait for the map of zones."""
-    return "Europe/Berlin"
+    return ["Europe/Berlin"] * len(points)

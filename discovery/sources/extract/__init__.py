@@ -8,11 +8,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from muster.discovery.geography import zone_at
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import place_query
 from muster.discovery.sources.extract.index import FORMAT, Index
 from muster.discovery.sources.files import locked, private_folder, replacing
+from muster.discovery.zones import zones_at
 from muster.locales import BadInput, Failure, message
 
 # Another process may be indexing a whole country.
@@ -50,7 +50,9 @@ class Extract:
             return places
         raise BadInput(message("places.not_in_extract", text=query, name=self._path.name))
 
-    def businesses(self, place: Place, search: Search, *, accept_stale: bool = False) -> Listing:
+    def businesses(
+        self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
+    ) -> Listing:
         return Listing(self._ask(lambda index: index.businesses(place, search)))
 
     def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
@@ -98,7 +100,7 @@ class Extract:
             if trust_existing and (index := _read(file, stamp)):
                 return index
             self._build(file, stamp)
-            return Index(_connect(file), zone_at)
+            return Index(_connect(file), zones_at)
 
     def _build(self, file: Path, stamp: str) -> None:
         from muster.discovery.sources.extract.indexing import fill_index
@@ -106,7 +108,7 @@ class Extract:
         for abandoned in file.parent.glob(f"{file.name}*.draft"):
             abandoned.unlink()
         with replacing(file) as draft, closing(sqlite3.connect(draft)) as database:
-            fill_index(database, self._path, stamp, zone_at, self._progress)
+            fill_index(database, self._path, stamp, zones_at, self._progress)
 
 
 def _connect(file: Path) -> sqlite3.Connection:
@@ -115,7 +117,7 @@ def _connect(file: Path) -> sqlite3.Connection:
 
 def _read(file: Path, stamp: str) -> Index | None:
     with suppress(sqlite3.DatabaseError, KeyError, ValueError):
-        index = Index(_connect(file), zone_at)
+        index = Index(_connect(file), zones_at)
         if index.stamp == stamp:
             return index
         index.close()

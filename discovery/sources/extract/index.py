@@ -2,9 +2,10 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from muster.discovery.categories import SPECIALITY, with_equivalents
 from muster.discovery.geography import box_around, label_of, parse_coordinates, place_at
 from muster.discovery.hours import region_named
 from muster.discovery.model import Business, Place, Point, Search
@@ -12,13 +13,14 @@ from muster.discovery.sources import MAX_CHOICES
 from muster.discovery.sources.extract.addresses import Entry, Gazetteer, Kind, commonest
 from muster.discovery.sources.extract.streets import outline
 from muster.discovery.tags import business_from, format_address, is_wanted, number_comes_first
+from muster.discovery.text import words
 
-FORMAT = 1
+FORMAT = 2
 """Raise it with any change to the tables or their keys, and old indexes are rebuilt."""
 
 TABLES = """
 CREATE TABLE facts (json);
-CREATE TABLE businesses (id, lat, lon, zone, tags);
+CREATE TABLE businesses (id, lat, lon, zone, names, tags);
 CREATE TABLE streets (rank, south, north, west, east, points);
 CREATE TABLE names (
     kind, key, number_key, postcode_key, city_key, name, number, postcode, city, state, lat, lon
@@ -38,11 +40,13 @@ _LONGEST_STREET = 0.2
 
 
 class Index:
-    """For one thread at a time. `zone_at` is asked only where the index cannot tell the zone."""
+    """For one thread at a time. `zones_at` is asked only where the index cannot tell the zone."""
 
-    def __init__(self, database: sqlite3.Connection, zone_at: Callable[[Point], str]) -> None:
+    def __init__(
+        self, database: sqlite3.Connection, zones_at: Callable[[Sequence[Point]], list[str]]
+    ) -> None:
         self._database = database
-        self._zone_at = zone_at
+        self._zones_at = zones_at
         (row,) = database.execute("SELECT json FROM facts")
         facts = json.loads(row[0])
         self.stamp: str = facts["stamp"]
@@ -53,11 +57,10 @@ class Index:
         self._database.close()
 
     def businesses(self, place: Place, search: Search) -> list[Business]:
-        # A rough sieve on the text, so that only a few rows have to be decoded.
-        values = [json.dumps(value, ensure_ascii=False)[1:-1] for _, value in search.categories]
-        sieve = " OR ".join("instr(tags, ?)" for _ in values) or "0"
+        sieve, values = _sieve(search)
         rows = self._database.execute(
-            f"SELECT * FROM businesses WHERE {_IN_BOX} AND ({sieve}) ORDER BY rowid",
+            f"""SELECT id, lat, lon, zone, tags FROM businesses
+                WHERE {_IN_BOX} AND ({sieve}) ORDER BY rowid""",
             (*box_around((place.lat, place.lon), search.radius_m), *values),
         )
         found = ((id, (lat, lon), json.loads(tags), zone) for id, lat, lon, zone, tags in rows)
@@ -110,18 +113,19 @@ class Index:
             city = ""
         number_first = number_comes_first(place.country)
         label = format_address(entry.name, entry.number, entry.postcode, city, number_first)
-        return replace(place, label=label)
+        street = entry.name if entry.kind in (Kind.ADDRESS, Kind.STREET) else ""
+        return replace(place, label=label, street=street, town=city or place.town)
 
     def _place(self, point: Point, around: list[Entry]) -> Place:
         place = place_at(point, self._zone(point))
-        return replace(place, region=self._region(place.country, around))
+        return replace(place, region=self._region(place.country, around), town=_town(around))
 
     def _zone(self, point: Point) -> str:
         """A point with one zone on all four sides lies in it, which spares the map of zones."""
         sql = f"SELECT DISTINCT zone, lat > ?, lon > ? FROM businesses WHERE {_IN_BOX}"
         sides = self._database.execute(sql, (*point, *box_around(point, 800))).fetchall()
         zones: set[str] = {zone for zone, *_ in sides}
-        return zones.pop() if len(sides) == 4 and len(zones) == 1 else self._zone_at(point)
+        return zones.pop() if len(sides) == 4 and len(zones) == 1 else self._zones_at([point])[0]
 
     def _region(self, country: str | None, around: list[Entry]) -> str | None:
         """From the extract's only region, the neighbours' state, or a city that is a state."""
@@ -149,6 +153,18 @@ class Index:
             if sum(1 for each in found if each.city) >= 5:
                 break
         return found
+
+
+def _sieve(search: Search) -> tuple[str, list[str]]:
+    """A rough test on the text, so that only a few rows have to be decoded."""
+    if search.name:
+        return "instr(names, ?)", [max(words(search.name), key=len, default="")]
+    texts = (
+        key if key == SPECIALITY else value
+        for key, value, *_ in with_equivalents(search.categories)
+    )
+    values = [json.dumps(text, ensure_ascii=False)[1:-1] for text in texts]
+    return " OR ".join("instr(tags, ?)" for _ in values) or "0", values
 
 
 def _town(around: list[Entry]) -> str:

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +10,12 @@ import osmium
 from osmium.filter import KeyFilter
 from osmium.osm import NODE, RELATION, WAY
 
+from muster.discovery.categories import BUSINESS_KEYS, searchable_names
 from muster.discovery.model import Point
 from muster.discovery.sources.extract.addresses import Kind, name_key, number_key
 from muster.discovery.sources.extract.index import INDEXES, TABLES
 from muster.discovery.sources.extract.streets import RANKS, pack
-from muster.discovery.tags import BUSINESS_KEYS, PHONE_KEYS
+from muster.discovery.tags import PHONE_KEYS
 from muster.discovery.text import one_line
 from muster.locales import BadInput, message
 
@@ -44,12 +45,12 @@ def fill_index(
     database: sqlite3.Connection,
     path: Path,
     stamp: str,
-    zone_at: Callable[[Point], str],
+    zones_at: Callable[[Sequence[Point]], list[str]],
     progress: Callable[[float], None],
 ) -> None:
     progress(0)
     database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {TABLES}")
-    reader, writer = _Reader(path), _Writer(database, zone_at)
+    reader, writer = _Reader(path), _Writer(database)
     expected = path.stat().st_size / _BYTES_PER_OBJECT[reader.format]
     try:
         for count, (id, tags, points) in enumerate(reader.objects(), 1):
@@ -59,11 +60,23 @@ def fill_index(
     except (RuntimeError, ValueError, osmium.InvalidLocationError) as error:
         cause = one_line(str(error))
         raise BadInput(message("sources.bad_extract", path=str(path), cause=cause)) from error
+    _add_zones(database, zones_at)
     facts = {"stamp": stamp, "regions": sorted(reader.regions), "fictional": writer.fictional}
     database.execute("INSERT INTO facts VALUES (?)", (json.dumps(facts),))
     database.executescript(INDEXES)
     database.commit()
     progress(1)
+
+
+def _add_zones(
+    database: sqlite3.Connection, zones_at: Callable[[Sequence[Point]], list[str]]
+) -> None:
+    sql, last = "SELECT rowid, lat, lon FROM businesses WHERE rowid > ? LIMIT 100000", 0
+    while rows := database.execute(sql, (last,)).fetchall():
+        zones = zones_at([(lat, lon) for _, lat, lon in rows])
+        changes = zip(zones, (row[0] for row in rows), strict=True)
+        database.executemany("UPDATE businesses SET zone = ? WHERE rowid = ?", changes)
+        last = rows[-1][0]
 
 
 class _Reader:
@@ -143,10 +156,9 @@ def _regions_in(tags: Tags) -> Iterator[str]:
 
 
 class _Writer:
-    def __init__(self, database: sqlite3.Connection, zone_at: Callable[[Point], str]) -> None:
+    def __init__(self, database: sqlite3.Connection) -> None:
         self.fictional = False
         self._database = database
-        self._zone_at = zone_at
 
     def add(self, id: str, tags: Tags, points: list[Point]) -> None:
         if not points:
@@ -157,8 +169,8 @@ class _Writer:
         listed = not _LISTED_KEYS.isdisjoint(tags)
         if listed:
             self.fictional |= tags.get("muster:demo") == "yes"
-            row = (id, *centre, self._zone_at(centre), json.dumps(tags, ensure_ascii=False))
-            self._database.execute("INSERT INTO businesses VALUES (?, ?, ?, ?, ?)", row)
+            row = (id, *centre, "", searchable_names(tags), json.dumps(tags, ensure_ascii=False))
+            self._database.execute("INSERT INTO businesses VALUES (?, ?, ?, ?, ?, ?)", row)
         if tags.get("highway") in RANKS and id.startswith("way/") and len(points) > 1:
             box = (min(lats), max(lats), min(lons), max(lons))
             street = (RANKS[tags["highway"]], *box, pack(points))

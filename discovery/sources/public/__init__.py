@@ -3,13 +3,16 @@
 import time
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
-from muster.discovery.geography import parse_coordinates, place_at, zone_at
+from muster.discovery.geography import parse_coordinates, place_at
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import StaleAvailable, place_query
 from muster.discovery.sources.public import nominatim, overpass
-from muster.discovery.sources.public.service import Service
+from muster.discovery.sources.public.service import Answer, Service
+from muster.discovery.text import words
+from muster.discovery.zones import zone_at
 from muster.locales import BadInput, Failure, message
 
 
@@ -52,22 +55,36 @@ class PublicServices:
             raise BadInput(message("places.not_found", text=query))
         return answer.value
 
-    def businesses(self, place: Place, search: Search, *, accept_stale: bool = False) -> Listing:
-        if not search.categories:
+    def businesses(
+        self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
+    ) -> Listing:
+        if not (search.categories or words(search.name)):
             return Listing([])
-        service, query, stale = self._overpass, overpass.query(place, search), False
+        service, query = self._overpass, overpass.query(place, search)
+        # The copy was accepted because the service failed. Asking again would be another long wait.
+        if accept_stale and not fresh and (old := service.since_failure(query, overpass.read)):
+            answer, stale = old, True
+        else:
+            answer, stale = self._search(query, accept_stale, fresh)
+        found = overpass.businesses(answer.value, place, search)
+        return Listing(found, datetime.fromtimestamp(answer.at, UTC), stale)
+
+    def _search(
+        self, query: str, accept_stale: bool, fresh: bool
+    ) -> tuple[Answer[list[overpass.Element]], bool]:
+        """The answer, and whether it is an older copy."""
+        service = self._overpass
         try:
-            answer = service.ask(query, lambda url: overpass.fetch(url, query), overpass.read)
+            fetch = partial(overpass.fetch, query=query)
+            return service.ask(query, fetch, overpass.read, fresh=fresh), False
         except Failure as failure:
             if (old := service.remembered(query, overpass.read)) is None:
                 raise
-            if not accept_stale:
-                age = timedelta(seconds=self._clock() - old.at)
-                reason = message("sources.stale_available", cause=failure.reason, age=age)
-                raise StaleAvailable(reason, datetime.fromtimestamp(old.at, UTC)) from failure
-            answer, stale = old, True
-        found = overpass.businesses(answer.value, place, search)
-        return Listing(found, datetime.fromtimestamp(answer.at, UTC), stale)
+            if accept_stale and not fresh:
+                return old, True
+            age = timedelta(seconds=self._clock() - old.at)
+            reason = message("sources.stale_available", cause=failure.reason, age=age)
+            raise StaleAvailable(reason, datetime.fromtimestamp(old.at, UTC)) from failure
 
     def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
         """None: a town's streets would use up a day's allowance at Overpass."""

@@ -1,17 +1,19 @@
-"""Nominatim, through geopy."""
+"""Nominatim, which finds the position of an address."""
 
 import json
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from muster.discovery.geography import clusters, on_earth, place_at, zone_at
+from muster.discovery.geography import clusters, on_earth, place_at
 from muster.discovery.hours import region_named
-from muster.discovery.model import Place
+from muster.discovery.model import Place, Point
 from muster.discovery.sources import MAX_CHOICES
-from muster.discovery.sources.public.service import Policy, ServiceError, Trouble, user_agent
+from muster.discovery.sources.http import ServiceError, Trouble, download
+from muster.discovery.sources.public.service import Policy
 from muster.discovery.text import one_line
+from muster.discovery.zones import only_zone_of, zones_at
 
 POLICY = Policy(
     name="Nominatim",
@@ -25,48 +27,35 @@ TIMEOUT_S = 10.0
 _SAME_PLACE_M = 1000
 # On Nominatim's scale from 0 to 1. It lets "Berlin" mean the capital without a question.
 _CLEARLY_MORE_IMPORTANT = 0.3
+_STREET_KEYS = ("road", "pedestrian", "square", "footway", "path")
+_TOWN_KEYS = ("city", "town", "village", "municipality", "hamlet")
 
 
 def fetch(url: str, text: str, language: str) -> str:
-    from geopy import exc
-    from geopy.adapters import AdapterHTTPError, URLLibAdapter
-    from geopy.geocoders import Nominatim
-
+    """Whatever the URL asks already, such as a provider's key, is kept."""
     parts = urlsplit(url)
-    geocoder = Nominatim(
-        domain=parts.netloc + parts.path.rstrip("/").removesuffix("/search"),
-        scheme=parts.scheme,
-        user_agent=user_agent(),
-        timeout=TIMEOUT_S,
-        # The default adapter retries by itself, and sleeps through a `Retry-After`.
-        adapter_factory=URLLibAdapter,
-    )
-    try:
-        found = geocoder.geocode(
-            text, exactly_one=False, limit=MAX_CHOICES, addressdetails=True, language=language
-        )
-    except exc.GeocoderServiceError as error:
-        if isinstance(http := error.__cause__, AdapterHTTPError):
-            retry_after = http.headers.get("retry-after")
-            raise ServiceError.from_status(http.status_code, retry_after) from error
-        if isinstance(error, exc.GeocoderParseError):
-            raise ServiceError(Trouble.UNREADABLE) from error
-        slow = isinstance(error, exc.GeocoderTimedOut)
-        raise ServiceError(Trouble.TIMED_OUT if slow else Trouble.UNREACHABLE) from error
-    except (ValueError, TypeError, AttributeError, LookupError) as error:
-        raise ServiceError(Trouble.UNREADABLE) from error
-    return json.dumps([location.raw for location in found or []])
+    path = parts.path.rstrip("/")
+    if not path.endswith(("/search", "/search.php")):
+        path += "/search"
+    asked = {"q": text, "format": "json", "limit": MAX_CHOICES, "addressdetails": 1}
+    query = urlencode({**dict(parse_qsl(parts.query)), **asked, "accept-language": language})
+    body = download(parts._replace(path=path, query=query).geturl(), TIMEOUT_S)
+    return body.decode("utf-8", "replace")
 
 
 def read(body: str) -> list[Place]:
     try:
         results = json.loads(body)
+        # Only an empty list says that there is no such place. `{}` is some other server's answer.
+        if not isinstance(results, list):
+            raise ServiceError(Trouble.UNREADABLE)
         weights = [float(each.get("importance") or 0) for each in results]
-        places = [
-            _place(each)
+        results = [
+            each
             for each, weight in zip(results, weights, strict=True)
             if weights[0] - weight < _CLEARLY_MORE_IMPORTANT
         ]
+        places = list(map(_place, results, _zones(results)))
     except (ValueError, TypeError, AttributeError, LookupError) as error:
         raise ServiceError(Trouble.UNREADABLE) from error
     groups = clusters(places, lambda place: (place.lat, place.lon), _SAME_PLACE_M)
@@ -77,13 +66,30 @@ def read(body: str) -> list[Place]:
     return list(distinct.values())
 
 
-def _place(result: dict[str, Any]) -> Place:
+def _point(result: dict[str, Any]) -> Point:
     point = float(result["lat"]), float(result["lon"])
     if not on_earth(*point):
         raise ValueError(point)
+    return point
+
+
+def _country(result: dict[str, Any]) -> str:
+    return str((result.get("address") or {}).get("country_code", "")).upper()
+
+
+def _zones(results: list[dict[str, Any]]) -> list[str]:
+    zones = [only_zone_of(_country(each)) or "" for each in results]
+    return zones if all(zones) else zones_at(list(map(_point, results)))
+
+
+def _place(result: dict[str, Any], zone: str) -> Place:
     address = result.get("address") or {}
-    country = address.get("country_code", "").upper()
-    place = place_at(point, zone_at(point), one_line(result.get("display_name", "")), country)
+    label = one_line(result.get("display_name", ""))
+    place = place_at(_point(result), zone, label, _country(result))
+    street, town = (
+        one_line(next((address[key] for key in keys if key in address), ""))
+        for keys in (_STREET_KEYS, _TOWN_KEYS)
+    )
     codes = (code for key, code in sorted(address.items()) if key.startswith("ISO3166-2"))
     regions = (region_named(place.country, name) for name in (*codes, address.get("state", "")))
-    return replace(place, region=next(filter(None, regions), None))
+    return replace(place, region=next(filter(None, regions), None), street=street, town=town)

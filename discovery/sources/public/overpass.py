@@ -2,14 +2,18 @@
 
 import json
 import re
-import time
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
-from muster.discovery.geography import on_earth, zone_at
+from muster.discovery.categories import BUSINESS_KEYS, NAME_KEYS, SPECIALITY, with_equivalents
+from muster.discovery.geography import on_earth
 from muster.discovery.model import Business, Place, Point, Search
-from muster.discovery.sources.public.service import Policy, ServiceError, Trouble, user_agent
-from muster.discovery.tags import business_from, is_wanted
+from muster.discovery.sources.http import ServiceError, Trouble, download
+from muster.discovery.sources.public.service import Policy
+from muster.discovery.tags import business_from, is_wanted, phone_keys
+from muster.discovery.text import words
+from muster.discovery.zones import only_zone_of, zones_at
 
 POLICY = Policy(
     name="Overpass",
@@ -21,23 +25,47 @@ POLICY = Policy(
 _QUERY_TIMEOUT_S = 25
 # The server may queue a query for 15 seconds before its own time-out starts.
 TIMEOUT_S = 45.0
-_CONNECT_TIMEOUT_S = 10.0
-_MAX_BYTES = 30_000_000
+# What a letter of `words` may stand for. The server folds the case of plain letters only.
+_SPELLINGS = {
+    "ae": "ä|Ä",
+    "oe": "ö|Ö",
+    "ue": "ü|Ü",
+    "ss": "ß",
+    "a": "á|à|â|ã|å",
+    "c": "ç|Ç",
+    "e": "é|è|ê|ë|É",
+    "i": "í|î|ï",
+    "n": "ñ",
+    "o": "ó|ò|ô",
+    "s": "'s|’s|ş|Ş",
+    "u": "ú|ù|û",
+}
 
 Element = tuple[str, Point, dict[str, str]]
 
 
 def query(place: Place, search: Search) -> str:
-    values = defaultdict(list)
-    for key, value in sorted(set(search.categories)):
-        values[key].append(re.sub(r"[][\\.^$*+?(){}|]", r"\\\g<0>", value))
+    """It may ask for more than is wanted, since the answer is sifted."""
     around = f"(around:{search.radius_m:.0f},{round(place.lat, 5):f},{round(place.lon, 5):f})"
-    # A tag may hold several values, as in `amenity=restaurant;cafe`.
-    patterns = {key: f"(^|; *)({'|'.join(each)})(;|$)" for key, each in values.items()}
-    clauses = "".join(
-        f"nwr[{_quote(key)}~{_quote(each)}]{around};" for key, each in patterns.items()
-    )
+    tests = _name_tests(search.name) if search.name else _category_tests(search)
+    clauses = "".join(f"nwr[{test}]{around};" for test in tests)
     return f"[out:json][timeout:{_QUERY_TIMEOUT_S}];({clauses});out center tags;"
+
+
+def _category_tests(search: Search) -> Iterator[str]:
+    values = defaultdict(list)
+    for key, value in sorted({each[:2] for each in with_equivalents(search.categories)}):
+        values[key].append(re.sub(r"[][\\.^$*+?(){}|]", r"\\\g<0>", value))
+    for key, each in values.items():
+        # A tag may hold several values, as in `amenity=restaurant;cafe`.
+        pattern = "." if key == SPECIALITY else f"(^|; *)({'|'.join(each)})(;|$)"
+        yield f"{_quote(key)}~{_quote(pattern)}"
+
+
+def _name_tests(name: str) -> Iterator[str]:
+    letters = re.findall("ae|oe|ue|ss|.", max(words(name), key=len))
+    pattern = "[- ]?".join(f"({x}|{_SPELLINGS[x]})" if x in _SPELLINGS else x for x in letters)
+    return (f"{_quote(key)}~{_quote(pattern)},i" for key in NAME_KEYS)
 
 
 def _quote(text: str) -> str:
@@ -45,27 +73,7 @@ def _quote(text: str) -> str:
 
 
 def fetch(url: str, query: str) -> str:
-    import httpx
-
-    headers = {"User-Agent": user_agent()}
-    timeout = httpx.Timeout(TIMEOUT_S, connect=_CONNECT_TIMEOUT_S)
-    deadline = time.monotonic() + TIMEOUT_S
-    body = bytearray()
-    try:
-        with httpx.stream("POST", url, data={"data": query}, headers=headers, timeout=timeout) as r:
-            if r.status_code != 200:
-                raise ServiceError.from_status(r.status_code, r.headers.get("Retry-After"))
-            for chunk in r.iter_bytes():
-                body += chunk
-                if len(body) > _MAX_BYTES:
-                    raise ServiceError(Trouble.CUT_SHORT)
-                if time.monotonic() > deadline:
-                    raise ServiceError(Trouble.TIMED_OUT)
-    except httpx.ReadTimeout as error:
-        raise ServiceError(Trouble.TIMED_OUT) from error
-    except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise ServiceError(Trouble.CUT_SHORT if body else Trouble.UNREACHABLE) from error
-    return body.decode("utf-8", "replace")
+    return download(url, TIMEOUT_S, {"data": query}).decode("utf-8", "replace")
 
 
 def read(body: str) -> list[Element]:
@@ -94,8 +102,25 @@ def read(body: str) -> list[Element]:
 
 
 def businesses(elements: list[Element], place: Place, search: Search) -> list[Business]:
-    return [
-        business_from(id, point, tags, zone_at(point))
+    # A street or a bus stop may bear the name that is sought.
+    wanted = [
+        (id, point, tags)
         for id, point, tags in elements
         if is_wanted(point, tags, place, search)
+        and (search.categories or phone_keys(tags) or not tags.keys().isdisjoint(BUSINESS_KEYS))
     ]
+    if only_zone_of(place.country) and not any(_may_be_abroad(tags, place) for *_, tags in wanted):
+        zones = [place.zone] * len(wanted)
+    else:
+        zones = zones_at([point for _, point, _ in wanted])
+    return [business_from(*each, zone) for each, zone in zip(wanted, zones, strict=True)]
+
+
+def _may_be_abroad(tags: Mapping[str, str], place: Place) -> bool:
+    """Across a border, a number without its country code would be read as somebody else's."""
+    from phonenumbers import country_code_for_region
+
+    if "addr:country" in tags:
+        return tags["addr:country"] != place.country
+    code = f"+{country_code_for_region(place.country or '')}"
+    return not all(tags[key].startswith(code) for key in phone_keys(tags))

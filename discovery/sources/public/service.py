@@ -2,51 +2,25 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
-from enum import StrEnum
 from pathlib import Path
 from typing import Any, Generic, TypeVar
-from urllib.parse import urlsplit
 
 from muster.discovery.sources.files import locked, private_folder, replacing
-from muster.locales import BadInput, Failure, message
+from muster.discovery.sources.http import ServiceError, Trouble, check_url
+from muster.locales import Failure, message
 
 # A wait up to this long is sat out. A longer one is reported, so that no page hangs.
 _LONGEST_WAIT_S = 4
 _QUEUE_PATIENCE_S = 90
-# Overpass asks for 30 seconds after a 429.
-_PAUSE_AFTER_REFUSAL_S = 30
 _LONGEST_PAUSE_S = 3600
 _KEEP_S = timedelta(days=90).total_seconds()
 
 T = TypeVar("T")
-
-
-class Trouble(StrEnum):
-    BLOCKED = "blocked"
-    OVERLOADED = "overloaded"
-    CUT_SHORT = "cut_short"
-    TIMED_OUT = "timed_out"
-    UNREACHABLE = "unreachable"
-    UNREADABLE = "unreadable"
-
-
-class ServiceError(Exception):
-    def __init__(self, trouble: Trouble, pause_s: float = 0) -> None:
-        self.trouble = trouble
-        self.pause_s = pause_s
-
-    @classmethod
-    def from_status(cls, status: int, retry_after: str | None) -> "ServiceError":
-        asked = int(retry_after) if retry_after and retry_after.isdecimal() else 0
-        if status in (401, 403, 406, 418, 451):
-            return cls(Trouble.BLOCKED, max(asked, _PAUSE_AFTER_REFUSAL_S))
-        if status == 429:
-            return cls(Trouble.OVERLOADED, max(asked, _PAUSE_AFTER_REFUSAL_S))
-        return cls(Trouble.OVERLOADED if status >= 500 else Trouble.UNREADABLE, asked)
 
 
 @dataclass(frozen=True)
@@ -63,12 +37,8 @@ class Policy:
 class Answer(Generic[T]):
     value: T
     at: float
-
-
-def user_agent() -> str:
-    from importlib.metadata import version
-
-    return f"Muster/{version('muster')} (self-hosted; finds local businesses for one person)"
+    failed_at: float | None = None
+    """When a newer answer was last asked for in vain."""
 
 
 @dataclass
@@ -96,20 +66,32 @@ class Service:
         self._clock = clock
         self._sleep = sleep
 
-    def ask(self, key: str, fetch: Callable[[str], str], read: Callable[[str], T]) -> Answer[T]:
-        """A fresh answer, from the cache if it has one. Both functions raise `ServiceError`."""
-        if answer := self._fresh(key, read):
+    def ask(
+        self,
+        key: str,
+        fetch: Callable[[str], str],
+        read: Callable[[str], T],
+        *,
+        fresh: bool = False,
+    ) -> Answer[T]:
+        """A recent answer from the cache, or a new one. Both functions raise `ServiceError`."""
+        asked_at = self._clock()
+        if not fresh and (answer := self._fresh(key, read)):
             return answer
         with (
             private_folder(self._home, "cache") as folder,
             locked(self._file("", "lock"), _QUEUE_PATIENCE_S) as our_turn,
         ):
-            if not our_turn:
-                raise self._failure(Trouble.OVERLOADED, 0)
             # Whoever held the lock may have asked the same question.
-            if answer := self._fresh(key, read):
+            if (answer := self._fresh(key, read)) and (not fresh or answer.at > asked_at):
                 return answer
-            body, value = self._request(fetch, read)
+            try:
+                if not our_turn:
+                    raise self._failure(Trouble.OVERLOADED, 0)
+                body, value = self._request(fetch, read)
+            except Failure:
+                self._note_failure(key)
+                raise
             now = self._clock()
             _save(self._file(key, "answer"), {"at": now, "body": body})
             _forget_old_answers(folder, now)
@@ -119,24 +101,40 @@ class Service:
         """The cached answer, however old. A damaged one counts as none."""
         with suppress(OSError, ValueError, LookupError, TypeError, ServiceError):
             saved = json.loads(self._file(key, "answer").read_bytes())
-            return Answer(read(saved["body"]), float(saved["at"]))
+            failed_at = float(saved["failed_at"]) if "failed_at" in saved else None
+            return Answer(read(saved["body"]), float(saved["at"]), failed_at)
         return None
+
+    def since_failure(self, key: str, read: Callable[[str], T]) -> Answer[T] | None:
+        """The cached answer, if a newer one could not be had a short while ago."""
+        answer = self.remembered(key, read)
+        failed = answer and answer.failed_at is not None and self._is_recent(answer.failed_at)
+        return answer if failed else None
+
+    def _note_failure(self, key: str) -> None:
+        file = self._file(key, "answer")
+        with suppress(OSError, ValueError, TypeError):
+            written = file.stat().st_mtime
+            _save(file, json.loads(file.read_bytes()) | {"failed_at": self._clock()})
+            # The file's date decides when the answer is deleted.
+            os.utime(file, (written, written))
+
+    def _is_recent(self, moment: float) -> bool:
+        return 0 <= self._clock() - moment < self._policy.fresh_for.total_seconds()
 
     def _fresh(self, key: str, read: Callable[[str], T]) -> Answer[T] | None:
         answer = self.remembered(key, read)
-        if answer and 0 <= self._clock() - answer.at < self._policy.fresh_for.total_seconds():
-            return answer
-        return None
+        return answer if answer and self._is_recent(answer.at) else None
 
     def _request(self, fetch: Callable[[str], str], read: Callable[[str], T]) -> tuple[str, T]:
-        self._check_url()
+        check_url(self._url, self._policy.setting)
         failures = self._wait_for_turn()
         pace = _Pace(pause_s=self._policy.gap_s)
         try:
             body = fetch(self._url)
             return body, read(body)
         except ServiceError as error:
-            if error.trouble not in (Trouble.UNREACHABLE, Trouble.UNREADABLE):
+            if error.trouble not in (Trouble.UNREACHABLE, Trouble.UNREADABLE, Trouble.MOVED):
                 pause_s = min(max(error.pause_s, 2 ** min(failures, 8)), _LONGEST_PAUSE_S)
                 pace = _Pace(0, pause_s, failures + 1, error.trouble)
             raise self._failure(error.trouble, pace.pause_s) from error
@@ -158,13 +156,6 @@ class Service:
         if wait_s > 0:
             self._sleep(wait_s)
         return failures
-
-    def _check_url(self) -> None:
-        with suppress(ValueError):
-            parts = urlsplit(self._url)
-            if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
-                return
-        raise BadInput(message("sources.bad_url", setting=self._policy.setting))
 
     def _failure(self, trouble: Trouble, wait_s: float) -> Failure:
         name, setting = self._policy.name, self._policy.setting

@@ -1,0 +1,141 @@
+"""Whether a listing is what a search asks for: by its kind, or by its name."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from muster.discovery.model import Category, Search
+from muster.discovery.text import words
+
+BUSINESS_KEYS = (
+    "amenity",
+    "club",
+    "craft",
+    "healthcare",
+    "leisure",
+    "office",
+    "shop",
+    "social_facility",
+    "tourism",
+)
+NAME_KEYS = ("name", "brand", "operator", "alt_name", "official_name", "short_name")
+SPECIALITY = "healthcare:speciality"
+
+_ALSO_MAPPED_AS: dict[Category, Category] = {
+    ("amenity", "pharmacy"): ("shop", "chemist", "dispensing", "yes"),
+}
+# OpenStreetMap's lifecycle words, as in `disused=yes` and `was:amenity=pub`.
+_NOT_THERE = (
+    *("disused", "abandoned", "demolished", "closed", "razed", "removed", "destroyed", "ruins"),
+    *("was", "vacant", "proposed", "planned"),
+)
+_NOT_THERE_KEYS = frozenset(_NOT_THERE)
+_NOT_PUBLIC = ("private", "no", "military", "employees", "staff")
+_CLOSED_IN_NAME = re.compile(
+    r"[(\[] ?(?:permanently |dauerhaft )?(?:closed|geschlossen)(?: down| permanently)? ?[)\]]"
+    r"|\b(?:permanently closed|dauerhaft geschlossen)\b",
+    re.IGNORECASE,
+)
+# Many practices have no speciality tag, but a name that tells it. Spelt as `_plain` does.
+_SPECIALITY_IN_NAME = {
+    "cardiology": "[ck]ardiolog",
+    "dermatology": "dermatolog|hauta?e?rzt",
+    "general": "allgemeinmedizin|allgemeina?e?rzt|hausa?e?rzt|family (?:practice|medicine)",
+    "gynecology": "gyne[ck]olog|frauena?e?rzt|frauenheilkunde",
+    "internal": "internist|innere medizin|internal medicine",
+    "neurology": "neurolog",
+    "ophthalmology": "ophthalmolog|augena?e?rzt|augenheilkunde",
+    "orthodontics": "orthodont|kieferorthoped",
+    "orthopedics": "(?<!kiefer)orthoped",
+    "otolaryngology": r"laryngolog|\bhno\b|hals nasen",
+    "pediatrics": "pediatri|kinder(?: und jugend)?(?:a?e?rzt|medizin|heilkunde)",
+    "psychiatry": "psychiat",
+    "radiology": "radiolog",
+    "urology": r"\burolog",
+}
+
+
+def parse_category(text: str) -> Category:
+    """Read `shop=bicycle` or `amenity=doctors+healthcare:speciality=urology`, or `ValueError`."""
+    tags = [[part.strip() for part in tag.split("=")] for tag in text.split("+")]
+    if not all(len(tag) == 2 and all(tag) for tag in tags):
+        raise ValueError(text)
+    return tuple(part for tag in tags for part in tag)
+
+
+def category_tags(category: Category) -> dict[str, str]:
+    return dict(zip(category[::2], category[1::2], strict=True))
+
+
+def with_equivalents(categories: Iterable[Category]) -> list[Category]:
+    found = list(map(tuple, categories))
+    return found + [_ALSO_MAPPED_AS[each] for each in found if each in _ALSO_MAPPED_AS]
+
+
+def is_sought(tags: Mapping[str, str], search: Search) -> bool:
+    if not search.name:
+        return in_categories(tags, search.categories)
+    if not any(is_named(tags[key], search.name) for key in NAME_KEYS if key in tags):
+        return False
+    return in_categories(tags, search.categories) if search.categories else _is_in_business(tags)
+
+
+def is_named(name: str, sought: str) -> bool:
+    """Every word sought is in the name: `apotheke baeren` finds the Bärenapotheke."""
+    run_together, parts = "".join(words(name)), words(sought)
+    return bool(parts) and all(part in run_together for part in parts)
+
+
+def searchable_names(tags: Mapping[str, str]) -> str:
+    """For an index to sieve by: it holds every word for which `is_named` can be true."""
+    return " ".join("".join(words(tags[key])) for key in NAME_KEYS if key in tags)
+
+
+def in_categories(tags: Mapping[str, str], categories: Iterable[Category]) -> bool:
+    """Whether it is one of these today. A pub in a `disused:amenity=bank` still is a pub."""
+    return any(_is_one(tags, each) for each in with_equivalents(categories)) and _is_in_business(
+        tags
+    )
+
+
+def _is_one(tags: Mapping[str, str], category: Category) -> bool:
+    for index in range(0, len(category), 2):
+        key, value = category[index], category[index + 1]
+        if key == SPECIALITY:
+            if not _has_speciality(tags, _plain(value)):
+                return False
+        elif value not in values(tags, key) or any(
+            tags.get(f"{state}:{key}") == value for state in _NOT_THERE
+        ):
+            return False
+    return True
+
+
+def _has_speciality(tags: Mapping[str, str], speciality: str) -> bool:
+    if SPECIALITY in tags:
+        return speciality in map(_plain, re.split("[;,]", tags[SPECIALITY]))
+    sign = _SPECIALITY_IN_NAME.get(speciality)
+    return bool(sign and re.search(sign, _plain(tags.get("name", ""))))
+
+
+@lru_cache(maxsize=4096)
+def _plain(text: str) -> str:
+    """The same for British, American and German spellings with `ae`."""
+    return " ".join(words(text)).replace("ae", "e")
+
+
+def _is_in_business(tags: Mapping[str, str]) -> bool:
+    """Neither gone, nor still to come, nor closed to the public."""
+    if any(tags[state] == "yes" for state in _NOT_THERE_KEYS.intersection(tags)):
+        return False
+    return not (
+        tags.get("access") in _NOT_PUBLIC
+        or tags.get("shop") == "vacant"
+        or tags.get("construction") == "yes"
+        or tags.get("operational_status") in ("closed", "non_operational")
+        or _CLOSED_IN_NAME.search(tags.get("name", ""))
+    )
+
+
+def values(tags: Mapping[str, str], key: str) -> list[str]:
+    return [value.strip() for value in tags[key].split(";")] if key in tags else []
