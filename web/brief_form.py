@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
-from muster.engine.briefs import MAX_ITEMS
-from muster.engine.model.brief import Brief, Item
+from muster.engine.model.brief import MAX_ITEMS, Brief, Item
 from muster.engine.model.errand import Concession, Errand, Field, Kind
 from muster.engine.model.places import Place, format_phone
 from muster.locales import Language, Message

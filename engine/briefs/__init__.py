@@ -1,7 +1,6 @@
 """Briefs: from a file or a form to a request that has been checked."""
 
 from muster.engine.briefs.documents import read_document
-from muster.engine.briefs.items import MAX_ITEMS
 from muster.engine.briefs.making import check_document, make_brief
 
-__all__ = ["MAX_ITEMS", "check_document", "make_brief", "read_document"]
+__all__ = ["check_document", "make_brief", "read_document"]

@@ -19,7 +19,7 @@ def read_details(
     for field in errand.fields:
         if field.default:
             table.values.setdefault(field.name, field.default)
-        reader = partial(_detail, errand, field, setting, faults)
+        reader = partial(_detail, field, setting, faults)
         if value := table.read(field.name, reader, required=field.required):
             details[field.name] = value
     for question in errand.questions:
@@ -31,10 +31,9 @@ def read_details(
     return details
 
 
-def _detail(errand: Errand, field: Field, setting: Setting, faults: Faults, raw: object) -> Detail:
+def _detail(field: Field, setting: Setting, faults: Faults, raw: object) -> Detail:
     if field.kind is Kind.ITEMS:
-        room = errand.spare_result_fields
-        return read_items(raw, f"details.{field.name}", room, setting.currency, faults)
+        return read_items(raw, f"details.{field.name}", setting.currency, faults)
     if field.kind is Kind.CHOICE:
         return read_choice(field, raw)
     value = read_value(field.kind, raw, setting)

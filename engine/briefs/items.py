@@ -7,10 +7,9 @@ from typing import Literal
 from muster.discovery.text import words
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import blank, read_amount, read_count, read_line, read_text
-from muster.engine.model.brief import Item
+from muster.engine.model.brief import MAX_ITEMS, Item
 from muster.locales import BadInput, message
 
-MAX_ITEMS = 12
 MAX_QUANTITY = 99
 MAX_REPLACEMENTS = 3
 MAX_NAME = 100
@@ -30,10 +29,7 @@ _COUNTED = (
 )
 
 
-def read_items(
-    raw: object, path: str, room: int, currency: str | None, faults: Faults
-) -> tuple[Item, ...]:
-    """`room` is the number of result fields left for the order."""
+def read_items(raw: object, path: str, currency: str | None, faults: Faults) -> tuple[Item, ...]:
     entries = raw.splitlines() if isinstance(raw, str) else raw
     if not isinstance(entries, list | tuple):
         raise BadInput(message("briefs.list"))
@@ -48,10 +44,7 @@ def read_items(
     if len(rows) > MAX_ITEMS:
         raise BadInput(message("briefs.too_many_items", limit=MAX_ITEMS))
     read = (_item(entry, f"{path}.{index}.", index + 1, currency, faults) for index, entry in rows)
-    items = tuple(filter(None, read))
-    if sum(item.result_fields for item in items) > room:
-        raise BadInput(message("briefs.order_too_detailed", limit=room))
-    return items
+    return tuple(filter(None, read))
 
 
 def _empty(entry: object) -> bool:

@@ -8,10 +8,10 @@ from itertools import islice
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from muster.discovery import parse_phone
 from muster.discovery.model import Place
 from muster.discovery.text import words
 from muster.engine.briefs.details import read_concessions, read_details
+from muster.engine.briefs.parties import read_facts, read_name, read_phone
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import (
     MAX_TEXT,
@@ -19,7 +19,6 @@ from muster.engine.briefs.values import (
     currency_named,
     read_count,
     read_line,
-    read_text,
     read_yes_no,
 )
 from muster.engine.content_policy import check_content
@@ -27,14 +26,17 @@ from muster.engine.model.brief import Brief
 from muster.engine.model.errand import MAX_RADIUS_KM, Errand, Kind
 from muster.locales import BadInput, Language, Message, message
 
-MAX_NAME = 80
+MAX_KEEP_TRYING_DAYS = 30
 MAX_STOP_AFTER = 100
 MIN_RADIUS_KM = 0.1
 TOP_KEYS = (
     "errand", "near", "radius_km", "language", "currency", "name", "callback",
-    "source", "stop_after", "include_unknown_hours", "details", "concessions",
+    "source", "stop_after", "include_unknown_hours", "keep_trying_days", "on_behalf_of",
+    "phone", "phone_is_business", "business", "street",
+    "details", "concessions", "facts",
 )  # fmt: skip
 _GERMAN_SPEAKING = frozenset({"DE", "AT", "CH", "LI"})
+_SPOKEN = ("details", "name", "on_behalf_of", "facts", "street")
 _MAX_TEXTS = 1000
 _MAX_DEPTH = 5
 
@@ -73,7 +75,7 @@ def read_values(
     _note_misplaced(errand, document, faults)
     top = Table(document, {key: message(f"briefs.key.{key}") for key in TOP_KEYS}, "", faults)
     # An emergency must be met with its number, not with a list of fields to mend.
-    texts = (pair for key in ("details", "name") for pair in _texts(key, top.values.get(key)))
+    texts = (pair for key in _SPOKEN for pair in _texts(key, top.values.get(key)))
     check_content(dict(islice(texts, _MAX_TEXTS)), country)
 
     currency = top.read("currency", _currency) or (place.currency if place else None)
@@ -86,19 +88,36 @@ def read_values(
         "concessions": read_concessions(
             errand, top.values.get("concessions"), details, setting, faults
         ),
-        "name": top.read("name", partial(read_text, limit=MAX_NAME), required=commits),
-        "callback": top.read("callback", partial(_callback, place=place), required=commits),
+        "name": top.read("name", read_name, required=commits),
+        "callback": top.read("callback", partial(read_phone, place=place), required=commits),
         "language": top.read("language", _language)
         or ("de" if country in _GERMAN_SPEAKING else "en"),
         "currency": currency,
         "source": top.read("source", read_line),
         "stop_after": top.read("stop_after", partial(read_count, limit=MAX_STOP_AFTER)),
         "include_unknown_hours": top.read("include_unknown_hours", read_yes_no) or False,
+        "keep_trying_days": top.read("keep_trying_days", _days) or 0,
+        "on_behalf_of": top.read("on_behalf_of", read_name),
+        "facts": top.read("facts", partial(read_facts, faults=faults)) or {},
+        "street": top.read("street", read_name),
+        **_whom(top, place),
     }
     priced = errand.price or any(field.kind in (Kind.MONEY, Kind.ITEMS) for field in errand.fields)
     if place and priced and not currency:
         top.fault("currency", message("briefs.no_currency"))
     return values, faults
+
+
+def _whom(top: Table, place: Place | None) -> dict[str, Any]:
+    phone = top.read("phone", partial(read_phone, place=place))
+    vouched = top.read("phone_is_business", read_yes_no)
+    if phone and vouched is False:
+        top.fault("phone_is_business", message("briefs.businesses_only"))
+    return {
+        "phone": phone,
+        "phone_is_business": bool(phone and vouched),
+        "business": top.read("business", read_name),
+    }
 
 
 def _note_misplaced(errand: Errand, document: Mapping[str, Any], faults: Faults) -> None:
@@ -134,6 +153,10 @@ def _radius(raw: object) -> float:
     return radius
 
 
+def _days(raw: object) -> int:
+    return 0 if read_line(raw) == "0" else read_count(raw, MAX_KEEP_TRYING_DAYS)
+
+
 def _language(raw: object) -> Language:
     match words(read_line(raw)):
         case ["de" | "deutsch" | "german", *_]:
@@ -150,12 +173,3 @@ def _currency(raw: object) -> str:
     if code is None or not is_currency(code):
         raise BadInput(message("briefs.currency"))
     return code
-
-
-def _callback(raw: object, place: Place | None) -> str:
-    if not isinstance(raw, str):
-        raise BadInput(message("briefs.callback_as_number"))
-    text = read_line(raw, MAX_NAME)
-    if place is None and re.fullmatch(r"[\d(][\d ()/.-]{5,}", text):
-        return text  # A national number cannot be judged without its country.
-    return parse_phone(text, place.country if place else None)

@@ -9,7 +9,7 @@ from muster.engine.model.errand import (
     COMMIT_FIELDS,
     COUNTS,
     FIGURES,
-    MAX_RESULT_FIELDS,
+    MAX_QUESTIONS,
     PRICE_FIELDS,
     Concession,
     Entry,
@@ -53,8 +53,8 @@ def _outline(errand: Errand) -> Mistakes:
         yield "find.categories", message("errands.missing")
     if not errand.questions:
         yield "questions", message("errands.missing")
-    if errand.spare_result_fields < 0:
-        yield "questions", message("errands.too_many_questions", limit=MAX_RESULT_FIELDS)
+    if len(errand.questions) > MAX_QUESTIONS:
+        yield "questions", message("errands.too_many_questions", limit=MAX_QUESTIONS)
     if not errand.find.window[0].isoformat() < errand.find.window[1].isoformat():
         yield "find.window", message("errands.window")
     for name in errand.find.wishes:

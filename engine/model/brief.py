@@ -9,6 +9,8 @@ from muster.discovery.model import Place, Search
 from muster.engine.model.errand import Errand
 from muster.locales import Language, Money
 
+MAX_ITEMS = 12
+
 
 @dataclass(frozen=True, slots=True)
 class Item:
@@ -28,11 +30,6 @@ class Item:
     @property
     def choices(self) -> tuple[str, ...]:
         return (self.name, *self.replacements)
-
-    @property
-    def result_fields(self) -> int:
-        """Its quantity is always reported; the choice and the price only where they matter."""
-        return 1 + bool(self.replacements) + bool(self.max_price)
 
     def document(self) -> str | dict[str, Any]:
         if self == Item(self.name, self.quantity):
@@ -77,6 +74,20 @@ class Brief:
     source: str | None = None
     stop_after: int | None = None
     include_unknown_hours: bool = False
+    keep_trying_days: int = 0
+    """For how many days businesses are rung in their own hours, and again if nobody answers."""
+    on_behalf_of: str | None = None
+    """An organisation. Without one, the call is made for a private person."""
+    facts: Mapping[str, str] = field(default_factory=dict)
+    """By their labels, such as `date of birth`. Each is given only when the business asks."""
+    phone: str | None = None
+    """The one number to ring: E.164, or a short number that only the person may dial."""
+    phone_is_business: bool = False
+    """The person has said so already. Otherwise they say it by confirming the plan."""
+    business: str | None = None
+    """The name to look for around the place, or that of whoever has `phone`."""
+    street: str | None = None
+    """What is told of the person's address before anything is agreed, if they typed it."""
 
     def document(self) -> dict[str, Any]:
         """The brief as a file or a form would have it. Concessions stand in their order."""
@@ -92,12 +103,24 @@ class Brief:
             source=self.source,
             stop_after=self.stop_after and str(self.stop_after),
             include_unknown_hours=self.include_unknown_hours and "yes",
+            keep_trying_days=self.keep_trying_days and str(self.keep_trying_days),
+            on_behalf_of=self.on_behalf_of,
+            phone=self.phone,
+            phone_is_business=self.phone_is_business and "yes",
+            business=self.business,
+            street=self.street,
+            facts=dict(self.facts),
             details={
                 name: value if isinstance(value, str) else [item.document() for item in value]
                 for name, value in self.details.items()
             },
             concessions={grant.id: grant.value or "yes" for grant in self.concessions},
         )
+
+    @property
+    def names_whom(self) -> bool:
+        """Whether it is for one business, so that no kind of business has to be looked for."""
+        return bool(self.phone or self.business)
 
     def budget(self, errand: Errand) -> Money | None:
         amount = self.details.get(errand.price.at_most or "") if errand.price else None

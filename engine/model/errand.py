@@ -15,8 +15,8 @@ from muster.discovery.text import words
 from muster.locales import Text
 
 MAX_RADIUS_KM = 50
-MAX_RESULT_FIELDS = 32
-"""CALL-E accepts no larger result schema."""
+MAX_QUESTIONS = 24
+"""Nobody stays on the line for more. A provider may take fewer, which planning tells."""
 MAX_WORDING = 400
 CALL_FIELDS = ("answered_by", "finished", "declined", "do_not_call", "call_back_at", "notes")
 PRICE_FIELDS = ("price_kind", "currency")
@@ -248,6 +248,8 @@ class Errand(Section):
     concessions: Named[Concession] = ()
     ranking: Ranking = Ranking()
     follow_up: FollowUp | None = None
+    lasting_refusals: Several[Name] = ()
+    """The reasons for a no that will still hold next week, so that nobody is asked again soon."""
     rehearsal: tuple[Role, ...] = ()
 
     def __hash__(self) -> int:
@@ -265,12 +267,6 @@ class Errand(Section):
     @property
     def price(self) -> Question | None:
         return next((each for each in self.questions if each.kind is Kind.MONEY), None)
-
-    @property
-    def spare_result_fields(self) -> int:
-        """How many result fields are left for the items of an order."""
-        used = len(CALL_FIELDS) + len(self.questions) + len(COMMIT_FIELDS)
-        return MAX_RESULT_FIELDS - used - (len(PRICE_FIELDS) if self.price else 0)
 
     def field(self, name: str) -> Field:
         return {each.name: each for each in self.fields}[name]

@@ -7,11 +7,14 @@ from typing import Any
 
 from muster.discovery import Place
 from muster.engine.briefs import check_document, make_brief, read_document
+from muster.engine.content_policy import Emergency
 from muster.engine.model.brief import Brief
 from muster.engine.service.errands import Errands
 from muster.engine.service.files import read_file
 from muster.engine.service.sources import Sources
 from muster.locales import BadInput, Problem
+
+__all__ = ["Briefs", "Emergency"]
 
 
 class Briefs:

@@ -6,12 +6,11 @@ from typing import Any
 from fastapi import APIRouter, Response
 from starlette.datastructures import UploadFile
 
-from muster.engine.briefs import MAX_ITEMS
-from muster.engine.content_policy import Emergency
-from muster.engine.model.brief import Brief
+from muster.engine.model.brief import MAX_ITEMS, Brief
 from muster.engine.model.errand import Errand
 from muster.engine.model.errors import AmbiguousPlace
 from muster.engine.model.places import Place
+from muster.engine.service.briefs import Emergency
 from muster.engine.service.drafts import Draft
 from muster.engine.service.sources import DEMO, UPLOADED
 from muster.locales import BadInput, Failure, Problem, message
