@@ -69,7 +69,7 @@ def read_value(kind: Kind, raw: object, setting: Setting) -> str:
 def typed(kind: Kind | None, text: str) -> Any:
     """Canonical text as a value that can be compared."""
     match kind:
-        case Kind.NUMBER | Kind.MINUTES | Kind.HOURS | Kind.MONTHS:
+        case Kind.NUMBER | Kind.MINUTES | Kind.HOURS | Kind.WEEKS | Kind.MONTHS:
             return int(text)
         case Kind.MONEY:
             return Decimal(text)

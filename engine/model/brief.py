@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from muster.discovery.model import Place, Search
+from muster.discovery.text import words
 from muster.engine.model.errand import Errand
 from muster.locales import Language, Money
 
@@ -121,6 +122,12 @@ class Brief:
     def names_whom(self) -> bool:
         """Whether it is for one business, so that no kind of business has to be looked for."""
         return bool(self.phone or self.business)
+
+    def told_street(self, address: str) -> str | None:
+        """The street of an address, where the person or the geocoder has named it."""
+        found = getattr(self.place, "street", None)
+        known = found and " ".join(words(found)) in " ".join(words(address))
+        return self.street or (found if known else None)
 
     def budget(self, errand: Errand) -> Money | None:
         amount = self.details.get(errand.price.at_most or "") if errand.price else None

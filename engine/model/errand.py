@@ -32,6 +32,7 @@ class Kind(StrEnum):
     NUMBER = "number"
     MINUTES = "minutes"
     HOURS = "hours"
+    WEEKS = "weeks"
     MONTHS = "months"
     MONEY = "money"
     YES_NO = "yes_no"
@@ -42,7 +43,7 @@ class Kind(StrEnum):
     ITEMS = "items"
 
 
-SPANS = frozenset({Kind.MINUTES, Kind.HOURS, Kind.MONTHS})
+SPANS = frozenset({Kind.MINUTES, Kind.HOURS, Kind.WEEKS, Kind.MONTHS})
 COUNTS = SPANS | {Kind.NUMBER}
 MOMENTS = frozenset({Kind.DATE, Kind.TIME})
 FIGURES = COUNTS | MOMENTS | {Kind.MONEY}
@@ -116,7 +117,14 @@ class Option(Section):
         return Text(self.de, self.en)
 
 
-class Entry(Section):
+class Conditional(Section):
+    needs: Name | None = None
+    """Only with this field filled in, this concession played or this question answered."""
+    on: Several[Name] = ()
+    """The options of the field that `needs` names, if not all of them will do."""
+
+
+class Entry(Conditional):
     """What fields and questions have in common."""
 
     name: Name
@@ -125,6 +133,10 @@ class Entry(Section):
     options: Named[Option] = ()
     required: bool = False
     default: Written | None = None
+    each: Name | None = None
+    """The list for each of whose rows it is repeated."""
+    kind_from: Name | None = None
+    """A choice between kinds, which the person makes."""
 
     def option(self, text: str) -> Option | None:
         """The option that goes by this name, in either language."""
@@ -141,6 +153,8 @@ class Field(Entry):
     hint: Wording | None = None
     folded: bool = False
     remember: bool = False
+    personal: bool = False
+    """It points to the person, as an address does."""
 
 
 class Question(Entry):
@@ -148,12 +162,16 @@ class Question(Entry):
 
     ask: Wording | None = None
     """Without it, the agent only notes what it hears."""
-    needs: Name | None = None
-    """Asked only with this field filled in, this concession played or this question answered."""
     must: Several[str] = ()
     at_least: Name | None = None
     at_most: Name | None = None
     equals: Name | None = None
+    wants: Name | None = None
+    """The field with the answer hoped for: a must for a yes or no, else the most it may be."""
+    instead_of: Several[Name] = ()
+    """It is asked only if one of these musts fails, and a yes to it makes up for them."""
+    numbered: bool = False
+    """Repeated, it is `answer_1`, `answer_2` rather than `answer`, `answer_2`."""
     reason: Name | None = None
     fails: Wording | None = None
     doubt: Name | None = None
@@ -242,6 +260,19 @@ class Errand(Section):
     subject: Wording
     request: Wording
     commit: Wording | None = None
+    agreed: Wording | None = None
+    not_agreed: Wording | None = None
+    """The two endings, where the usual words about an order or a booking would be untrue."""
+    rules: tuple[Wording, ...] = ()
+    """What else the agent must keep to."""
+    fit_label: Wording | None = None
+    """What a good call is called, such as `Answered` or `Moved`."""
+    undo: bool = True
+    """Whether a call to cancel takes back what was agreed."""
+    several: bool = False
+    """Agreeing with one business does not rule out the next, as with waiting lists."""
+    waiting_time: Name | None = None
+    """The question whose answer stands in the printable record of whom the person has asked."""
     find: FindRules = FindRules()
     fields: Named[Field] = ()
     questions: Named[Question]
@@ -266,7 +297,7 @@ class Errand(Section):
 
     @property
     def price(self) -> Question | None:
-        return next((each for each in self.questions if each.kind is Kind.MONEY), None)
+        return next((each for each in self.questions if each.name == "price"), None)
 
     def field(self, name: str) -> Field:
         return {each.name: each for each in self.fields}[name]

@@ -10,80 +10,11 @@ from typing import Any
 
 from muster.engine.briefs.values import typed
 from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.brief import Grant, Item
-from muster.engine.model.errand import FIGURES, MOMENTS, Concession, Kind, Question
-from muster.engine.scripts.wording import plain, shown
-from muster.locales import Message, message
+from muster.engine.model.brief import Grant
+from muster.engine.model.errand import FIGURES, Question
+from muster.engine.model.spec import Limit, Point, Step
 
-
-@dataclass(frozen=True, slots=True)
-class Limit:
-    must: tuple[str, ...] = ()
-    low: Any = None
-    high: Any = None
-
-    def __bool__(self) -> bool:
-        return bool(self.must) or self.low is not None or self.high is not None
-
-    def holds(self, value: Any) -> bool:
-        return (
-            (not self.must or value in self.must)
-            and (self.low is None or value >= self.low)
-            and (self.high is None or value <= self.high)
-        )
-
-    def in_words(self, question: Question, currency: str | None) -> Message:
-        """Such as `at most €30.00`."""
-        kind = question.kind
-        if self.must:
-            answers = [shown(kind, each, None, question.options) for each in self.must]
-            return message("verdicts.limit.one_of", answers=answers)
-        when = kind in MOMENTS
-        if self.low is None:
-            key = "verdicts.limit.until" if when else "verdicts.limit.at_most"
-            return message(key, value=shown(kind, self.high, currency))
-        low = shown(kind, self.low, currency)
-        if self.high is None:
-            return message("verdicts.limit.from" if when else "verdicts.limit.at_least", value=low)
-        if self.low == self.high:
-            return plain(low)
-        return message("verdicts.limit.between", low=low, high=shown(kind, self.high, currency))
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A granted concession, and the limit that holds once it is played."""
-
-    number: int
-    concession: Concession
-    limit: Limit
-
-
-@dataclass(frozen=True, slots=True)
-class Point:
-    """A question as this call asks it."""
-
-    question: Question
-    limit: Limit = Limit()
-    steps: tuple[Step, ...] = ()
-    after: str | None = None
-    """The concession that has to be played before it is asked."""
-    items: tuple[Item, ...] = ()
-    ranks: bool = False
-    """The order of a survey depends on this figure."""
-
-    @property
-    def name(self) -> str:
-        return self.question.name
-
-    @property
-    def kind(self) -> Kind:
-        return self.question.kind
-
-    @property
-    def needed(self) -> bool:
-        """Whether there is no fit without an answer."""
-        return bool(self.limit) or self.question.required
+__all__ = ["Limit", "Point", "Step", "Terms", "terms_of"]
 
 
 @dataclass(frozen=True, slots=True)
