@@ -27,3 +27,9 @@ class Progress:
     phase: Phase = Phase.DIALLING
     cursor: str | None = None
     captions: tuple[Caption, ...] = ()
+    connected: bool = False
+    """Someone or something picked up. The phase forgets that once the call has ended."""
+
+    @property
+    def shows_connection(self) -> bool:
+        return self.connected or bool(self.captions) or self.phase is Phase.TALKING

@@ -1,21 +1,45 @@
-"""Settings, read from the environment once and checked before anything uses them."""
+"""Settings, checked before anything uses them. The environment wins over the settings file."""
 
+import ipaddress
 import os
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from muster.locales import BadInput, message
+from muster.engine.providers.calle.info import URL as CALLE_URL
+from muster.engine.providers.contract import Account
+from muster.engine.providers.registry import DEFAULT, HOSTED
+from muster.engine.providers.retell.info import RETELL
+from muster.engine.providers.retell.info import URL as RETELL_URL
+from muster.engine.settings.file import SavedSettings, read_saved
+from muster.locales import BadInput, Message, message
 
-CALLE_URL = "https://api.heycall-e.com"
 TILE_URL = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
+MOST_LINES, MOST_CALLS_PER_DAY = 1000, 1_000_000
+
+VARIABLES = {
+    "provider": "MUSTER_PROVIDER",
+    "live": "MUSTER_LIVE",
+    "retell_from_number": "RETELL_FROM_NUMBER",
+    "notify": "MUSTER_NOTIFY",
+    "public_url": "MUSTER_PUBLIC_URL",
+    "lines": "MUSTER_LINES",
+    "max_calls_per_day": "MUSTER_MAX_CALLS_PER_DAY",
+}
+"""All that the settings file can hold besides keys, and the variable that overrules each.
+
+A service's address is not among them: whoever could change it would be sent the key.
+"""
 
 
 @dataclass(frozen=True)
 class Settings:
+    """Made directly, it is fixed. Made by `from_environment`, it follows the settings file."""
+
     home: Path = field(default_factory=lambda: user_data_path("muster", appauthor=False))
     database_url: str | None = field(default=None, repr=False)
     live: bool = False
@@ -31,6 +55,18 @@ class Settings:
     tile_url: str | None = TILE_URL
     password: str | None = field(default=None, repr=False)
     allowed_hosts: tuple[str, ...] = ()
+    provider: str = DEFAULT
+    retell_api_key: str | None = field(default=None, repr=False)
+    retell_base_url: str = RETELL_URL
+    retell_from_number: str | None = None
+    extra_countries: tuple[str, ...] = ()
+    """Countries that the provider has opened for this account, beyond its published list."""
+    notify: tuple[str, ...] = field(default=(), repr=False)
+    public_url: str | None = None
+    """Where the links in notices lead."""
+    saved: SavedSettings | None = field(default=None, repr=False, compare=False)
+    locked: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+    """The fields that the settings file cannot change."""
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
@@ -38,15 +74,15 @@ class Settings:
         default = cls()
         home = read.text("MUSTER_HOME")
         no_tiles = read.text("MUSTER_TILE_URL") == "off"
-        return cls(
+        settings = cls(
             home=Path(home).expanduser() if home else default.home,
             database_url=read.text("MUSTER_DATABASE_URL"),
             live=read.text("MUSTER_LIVE") == "1",
             api_key=read.text("CALLE_API_KEY"),
-            base_url=read.text("CALLE_BASE_URL") or CALLE_URL,
-            lines=read.whole("MUSTER_LINES", default.lines, 1, 1000),
+            base_url=read.text("CALLE_BASE_URL") or default.base_url,
+            lines=read.whole("MUSTER_LINES", default.lines, 1, MOST_LINES),
             max_calls_per_day=read.whole(
-                "MUSTER_MAX_CALLS_PER_DAY", default.max_calls_per_day, 0, 1_000_000
+                "MUSTER_MAX_CALLS_PER_DAY", default.max_calls_per_day, 0, MOST_CALLS_PER_DAY
             ),
             poll_seconds=read.seconds("MUSTER_POLL_SECONDS", default.poll_seconds),
             lease_seconds=read.seconds("MUSTER_LEASE_SECONDS", default.lease_seconds),
@@ -60,7 +96,48 @@ class Settings:
             allowed_hosts=tuple(
                 (read.text("MUSTER_ALLOWED_HOSTS") or "").lower().replace(",", " ").split()
             ),
+            provider=read.choice("MUSTER_PROVIDER", default.provider, list(HOSTED)),
+            retell_api_key=read.text("RETELL_API_KEY"),
+            retell_base_url=read.text("RETELL_BASE_URL") or default.retell_base_url,
+            retell_from_number=read.text("RETELL_FROM_NUMBER"),
+            extra_countries=read.countries("MUSTER_EXTRA_COUNTRIES"),
+            notify=tuple((read.text("MUSTER_NOTIFY") or "").split()),
+            public_url=read.url("MUSTER_PUBLIC_URL"),
+            locked=frozenset(name for name, variable in VARIABLES.items() if read.text(variable)),
         )
+        return settings.with_saved(read_saved(settings.home))
+
+    def with_saved(self, saved: SavedSettings) -> "Settings":
+        values = {
+            name: saved.values.get(name, getattr(Settings, name))
+            for name in VARIABLES.keys() - self.locked
+        }
+        return replace(self, saved=saved, **values)
+
+    def account(self, provider: str) -> Account:
+        """The account at a hosted service. This may ask the system's keyring for the key."""
+        key = self.given_key(provider) or (self.saved and self.saved.key(provider)) or ""
+        if provider == RETELL.name:
+            number = re.sub(r"[\s()./-]", "", self.retell_from_number or "")
+            return Account(self.retell_base_url, key, number)
+        return Account(self.base_url, key)
+
+    def given_key(self, provider: str) -> str | None:
+        """The key from the environment or the calling program, which wins over a saved one."""
+        return self.retell_api_key if provider == RETELL.name else self.api_key
+
+    def is_locked(self, name: str) -> bool:
+        return self.saved is None or name in self.locked
+
+    def why_not_live(self) -> Message:
+        return message("gate.live_locked" if "live" in self.locked else "gate.live_off")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def web_address(text: str) -> tuple[str, str] | None:
@@ -85,6 +162,19 @@ class _Reader:
         if text and web_address(text) is None:
             raise BadInput(message("settings.not_a_url", name=name, value=text))
         return text
+
+    def choice(self, name: str, default: str, choices: list[str]) -> str:
+        text = self.text(name) or default
+        if (choice := text.lower().replace("-", "")) not in choices:
+            raise BadInput(message("settings.not_a_choice", name=name, value=text, choices=choices))
+        return choice
+
+    def countries(self, name: str) -> tuple[str, ...]:
+        text = self.text(name) or ""
+        codes = tuple(text.upper().replace(",", " ").split())
+        if not all(re.fullmatch("[A-Z]{2}", code) for code in codes):
+            raise BadInput(message("settings.not_countries", name=name, value=text))
+        return codes
 
     def whole(self, name: str, default: int, least: int, most: int) -> int:
         text = self.text(name)

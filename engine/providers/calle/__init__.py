@@ -1,8 +1,4 @@
-"""The one way to CALL-E, for real calls and rehearsals alike.
-
-Whatever the service or the network does comes back as a value. What matters most about an answer
-to `create` is whether a phone may ring because of it, and any doubt makes it `Uncertain`.
-"""
+"""CALL-E: `info` says what it can do, and `client` talks to it through its SDK."""
 
 from muster.engine.providers.calle.client import CallE
 

@@ -1,19 +1,19 @@
 """Requests through CALL-E's SDK, and what each reply means."""
 
-import math
-import re
-import threading
+import hashlib
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 import httpx
 from calle import CalleClient
 
 from muster.engine.model.progress import Progress
+from muster.engine.providers.calle.info import CALLE
 from muster.engine.providers.calle.progress import is_event, with_event
-from muster.engine.providers.calle.reading import is_identifier, snapshot_of
+from muster.engine.providers.calle.reading import snapshot_of
+from muster.engine.providers.connection import Connection, Exchange
+from muster.engine.providers.contract import NOTHING_SEEN, always
 from muster.engine.providers.replies import (
     Accepted,
     Cause,
@@ -23,17 +23,20 @@ from muster.engine.providers.replies import (
     Uncertain,
     Unreadable,
 )
+from muster.engine.providers.untrusted import is_identifier
 
 TIMEOUT_SECONDS = 60
 """A create blocks for up to 25 s while CALL-E prepares the task. Giving up early breeds doubt."""
 MAX_EVENT_PAGES = 20
 """Per poll, so that a service which never runs out of pages cannot hold a worker."""
-MAX_DETAIL_LENGTH = 300
+LAST_LOOKS_AT_EVENTS = 3
+"""Events that cannot be read at all must not keep an unanswered call from ending."""
 
-_CAUSES = {
+_REFUSALS = {
     "unauthorized": Cause.BAD_KEY,
-    "forbidden": Cause.BAD_KEY,
+    "forbidden": Cause.FORBIDDEN,
     "insufficient_balance": Cause.NO_CREDIT,
+    "llm_token_budget_exceeded": Cause.BUDGET,
     "unsupported_region": Cause.UNSUPPORTED_REGION,
     "unsupported_language": Cause.UNSUPPORTED_LANGUAGE,
     "input_incomplete": Cause.MISSING_INPUTS,
@@ -41,41 +44,18 @@ _CAUSES = {
     "invalid_phone": Cause.RECIPIENT,
     "recipient_blocked": Cause.RECIPIENT,
 }
-_NO_CAPACITY = {
-    "account_concurrency_exceeded",
-    "account_concurrency_unavailable",
-    "llm_token_budget_exceeded",
-    "llm_token_budget_unavailable",
-}
+_LIMITS_UNKNOWN = {"account_concurrency_unavailable", "llm_token_budget_unavailable"}
 # CALL-E does not promise that these placed no call, whatever status they come with.
 _UNPROMISED = {
-    "call_cannot_cancel",
-    "internal_error",
-    "provider_unavailable",
-    "rate_limit_exceeded",
+    "call_cannot_cancel": Cause.UNREACHABLE,
+    "internal_error": Cause.UNAVAILABLE,
+    "provider_unavailable": Cause.UNAVAILABLE,
+    "rate_limit_exceeded": Cause.NO_LINE,
 }
-_NEVER_CONNECTED = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError)
-
-_LONG_NUMBER = re.compile(r"\+?\d(?:[ ()/-]{0,2}\d){6,}")
-_INTERNATIONAL_NUMBER = re.compile(r"\+\d(?:[ ()/-]{0,2}\d){7,}")
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-
-
-@dataclass(frozen=True, slots=True)
-class _Exchange:
-    """One request's outcome. `code` is set only for an error in CALL-E's own envelope."""
-
-    payload: Mapping[str, Any] | None = None
-    sent: bool = True
-    status: int | None = None
-    code: str | None = None
-    message: str = ""
-    details: Mapping[str, Any] = field(default_factory=dict)
-    retry_after: float | None = None
 
 
 class CallE:
-    """Safe to share between threads."""
+    info = CALLE
 
     def __init__(
         self,
@@ -85,57 +65,85 @@ class CallE:
         transport: httpx.BaseTransport | None = None,
         timeout: float = TIMEOUT_SECONDS,
     ) -> None:
-        self._key = api_key.strip()
-        self._key_fits_header = re.fullmatch(r"[!-~]+", self._key) is not None
-        self._latest = threading.local()
-        self._http = httpx.Client(
-            base_url=base_url.rstrip("/"),
-            headers={"Authorization": f"Bearer {self._key}"} if self._key_fits_header else {},
-            timeout=timeout,
-            follow_redirects=False,
-            transport=transport,
-            event_hooks={"response": [self._remember]},
-        )
-        self._sdk = CalleClient(api_key=self._key, http_client=self._http)
+        self._account = (base_url.rstrip("/"), api_key)
+        self._connection = Connection(base_url, api_key, transport, timeout)
+        self._clean = self._connection.clean
+        self._sdk = CalleClient(api_key=api_key.strip(), http_client=self._connection.http)
 
     def close(self) -> None:
-        self._http.close()
+        self._connection.close()
+
+    def account(self, key: str) -> str:
+        return hashlib.sha256(repr((key, *self._account)).encode()).hexdigest()[:16]
 
     def create(
-        self, key: str, body: Mapping[str, Any]
+        self, key: str, request: Mapping[str, Any], may_send: Callable[[], bool] = always
     ) -> Accepted | Refused | Deferred | Uncertain:
-        """Ask for a call. The answer covers this request only, and clears no earlier doubt."""
-        if not self._key_fits_header:
+        if not self._connection.has_key:
             return Refused(Cause.BAD_KEY)
-        reply = self._exchange(lambda: self._sdk.calls.create(idempotency_key=key, **body))
+        reply = self._connection.exchange(
+            lambda: self._sdk.calls.create(idempotency_key=key, **request), may_send
+        )
         if not reply.sent:
             return Deferred(line_busy=False)
         if snapshot := snapshot_of(reply.payload, self._clean):
             return Accepted(snapshot)
-        if reply.code == "idempotency_conflict":
-            running = reply.details.get("reason_code") == "creation_in_progress"
+        code, details = _error(reply)
+        if code == "idempotency_conflict":
+            running = details.get("reason_code") == "creation_in_progress"
             return Uncertain(replay=running, in_progress=running, retry_after=reply.retry_after)
-        if reply.code in _NO_CAPACITY:
-            return Deferred(line_busy=True, retry_after=reply.retry_after)
-        if reply.code and reply.code not in _UNPROMISED and reply.status in (*range(400, 404), 422):
-            return Refused(_CAUSES.get(reply.code, Cause.REQUEST), self._detail(reply))
-        return Uncertain(retry_after=reply.retry_after)
+        if code == "account_concurrency_exceeded":
+            return Deferred(True, reply.retry_after, Cause.NO_LINE)
+        if code in _LIMITS_UNKNOWN:
+            return Deferred(False, reply.retry_after, Cause.UNAVAILABLE)
+        if refusal := self._refusal(reply):
+            return refusal
+        return Uncertain(retry_after=reply.retry_after, cause=_unreadable(reply).cause)
 
-    def get(self, id: str) -> Snapshot | Unreadable:
-        reply = self._exchange(lambda: self._sdk.calls.get(id))
+    def search(self, key: str) -> None:
+        """CALL-E lists no calls."""
+
+    def get(self, id: str, seen: Progress = NOTHING_SEEN) -> Snapshot | Unreadable:
+        reply = self._connection.exchange(lambda: self._sdk.calls.get(id))
         snapshot = snapshot_of(reply.payload, self._clean)
-        return snapshot if snapshot and snapshot.id == id else _unreadable(reply)
+        if snapshot is None or snapshot.id != id:
+            return _unreadable(reply)
+        if (report := snapshot.report) is None:
+            return snapshot
+        connected = bool(report.transcript) or self._ever_connected(id, seen)
+        return replace(snapshot, report=replace(report, connected=connected))
 
     def cancel(self, id: str) -> bool:
-        """Whether CALL-E answered for certain, either way. The next `get` tells which."""
-        reply = self._exchange(lambda: self._sdk.calls.cancel(id))
-        return (
-            reply.code == "call_cannot_cancel"
-            or snapshot_of(reply.payload, self._clean) is not None
-        )
+        reply = self._connection.exchange(lambda: self._sdk.calls.cancel(id))
+        too_late = _error(reply)[0] == "call_cannot_cancel"
+        return too_late or snapshot_of(reply.payload, self._clean) is not None
+
+    def hang_up(self, id: str) -> bool:
+        return False
 
     def events(self, id: str, progress: Progress) -> Progress:
-        """`progress`, advanced by every event that can be read now."""
+        return self._read_events(id, progress)[0]
+
+    def check_key(self) -> Refused | Unreadable | None:
+        if not self._connection.has_key:
+            return Refused(Cause.BAD_KEY)
+        reply = self._connection.exchange(lambda: self._sdk.goals.list(limit=1))
+        if reply.payload and isinstance(reply.payload.get("data"), list):
+            return None
+        return self._refusal(reply) or _unreadable(reply)
+
+    def _ever_connected(self, id: str, progress: Progress) -> bool:
+        """A whole conversation can pass between two polls, and leave no transcript."""
+        for _ in range(LAST_LOOKS_AT_EVENTS):
+            if progress.shows_connection:
+                break
+            progress, complete = self._read_events(id, progress)
+            if complete:
+                break
+        return progress.shows_connection
+
+    def _read_events(self, id: str, progress: Progress) -> tuple[Progress, bool]:
+        """The progress, and whether the last page was reached."""
         cursor = progress.cursor
         for _ in range(MAX_EVENT_PAGES):
             reply = self._event_page(id, cursor)
@@ -153,65 +161,37 @@ class CallE:
             cursor = more or next(reversed(events), cursor)
             progress = replace(progress, cursor=cursor)
             if not more:
-                break
-        return progress
+                return progress, True
+        return progress, False
 
-    def check_key(self) -> Cause | Unreadable | None:
-        """What is wrong with the key, or None if CALL-E takes it. Dials nobody."""
-        if not self._key_fits_header:
-            return Cause.BAD_KEY
-        reply = self._exchange(lambda: self._sdk.goals.list(limit=1))
-        if reply.payload and isinstance(reply.payload.get("data"), list):
+    def _event_page(self, id: str, cursor: str | None) -> Exchange:
+        return self._connection.exchange(
+            lambda: self._sdk.calls.list_events(id, cursor=cursor, limit=100)
+        )
+
+    def _refusal(self, reply: Exchange) -> Refused | None:
+        code, details = _error(reply)
+        refused = reply.status in (*range(400, 404), 422) or code == "llm_token_budget_exceeded"
+        if not code or code in _UNPROMISED or not refused:
             return None
-        return _CAUSES.get(reply.code or "") or _unreadable(reply)
-
-    def _event_page(self, id: str, cursor: str | None) -> _Exchange:
-        return self._exchange(lambda: self._sdk.calls.list_events(id, cursor=cursor, limit=100))
-
-    def _remember(self, response: httpx.Response) -> None:
-        self._latest.response = response
-
-    def _exchange(self, request: Callable[[], Mapping[str, Any]]) -> _Exchange:
-        """The SDK hides status and headers, and takes a redirect for success, so look past it."""
-        self._latest.response = None
-        payload = None
-        try:
-            payload = request()
-        except Exception as error:  # The SDK lets decoding errors of several kinds through.
-            if self._latest.response is None:
-                return _Exchange(sent=not isinstance(error.__cause__, _NEVER_CONNECTED))
-        response = self._latest.response
-        return _Exchange(payload) if response.is_success else _failure(response)
-
-    def _detail(self, reply: _Exchange) -> str:
-        missing = reply.details.get("missing_inputs")
+        missing = details.get("missing_inputs")
         listed = ", ".join(map(str, missing)) if isinstance(missing, list) else ""
-        detail = self._clean(listed or reply.message or reply.code or "")
-        return " ".join(_LONG_NUMBER.sub("…", detail).split())[:MAX_DETAIL_LENGTH]
-
-    def _clean(self, text: str) -> str:
-        """Without our key, a number as we send it, or characters that a database refuses."""
-        text = _UNSTORABLE.sub("", text)
-        # A key too short to be a secret would take ordinary words with it.
-        if len(self._key) >= 8:
-            text = text.replace(self._key, "…")
-        return _INTERNATIONAL_NUMBER.sub("…", text)
+        detail = listed or reply.error["error"]["message"] or code
+        return Refused(_REFUSALS.get(code, Cause.REQUEST), self._connection.quote(detail))
 
 
-def _failure(response: httpx.Response) -> _Exchange:
-    failure = _Exchange(status=response.status_code)
-    with suppress(ValueError):
-        seconds = float(response.headers.get("Retry-After", ""))
-        if 0 <= seconds < math.inf:
-            failure = replace(failure, retry_after=seconds)
-    with suppress(ValueError, RecursionError, httpx.ResponseNotRead):
-        match response.json():
-            case {"error": {"code": str(code), "message": str(text)} as error} if response.is_error:
-                details = error.get("details")
-                details = details if isinstance(details, dict) else {}
-                return replace(failure, code=code, message=text, details=details)
-    return failure
+def _error(reply: Exchange) -> tuple[str, Mapping[str, Any]]:
+    """The code and details of an error in CALL-E's own envelope. A proxy's has no code."""
+    match reply.error:
+        case {"error": {"code": str(code), "message": str()} as error}:
+            details = error.get("details")
+            return code, details if isinstance(details, dict) else {}
+    return "", {}
 
 
-def _unreadable(reply: _Exchange) -> Unreadable:
-    return Unreadable(permanent=reply.code is not None and reply.status in (401, 403, 404))
+def _unreadable(reply: Exchange) -> Unreadable:
+    code, _ = _error(reply)
+    lasting = {401: Cause.BAD_KEY, 403: Cause.FORBIDDEN, 404: Cause.UNKNOWN_CALL}
+    if code and reply.status in lasting:
+        return Unreadable(True, lasting[reply.status])
+    return Unreadable(False, _UNPROMISED.get(code, Cause.UNREACHABLE))

@@ -7,7 +7,8 @@ from typing import Any
 
 from muster.engine.model.progress import Caption, Phase, Progress
 from muster.engine.model.report import Speaker
-from muster.engine.providers.calle.reading import SPEAKERS, Clean, is_identifier
+from muster.engine.providers.calle.reading import SPEAKERS
+from muster.engine.providers.untrusted import Clean, is_identifier
 
 _SPEECH: dict[str, Speaker] = {"call.speech": "agent", "call.asr": "business"}
 _PHASES = {
@@ -42,7 +43,8 @@ def with_event(progress: Progress, event: Mapping[str, Any], clean: Clean) -> Pr
             _timestamp(details.get("occurred_at")),
         )
         captions = _with_caption(captions, caption)
-    return replace(progress, phase=phase, captions=captions)
+    connected = progress.shows_connection or _PHASES.get(kind) is Phase.TALKING
+    return replace(progress, phase=phase, captions=captions, connected=connected)
 
 
 def _timestamp(text: object) -> float | None:

@@ -1,15 +1,11 @@
 """Reading CALL-E's call object, which may hold anything."""
 
-import json
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from muster.engine.model.report import Ending, Report, Speaker, Turn
 from muster.engine.providers.replies import Snapshot
-
-Clean = Callable[[str], str]
-"""Makes text from CALL-E fit to store."""
+from muster.engine.providers.untrusted import Clean, answers_in, is_identifier
 
 _OUTCOMES = {
     "completed": Ending.CONNECTED,
@@ -31,25 +27,18 @@ def snapshot_of(call: Mapping[str, Any] | None, clean: Clean) -> Snapshot | None
     return Snapshot(call["id"], status == "queued" and not ended, ended, report)
 
 
-def is_identifier(value: object) -> bool:
-    return isinstance(value, str) and 0 < len(value) <= 2048 and value.isprintable()
-
-
 def _report(call: Mapping[str, Any], clean: Clean) -> Report:
     spoken = call.get("transcript")
+    if spoken is None and call.get("call_outcome") != "completed":
+        spoken = []  # Where nobody picked up, there is nothing to miss.
     turns = [_turn(turn, clean) for turn in spoken] if isinstance(spoken, list) else [None]
     transcript = tuple(filter(None, turns))
     # A turn that we cannot read may be the one in which the order was placed.
-    ending = Ending.UNACCOUNTED if None in turns else _ending(call)
+    ending = Ending.UNACCOUNTED if None in turns else _ending(call, spoke=bool(turns))
     result = call.get("result")
     if call["result_status"] != "available" or not isinstance(result, dict):
         return Report(ending, None, transcript)
-    answers = {
-        clean(name): clean(value) if isinstance(value, str) else value
-        for name, value in result.items()
-        if isinstance(value, str | int | float)
-    }
-    return Report(ending, answers, transcript)
+    return Report(ending, answers_in(result, clean), transcript)
 
 
 def _turn(turn: object, clean: Clean) -> Turn | None:
@@ -60,21 +49,29 @@ def _turn(turn: object, clean: Clean) -> Turn | None:
     return Turn(speaker, clean(turn["text"]), offset if type(offset) is int else None)
 
 
-def _ending(call: Mapping[str, Any]) -> Ending:
+def _ending(call: Mapping[str, Any], spoke: bool) -> Ending:
     status, outcome = call["status"], str(call.get("call_outcome"))
-    # CALL-E has announced failure reasons without saying which field holds them.
-    reasons = set(re.findall(r"\w+", json.dumps([call.get("error"), outcome])))
+    reasons = {outcome, *_error_codes(call.get("error"))}
     if reasons & {"submission_unknown", "authorization_expired"}:
         return Ending.UNACCOUNTED
     if call["result_status"] not in ("available", "unavailable", "not_applicable"):
         return Ending.UNACCOUNTED
-    if status == "canceled" and not call["transcript"]:
+    if status == "canceled" and not spoke:
         return Ending.CANCELED
     if status == "completed" and outcome in _OUTCOMES:
         return _OUTCOMES[outcome]
     if status in ("completed", "failed"):
-        if "number_unreachable" in reasons and not call["transcript"]:
+        if "number_unreachable" in reasons and not spoke:
             return Ending.UNREACHABLE
         if reasons & {"call_failed", "timed_out", "system_error"}:
             return Ending.FAILED
     return Ending.UNACCOUNTED
+
+
+def _error_codes(error: object) -> set[str]:
+    """CALL-E has announced failure reasons without saying which field holds them.
+
+    `message` is prose for people, and CALL-E's spec forbids drawing conclusions from it.
+    """
+    fields = error if isinstance(error, dict) else {}
+    return {code for name, code in fields.items() if name != "message" and isinstance(code, str)}

@@ -9,6 +9,7 @@ from datetime import datetime
 
 import httpx
 
+from muster.engine.providers.calle.info import MOST_FIELDS
 from muster.engine.providers.calle.standin.call import (
     HANDED_OVER,
     HUNG_UP,
@@ -20,7 +21,6 @@ from muster.engine.providers.calle.standin.faults import TWISTS, Fault, Route, e
 from muster.engine.providers.conversation import Conversation
 
 STUCK_SECONDS = 24 * 60 * 60
-MAX_RESULT_FIELDS = 32
 
 _ROUTES: dict[Route, str] = {
     "create": r"POST /v2/calls()",
@@ -66,11 +66,13 @@ class StandIn:
         clock: Callable[[], datetime],
         call_seconds: float,
         lines: int | None = None,
+        most_fields: int | None = MOST_FIELDS,
     ) -> None:
         self._converse = converse
         self._clock = clock
         self._call_seconds = call_seconds
         self._lines = lines
+        self._most_fields = most_fields
         self._lock = threading.Lock()
         self._calls: dict[tuple[str, str], SimulatedCall] = {}
         self._restored: dict[str, SimulatedCall] = {}
@@ -162,7 +164,7 @@ class StandIn:
 
     def _create(self, account: str, request: Request, stuck_seconds: float) -> httpx.Response:
         key, body, now = request.key or "", request.body or {}, request.time
-        if code := _objection(key, body):
+        if code := _objection(key, body, self._most_fields):
             return error(code)
         if call := self._find(account, call_id(key)):
             same = body["phone"] == call.body["phone"] and call.id in self._restored
@@ -192,7 +194,7 @@ def _describe(
     return Request(route, key, body.get("phone") if body else None, body, now)
 
 
-def _objection(key: str, body: Json) -> str | None:
+def _objection(key: str, body: Json, most_fields: int | None) -> str | None:
     """The error code with which CALL-E would refuse this create."""
     task, schema = body.get("task"), body.get("result_schema")
     if not 0 < len(key) <= 255 or not body.keys() <= _FIELDS:
@@ -201,13 +203,13 @@ def _objection(key: str, body: Json) -> str | None:
         return "invalid_request"
     if not re.fullmatch(r"\+[1-9][0-9]{7,14}", str(body.get("phone"))):
         return "invalid_phone"
-    return None if _is_flat(schema) else "result_schema_invalid"
+    return None if _is_flat(schema, most_fields) else "result_schema_invalid"
 
 
-def _is_flat(schema: Json) -> bool:
+def _is_flat(schema: Json, most_fields: int | None) -> bool:
     match schema:
         case {"type": "object", "additionalProperties": False, "properties": dict(fields)}:
-            return len(fields) <= MAX_RESULT_FIELDS and all(
+            return len(fields) <= (most_fields or len(fields)) and all(
                 isinstance(field, dict)
                 and field.get("type") in ("string", "boolean", "integer", "number")
                 and not field.keys() & {"allOf", "anyOf", "oneOf", "not"}

@@ -1,0 +1,124 @@
+"""What Muster asks of whoever makes a call: a call spec goes in, and a report comes out.
+
+Whatever a service or the network does comes back as a value (`replies`), never as an exception.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any, Protocol
+
+from muster.engine.model.progress import Progress
+from muster.engine.model.spec import CallSpec
+from muster.engine.providers.replies import (
+    Accepted,
+    Deferred,
+    Refused,
+    Snapshot,
+    Uncertain,
+    Unreadable,
+)
+from muster.locales import Money
+
+Json = dict[str, Any]
+NOTHING_SEEN = Progress()
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    """What a provider can do. The worker acts on these, and never on a provider's name."""
+
+    countries: frozenset[str] | None = None
+    """ISO 3166 codes. None means that no limit is known."""
+    languages: frozenset[str] | None = None
+    most_fields: int | None = None
+    replay_window: timedelta = timedelta(0)
+    """How long after the first send the same key and request cannot ring a second time."""
+    can_search: bool = False
+    can_cancel: bool = False
+    """A call that is still queued can be withdrawn."""
+    can_hang_up: bool = False
+    records_audio: bool = False
+    price: tuple[Money, Money] | None = None
+    """Of a short and a long call. None if calls are free, or the price is not known."""
+    person_dials: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """The person's access to a hosted service."""
+
+    url: str = ""
+    key: str = field(default="", repr=False)
+    from_number: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Hosting:
+    """A hosted service's address, and the environment variables that describe an account."""
+
+    url: str
+    url_variable: str
+    key_variable: str
+    number_variable: str | None = None
+    """Set if calls go out from a number of the person's own."""
+    extra: str | None = None
+    """The extra that brings its SDK, which has this name as a module too."""
+
+
+@dataclass(frozen=True, slots=True)
+class ProviderInfo:
+    """All that can be known of a provider without a key, a network or its SDK."""
+
+    name: str
+    """Stored with each call."""
+    label: str
+    abilities: Abilities
+    request: Callable[[CallSpec, str], Json]
+    """The request that rings this number about this spec. It is stored before it is sent."""
+    hosting: Hosting | None = None
+
+
+class Provider(Protocol):
+    """Safe to share between threads."""
+
+    info: ProviderInfo
+
+    def account(self, key: str) -> str:
+        """A fingerprint, with no secret in it, of where `key` protects a replay.
+
+        Sent to another account, the same key would ring again.
+        """
+
+    def create(
+        self, key: str, request: Mapping[str, Any], may_send: Callable[[], bool] = ...
+    ) -> Accepted | Refused | Deferred | Uncertain:
+        """Ask for a call. The answer covers this request only, and clears no earlier doubt.
+
+        `may_send` is asked after any preparation, just before the request leaves. If it says no,
+        nothing is sent and the answer is `Deferred`.
+        """
+
+    def search(self, key: str) -> Snapshot | Unreadable | None:
+        """Find the call made under `key`, without any risk of dialling. None proves nothing."""
+
+    def get(self, id: str, seen: Progress = ...) -> Snapshot | Unreadable:
+        """The call as it is now. `seen` is what `events` gave last, and goes into the report."""
+
+    def events(self, id: str, progress: Progress) -> Progress:
+        """`progress`, advanced by all that can be read now."""
+
+    def cancel(self, id: str) -> bool:
+        """Withdraw a queued call. True if answered for certain; the next `get` tells how."""
+
+    def hang_up(self, id: str) -> bool:
+        """End a call in progress, which cancels no order. True if the provider took the request."""
+
+    def check_key(self) -> Refused | Unreadable | None:
+        """What is wrong with the account, or None. Dials nobody."""
+
+    def close(self) -> None: ...
+
+
+def always() -> bool:
+    return True

@@ -1,0 +1,54 @@
+"""The providers by name, and what can be said of them without a key or a network."""
+
+from muster.discovery import region_of
+from muster.engine.model.spec import CallSpec
+from muster.engine.providers.by_hand import BY_HAND
+from muster.engine.providers.calle.info import CALLE
+from muster.engine.providers.contract import ProviderInfo
+from muster.engine.providers.rehearsal.info import REHEARSAL
+from muster.engine.providers.replies import Cause
+from muster.engine.providers.retell.info import RETELL
+from muster.locales import Failure, Message, message
+
+HOSTED = {info.name: info for info in (CALLE, RETELL)}
+DEFAULT = CALLE.name
+_ALL = {**HOSTED, REHEARSAL.name: REHEARSAL, BY_HAND.name: BY_HAND}
+
+
+def provider_info(name: str) -> ProviderInfo:
+    if name not in _ALL:
+        raise Failure(message("provider.unknown", name=name))
+    return _ALL[name]
+
+
+def provider_for(chosen: str, *, live: bool, by_hand: bool = False) -> ProviderInfo:
+    """Who makes a plan's calls, where `chosen` names the hosted service that is set up."""
+    return BY_HAND if by_hand else provider_info(chosen) if live else REHEARSAL
+
+
+def placed_by(stored: str | None, *, live: bool) -> ProviderInfo:
+    """Who placed a call. Release 1 stored no name, and knew one service."""
+    return provider_info(stored) if stored else CALLE if live else REHEARSAL
+
+
+def unserved_number(info: ProviderInfo, phone: str, also: tuple[str, ...] = ()) -> Message | None:
+    """Why this number cannot be rung. `also` has countries opened for this account."""
+    countries, country = info.abilities.countries, region_of(phone)
+    if countries is None or country is None or country in countries or country in also:
+        return None
+    return message("provider.unserved_country", provider=info.label, country=country)
+
+
+def unserved_call(info: ProviderInfo, spec: CallSpec) -> Message | None:
+    """Why such a call cannot be made to any number."""
+    languages, most = info.abilities.languages, info.abilities.most_fields
+    if languages is not None and spec.language not in languages:
+        return message("provider.unserved_language", provider=info.label)
+    if most is not None and (count := len(spec.result_fields)) > most:
+        return message("provider.too_many_fields", provider=info.label, fields=count, most=most)
+    return None
+
+
+def explain(info: ProviderInfo, cause: Cause, detail: str = "") -> Message:
+    """What is wrong and what helps. It does not say what became of any call."""
+    return message(f"provider.{cause}", provider=info.label, detail=detail or "–")

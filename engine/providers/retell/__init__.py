@@ -1,0 +1,1 @@
+"""Retell: `info` says what it can do, and `client` talks to it through its SDK."""

@@ -1,0 +1,56 @@
+"""What Retell can do, and the part of a request that depends on the call alone."""
+
+import re
+from datetime import timedelta
+
+from muster.engine.model.spec import CallSpec
+from muster.engine.providers.contract import Abilities, Hosting, Json, ProviderInfo
+from muster.engine.scripts.instructions import write_instructions
+from muster.engine.scripts.result_fields import result_schema
+
+URL = "https://api.retellai.com"
+TASK_VARIABLE = "task"
+
+
+def _request(spec: CallSpec, phone: str) -> Json:
+    """The client adds the key, the stored agent and the number to call from."""
+    schema = result_schema(list(spec.result_fields))
+    return {
+        "to_number": phone,
+        "retell_llm_dynamic_variables": {TASK_VARIABLE: _literal(write_instructions(spec))},
+        "agent_override": {
+            "retell_llm": {"begin_message": _literal(spec.opening)},
+            "agent": {
+                "language": spec.locale,
+                "timezone": spec.zone,
+                "post_call_analysis_data": [_field(*each) for each in schema["properties"].items()],
+            },
+        },
+    }
+
+
+def _field(name: str, schema: Json) -> Json:
+    field = {"name": name, "description": _literal(schema["description"])}
+    choices = schema.get("enum")
+    return field | ({"type": "enum", "choices": choices} if choices else {"type": "string"})
+
+
+def _literal(text: str) -> str:
+    """Retell fills in whatever stands in double braces, also in the name of a business."""
+    return re.sub(r"[{}]", "", text)
+
+
+RETELL = ProviderInfo(
+    "retell",
+    "Retell",
+    # Which countries it reaches depends on the person's own number and line.
+    Abilities(
+        languages=frozenset({"de", "en"}),
+        replay_window=timedelta(hours=1),
+        can_search=True,
+        can_hang_up=True,
+        records_audio=True,
+    ),
+    _request,
+    Hosting(URL, "RETELL_BASE_URL", "RETELL_API_KEY", "RETELL_FROM_NUMBER", extra="retell"),
+)

@@ -1,0 +1,42 @@
+"""What a hosted service sends may hold anything. These make it fit to store and to show."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+Clean = Callable[[str], str]
+"""Makes text from a service fit to store."""
+
+LONGEST_QUOTE = 300
+
+_LONG_NUMBER = re.compile(r"\+?\d(?:[ ()/-]{0,2}\d){6,}")
+_INTERNATIONAL_NUMBER = re.compile(r"\+\d(?:[ ()/-]{0,2}\d){7,}")
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def cleaned(text: str, key: str) -> str:
+    """Without our key, a number as we send it, or characters that a database refuses."""
+    text = _UNSTORABLE.sub("", text)
+    # A key too short to be a secret would take ordinary words with it.
+    if len(key) >= 8:
+        text = text.replace(key, "…")
+    return _INTERNATIONAL_NUMBER.sub("…", text)
+
+
+def quoted(text: str, key: str) -> str:
+    """A service's own words for an error, as one short line."""
+    return " ".join(_LONG_NUMBER.sub("…", cleaned(text, key)).split())[:LONGEST_QUOTE]
+
+
+def is_identifier(value: object) -> bool:
+    return isinstance(value, str) and 0 < len(value) <= 2048 and value.isprintable()
+
+
+def answers_in(result: Mapping[str, Any], clean: Clean) -> dict[str, object]:
+    """The plain values of a call's result."""
+    return {
+        clean(name): clean(value) if isinstance(value, str) else value
+        for name, value in result.items()
+        if isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value))
+    }

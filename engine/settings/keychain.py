@@ -1,0 +1,45 @@
+"""The system's keyring. Many computers have none, and one that exists may be locked.
+
+Its back ends raise errors of their own, whose text may quote the secret, so none is passed on.
+"""
+
+import secrets
+from contextlib import suppress
+
+SERVICE = "Muster"
+
+
+def is_available() -> bool:
+    import keyring
+
+    with suppress(Exception):
+        # Below 1 are the back ends that only fail, discard what they get, or store plain text.
+        return bool(keyring.get_keyring().priority >= 1)
+    return False
+
+
+def store(provider: str, key: str) -> str | None:
+    """The name of a new entry that holds `key`, or None if the keyring did not keep it."""
+    import keyring
+
+    name = f"{provider}-{secrets.token_hex(6)}"
+    with suppress(Exception):
+        if is_available():
+            keyring.set_password(SERVICE, name, key)
+            return name if read(name) == key else None
+    return None
+
+
+def read(name: str) -> str | None:
+    import keyring
+
+    with suppress(Exception):
+        return keyring.get_password(SERVICE, name)
+    return None
+
+
+def forget(name: str) -> None:
+    import keyring
+
+    with suppress(Exception):
+        keyring.delete_password(SERVICE, name)
