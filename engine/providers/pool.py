@@ -8,11 +8,12 @@ from datetime import datetime
 
 import httpx
 
+from muster.engine.model.addresses import is_loopback, web_address
 from muster.engine.providers.by_hand import ByHand
 from muster.engine.providers.contract import Account, Provider, ProviderInfo
 from muster.engine.providers.rehearsal.info import REHEARSAL, Scene
 from muster.engine.providers.retell.info import RETELL
-from muster.engine.settings import CurrentSettings, Settings, is_loopback, web_address
+from muster.engine.settings import CurrentSettings, Settings
 from muster.locales import Message, message
 from muster.locales.extras import has_module
 

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from muster.engine.ledger import Ledger
-from muster.engine.providers.calle import CallE
-from muster.engine.providers.replies import Cause
-from muster.engine.settings import Settings
-from muster.engine.worker.gates import account_faults
+from muster.engine.providers.contract import Account, ProviderInfo
+from muster.engine.providers.pool import ProviderPool, account_faults, closed_gates, faults_of
+from muster.engine.providers.registry import explain, provider_info
+from muster.engine.providers.replies import Refused
+from muster.engine.settings import CurrentSettings, Settings, current_settings
 from muster.locales import Message, message
+
+KEY_CHECK_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -21,10 +24,21 @@ class Check:
 
 
 class Checkup:
-    def __init__(self, ledger: Ledger, settings: Settings, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self, ledger: Ledger, settings: Settings | CurrentSettings, clock: Callable[[], datetime]
+    ) -> None:
         self._ledger = ledger
-        self._settings = settings
+        self._settings = current_settings(settings)
         self._clock = clock
+
+    @property
+    def provider(self) -> ProviderInfo:
+        """The hosted service that a voice agent's next call would go through."""
+        return provider_info(self._settings().provider)
+
+    def closed_gates(self) -> dict[str, Message]:
+        """What keeps a voice agent from calling, by the variable that would mend it."""
+        return closed_gates(self.provider, self._settings())
 
     def calls_last_day(self) -> int:
         with self._ledger.reading() as tx:
@@ -32,14 +46,14 @@ class Checkup:
 
     def local(self) -> list[Check]:
         """The checks that need no network."""
-        settings, used = self._settings, self.calls_last_day()
-        fault = next(iter(account_faults(settings).values()), None)
+        settings, used, gates = self._settings(), self.calls_last_day(), self.closed_gates()
+        off = gates.pop("MUSTER_LIVE", None)
+        present = message("check.key_set", provider=self.provider.label)
         ceiling = message("check.ceiling", used=used, ceiling=settings.max_calls_per_day)
-        live = message("check.live_on") if settings.live else message("gate.live_off")
         return [
             Check("database", True, message("check.database", name=self._ledger.name)),
-            Check("live", settings.live, live),
-            Check("key", fault is None, fault or message("check.key_present")),
+            Check("live", off is None, off or message("check.live_on")),
+            Check("key", not gates, next(iter(gates.values()), present)),
             Check("ceiling", used < settings.max_calls_per_day, ceiling),
             Check("lines", True, message("check.lines", count=settings.lines)),
         ]
@@ -48,17 +62,20 @@ class Checkup:
         """Reads the whole database too, and raises `Failure` if it is damaged."""
         self._ledger.verify()
         checks = [*self.local(), *(Check("errands", False, each) for each in errand_mistakes)]
-        return checks if account_faults(self._settings) else [*checks, self.key()]
+        return checks if account_faults(self.provider, self._settings()) else [*checks, self.key()]
 
     def key(self) -> Check:
-        """Ask CALL-E whether it accepts the key."""
-        settings = self._settings
-        if faults := account_faults(settings):
+        """Ask the provider whether it accepts the key."""
+        return self.account(self.provider, self._settings().account(self.provider.name))
+
+    def account(self, info: ProviderInfo, account: Account) -> Check:
+        if faults := faults_of(info, account):
             return Check("account", False, next(iter(faults.values())))
-        with closing(CallE(settings.base_url, settings.api_key or "", timeout=15)) as calle:
-            answer = calle.check_key()
+        with closing(ProviderPool(self._settings, self._clock, timeout=KEY_CHECK_SECONDS)) as pool:
+            answer = pool.hosted(info, account).check_key()
         if answer is None:
-            return Check("account", True, message("check.key_accepted"))
-        if isinstance(answer, Cause):
-            return Check("account", False, message(f"halt.{answer}", detail=""))
-        return Check("service", False, message("check.no_answer"))
+            return Check("account", True, message("check.key_works", provider=info.label))
+        if isinstance(answer, Refused):
+            return Check("account", False, explain(info, answer.cause, answer.detail))
+        why = explain(info, answer.cause)
+        return Check("service", False, message("check.key_unchecked", why=why))

@@ -1,15 +1,14 @@
 """Settings, checked before anything uses them. The environment wins over the settings file."""
 
-import ipaddress
 import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+from muster.engine.model.addresses import web_address
 from muster.engine.providers.calle.info import URL as CALLE_URL
 from muster.engine.providers.contract import Account
 from muster.engine.providers.registry import DEFAULT, HOSTED
@@ -64,6 +63,7 @@ class Settings:
     notify: tuple[str, ...] = field(default=(), repr=False)
     public_url: str | None = None
     """Where the links in notices lead."""
+    overture_url: str | None = None
     saved: SavedSettings | None = field(default=None, repr=False, compare=False)
     locked: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
     """The fields that the settings file cannot change."""
@@ -103,6 +103,7 @@ class Settings:
             extra_countries=read.countries("MUSTER_EXTRA_COUNTRIES"),
             notify=tuple((read.text("MUSTER_NOTIFY") or "").split()),
             public_url=read.url("MUSTER_PUBLIC_URL"),
+            overture_url=read.url("MUSTER_OVERTURE_URL"),
             locked=frozenset(name for name, variable in VARIABLES.items() if read.text(variable)),
         )
         return settings.with_saved(read_saved(settings.home))
@@ -131,23 +132,6 @@ class Settings:
 
     def why_not_live(self) -> Message:
         return message("gate.live_locked" if "live" in self.locked else "gate.live_off")
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
-def web_address(text: str) -> tuple[str, str] | None:
-    """The scheme and host of an HTTP or HTTPS address, or None if it is not one."""
-    try:
-        parts = urlsplit(text)
-        usable = parts.scheme in ("http", "https") and parts.port != 0 and text.isprintable()
-    except ValueError:
-        return None
-    return (parts.scheme, parts.hostname) if usable and parts.hostname else None
 
 
 @dataclass(frozen=True)

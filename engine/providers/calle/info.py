@@ -23,7 +23,7 @@ def _request(spec: CallSpec, phone: str) -> Json:
         "phone": phone,
         "region": region_of(phone),
         "locale": spec.locale,
-        "result_schema": result_schema(list(spec.result_fields)),
+        "result_schema": result_schema(spec.fields),
     }
 
 

@@ -14,12 +14,13 @@ TASK_VARIABLE = "task"
 
 def _request(spec: CallSpec, phone: str) -> Json:
     """The client adds the key, the stored agent and the number to call from."""
-    schema = result_schema(list(spec.result_fields))
+    schema = result_schema(spec.fields)
+    task = write_instructions(spec, records_audio=True)
     return {
         "to_number": phone,
-        "retell_llm_dynamic_variables": {TASK_VARIABLE: _literal(write_instructions(spec))},
+        "retell_llm_dynamic_variables": {TASK_VARIABLE: _literal(task)},
         "agent_override": {
-            "retell_llm": {"begin_message": _literal(spec.opening)},
+            "retell_llm": {"begin_message": _literal(spec.lines.opening_recorded)},
             "agent": {
                 "language": spec.locale,
                 "timezone": spec.zone,
