@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from muster.discovery import Place
+from muster.engine.exports.documents import Documents
 from muster.engine.ledger import Ledger
 from muster.engine.model.brief import Brief
 from muster.engine.model.plan import Plan, SearchResult
@@ -31,6 +32,7 @@ from muster.engine.service.search import BusinessSearch
 from muster.engine.service.sources import Sources
 from muster.engine.settings import Settings
 from muster.engine.worker import Worker
+from muster.locales import Translator
 
 
 def _system_clock() -> datetime:
@@ -100,6 +102,7 @@ class Muster:
         what: Brief | SearchResult,
         *,
         live: bool = False,
+        by_hand: bool = False,
         picks: Sequence[str] | None = None,
         again: Collection[str] = (),
     ) -> Plan:
@@ -109,7 +112,7 @@ class Muster:
         asked the same within six hours.
         """
         found = what if isinstance(what, SearchResult) else self.find(what)
-        return self.planner.plan(found, live=live, picks=picks, again=again)
+        return self.planner.plan(found, live=live, by_hand=by_hand, picks=picks, again=again)
 
     def start(self, token: str) -> Run:
         """Confirm a plan. A token starts one run only: once used, it returns that run."""
@@ -139,6 +142,10 @@ class Muster:
         run = self.control.decide(run_id, Choice(choice), halt_id)
         self.worker.wake()
         return run
+
+    def documents(self, translate: Translator, *, show_numbers: bool = False) -> Documents:
+        """Turns plans and runs into the JSON that the command line prints."""
+        return Documents(translate, show_numbers)
 
     def close(self) -> None:
         self.worker.close()
