@@ -3,7 +3,7 @@
 from muster.discovery.categories import category_tags, is_sought, parse_category
 from muster.discovery.corrections import apply_corrections
 from muster.discovery.credits import Credit, credits_for
-from muster.discovery.geography import place_of_number
+from muster.discovery.geography import distance_m, place_of_number
 from muster.discovery.hours import parse_hours
 from muster.discovery.model import (
     Business,
@@ -21,12 +21,25 @@ from muster.discovery.phones import format_phone, mask_phone, parse_phone, regio
 from muster.discovery.screening import check_dial, next_dial_time, screen
 from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.sources import Source, StaleAvailable
-from muster.discovery.sources.business_list import MAX_LIST_BYTES, BusinessList, read_list
 from muster.discovery.sources.extract import Extract
+from muster.discovery.sources.lists import (
+    ENCODINGS,
+    MAX_LIST_BYTES,
+    BusinessList,
+    Column,
+    ListChoices,
+    ListReading,
+    Role,
+    inspect_list,
+    own_column,
+    own_columns,
+    read_list,
+)
+from muster.discovery.sources.overture import OverturePlaces
 from muster.discovery.sources.public import PublicServices
 from muster.discovery.sources.town import demo_town
 from muster.discovery.tags import address_of, website_of, with_number
-from muster.discovery.text import decode_text
+from muster.discovery.text import decode_text, words
 from muster.discovery.wording import (
     describe_exclusion,
     describe_hours,
@@ -36,20 +49,26 @@ from muster.discovery.wording import (
 )
 
 __all__ = [
+    "ENCODINGS",
     "MAX_LIST_BYTES",
     "Business",
     "BusinessList",
     "Candidate",
     "Category",
+    "Column",
     "Credit",
     "Exclusion",
     "Extract",
     "Hours",
+    "ListChoices",
+    "ListReading",
     "Listing",
     "OpenState",
     "Origin",
+    "OverturePlaces",
     "Place",
     "PublicServices",
+    "Role",
     "Search",
     "ShortNumber",
     "Source",
@@ -64,11 +83,15 @@ __all__ = [
     "describe_exclusion",
     "describe_hours",
     "describe_origin",
+    "distance_m",
     "exclusion_message",
     "format_phone",
+    "inspect_list",
     "is_sought",
     "mask_phone",
     "next_dial_time",
+    "own_column",
+    "own_columns",
     "parse_category",
     "parse_hours",
     "parse_phone",
@@ -80,4 +103,5 @@ __all__ = [
     "warnings",
     "website_of",
     "with_number",
+    "words",
 ]

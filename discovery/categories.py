@@ -114,8 +114,10 @@ def _is_one(tags: Mapping[str, str], category: Category) -> bool:
 def _has_speciality(tags: Mapping[str, str], speciality: str) -> bool:
     if SPECIALITY in tags:
         return speciality in map(_plain, re.split("[;,]", tags[SPECIALITY]))
-    sign = _SPECIALITY_IN_NAME.get(speciality)
-    return bool(sign and re.search(sign, _plain(tags.get("name", ""))))
+    name = _plain(tags.get("name", ""))
+    told = [each for each, sign in _SPECIALITY_IN_NAME.items() if re.search(sign, name)]
+    # A practice that names no speciality is most often a family doctor's.
+    return speciality in told or (speciality == "general" and not told)
 
 
 @lru_cache(maxsize=4096)

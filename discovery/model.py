@@ -128,6 +128,8 @@ class Exclusion(StrEnum):
     CLOSED_THEN = "closed_then"
     UNKNOWN_HOURS = "unknown_hours"
     OUTSIDE_WINDOW = "outside_window"
+    REFUSED_RECENTLY = "refused_recently"
+    """Never given by `screen`, which knows nothing of earlier calls."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,24 +20,26 @@ def decode_text(data: bytes) -> str:
 
     Line ends come out as `\\n`, and an accent as one character with its letter.
     """
-    text = _decode(data).lstrip("\ufeff").rstrip("\x1a")
+    text = data.removeprefix(codecs.BOM_UTF8).decode(encoding_of(data), "replace")
+    text = text.lstrip("\ufeff").rstrip("\x1a")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def _decode(data: bytes) -> str:
+def encoding_of(data: bytes, *, whole: bool = True) -> str:
+    """Of a whole text or its beginning, which may end in the middle of a letter."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
-            return data.decode(encoding, "replace")
+            return encoding
     # Latin text in UTF-16 has a zero in every other byte, and is valid UTF-8 as well.
     head = data[:4096]
     even, odd = head[0::2].count(0), head[1::2].count(0)
     if max(even, odd) * 4 > len(head):
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
+        return "utf-16-be" if even > odd else "utf-16-le"
     try:
-        return data.decode("utf-8")
+        codecs.getincrementaldecoder("utf-8")().decode(data, final=whole)
     except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+        return "cp1252"
+    return "utf-8"
 
 
 def words(text: str) -> list[str]:

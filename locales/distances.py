@@ -26,6 +26,11 @@ _DISTANCE = re.compile(
 _FRACTIONS = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4"})
 
 
+def uses_miles(country: str | None) -> bool:
+    """Whether distances are shown in miles and feet there."""
+    return country == "US"
+
+
 def parse_distance(text: str) -> float | None:
     """Kilometres from `3`, `2,5 km`, `800 m`, `3 mi` or `1/2 mile`. Anything else gives None."""
     match = _DISTANCE.fullmatch(" ".join(text.translate(_FRACTIONS).lower().split()))

@@ -16,7 +16,7 @@ from typing import Any
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers, units
 
-from muster.locales.distances import METRES_PER_FOOT, METRES_PER_MILE
+from muster.locales.distances import METRES_PER_FOOT, METRES_PER_MILE, uses_miles
 
 _HOME_TERRITORY = {"de": "DE", "en": "GB"}
 _SKELETONS = {"day": "MMMMd", "date": "yMMMMd"}
@@ -77,7 +77,7 @@ def _moment(moment: datetime, style: str | None, locale: Locale) -> str:
 
 
 def _distance(metres: float, locale: Locale) -> str:
-    if locale.territory == "US":
+    if uses_miles(locale.territory):
         if (feet := metres / METRES_PER_FOOT) < 995:
             return _measure(round(feet, -1), "length-foot", locale)
         return _measure(round(metres / METRES_PER_MILE, 1), "length-mile", locale)
