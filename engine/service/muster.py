@@ -30,7 +30,7 @@ from muster.engine.service.profile import Profile
 from muster.engine.service.saved_briefs import SavedBriefs
 from muster.engine.service.search import BusinessSearch
 from muster.engine.service.sources import Sources
-from muster.engine.settings import Settings
+from muster.engine.settings import Settings, current_settings
 from muster.engine.worker import Worker
 from muster.locales import Translator
 
@@ -54,7 +54,7 @@ class Muster:
         list: Path | str | None = None,
         clock: Callable[[], datetime] = _system_clock,
     ) -> None:
-        self.settings = settings or Settings.from_environment()
+        self._settings = current_settings(settings or Settings.from_environment())
         self.clock = clock
         self.ledger = Ledger(self.settings)
         self.profile = Profile(self.ledger, clock)
@@ -75,13 +75,18 @@ class Muster:
             self.corrections,
             self.do_not_call,
         )
-        self.planner = Planner(self.ledger, self.settings, self.errands, self.search, clock)
+        self.planner = Planner(self.ledger, self._settings, self.errands, self.search, clock)
         self.follow_ups = FollowUps(self.planner, clock)
         self.control = Control(self.ledger, self.settings, clock)
         self.archive = Archive(self.ledger)
         self.personal_data = PersonalData(self.ledger, self.archive, self.sources)
-        self.checkup = Checkup(self.ledger, self.settings, clock)
+        self.checkup = Checkup(self.ledger, self._settings, clock)
         self.logins = Logins(self.ledger, clock)
+
+    @property
+    def settings(self) -> Settings:
+        """As they are now. The set-up page can change them while Muster runs."""
+        return self._settings()
 
     @cached_property
     def worker(self) -> Worker:

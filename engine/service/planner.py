@@ -23,10 +23,12 @@ from muster.engine.model.assignment import Purpose, assign
 from muster.engine.model.brief import Brief
 from muster.engine.model.errors import GateClosed
 from muster.engine.model.plan import Mode, Plan, SearchResult
+from muster.engine.providers.contract import ProviderInfo
+from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.registry import provider_info
 from muster.engine.service.errands import Errands
 from muster.engine.service.search import BusinessSearch
-from muster.engine.settings import Settings
-from muster.engine.worker.gates import closed_gates
+from muster.engine.settings import CurrentSettings
 from muster.locales import BadInput, Message, message
 
 
@@ -61,7 +63,7 @@ class Planner:
     def __init__(
         self,
         ledger: Ledger,
-        settings: Settings,
+        settings: CurrentSettings,
         errands: Errands,
         search: BusinessSearch,
         clock: Callable[[], datetime],
@@ -71,6 +73,10 @@ class Planner:
         self._errands = errands
         self._search = search
         self._clock = clock
+
+    @property
+    def _agent(self) -> ProviderInfo:
+        return provider_info(self._settings().provider)
 
     def plan(
         self,
@@ -110,7 +116,7 @@ class Planner:
         return None if plan.has_expired(self._clock()) else plan
 
     def in_mode(self, plan: Plan, mode: Mode) -> Plan:
-        """The same plan with another caller. It replaces the old one, and expires when that would."""
+        """The same calls by another caller. It replaces the plan, and expires when that would."""
         if mode not in other_modes(plan):
             raise BadInput(message("plan.no_follow_up"))
         live, by_hand = mode is not Mode.REHEARSAL, mode is Mode.BY_HAND
@@ -161,7 +167,7 @@ class Planner:
 
     def closed_gates(self, findings: SearchResult | None = None) -> list[Message]:
         """Why real calls are not possible, each with the way to open it."""
-        closed = list(closed_gates(self._settings).values())
+        closed = list(closed_gates(self._agent, self._settings()).values())
         if findings and _is_fictional(findings.candidates):
             closed.insert(0, message("gate.demo_town"))
         return closed
@@ -174,7 +180,7 @@ class Planner:
         with self._ledger.reading() as tx:
             standing = tx.rings.standing(LIVE, plan.identity.subject, now - QUIET_PERIOD)
             asked = tx.rings.answers(LIVE, plan.identity.request, plan.candidates, now)
-            room = max(self._settings.max_calls_per_day - tx.rings.last_day(now), 0)
+            room = max(self._settings().max_calls_per_day - tx.rings.last_day(now), 0)
         cautions = []
         if standing and plan.assignment.can_commit:
             at = standing.at.astimezone(ZoneInfo(plan.brief.place.zone))

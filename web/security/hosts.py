@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from starlette.datastructures import Headers
 
-from muster.engine.settings import Settings, web_address
-from muster.engine.worker.gates import is_loopback
+from muster.engine import Settings
+from muster.engine.model.addresses import is_loopback, web_address
 from muster.locales import BadInput, message
 
 
