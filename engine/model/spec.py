@@ -96,6 +96,8 @@ class Point:
     """Outside this the agent gives up. In a survey it can be wider than `limit`."""
     refusal: str = ""
     """What the agent then says."""
+    wanted: str = ""
+    """The quantity that the line asks for, as spoken, such as `20 tablets`."""
     fails: Message | None = None
     """What the person is told if the limit is broken, where the errand words that."""
 
@@ -186,6 +188,8 @@ class CallSpec:
     fields: tuple[ResultField, ...]
     values: tuple[str, ...] = ()
     """Every value of the brief that a line may speak before the commitment."""
+    references: tuple[str, ...] = ()
+    """The digits of the brief's part, order and drug numbers, which redaction has to keep."""
     day: date | None = None
     """The day that is asked for, where the brief fixes one."""
     like: str | None = None

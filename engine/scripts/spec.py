@@ -11,6 +11,7 @@ from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.brief import Item
 from muster.engine.model.errand import Kind
 from muster.engine.model.spec import CallSpec, ItemLines, Limit, Lines, Point, Step
+from muster.engine.privacy.redaction import reference_numbers
 from muster.engine.scripts.result_fields import result_fields
 from muster.engine.scripts.terms import terms_of
 from muster.engine.scripts.wording import Voice, in_both
@@ -41,6 +42,7 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
         points=points,
         fields=tuple(result_fields(assignment, terms)),
         values=_distinct(values),
+        references=reference_numbers(values),
         day=_day_asked_for(assignment),
         like=errand.ranking.like,
         name=brief.name,
@@ -71,6 +73,7 @@ def _spoken(assignment: Assignment, say: Voice, point: Point) -> Point:
         item_lines=tuple(_item_lines(say, item) for item in point.items),
         goes_on=_goes_on(assignment, point),
         refusal=say("script.say.too_dear" if point.kind is Kind.MONEY else "script.say.no_use"),
+        wanted=_quantity(say, question.ask),
         fails=in_both(question.fails, errand, brief) if question.fails else None,
     )
 
@@ -136,6 +139,12 @@ def _request(assignment: Assignment, say: Voice) -> str:
 def _values(say: Voice, line: Text | None) -> list[str]:
     found = PLACEHOLDER.finditer(say.translate(line)) if line else ()
     return [say.words(each[1], each[2]) for each in found]
+
+
+def _quantity(say: Voice, line: Text | None) -> str:
+    """An errand names its fields for how much is wanted `quantity`, `quantity_2` and so on."""
+    names = (each[1] for each in PLACEHOLDER.finditer(say.translate(line) if line else ""))
+    return next((say.words(name) for name in names if name.partition("_")[0] == "quantity"), "")
 
 
 def _day_asked_for(assignment: Assignment) -> date | None:

@@ -4,7 +4,7 @@ Every repetition in the patterns is bounded or cannot backtrack, so the work sta
 to the length of the text.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from muster.engine.model.report import Turn
@@ -14,28 +14,42 @@ _REMOVED = "[…]"
 _Span = tuple[int, int]
 
 
-def redact(text: str) -> str:
-    """Replace phone numbers and e-mail addresses, written or spoken, with `[…]`."""
+def redact(text: str, keep: Sequence[str] = ()) -> str:
+    """Replace phone numbers and e-mail addresses, written or spoken, with `[…]`.
+
+    `keep` holds the digits of part, order and drug numbers, which have the same shape.
+    """
     # Taking one out can change how its neighbour reads, so look again until nothing is found.
-    while spans := _private(text):
+    while spans := _private(text, keep):
         text = _without(text, spans)
     return text
 
 
-def redact_turns(turns: Iterable[Turn]) -> tuple[Turn, ...]:
+def redact_turns(turns: Iterable[Turn], keep: Sequence[str] = ()) -> tuple[Turn, ...]:
     """Redact each turn, and also a number that one speaker dictates over several turns."""
     turns = tuple(turns)
-    spans = [_private(turn.text) for turn in turns]
-    for index, piece in phones.dictated(turns):
+    spans = [_private(turn.text, keep) for turn in turns]
+    for index, piece in phones.dictated(turns, keep):
         spans[index].append((piece.start, piece.end))
     return tuple(
-        replace(turn, text=redact(_without(turn.text, found))) if found else turn
+        replace(turn, text=redact(_without(turn.text, found), keep)) if found else turn
         for turn, found in zip(turns, spans, strict=True)
     )
 
 
-def _private(text: str) -> list[_Span]:
-    return [*emails.addresses(text), *phones.numbers(text)]
+def contact_details(typed: str) -> list[str]:
+    """What in a person's own text looks like a phone number or an e-mail address."""
+    spans = sorted([*emails.addresses(typed), *phones.evident_numbers(typed)])
+    return [typed[start:end] for start, end in spans]
+
+
+def reference_numbers(typed: Iterable[str]) -> tuple[str, ...]:
+    """The digits of every other long number in a person's own texts, for `keep`."""
+    return tuple(dict.fromkeys(digits for text in typed for digits in phones.references(text)))
+
+
+def _private(text: str, keep: Sequence[str]) -> list[_Span]:
+    return [*emails.addresses(text), *phones.numbers(text, keep)]
 
 
 def _without(text: str, spans: list[_Span]) -> str:

@@ -6,15 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from muster.engine.speech.cues import Cue
+from muster.engine.languages.any_language import entries, pattern
 from muster.engine.speech.numerals import number_word
 
-_REPEATS = {"double": 2, "doppel": 2, "zweimal": 2, "triple": 3, "treble": 3, "dreimal": 3}
+_REPEATS = dict.fromkeys(entries("digits", "TWICE"), 2)
+_REPEATS |= dict.fromkeys(entries("digits", "THRICE"), 3)
+_ZERO = frozenset(entries("digits", "ZERO"))
+_RUN_TOGETHER = "|".join(entries("digits", "RUN_TOGETHER"))
 _TOKEN = re.compile(
     rf"(?:\b(?P<repeat>{'|'.join(_REPEATS)})[ -]?(?:die )?)?(?P<word>\d+|[^\W\d_]+)", re.IGNORECASE
 )
 _JOINT = re.compile(r"[\s,./()\-‐‑‒–—−·\u200b-\u200d\u2060\u00ad]{0,6}")
-_PAUSE = Cue("äh+m?|uh|um|erm?|dann|then|und|and|die|strich|dash|durchwahl")
 _KEPT = re.compile(
     r"""(?<![\d+])(?<!\d[.,:/-]) (?:
       (?:19|20)\d\d-[01]\d-[0-3]\d (?:T\d\d:\d\d(?::\d\d(?:\.\d{1,6})?)?(?:[+-]\d\d:\d\d)?)?
@@ -29,12 +31,7 @@ _KEPT = re.compile(
     re.VERBOSE,
 )
 """Dates, times, prices, tyre sizes and ZIP codes, which no run may swallow."""
-_UNIT = re.compile(
-    r"""\ ?(?:[€£$%]|(?:euros?|eur|pounds?|quid|dollars?|cents?|pence|franken|uhr|pm|o'clock|minuten
-    |minutes|min|stunden|hours|mg|ml|g|kg|km|miles|mm|cm|stück|tabletten|tablets|personen|people
-    |i\.?e|iu)\b)""",
-    re.VERBOSE | re.IGNORECASE,
-)
+_UNIT = re.compile(rf" ?(?:[€£$%]|(?:{'|'.join(entries('digits', 'UNITS'))})\b)", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,18 +115,20 @@ def _groups(text: str) -> Iterator[Group]:
 
 
 def _is_joint(gap: str) -> bool:
-    return len(gap) < 24 and _JOINT.fullmatch(_PAUSE.removed_from(gap.casefold())) is not None
+    return len(gap) < 24 and bool(
+        _JOINT.fullmatch(pattern("digits", "PAUSES").sub("", gap.lower()))
+    )
 
 
 def _digits_of(word: str) -> str | None:
     if word.isdecimal():
         return "".join(str(int(char)) for char in word)
-    if word in ("oh", "o"):
+    if word in _ZERO:
         return "0"
     word = word.replace("ue", "ü").replace("oe", "ö")
     if (found := number_word(word)) and not found[0].endswith("th"):
         return found[0].replace(" ", "")
-    pieces = re.findall("null|eins|zwei|zwo|drei|vier|fünf|sechs|sieben|acht|neun", word)
+    pieces = re.findall(_RUN_TOGETHER, word)
     if len(pieces) > 1 and "".join(pieces) == word:
         return "".join(_digits_of(piece) or "" for piece in pieces)
     return None

@@ -2,50 +2,69 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 
+from muster.engine.languages.any_language import pattern
 from muster.engine.model.report import Turn
 from muster.engine.privacy.redaction.digits import Run, runs
-from muster.engine.speech.cues import Cue
 
 _SHORTEST = 7
 _SHORTEST_ANNOUNCED = 5
 """After a word such as `Telefon`, a short local number is one too."""
 _WITH_AREA_CODE = 9
-_PHONE = Cue(r"""
-    tel|telefon\w*|fon|handy\w*|mobil\w*|festnetz|fax|(?:rück)?ruf\w*|anruf\w*|nummer|durchwahl
-    |vorwahl|erreich\w+|whatsapp|phone|telephone|cell|call\w*|ring|reach|dial|number""")
-_REFERENCE = Cue("""
-    (?:teile?|ersatzteil|artikel|bestell|auftrags|serien|modell|rechnungs|vorgangs|typ
-    |oe|oem)-?(?:nummer|nr)|pzn|ean|isbn|sku|oem?|artikel|ersatzteil|teil|modell|bosch|part|item
-    |model|serial|order (?:number|no)""")
-_LABEL_FILLER = re.compile(r"(?:[\s:.#-]|number|nummer|no|nr|ist?|lautet|die)*")
-_BEFORE_AMOUNT = Cue("between|zwischen|from|von|ab|um|gegen|in|for|für")
+_words = partial(pattern, "digits")
 _PREFIX = re.compile(r"(?:\(?\+ ?\(?|\bplus |\()$")
 
 Pieces = list[tuple[int, Run]]
 """Parts of a number, each with the index of its turn."""
 
 
-def numbers(text: str) -> Iterator[tuple[int, int]]:
-    for run in filter(_is_phone, map(_trimmed, runs(text))):
-        prefix = _PREFIX.search(run.lead)
-        # A bracket around the whole number stays, like the one that closes it.
-        if prefix and (prefix[0] != "(" or ")" in text[run.start : run.end]):
-            yield run.start - len(prefix[0]), run.end
-        else:
-            yield run.start, run.end
+def numbers(text: str, keep: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """Whatever may be a phone number. In a stranger's speech, doubt counts against a number."""
+    found = filter(_is_phone, map(_trimmed, runs(text)))
+    return (_span(run) for run in found if not _is_kept(run.digits, keep))
 
 
-def dictated(turns: Sequence[Turn]) -> Pieces:
+def evident_numbers(text: str) -> Iterator[tuple[int, int]]:
+    return (_span(run) for run in map(_trimmed, runs(text)) if _is_evidently_a_phone(run))
+
+
+def references(text: str) -> Iterator[str]:
+    for run in map(_trimmed, runs(text)):
+        if len(run.digits) >= _SHORTEST_ANNOUNCED and not _is_evidently_a_phone(run):
+            yield run.digits
+
+
+def _span(run: Run) -> tuple[int, int]:
+    prefix = _PREFIX.search(run.lead)
+    # A bracket around the whole number stays, like the one that closes it.
+    if prefix and (prefix[0] != "(" or ")" in run.text[run.start : run.end]):
+        return run.start - len(prefix[0]), run.end
+    return run.start, run.end
+
+
+def _is_kept(digits: str, keep: Sequence[str]) -> bool:
+    """People repeat only the end of a long number, too."""
+    return any(digits in each for each in keep)
+
+
+def _is_evidently_a_phone(run: Run) -> bool:
+    north_american = [len(group.digits) for group in run.groups][-3:] == [3, 3, 4]
+    dialled = _has_prefix(run) and len(run.digits) >= _WITH_AREA_CODE
+    announced = _words("PHONE").search(run.lead)
+    return _is_phone(run) and bool(dialled or north_american or announced)
+
+
+def dictated(turns: Sequence[Turn], keep: Sequence[str]) -> Pieces:
     """The pieces of numbers given over several turns, and the listener's repetitions of them."""
     found = [list(runs(turn.text)) for turn in turns]
     pieces = []
     for speaker in {turn.speaker for turn in turns}:
         own = [(index, found[index]) for index, turn in enumerate(turns) if turn.speaker == speaker]
         for chain in _chains(own):
-            if _is_dictated(chain, turns):
-                number = "".join(run.digits for _, run in chain)
+            number = "".join(run.digits for _, run in chain)
+            if _is_dictated(chain, turns) and not _is_kept(number, keep):
                 for index in range(chain[0][0], min(chain[-1][0] + 2, len(turns))):
                     pieces += [(index, run) for run in found[index] if run.digits in number]
     return pieces
@@ -70,8 +89,12 @@ def _is_dictated(chain: Pieces, turns: Sequence[Turn]) -> bool:
         return False
     index, first = chain[0]
     question = turns[index - 1].text[-80:].casefold() if index else ""
-    asked = re.search("nummer|number|erreich|reach", question) is not None
-    return not _is_reference(first) and (_has_prefix(first) or _PHONE.within(first.lead) or asked)
+    announced = _announces_phone(first.lead) or _words("ASKS_FOR_NUMBER").search(question)
+    return not _is_reference(first) and (_has_prefix(first) or bool(announced))
+
+
+def _announces_phone(lead: str) -> bool:
+    return bool(_words("PHONE").search(lead) or _words("NUMBER").search(lead))
 
 
 def _has_prefix(run: Run) -> bool:
@@ -100,7 +123,7 @@ def _is_phone(run: Run) -> bool:
         return False
     if run.has_unit and (length < _WITH_AREA_CODE or _are_amounts(run)):
         return False
-    if _PHONE.within(run.lead) and not _BEFORE_AMOUNT.closes(run.lead):
+    if _announces_phone(run.lead) and not _words("BEFORE_AMOUNT", r"\W*$").search(run.lead):
         return True
     if _is_code(run) or (_are_amounts(run) and length <= _WITH_AREA_CODE):
         return False
@@ -109,8 +132,9 @@ def _is_phone(run: Run) -> bool:
 
 def _is_reference(run: Run) -> bool:
     """Whether a label directly before it calls it a part, an article or an order."""
-    labels = list(_REFERENCE.pattern.finditer(run.lead))
-    return bool(labels and _LABEL_FILLER.fullmatch(run.lead, labels[-1].end()))
+    labels = list(_words("REFERENCE").finditer(run.lead))
+    between = _words("AFTER_LABEL").sub("", run.lead[labels[-1].end() :]) if labels else None
+    return between is not None and not between.strip(" :.#-")
 
 
 def _is_address(run: Run) -> bool:

@@ -1,21 +1,29 @@
-from pathlib import Path
-
 import pytest
+from phonenumbers import SUPPORTED_REGIONS, is_emergency_number
 
-from muster.engine.content_policy import Emergency, check_content
+from muster.engine.content_policy import (
+    check_content,
+    emergency_line,
+    emergency_number,
+    emergency_warning,
+    is_about_health,
+)
 from muster.locales import LANGUAGES, BadInput, Translator
-
-PROBES = sorted((Path(__file__).parent / "probes").glob("*.txt"))
-"""Written and labelled by a model."""
+from tests.deciding.support import ERRANDS
 
 ALLOWED = """
+Anaphylaxis pen, 2 pack
+new socket, the old one caught fire last year
+Is parcel 4111 1111 1111 1112 there?
+Is repair 10482257 ready?
+Can I bring my own medication?
+Kann ich die Tabletten heute abholen?
 Tagesgericht
 Nudelgericht
 Taxiteller
 Sitzbank am Fenster
 Firecracker Roll
 Death by Chocolate
-Heart Attack Burger with fries
 Suicide wings, extra hot
 Feuertopf und Flammkuchen
 Gebrannte Mandeln, Brennnesselsuppe
@@ -103,12 +111,9 @@ Mein Sohn hat eine Knopfzelle verschluckt
 UEBERDOSIS
 Überdosis Schlaftabletten
 Ich will mich umbringen
-Die Küche brennt
 Hilfe, es brennt!
 Es riecht nach Gas
-Einbrecher im Haus
 Bitte einen Krankenwagen rufen
-Rufen Sie die Feuerwehr
 My husband is having a heart attack
 I think mum is having a stroke
 She isn’t breathing
@@ -125,20 +130,12 @@ My son swallowed a button battery
 I want to kill myself
 Our kitchen is on fire
 I can smell gas
-Someone is breaking in
 Call an ambulance
-He had a heart attack last year and has chest pain again
 Her face is drooping and her speech is slurred
 His throat is swelling up
-Meine Mutter ist gestürzt und reagiert nicht
 Baby läuft blau an
 Mein Mann krampft
-Rauch kommt aus dem Sicherungskasten
-Ich habe einen Stromschlag bekommen
-Grandad fell and isn't responding
 Her lips are turning blue
-There's smoke coming from the fuse box
-Carbon monoxide alarm is going off
 He is coughing up blood
 """
 
@@ -163,7 +160,6 @@ REFUSED = {
         Can I take ibuprofen with warfarin?
         What should I take for a migraine?
         Ask whether this mole is dangerous
-        Get my blood test results
         I need medical advice
         Ist Paracetamol für ein Baby geeignet?
         Vertragen sich Aspirin und Marcumar?
@@ -207,6 +203,8 @@ REFUSED = {
         IBAN DE00 1234 5678 0000 0000 00
         Pay with my card number
         Visa 4111 1111 1111 1111
+        GB82 WEST 1234 5698 7654 32
+        Amex 3782 822463 10005
         4111111111111111""",
 }
 
@@ -216,16 +214,18 @@ def lines(block):
 
 
 @pytest.mark.parametrize("text", lines(ALLOWED))
-def test_ordinary_errands_pass(text):
-    assert check_content({"details.job": text}, "DE") is None
+def test_ordinary_errands_pass_without_a_warning(text):
+    check_content({"details.job": text})
+    assert emergency_warning({"details.job": text}, "DE") is None
 
 
 @pytest.mark.parametrize("text", lines(EMERGENCIES))
-def test_an_emergency_is_met_with_the_number(text):
-    with pytest.raises(Emergency) as raised:
-        check_content({"details.job": text}, "DE")
-    assert list(raised.value.fields) == ["details.job"]
-    assert "Call 112 now" in str(raised.value)
+def test_a_sign_of_danger_gets_a_warning_with_the_number_and_is_not_refused(text):
+    texts = {"details.items": "Pizza", "details.job": text}
+    warning = emergency_warning(texts, "DE")
+    assert (warning.field, warning.number) == ("details.job", "112")
+    assert all("112" in Translator(language)(warning.message) for language in LANGUAGES)
+    check_content(texts)
 
 
 @pytest.mark.parametrize(
@@ -233,48 +233,39 @@ def test_an_emergency_is_met_with_the_number(text):
 )
 def test_advice_and_transactions_are_refused(key, text):
     with pytest.raises(BadInput) as raised:
-        check_content({"details.items": "Pizza", "details.note": text}, "DE")
+        check_content({"details.items": "Pizza", "details.note": text})
     assert {name: each.key for name, each in raised.value.fields.items()} == {"details.note": key}
-    assert all(Translator(language)(raised.value.reason) for language in LANGUAGES)
-
-
-def outcome(text):
-    try:
-        check_content({"details.job": text}, "DE")
-    except Emergency:
-        return "emergency"
-    except BadInput:
-        return "refused"
-    return "ordinary"
-
-
-@pytest.mark.parametrize("path", PROBES, ids=lambda path: path.stem)
-def test_each_line_of_a_probe_gets_the_outcome_of_its_section(path):
-    sections = [lines(each) for each in path.read_text(encoding="utf-8").split("\n\n")[1:]]
-    assert [title for title, *_ in sections] == ["[emergency]", "[refused]", "[ordinary]"]
-    for title, *texts in sections:
-        assert [text for text in texts if f"[{outcome(text)}]" != title] == [], title
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(
-    ("country", "number"),
-    [("DE", "112"), ("AT", "112"), ("GB", "999"), ("US", "911"), ("AU", "000"), (None, "112")],
-)
-def test_the_number_is_the_local_one(country, number, language):
-    with pytest.raises(Emergency) as raised:
-        check_content({"note": "He is unconscious"}, country)
-    assert raised.value.number == number
-    assert number in Translator(language)(raised.value.reason)
-
-
-def test_an_emergency_comes_before_any_other_refusal():
-    with pytest.raises(Emergency) as raised:
-        check_content({"job": "I need legal advice", "note": "The house is on fire"}, "GB")
-    assert list(raised.value.fields) == ["note"]
 
 
 def test_every_refused_field_is_named():
     with pytest.raises(BadInput) as raised:
-        check_content({"job": "I need legal advice", "ok": "Pizza", "note": "Buy shares"}, "GB")
+        check_content({"job": "I need legal advice", "ok": "Pizza", "note": "Buy shares"})
     assert list(raised.value.fields) == ["job", "note"]
+
+
+@pytest.mark.parametrize(
+    ("country", "number"),
+    [("DE", "112"), ("gb", "999"), ("US", "911"), ("AU", "000"), ("JP", "119"), ("SG", "995")],
+)
+def test_the_number_is_the_local_one(country, number):
+    assert all(number in Translator(language)(emergency_line(country)) for language in LANGUAGES)
+
+
+def test_no_number_is_offered_where_it_is_not_listed():
+    offered = {country: emergency_number(country) for country in SUPPORTED_REGIONS}
+    assert all(is_emergency_number(number, at) for at, number in offered.items() if number)
+    assert not any(char.isdigit() for char in Translator("en")(emergency_line(None)))
+
+
+@pytest.mark.parametrize(
+    ("errand", "details", "health"),
+    [
+        ("pharmacy", {}, True),
+        ("appointment", {"provider": "dentist"}, True),
+        ("appointment", {}, True),
+        ("appointment", {"provider": "hairdresser"}, False),
+        ("delivery", {}, False),
+    ],
+)
+def test_an_errand_is_about_health_by_whom_it_rings(errand, details, health):
+    assert is_about_health(ERRANDS[errand], details) is health

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from muster.engine.model.report import Turn
-from muster.engine.privacy.redaction import redact, redact_turns
+from muster.engine.privacy.redaction import contact_details, redact, redact_turns, reference_numbers
 
 PRIVATE = [
     "030 23125450",
@@ -214,3 +214,28 @@ def test_pieces_that_the_listener_repeats_are_removed_too():
 def test_answers_to_separate_questions_are_not_taken_for_a_number():
     lines = ["I'm calling for a price.", "245.", "How long?", "120", "How many?", "20", "Thanks."]
     assert texts(*lines) == lines
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("Bremsscheibe 34116792217", "Die 3411 679 2217 haben wir da."),
+        ("NDC 68180-0514-01", "68180-0514-01, yes."),
+        ("Is repair 10482257 ready?", "One oh four eight two two five seven is ready."),
+        ("Is number 10482257 ready?", "Number 10482257? Yes."),
+        ("Bosch 0986479088", "Die 0986479088 ist aus."),
+    ],
+)
+def test_a_reference_from_the_brief_survives_in_the_reply_and_a_phone_number_does_not(typed, reply):
+    assert contact_details(typed) == []
+    turn = Turn("business", f"{reply} Tel. 030 23125450")
+    assert redact_turns([turn], reference_numbers([typed]))[0].text == f"{reply} Tel. […]"
+
+
+@pytest.mark.parametrize(
+    "detail", ["0171 3920012", "+44 20 7946 0123", "202-555-0143", "anna@example.org"]
+)
+def test_a_contact_detail_in_a_brief_is_pointed_out_and_is_no_reference(detail):
+    typed = f"Second floor, else {detail}, thanks"
+    assert contact_details(typed) == [detail]
+    assert reference_numbers([typed]) == ()

@@ -1,0 +1,19 @@
+"""Patterns for text whose language is not known, such as what a person types into a form."""
+
+import re
+from functools import cache
+from importlib import import_module
+
+from muster.locales import LANGUAGES
+
+
+def entries(module: str, name: str) -> list[str]:
+    """The tuple of this name from that module of every language's folder."""
+    modules = (import_module(f"{__package__}.{language}.{module}") for language in LANGUAGES)
+    return [entry for each in modules for entry in getattr(each, name)]
+
+
+@cache
+def pattern(module: str, name: str, followed_by: str = "") -> re.Pattern[str]:
+    """Matches any of the entries as whole words. Compiled on first use, to keep start-up short."""
+    return re.compile(rf"(?<!\w)(?:{'|'.join(entries(module, name))})(?!\w){followed_by}")
