@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from muster.discovery.model import Business, Search
-from muster.discovery.tags import PHONE_KEYS, in_categories
+from muster.discovery.categories import is_sought
+from muster.discovery.geography import distance_m
+from muster.discovery.model import Business, Origin, Place, Search
+from muster.discovery.tags import with_number
 
 
 def apply_corrections(
@@ -12,19 +14,24 @@ def apply_corrections(
     numbers: Mapping[str, str],
     added: Iterable[Business],
     search: Search,
+    place: Place | None = None,
 ) -> list[Business]:
-    """Append the added businesses of the search's categories, and put in numbers by business id.
+    """Append the added businesses that the search wants, and put in numbers by business id.
 
     A corrected number replaces all listed ones, so that a wrong one is never the fallback.
     """
     found = {business.id: business for business in businesses}
-    found |= {each.id: each for each in added if in_categories(each.tags, search.categories)}
+    for each in added:
+        if is_sought({**each.tags, "name": each.name}, search) and _near(each, place, search):
+            # Its position is where the person searched from, and not where it is.
+            found[each.id] = replace(each, lat=None, lon=None)
     return [
-        _with_number(business, numbers[id]) if id in numbers else business
+        with_number(business, numbers[id], Origin.OWN) if id in numbers else business
         for id, business in found.items()
     ]
 
 
-def _with_number(business: Business, number: str) -> Business:
-    tags = {key: value for key, value in business.tags.items() if key not in PHONE_KEYS}
-    return replace(business, tags={**tags, "phone": number})
+def _near(business: Business, place: Place | None, search: Search) -> bool:
+    if place is None or business.lat is None or business.lon is None:
+        return True
+    return distance_m((place.lat, place.lon), (business.lat, business.lon)) <= search.radius_m

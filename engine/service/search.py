@@ -1,23 +1,43 @@
 """From a brief to its candidates."""
 
-from collections.abc import Mapping
+import hashlib
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
-from muster.discovery import Candidate, Place, Search, Source, apply_corrections, screen
+from muster.discovery import (
+    Business,
+    Candidate,
+    Exclusion,
+    OpenState,
+    Origin,
+    Place,
+    Search,
+    apply_corrections,
+    mask_phone,
+    screen,
+)
+from muster.discovery.hours.services import PHONE_HOURS
 from muster.engine.briefs.searching import partial_search
 from muster.engine.ledger import LIVE, Ledger
 from muster.engine.model.assignment import assign
 from muster.engine.model.brief import Brief
 from muster.engine.model.errand import Errand
 from muster.engine.model.plan import SearchResult
+from muster.engine.model.verdict import Verdict
 from muster.engine.scripts.identity import identity
 from muster.engine.service.corrections import Corrections
 from muster.engine.service.do_not_call import DoNotCallList
 from muster.engine.service.errands import Errands
 from muster.engine.service.favourites import Favourites
-from muster.engine.service.sources import Sources
-from muster.engine.verdicts.learning import order_by_history
+from muster.engine.service.picks import OPENS_LATER
+from muster.engine.service.sources import DEMO, Sources
+from muster.engine.verdicts.learning import PastCall, order_by_history
+from muster.locales import Message, message
+
+REFUSAL_HOLDS = timedelta(days=90)
+"""Practices take on new patients by the quarter."""
 
 
 class BusinessSearch:
@@ -52,57 +72,148 @@ class BusinessSearch:
         """Candidates without a whole brief."""
         search = partial_search(errand, radius_km, details, place, at)
         search = replace(search, favourites=self._favourites.ids())
-        return self._screen(
-            self._sources.named(source), place, search, at, include_unknown_hours, accept_stale
-        )[0]
+        businesses, _ = self._listed(source, place, search, accept_stale=accept_stale)
+        return self._screen(businesses, place, search, at, include_unknown_hours)
 
-    def find(self, brief: Brief, now: datetime, *, accept_stale: bool = False) -> SearchResult:
+    def find(
+        self, brief: Brief, now: datetime, *, accept_stale: bool = False, fresh: bool = False
+    ) -> SearchResult:
+        """With `fresh`, a map service is asked even if its last answer would still do."""
         errand = self._errands.get(brief.errand)
         search = brief.search(errand, self._favourites.ids())
-        source = self._sources.named(brief.source)
-        candidates, stale_since = self._screen(
-            source, brief.place, search, now, brief.include_unknown_hours, accept_stale
-        )
-        if source.fictional:
-            return SearchResult(brief, tuple(candidates))
-        request = identity(assign(errand, brief, now)).request
-        with self._ledger.reading() as tx:
-            past = tx.calls.past()
-            earlier = tx.rings.answers(LIVE, request, candidates, now)
-        wanted = [each for each in candidates if not each.excluded]
-        ordered, notes = order_by_history(
-            wanted,
-            past,
-            errand=errand.id,
-            place=brief.place,
-            budget=brief.budget(errand),
-            now=now,
-        )
-        if all(each.distance_m is None for each in wanted):
-            ordered = wanted  # A list without positions is in the person's own order.
-        excluded = [each for each in candidates if each.excluded]
-        return SearchResult(brief, (*ordered, *excluded), notes, earlier, stale_since)
+        if brief.phone:
+            businesses, stale_since = [self._typed(brief, brief.phone)], None
+        else:
+            businesses, stale_since = self._listed(
+                brief.source, brief.place, search, accept_stale=accept_stale, fresh=fresh
+            )
+        # Naming a business includes it, whether or not its hours are known.
+        unknown_too = brief.include_unknown_hours or bool(brief.phone or search.name)
+        candidates = self._screen(businesses, brief.place, search, now, unknown_too)
+        if brief.keep_trying_days:
+            candidates = _waiting_for_the_closed(candidates, unknown_too)
+        if not brief.phone:
+            self._favourites.refresh(candidates)
+        found = SearchResult(brief, tuple(candidates), stale_since=stale_since)
+        if any(each.fictional for each in businesses):
+            return found
+        return self._with_history(found, errand, now)
+
+    def _listed(
+        self,
+        source_name: str | None,
+        place: Place,
+        search: Search,
+        *,
+        accept_stale: bool,
+        fresh: bool = False,
+    ) -> tuple[list[Business], datetime | None]:
+        source = self._sources.for_searching(source_name)
+        listing = source.businesses(place, search, accept_stale=accept_stale, fresh=fresh)
+        added = self._corrections.added_businesses(fictional=source.fictional)
+        numbers = self._corrections.numbers()
+        businesses = apply_corrections(listing.businesses, numbers, added, search, place)
+        return businesses, listing.fetched_at if listing.stale else None
+
+    def _typed(self, brief: Brief, phone: str) -> Business:
+        """The one business behind a typed number. A favourite brings its name and hours."""
+        fictional = brief.source == DEMO
+        for each in self._favourites.all():
+            if each.business and (each.phone, each.fictional) == (phone, fictional):
+                # No distance: it is rung wherever the person is.
+                return replace(each.business, lat=None, lon=None)
+        tags = {"phone": phone} | ({"muster:demo": "yes"} if fictional else {})
+        id = hashlib.sha256(phone.encode()).hexdigest()[:12]
+        name = brief.business or mask_phone(phone)
+        return Business(f"own/{id}", name, None, None, tags)
 
     def _screen(
         self,
-        source: Source,
+        businesses: list[Business],
         place: Place,
         search: Search,
         now: datetime,
         include_unknown_hours: bool,
-        accept_stale: bool,
-    ) -> tuple[list[Candidate], datetime | None]:
-        listing = source.businesses(place, search, accept_stale=accept_stale)
-        added = self._corrections.added_businesses(fictional=source.fictional)
-        businesses = apply_corrections(
-            listing.businesses, self._corrections.numbers(), added, search
+    ) -> list[Candidate]:
+        banned = {entry.phone for entry in self._do_not_call.all()}
+
+        def screened(businesses: list[Business]) -> list[Candidate]:
+            return screen(
+                businesses,
+                place,
+                search,
+                now,
+                include_unknown_hours=include_unknown_hours,
+                do_not_call=banned,
+            )
+
+        candidates = screened(businesses)
+        # Phone hours go by the number, and only screening tells which number would be rung.
+        known = self._corrections.phone_hours()
+        hours = {each.business.id: known[each.phone] for each in candidates if each.phone in known}
+        if not hours:
+            return candidates
+        return screened([_with_phone_hours(each, hours.get(each.id)) for each in businesses])
+
+    def _with_history(self, found: SearchResult, errand: Errand, now: datetime) -> SearchResult:
+        brief = found.brief
+        request = identity(assign(errand, brief, now)).request
+        with self._ledger.reading() as tx:
+            past = tx.calls.past()
+            earlier = tx.rings.answers(LIVE, request, found.candidates, now)
+        named = brief.phone or brief.business
+        refusals = {} if named else _recent_refusals(found.candidates, past, errand, now)
+        candidates = [
+            replace(each, excluded=Exclusion.REFUSED_RECENTLY)
+            if each.business.id in refusals and each.excluded in (None, Exclusion.UNKNOWN_HOURS)
+            else each
+            for each in found.candidates
+        ]
+        wanted = [each for each in candidates if not each.excluded]
+        ordered, notes = order_by_history(
+            wanted, past, errand=errand.id, place=brief.place, budget=brief.budget(errand), now=now
         )
-        candidates = screen(
-            businesses,
-            place,
-            search,
-            now,
-            include_unknown_hours=include_unknown_hours,
-            do_not_call={entry.phone for entry in self._do_not_call.all()},
+        if all(each.distance_m is None for each in wanted):
+            ordered = wanted  # A list without positions is in the person's own order.
+        excluded = [each for each in candidates if each.excluded]
+        return replace(
+            found, candidates=(*ordered, *excluded), notes=notes | refusals, earlier=earlier
         )
-        return candidates, listing.fetched_at if listing.stale else None
+
+
+def _with_phone_hours(business: Business, hours: str | None) -> Business:
+    return replace(business, tags={**business.tags, PHONE_HOURS: hours}) if hours else business
+
+
+def _waiting_for_the_closed(candidates: list[Candidate], unknown_too: bool) -> list[Candidate]:
+    """A run that keeps trying rings each business in its own hours, so closed is no bar."""
+
+    def waiting(candidate: Candidate) -> Candidate:
+        if candidate.excluded not in OPENS_LATER:
+            return candidate
+        vouched_for = unknown_too or candidate.business.origin is Origin.LIST
+        unknown = candidate.hours.state is OpenState.UNKNOWN and not vouched_for
+        return replace(candidate, excluded=Exclusion.UNKNOWN_HOURS if unknown else None)
+
+    return sorted(map(waiting, candidates), key=lambda each: each.excluded is not None)
+
+
+def _recent_refusals(
+    candidates: Sequence[Candidate], past: Sequence[PastCall], errand: Errand, now: datetime
+) -> dict[str, Message]:
+    """By business id: those whose latest answer to this errand was a refusal that lasts."""
+    answered = (Verdict.FIT, Verdict.NO_FIT, Verdict.MAY_STAND)
+    latest: dict[str | None, PastCall] = {
+        call.phone: call
+        for call in sorted(past, key=lambda call: call.at)
+        if call.errand == errand.id and call.judgement.verdict in answered
+    }
+    refusals = {}
+    for each in candidates:
+        call = latest.get(each.phone)
+        lasts = call and call.judgement.reason in errand.lasting_refusals
+        if call and lasts and now - call.at < REFUSAL_HOLDS:
+            day = call.at.astimezone(ZoneInfo(each.zone)).date()
+            why = call.judgement.explanation
+            refusals[each.business.id] = message("find.refused_on", day=day, why=why)
+    return refusals

@@ -3,10 +3,10 @@
 Each format becomes a `Table`. `columns` says what its headings mean, and `rows` makes businesses.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from muster.discovery.geography import zone_at
 from muster.discovery.model import Business, Listing, Place, Point, Search
 from muster.discovery.sources import Source
 from muster.discovery.sources.lists.columns import Column, Role
@@ -19,6 +19,7 @@ from muster.discovery.sources.lists.reading import (
 )
 from muster.discovery.sources.lists.rows import own_column, own_columns
 from muster.discovery.sources.lists.table import MAX_LIST_BYTES
+from muster.discovery.zones import zones_at
 
 __all__ = [
     "ENCODINGS",
@@ -32,6 +33,7 @@ __all__ = [
     "own_column",
     "own_columns",
     "read_list",
+    "with_zones",
 ]
 
 
@@ -39,7 +41,7 @@ class BusinessList:
     """Every row counts as the right kind of business. The geocoder finds places and streets."""
 
     def __init__(self, businesses: Iterable[Business], geocoder: Source) -> None:
-        self._businesses = [_with_zone(business) for business in businesses]
+        self._businesses = list(businesses)
         self._geocoder = geocoder
 
     @property
@@ -52,7 +54,7 @@ class BusinessList:
     def businesses(
         self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
     ) -> Listing:
-        return Listing(list(self._businesses))
+        return Listing(list(self._with_zones))
 
     def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
         return self._geocoder.streets(place, radius_m)
@@ -60,8 +62,17 @@ class BusinessList:
     def centre(self) -> Place | None:
         return self._geocoder.centre()
 
+    @cached_property
+    def _with_zones(self) -> list[Business]:
+        return with_zones(self._businesses)
 
-def _with_zone(business: Business) -> Business:
-    if business.zone or business.lat is None or business.lon is None:
-        return business
-    return replace(business, zone=zone_at((business.lat, business.lon)))
+
+def with_zones(businesses: Sequence[Business]) -> list[Business]:
+    """Looking zones up takes half a second however many there are, so store what this returns."""
+    points = {
+        index: (each.lat, each.lon)
+        for index, each in enumerate(businesses)
+        if each.lat is not None and each.lon is not None and not each.zone
+    }
+    zones = dict(zip(points, zones_at(list(points.values())), strict=True)) if points else {}
+    return [replace(each, zone=zones.get(i, each.zone)) for i, each in enumerate(businesses)]
