@@ -25,6 +25,7 @@ from muster.engine.service.follow_ups import FollowUps
 from muster.engine.service.lists import Lists
 from muster.engine.service.logins import Logins
 from muster.engine.service.personal_data import PersonalData
+from muster.engine.service.picking import Picking
 from muster.engine.service.planner import Planner
 from muster.engine.service.profile import Profile
 from muster.engine.service.saved_briefs import SavedBriefs
@@ -42,7 +43,8 @@ def _system_clock() -> datetime:
 class Muster:
     """Plans and runs errands. One instance may be shared between threads.
 
-    Businesses come from Overpass, from the extract `osm`, or from the CSV file `list`.
+    Businesses come from Overpass, from the extract `osm`, or from the file `list`.
+    `places` is a file of Overture places, which fills in the map's missing numbers.
     The methods are public. The attributes serve Muster's own web app and command line.
     """
 
@@ -52,6 +54,7 @@ class Muster:
         *,
         osm: Path | str | None = None,
         list: Path | str | None = None,
+        places: Path | str | None = None,
         clock: Callable[[], datetime] = _system_clock,
     ) -> None:
         self._settings = current_settings(settings or Settings.from_environment())
@@ -65,7 +68,7 @@ class Muster:
         self.drafts = Drafts(self.ledger, clock)
         self.do_not_call = DoNotCallList(self.ledger, clock)
         self.errands = Errands(self.settings.home)
-        self.sources = Sources(self.settings, self.lists, extract=osm, csv=list)
+        self.sources = Sources(self.settings, self.lists, extract=osm, csv=list, places=places)
         self.briefs = Briefs(self.errands, self.sources)
         self.search = BusinessSearch(
             self.ledger,
@@ -77,6 +80,18 @@ class Muster:
         )
         self.planner = Planner(self.ledger, self._settings, self.errands, self.search, clock)
         self.follow_ups = FollowUps(self.planner, clock)
+        self.picking = Picking(
+            self.drafts,
+            self.briefs,
+            self.errands,
+            self.sources,
+            self.search,
+            self.favourites,
+            self.corrections,
+            self.planner,
+            self.follow_ups,
+            clock,
+        )
         self.control = Control(self.ledger, self.settings, clock)
         self.archive = Archive(self.ledger)
         self.personal_data = PersonalData(self.ledger, self.archive, self.sources)

@@ -9,10 +9,8 @@ from zoneinfo import ZoneInfo
 from muster.discovery import (
     Business,
     Candidate,
-    Exclusion,
     Hours,
     OpenState,
-    describe_exclusion,
     mask_phone,
     parse_phone,
 )
@@ -27,6 +25,7 @@ from muster.engine.providers.contract import ProviderInfo
 from muster.engine.providers.pool import closed_gates
 from muster.engine.providers.registry import provider_info
 from muster.engine.service.errands import Errands
+from muster.engine.service.picks import choose
 from muster.engine.service.search import BusinessSearch
 from muster.engine.settings import CurrentSettings
 from muster.locales import BadInput, Message, message
@@ -90,7 +89,7 @@ class Planner:
         now = self._clock()
         brief = findings.brief
         assignment = assign(self._errands.get(brief.errand), brief, now)
-        candidates = _choose(findings, picks)
+        candidates = choose(findings, picks)
         plan = Plan(assignment, candidates, live or by_hand, now, frozenset(again), by_hand=by_hand)
         return self.keep(plan)
 
@@ -162,7 +161,7 @@ class Planner:
             raise GateClosed(message("gate.token_brief"))
         # Screened as of the plan's own time: a shop that has closed since is skipped at its turn.
         findings = self._search.find(brief, plan.created_at, accept_stale=accept_stale)
-        if _numbers(_choose(findings, None)) != _numbers(plan.candidates):
+        if _numbers(choose(findings, None)) != _numbers(plan.candidates):
             raise GateClosed(message("gate.token_numbers"))
 
     def closed_gates(self, findings: SearchResult | None = None) -> list[Message]:
@@ -190,26 +189,6 @@ class Planner:
         if room < len(plan.candidates) - skipped:
             cautions.append(message("plan.little_room", count=room))
         return cautions
-
-
-def _choose(findings: SearchResult, picks: Sequence[str] | None) -> tuple[Candidate, ...]:
-    if picks is None:
-        return tuple(each for each in findings.candidates if not each.excluded)
-    found = {each.business.id: each for each in findings.candidates}
-    chosen: dict[str | None, Candidate] = {}
-    for pick in picks:
-        candidate = found.get(pick)
-        if candidate is None:
-            raise BadInput.in_fields({"picks": message("plan.unknown_pick", id=pick[:80])})
-        # Picking a business with unknown hours is how the person includes it.
-        if candidate.excluded not in (None, Exclusion.UNKNOWN_HOURS):
-            why = describe_exclusion(candidate)
-            reason = message("plan.excluded_pick", name=candidate.business.name, why=why)
-            raise BadInput.in_fields({"picks": reason})
-        chosen.setdefault(candidate.phone, replace(candidate, excluded=None))
-    if not chosen:
-        raise BadInput.in_fields({"picks": message("plan.no_picks")})
-    return tuple(chosen.values())
 
 
 def _numbers(candidates: Sequence[Candidate]) -> list[str | None]:
