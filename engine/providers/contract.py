@@ -39,6 +39,8 @@ class Abilities:
     """A call that is still queued can be withdrawn."""
     can_hang_up: bool = False
     records_audio: bool = False
+    retention_days: int | None = None
+    """After this the provider erases a call. None if Muster has no say."""
     price: tuple[Money, Money] | None = None
     """Of a short and a long call. None if calls are free, or the price is not known."""
     person_dials: bool = False

@@ -63,7 +63,6 @@ class Settings:
     notify: tuple[str, ...] = field(default=(), repr=False)
     public_url: str | None = None
     """Where the links in notices lead."""
-    overture_url: str | None = None
     saved: SavedSettings | None = field(default=None, repr=False, compare=False)
     locked: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
     """The fields that the settings file cannot change."""
@@ -103,7 +102,6 @@ class Settings:
             extra_countries=read.countries("MUSTER_EXTRA_COUNTRIES"),
             notify=tuple((read.text("MUSTER_NOTIFY") or "").split()),
             public_url=read.url("MUSTER_PUBLIC_URL"),
-            overture_url=read.url("MUSTER_OVERTURE_URL"),
             locked=frozenset(name for name, variable in VARIABLES.items() if read.text(variable)),
         )
         return settings.with_saved(read_saved(settings.home))

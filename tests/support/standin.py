@@ -1,10 +1,10 @@
-"""The stand-in for CALL-E, served over loopback HTTP by a process of its own.
+"""A hosted service's stand-in, served over loopback HTTP by a process of its own.
 
-    with served_stand_in() as calle:
-        calle.script("+493023125001", too_dear())
-        calle.inject(Fault("html_502", served=True))
-        ...  # run Muster with calle.environment
-        assert [ring.phone for ring in calle.rings] == ["+493023125001"]
+    with served_stand_in(provider="retell") as service:
+        service.script("+493023125001", too_dear())
+        service.inject(Fault("html_502", served=True))
+        ...  # run Muster with service.environment
+        assert [ring.phone for ring in service.rings] == ["+493023125001"]
 
 It outlives whatever the test kills, so its count of rings can be trusted. A number without a
 script does not answer. Every network fault reaches the client as a dropped connection.
@@ -18,16 +18,20 @@ import threading
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib import import_module
 from pathlib import Path
 
 import httpx
 from pydantic import TypeAdapter
+from websockets.server import ServerProtocol
 
 from muster.engine.model.report import Turn
-from muster.engine.providers.calle.standin import Fault, Request, Ring, StandIn
 from muster.engine.providers.conversation import Conversation
+from muster.engine.providers.simulation import Fault, Request, Ring
 
+HOSTED = ("calle", "retell")
 API_KEY = "calle_test_5f1c0b7a9e"
+FROM_NUMBER = "+493023125999"
 
 _CONVERSATION = TypeAdapter(Conversation)
 _FAULTS = TypeAdapter(tuple[Fault, ...])
@@ -100,10 +104,24 @@ def cut_off():
     return delivery("Mit Lieferung macht das 28,50 Euro.", ORDER[0], outcome="call_failed")
 
 
+def stand_in_for(provider, converse, **options):
+    """A stand-in in this process. `converse` is given the number that is rung."""
+    kind = import_module(f"muster.engine.providers.{provider}.standin").StandIn
+    return kind(lambda body: converse(body.get("phone") or body["to_number"]), **options)
+
+
+def environment_for(provider, url):
+    prefix = provider.upper()
+    account = {f"{prefix}_BASE_URL": url, f"{prefix}_API_KEY": API_KEY}
+    number = {"MUSTER_PROVIDER": provider, "RETELL_FROM_NUMBER": FROM_NUMBER}
+    return account | (number if provider == "retell" else {})
+
+
 class ServedStandIn:
-    def __init__(self, url):
+    def __init__(self, url, provider):
         self.url = url
-        self.environment = {"CALLE_BASE_URL": url, "CALLE_API_KEY": API_KEY}
+        self.provider = provider
+        self.environment = environment_for(provider, url)
 
     def reset(self, *, call_seconds=0, lines=None):
         """Forget every call, script and fault."""
@@ -135,15 +153,15 @@ class ServedStandIn:
 
 
 @contextmanager
-def served_stand_in(*, call_seconds=0, lines=None):
+def served_stand_in(*, provider="calle", call_seconds=0, lines=None):
     with subprocess.Popen(
-        [sys.executable, "-m", __name__],
+        [sys.executable, "-m", __name__, provider],
         cwd=Path(__file__).parents[2],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
     ) as process:
         try:
-            stand_in = ServedStandIn(f"http://127.0.0.1:{int(process.stdout.readline())}")
+            stand_in = ServedStandIn(f"http://127.0.0.1:{int(process.stdout.readline())}", provider)
             stand_in.reset(call_seconds=call_seconds, lines=lines)
             yield stand_in
         finally:
@@ -157,7 +175,9 @@ class _Server(ThreadingHTTPServer):
         match command:
             case "reset":
                 self.scripts = {None: Conversation("no_answer")}
-                self.stand_in = StandIn(self._converse, clock=lambda: datetime.now(UTC), **argument)
+                self.stand_in = stand_in_for(
+                    self.provider, self._converse, clock=lambda: datetime.now(UTC), **argument
+                )
             case "script":
                 self.scripts[argument[0]] = _CONVERSATION.validate_python(argument[1])
             case "inject":
@@ -170,8 +190,8 @@ class _Server(ThreadingHTTPServer):
                 return _REQUESTS.dump_json(self.stand_in.requests)
         return b"null"
 
-    def _converse(self, body):
-        return self.scripts.get(body["phone"], self.scripts[None])
+    def _converse(self, phone):
+        return self.scripts.get(phone, self.scripts[None])
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -202,14 +222,35 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(response.content)
 
     def do_GET(self):
-        self.do_POST()
+        if self.path.startswith("/v2/monitor-call/"):
+            self._monitor()
+        else:
+            self.do_POST()
+
+    def _monitor(self):
+        """Retell's WebSocket: one frame with all that has been said, until the client leaves."""
+        self.close_connection = True
+        _, _, account = self.headers["Sec-WebSocket-Protocol"].partition("bearer, ")
+        frame = self.server.stand_in.monitor(account, self.path.rpartition("/")[2])
+        protocol = ServerProtocol(subprotocols=["bearer"])
+        lines = [self.requestline, *(f"{name}: {value}" for name, value in self.headers.items())]
+        protocol.receive_data("\r\n".join([*lines, "", ""]).encode())
+        protocol.send_response(protocol.accept(protocol.events_received()[0]))
+        if isinstance(frame, int):
+            protocol.send_close(frame)
+        else:
+            protocol.send_text(json.dumps(frame).encode())
+        self.wfile.write(b"".join(protocol.data_to_send()))
+        protocol.receive_data(self.rfile.read1())
+        self.wfile.write(b"".join(protocol.data_to_send()))
 
     def log_message(self, *_):
         pass
 
 
-def _serve():
+def _serve(provider):
     server = _Server(("127.0.0.1", 0), _Handler)
+    server.provider = provider
     threading.Thread(target=server.serve_forever, daemon=True).start()
     print(server.server_port, flush=True)
     sys.stdin.read()  # Ends when the test process does, however it dies.
@@ -217,4 +258,4 @@ def _serve():
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve(sys.argv[1])

@@ -29,7 +29,7 @@ def snapshot_of(call: Mapping[str, Any] | None, clean: Clean) -> Snapshot | None
 
 def _report(call: Mapping[str, Any], clean: Clean) -> Report:
     spoken = call.get("transcript")
-    if spoken is None and call.get("call_outcome") != "completed":
+    if spoken is None and call.get("call_outcome") in ("no_answer", "busy", "declined"):
         spoken = []  # Where nobody picked up, there is nothing to miss.
     turns = [_turn(turn, clean) for turn in spoken] if isinstance(spoken, list) else [None]
     transcript = tuple(filter(None, turns))

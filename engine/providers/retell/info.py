@@ -10,6 +10,25 @@ from muster.engine.scripts.result_fields import result_schema
 
 URL = "https://api.retellai.com"
 TASK_VARIABLE = "task"
+RETENTION_DAYS = 3
+"""Retell keeps a call for ever unless told. This lets a laptop sleep through a weekend."""
+
+CALL_SETTINGS: Json = {
+    # The only modes that keep a transcript keep the audio too, and the opening line says so.
+    "data_storage_setting": "everything",
+    "data_storage_retention_days": RETENTION_DAYS,
+    "opt_in_signed_url": True,
+    "contact_memory_config": {"enable_read": False, "enable_update": False},
+    "begin_message_delay_ms": 2_000,  # Time for them to say who they are.
+    "ring_duration_ms": 45_000,
+    "end_call_after_silence_ms": 300_000,  # Somebody may have gone to look at a shelf.
+    "max_call_duration_ms": 1_200_000,
+}
+"""Sent with every call, so that nothing set in Retell's dashboard changes them.
+
+Retell's own detection of voicemail and menus stays off: it would hang up before the agent has
+heard the phone hours, or pressed a key.
+"""
 
 
 def _request(spec: CallSpec, phone: str) -> Json:
@@ -20,8 +39,12 @@ def _request(spec: CallSpec, phone: str) -> Json:
         "to_number": phone,
         "retell_llm_dynamic_variables": {TASK_VARIABLE: _literal(task)},
         "agent_override": {
-            "retell_llm": {"begin_message": _literal(spec.lines.opening_recorded)},
+            "retell_llm": {
+                "start_speaker": "agent",
+                "begin_message": _literal(spec.lines.opening_recorded),
+            },
             "agent": {
+                **CALL_SETTINGS,
                 "language": spec.locale,
                 "timezone": spec.zone,
                 "post_call_analysis_data": [_field(*each) for each in schema["properties"].items()],
@@ -51,6 +74,7 @@ RETELL = ProviderInfo(
         can_search=True,
         can_hang_up=True,
         records_audio=True,
+        retention_days=RETENTION_DAYS,
     ),
     _request,
     Hosting(URL, "RETELL_BASE_URL", "RETELL_API_KEY", "RETELL_FROM_NUMBER", extra="retell"),

@@ -4,7 +4,7 @@ import httpx
 import pytest
 
 from muster.engine.model.report import Turn
-from muster.engine.providers.calle import CallE
+from muster.engine.providers.calle.client import CallE
 from muster.engine.providers.calle.standin import StandIn
 from muster.engine.providers.conversation import Conversation
 

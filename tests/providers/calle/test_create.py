@@ -5,7 +5,7 @@ from threading import Barrier
 import httpx
 import pytest
 
-from muster.engine.providers.calle import CallE
+from muster.engine.providers.calle.client import CallE
 from muster.engine.providers.calle.standin import Fault
 from muster.engine.providers.calle.standin.faults import error
 from muster.engine.providers.replies import (
@@ -20,7 +20,8 @@ from tests.providers.calle.conftest import API_KEY, BODY, PHONE, Service, answer
 
 REFUSALS = {
     "unauthorized": Cause.BAD_KEY,
-    "forbidden": Cause.BAD_KEY,
+    "forbidden": Cause.FORBIDDEN,
+    "llm_token_budget_exceeded": Cause.BUDGET,
     "insufficient_balance": Cause.NO_CREDIT,
     "unsupported_region": Cause.UNSUPPORTED_REGION,
     "unsupported_language": Cause.UNSUPPORTED_LANGUAGE,
@@ -58,25 +59,32 @@ def test_a_refusal_names_its_cause_and_leaves_the_key_free(service, fault, cause
 @pytest.mark.parametrize("fault", DOUBTS)
 def test_an_unpromised_answer_is_uncertain_and_a_replay_rings_once(service, fault, rang):
     service.stand_in.inject(Fault(fault, served=rang))
-    assert service.calle.create("key", BODY) == Uncertain(replay=True, in_progress=False)
+    answer = service.calle.create("key", BODY)
+    assert answer == Uncertain(replay=True, in_progress=False, cause=answer.cause)
     assert len(service.stand_in.requests) == 1
     assert service.rings() == rang
     assert isinstance(service.calle.create("key", BODY), Accepted)
     assert service.rings() == 1
 
 
-@pytest.mark.parametrize("limit", ["account_concurrency", "llm_token_budget"])
-@pytest.mark.parametrize("state", ["exceeded", "unavailable"])
-def test_a_lack_of_capacity_defers_the_call(service, limit, state):
-    service.stand_in.inject(Fault(f"{limit}_{state}", seconds=7))
-    assert service.calle.create("key", BODY) == Deferred(line_busy=True, retry_after=7)
+@pytest.mark.parametrize(
+    ("fault", "answer"),
+    [
+        ("account_concurrency_exceeded", Deferred(True, 7, Cause.NO_LINE)),
+        ("account_concurrency_unavailable", Deferred(False, 7, Cause.UNAVAILABLE)),
+        ("llm_token_budget_unavailable", Deferred(False, 7, Cause.UNAVAILABLE)),
+    ],
+)
+def test_only_a_full_account_is_a_busy_line(service, fault, answer):
+    service.stand_in.inject(Fault(fault, seconds=7))
+    assert service.calle.create("key", BODY) == answer
     assert service.rings() == 0
 
 
 def test_a_line_is_busy_until_its_call_ends():
     service = Service(lines=1)
     service.start("first")
-    assert service.calle.create("second", BODY) == Deferred(line_busy=True)
+    assert service.calle.create("second", BODY) == Deferred(line_busy=True, cause=Cause.NO_LINE)
     service.wait(100)
     assert isinstance(service.calle.create("second", BODY), Accepted)
 
@@ -100,7 +108,7 @@ def test_a_create_still_running_is_replayed_and_a_conflict_is_not(service):
 )
 def test_a_code_at_odds_with_its_status_promises_nothing(status, code):
     calle = answering(error(code, status).json(), status=status)
-    assert calle.create("key", BODY) == Uncertain()
+    assert isinstance(calle.create("key", BODY), Uncertain)
 
 
 @pytest.mark.parametrize("header", ["soon", "-1", "nan", "inf"])
@@ -125,7 +133,7 @@ def test_a_refusal_repeats_neither_the_key_nor_a_number():
 def test_a_key_that_fits_no_header_is_bad_and_is_not_sent(service, api_key):
     calle = CallE("http://calle.invalid", api_key, transport=service.stand_in.transport())
     assert calle.create("key", BODY) == Refused(Cause.BAD_KEY)
-    assert calle.check_key() == Cause.BAD_KEY
+    assert calle.check_key() == Refused(Cause.BAD_KEY)
     assert service.stand_in.requests == []
 
 
@@ -161,14 +169,15 @@ def test_threads_each_read_their_own_reply():
     calle = CallE("http://calle.invalid", API_KEY, transport=httpx.MockTransport(reply))
     with ThreadPoolExecutor(2) as pool:
         refused, unsure = pool.map(calle.create, ["unauthorized", "internal_error"], [BODY] * 2)
-    assert (refused.cause, unsure) == (Cause.BAD_KEY, Uncertain())
+    assert (refused.cause, unsure) == (Cause.BAD_KEY, Uncertain(cause=Cause.UNAVAILABLE))
 
 
 @pytest.mark.parametrize(
     ("fault", "finding"),
     [
         ("novelties", None),
-        ("unauthorized", Cause.BAD_KEY),
+        ("unauthorized", Refused(Cause.BAD_KEY, "Simulated: unauthorized.")),
+        ("forbidden", Refused(Cause.FORBIDDEN, "Simulated: forbidden.")),
         ("bare_403", Unreadable(permanent=False)),
         ("empty_202", Unreadable(permanent=False)),
         ("no_connection", Unreadable(permanent=False)),

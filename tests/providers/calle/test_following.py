@@ -93,9 +93,33 @@ def test_a_failed_poll_loses_nothing(service, fault, permanent):
     progress = service.calle.events(id, Progress())
     service.wait(50)
     service.stand_in.inject(Fault(fault, on="get"), Fault(fault, on="events"))
-    assert service.calle.get(id) == Unreadable(permanent)
+    assert service.calle.get(id).permanent is permanent
     assert service.calle.events(id, progress) == progress
     assert service.calle.get(id).report.result == {"soup": "yes"}
+
+
+UNANSWERED = {"id": "c", "status": "completed", "result_status": "unavailable", "transcript": None}
+
+
+@pytest.mark.parametrize("outcome", ["no_answer", "busy", "declined"])
+def test_a_call_that_nobody_took_needs_no_transcript(outcome):
+    report = answering(UNANSWERED | {"call_outcome": outcome}, {"data": []}).get("c").report
+    assert (report.ending, report.connected) == (ENDINGS[outcome], False)
+
+
+@pytest.mark.parametrize("event", ["call.connected", "call.asr", "call.speech", "call.dtmf"])
+@pytest.mark.parametrize("failed_reads", [0, 2])
+def test_events_show_a_connection_that_the_outcome_denies(event, failed_reads):
+    events = {"data": [{"id": "1", "type": event}, {"id": "2", "type": "call.ended"}]}
+    calle = answering(UNANSWERED | {"call_outcome": "no_answer"}, *[{}] * failed_reads, events)
+    assert calle.get("c").report.connected
+
+
+@pytest.mark.parametrize("words", ["number_unreachable", "call_failed", "submission_unknown"])
+def test_the_prose_of_an_error_decides_nothing(words):
+    for code, ending in (("timed_out", Ending.FAILED), ("novel", Ending.UNACCOUNTED)):
+        error = {"code": code, "message": words}
+        assert answering(FAILED | {"error": error}).get("c").report.ending == ending
 
 
 def test_another_calls_result_is_not_taken_for_ours():
@@ -152,7 +176,8 @@ def test_a_fresh_stand_in_carries_on_with_a_restored_call(service):
     for _ in range(3):
         service.wait(40)
         later.wait(40)
-        assert later.calle.create("key", BODY).snapshot == service.calle.get(id)
+        assert later.calle.create("key", BODY).snapshot.id == id
+        assert later.calle.get(id) == service.calle.get(id)
         assert later.calle.events(id, Progress()) == service.calle.events(id, Progress())
     assert later.rings() == 0
 
@@ -188,7 +213,7 @@ def test_late_and_repeated_events_undo_nothing():
     calle = answering({"data": [draft, said("2", 1, "Eight.", 6), draft]}, {"data": late})
     progress = calle.events("c", calle.events("c", Progress()))
     captions = (Caption("agent", 0, "Price?"), Caption("business", 1, "Eight."))
-    assert progress == Progress(Phase.TALKING, "4", captions)
+    assert progress == Progress(Phase.TALKING, "4", captions, connected=True)
 
 
 def test_speech_without_turn_numbers_is_grouped_by_speaker():

@@ -8,13 +8,17 @@ from functools import cached_property
 from typing import Any
 
 from muster.engine.model.report import Turn
+from muster.engine.providers.contract import Json
 from muster.engine.providers.conversation import Conversation
-
-Json = dict[str, Any]
-
-# Shares of a call's length. A real call spends far longer dialling, which nobody wants to watch.
-HANDED_OVER, RINGING, CONNECTED, HUNG_UP, FINAL = 0.06, 0.10, 0.20, 0.94, 1.0
-WORDS_PER_SECOND = 2.5
+from muster.engine.providers.simulation import (
+    CONNECTED,
+    FINAL,
+    HANDED_OVER,
+    HUNG_UP,
+    RINGING,
+    as_heard,
+    with_offsets,
+)
 
 _SPEAKERS = {"agent": "bot", "business": "user", "unknown": "unknown"}
 _UNANSWERED = ("no_answer", "busy", "declined")
@@ -143,9 +147,10 @@ class SimulatedCall:
             yield RINGING, "ringing", "in_progress", {}
         if turns:
             yield CONNECTED, "connected", "in_progress", {}
-        for share, kind, details in _speech(turns):
-            at = self.time_at(share).isoformat()
-            yield share, kind, "in_progress", details | {"occurred_at": at}
+        for share, number, turn in as_heard(turns):
+            details = {"speaker": _SPEAKERS[turn.speaker], "turn": number, "text": turn.text}
+            details["occurred_at"] = self.time_at(share).isoformat()
+            yield share, "speech" if turn.speaker == "agent" else "asr", "in_progress", details
         yield HUNG_UP, "ended", "in_progress", {}
         if outcome in _FAILURES:
             yield HUNG_UP, "failed", "failed", {}
@@ -158,29 +163,7 @@ def _error(code: str, detail_code: str | None) -> Json:
     return {"code": code, "message": "A simulated failure.", "detail_code": detail_code}
 
 
-def _duration(turn: Turn) -> float:
-    return 1 + len(turn.text.split()) / WORDS_PER_SECOND
-
-
 def _transcript(turns: tuple[Turn, ...]) -> Iterator[Json]:
-    offset = 0.0
-    for turn in turns:
+    for offset, turn in with_offsets(turns):
         speaker = _SPEAKERS[turn.speaker]
         yield {"speaker": speaker, "offset_seconds": round(offset), "text": turn.text}
-        offset += _duration(turn)
-
-
-def _speech(turns: tuple[Turn, ...]) -> Iterator[tuple[float, str, Json]]:
-    """The agent's words arrive whole. The other side's come as a draft, then corrected."""
-    share, total = CONNECTED, sum(map(_duration, turns))
-    for number, turn in enumerate(turns):
-        length = (HUNG_UP - CONNECTED) * _duration(turn) / total
-        details = {"speaker": _SPEAKERS[turn.speaker], "turn": number, "text": turn.text}
-        if turn.speaker == "agent":
-            yield share, "speech", details
-        else:
-            words = turn.text.lower().split()
-            draft = " ".join(words[: (len(words) + 1) // 2]).rstrip(".,!?")
-            yield share, "asr", details | {"text": draft}
-            yield share + length / 2, "asr", details
-        share += length

@@ -1,12 +1,8 @@
 """What the stand-in can be told to get wrong."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import httpx
-
-Route = Literal["create", "get", "events", "cancel", "goals"]
 
 ERROR_STATUS = {
     "invalid_request": 400,
@@ -49,57 +45,20 @@ def error(code: str, status: int | None = None, **details: object) -> httpx.Resp
     return httpx.Response(status or ERROR_STATUS[code], json={"error": body})
 
 
-NETWORK_ERRORS: dict[str, type[httpx.TransportError]] = {
-    "timeout": httpx.ReadTimeout,
-    "dropped": httpx.RemoteProtocolError,
-    "no_connection": httpx.ConnectError,
-}
-ODD_REPLIES: dict[str, Callable[[], httpx.Response]] = {
+_ODD_ERRORS = {
     "creation_in_progress": lambda: error(
         "idempotency_conflict", reason_code="creation_in_progress"
     ),
     "unknown_refusal": lambda: error("not_invented_yet", 422),
     "unknown_error": lambda: error("not_invented_yet", 500),
-    "html_502": lambda: httpx.Response(502, html="<h1>Bad Gateway</h1>"),
-    "empty_504": lambda: httpx.Response(504),
-    "not_utf8": lambda: httpx.Response(502, content=b"Zeit\xfcberschreitung"),
-    "bare_403": lambda: httpx.Response(403, json={"detail": "Blocked by a proxy"}),
-    "bare_404": lambda: httpx.Response(404, json={"detail": "Not Found"}),
-    "redirect": lambda: httpx.Response(307, json={}, headers={"Location": "/v2/calls"}),
-    "empty_202": lambda: httpx.Response(202, json={}),
-    "html_202": lambda: httpx.Response(202, html="<p>Accepted</p>"),
 }
 TWISTS = ("stuck", "novelties")
 """The request succeeds: the call waits in the queue, or the reply has unknown fields and events."""
+KINDS = (*ERROR_STATUS, *_ODD_ERRORS, *TWISTS)
 
 
-@dataclass(frozen=True, slots=True)
-class Fault:
-    kind: str
-    """A name from `ERROR_STATUS`, `NETWORK_ERRORS`, `ODD_REPLIES` or `TWISTS`."""
-    on: Route = "create"
-    phone: str | None = None
-    """Only requests about this number. None means any."""
-    times: int | None = 1
-    """None means until the faults are cleared."""
-    served: bool = False
-    """The request is carried out and only its answer is lost. For a create, the phone rings."""
-    stored: bool = False
-    """Every later create with the same key gets the same reply."""
-    seconds: float | None = None
-    """How long a call is stuck (a day if None), or else the reply's Retry-After."""
-
-    def __post_init__(self) -> None:
-        if self.kind not in (*ERROR_STATUS, *NETWORK_ERRORS, *ODD_REPLIES, *TWISTS):
-            raise ValueError(f"unknown fault: {self.kind}")
-
-    def reply(self) -> httpx.Response:
-        if self.kind in NETWORK_ERRORS:
-            raise NETWORK_ERRORS[self.kind](f"simulated: {self.kind}")
-        response = ODD_REPLIES[self.kind]() if self.kind in ODD_REPLIES else error(self.kind)
-        if self.seconds is not None:
-            response.headers["Retry-After"] = f"{self.seconds:g}"
-        return response
+def reply_for(kind: str) -> httpx.Response:
+    return _ODD_ERRORS[kind]() if kind in _ODD_ERRORS else error(kind)
 
 
 def with_novelties(response: httpx.Response) -> httpx.Response:

@@ -1,26 +1,32 @@
 """The stand-in's routes, accounts and lines."""
 
-import json
 import re
-import threading
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from datetime import datetime
 
 import httpx
 
 from muster.engine.providers.calle.info import MOST_FIELDS
-from muster.engine.providers.calle.standin.call import (
+from muster.engine.providers.calle.standin.call import SimulatedCall, call_id
+from muster.engine.providers.calle.standin.faults import (
+    KINDS,
+    TWISTS,
+    error,
+    reply_for,
+    with_novelties,
+)
+from muster.engine.providers.contract import Json
+from muster.engine.providers.conversation import Conversation
+from muster.engine.providers.simulation import (
     HANDED_OVER,
     HUNG_UP,
-    Json,
-    SimulatedCall,
-    call_id,
+    Request,
+    Ring,
+    Route,
+    SimulatedService,
+    account_of,
+    body_of,
 )
-from muster.engine.providers.calle.standin.faults import TWISTS, Fault, Route, error, with_novelties
-from muster.engine.providers.conversation import Conversation
-
-STUCK_SECONDS = 24 * 60 * 60
 
 _ROUTES: dict[Route, str] = {
     "create": r"POST /v2/calls()",
@@ -32,32 +38,8 @@ _ROUTES: dict[Route, str] = {
 _FIELDS = {"task", "phone", "region", "locale", "result_schema", "metadata", "webhook_url"}
 
 
-@dataclass(frozen=True, slots=True)
-class Ring:
-    """A call that was dialled."""
-
-    key: str
-    phone: str
-    body: Json
-    time: datetime
-
-
-@dataclass(frozen=True, slots=True)
-class Request:
-    route: Route
-    key: str | None
-    """The idempotency key that was sent, or that of the call asked about."""
-    phone: str | None
-    body: Json | None
-    time: datetime
-
-
-class StandIn:
-    """Safe to share between threads.
-
-    As at CALL-E, each API key is an account of its own: the same idempotency key sent with another
-    API key dials again.
-    """
+class StandIn(SimulatedService):
+    fault_kinds = KINDS
 
     def __init__(
         self,
@@ -68,20 +50,14 @@ class StandIn:
         lines: int | None = None,
         most_fields: int | None = MOST_FIELDS,
     ) -> None:
+        super().__init__()
         self._converse = converse
         self._clock = clock
         self._call_seconds = call_seconds
         self._lines = lines
         self._most_fields = most_fields
-        self._lock = threading.Lock()
         self._calls: dict[tuple[str, str], SimulatedCall] = {}
         self._restored: dict[str, SimulatedCall] = {}
-        self._faults: list[Fault] = []
-        self._stored_faults: dict[str | None, Fault] = {}
-        self._requests: list[Request] = []
-
-    def transport(self) -> httpx.BaseTransport:
-        return httpx.MockTransport(self.handle)
 
     def restore(
         self, key: str, phone: str, created_at: datetime, *, canceled_at: datetime | None = None
@@ -93,18 +69,8 @@ class StandIn:
         with self._lock:
             self._restored[call.id] = call
 
-    def inject(self, *faults: Fault) -> None:
-        """Each request meets the first fault that applies to it."""
-        with self._lock:
-            self._faults += faults
-
-    def clear_faults(self) -> None:
-        with self._lock:
-            self._faults.clear()
-
     @property
     def rings(self) -> list[Ring]:
-        """The calls created here that have been dialled by now, in the order of their creation."""
         with self._lock:
             now = self._clock()
             return [
@@ -113,15 +79,8 @@ class StandIn:
                 if call.has_reached(HANDED_OVER, now)
             ]
 
-    @property
-    def requests(self) -> list[Request]:
-        with self._lock:
-            return list(self._requests)
-
     def handle(self, http: httpx.Request) -> httpx.Response:
-        """Answer one request, or raise the network error that a fault asks for."""
-        scheme, _, account = http.headers.get("Authorization", "").partition(" ")
-        if scheme != "Bearer" or not account:
+        if (account := account_of(http)) is None:
             return error("unauthorized")
         for route, pattern in _ROUTES.items():
             if match := re.fullmatch(pattern, f"{http.method} {http.url.path}"):
@@ -132,35 +91,19 @@ class StandIn:
     def _answer(self, http: httpx.Request, route: Route, account: str, id: str) -> httpx.Response:
         call = self._find(account, id)
         request = _describe(http, route, call, self._clock())
-        self._requests.append(request)
-        fault = self._take_fault(request)
+        fault = self._receive(request)
         if fault and fault.kind not in TWISTS and not fault.served:
-            return fault.reply()
+            return fault.reply(reply_for)
         if route == "create":
-            stuck = (fault.seconds or STUCK_SECONDS) if fault and fault.kind == "stuck" else 0
-            response = self._create(account, request, stuck)
+            response = self._create(account, request, fault.stuck_seconds if fault else 0)
         else:
             response = _look_up(request, call, http.url.params)
         if fault is None or fault.kind == "stuck":
             return response
-        return with_novelties(response) if fault.kind == "novelties" else fault.reply()
+        return with_novelties(response) if fault.kind == "novelties" else fault.reply(reply_for)
 
     def _find(self, account: str, id: str) -> SimulatedCall | None:
         return self._calls.get((account, id)) or self._restored.get(id)
-
-    def _take_fault(self, request: Request) -> Fault | None:
-        if request.route == "create" and request.key in self._stored_faults:
-            return self._stored_faults[request.key]
-        for index, fault in enumerate(self._faults):
-            if fault.on == request.route and fault.phone in (None, request.phone):
-                if fault.times == 1:
-                    del self._faults[index]
-                elif fault.times:
-                    self._faults[index] = replace(fault, times=fault.times - 1)
-                if fault.stored:
-                    self._stored_faults[request.key] = fault
-                return fault
-        return None
 
     def _create(self, account: str, request: Request, stuck_seconds: float) -> httpx.Response:
         key, body, now = request.key or "", request.body or {}, request.time
@@ -185,11 +128,7 @@ def _describe(
 ) -> Request:
     if call:
         return Request(route, call.key, call.body["phone"], None, now)
-    try:
-        body = json.loads(http.read())
-    except ValueError:
-        body = None
-    body = body if isinstance(body, dict) else None
+    body = body_of(http)
     key = http.headers.get("Idempotency-Key", "").strip() or None
     return Request(route, key, body.get("phone") if body else None, body, now)
 

@@ -10,7 +10,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from muster.engine.model.progress import Progress
-from muster.engine.providers.calle import CallE
+from muster.engine.providers.calle.client import CallE
 from muster.engine.providers.calle.standin import Fault
 from muster.engine.providers.calle.standin.faults import ERROR_STATUS
 from muster.engine.providers.conversation import Conversation, Outcome
