@@ -1,13 +1,14 @@
 """What one call is for."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time
 from enum import StrEnum
 from typing import Literal
 from zoneinfo import ZoneInfo
 
 from muster.engine.model.brief import Brief
-from muster.engine.model.errand import Errand
+from muster.engine.model.errand import Errand, Kind
 from muster.engine.model.verdict import Judgement, Verdict
 from muster.engine.scripts.wording import in_both
 from muster.locales import Message, Text
@@ -50,8 +51,52 @@ class Assignment:
         return self.errand.strategy if self.purpose is Purpose.ASK else "cascade"
 
     @property
+    def only_listens(self) -> bool:
+        """The questions are the person's own, so a call is answered rather than a fit."""
+        return False
+
+    @property
     def title(self) -> Message:
         return in_both(self.errand.subject, self.errand, self.brief)
+
+    def too_late(self, now: datetime) -> bool:
+        """Whether the time that was wanted, or the last day that would do, has passed."""
+        if self.purpose in (Purpose.CANCEL, Purpose.TRIAL):
+            return False
+        local = now.astimezone(ZoneInfo(self.brief.place.zone)).replace(tzinfo=None)
+        return any(local > last for last in self._last_moments())
+
+    def _last_moments(self) -> Iterator[datetime]:
+        errand, details = self.errand, self.brief.details
+        bounds = {errand.find.open_at: None} | {
+            name: each.name for each in errand.questions for name in (each.equals, each.at_most)
+        }
+        for field in errand.fields:
+            if field.name not in bounds or not isinstance(text := details.get(field.name), str):
+                continue
+            if field.kind is Kind.DATETIME:
+                yield datetime.fromisoformat(text)
+            elif field.kind is Kind.DATE:
+                yield _end_of(max(map(date.fromisoformat, [text, *self._granted(bounds[field.name])])))
+        if self.purpose is Purpose.BOOK and self.earlier and (day := day_in(errand, self.earlier)):
+            yield _end_of(day)
+
+    def _granted(self, question: str | None) -> list[str]:
+        """The later days that the person would concede."""
+        steps = ((self.errand.concession(each.id), each.value) for each in self.brief.concessions)
+        return [
+            day for step, day in steps if day and step.relaxes == question and step.kind is Kind.DATE
+        ]
+
+
+def _end_of(day: date) -> datetime:
+    return datetime.combine(day, time.max)
+
+
+def day_in(errand: Errand, judgement: Judgement) -> date | None:
+    """The day that the business named."""
+    days = (judgement.answer.get(each.name) for each in errand.questions if each.kind is Kind.DATE)
+    return next((date.fromisoformat(day) for day in days if day), None)
 
 
 def can_book(errand: Errand, judgement: Judgement) -> bool:
