@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from muster.engine.ledger.calls import Calls
 from muster.engine.ledger.database import Database, Unavailable
+from muster.engine.ledger.history import History
 from muster.engine.ledger.notes import Notes
 from muster.engine.ledger.plans import PlanCache, Plans
 from muster.engine.ledger.refusals import Refusals
@@ -26,6 +27,7 @@ class Transaction:
         self.rings = Rings(connection)
         self.calls = Calls(connection, self.rings)
         self.runs = Runs(connection, self.plans, self.calls)
+        self.history = History(connection, self.runs)
         self.refusals = Refusals(connection)
         self.notes = Notes(connection)
 

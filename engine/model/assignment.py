@@ -77,7 +77,9 @@ class Assignment:
             if field.kind is Kind.DATETIME:
                 yield datetime.fromisoformat(text)
             elif field.kind is Kind.DATE:
-                yield _end_of(max(map(date.fromisoformat, [text, *self._granted(bounds[field.name])])))
+                yield _end_of(
+                    max(map(date.fromisoformat, [text, *self._granted(bounds[field.name])]))
+                )
         if self.purpose is Purpose.BOOK and self.earlier and (day := day_in(errand, self.earlier)):
             yield _end_of(day)
 
@@ -85,7 +87,9 @@ class Assignment:
         """The later days that the person would concede."""
         steps = ((self.errand.concession(each.id), each.value) for each in self.brief.concessions)
         return [
-            day for step, day in steps if day and step.relaxes == question and step.kind is Kind.DATE
+            day
+            for step, day in steps
+            if day and step.relaxes == question and step.kind is Kind.DATE
         ]
 
 

@@ -51,7 +51,9 @@ def _ending(story: Story) -> Message:
         return message("outcome.stopped")
     if all(each.status is Status.SKIPPED for each in outcomes):
         return message("outcome.nobody_rung")
-    return message("outcome.no_answers" if story.assignment.only_listens else "outcome.nothing_fits")
+    return message(
+        "outcome.no_answers" if story.assignment.only_listens else "outcome.nothing_fits"
+    )
 
 
 def _agreement(winner: Outcome) -> Message:

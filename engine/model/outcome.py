@@ -157,6 +157,11 @@ class Outcome:
         errand = self.deciding.run.plan.assignment.errand
         return self.judgement.agreed_for or day_in(errand, self.judgement)
 
+    def lies_before(self, now: datetime) -> bool:
+        """Whether the agreed time or day is over. `now` is on the clock of the place."""
+        when = self.agreed_for
+        return when is not None and when < (now if isinstance(when, datetime) else now.date())
+
     @property
     def under_way(self) -> Attempt | None:
         return next((each for each in self.attempts if each.call.judgement is None), None)

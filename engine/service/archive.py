@@ -1,15 +1,27 @@
-"""Looking back: past runs, and taking one's data away or deleting it."""
+"""Looking back: past errands, the record of a business, and deleting an errand."""
 
 from collections.abc import Iterator
+from datetime import datetime
+from itertools import islice
 
-from muster.engine.ledger import Ledger
-from muster.engine.ledger.runs import Filter
-from muster.engine.model.run import UNFINISHED, Call, Run, RunState
+from muster.engine.ledger import Ledger, Transaction
+from muster.engine.ledger.history import Filter
+from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.model.brief import Brief
+from muster.engine.model.outcome import STANDING, Outcome
+from muster.engine.model.run import UNFINISHED, Run, RunState
+from muster.engine.model.story import Story
+from muster.engine.scripts.identity import identity
+from muster.engine.service.drafts import DRAFTS
 from muster.locales import BadInput, message
 
-__all__ = ["Archive", "Filter"]
+__all__ = ["OPEN", "Archive", "Filter"]
+
+OPEN = (*UNFINISHED, RunState.NEEDS_YOU)
 
 _BATCH = 100
+_INDEXED_AT_ONCE = 1000
+"""Few enough that a worker does not wait long for its turn to write."""
 
 
 class Archive:
@@ -20,12 +32,31 @@ class Archive:
         with self._ledger.reading() as tx:
             return tx.runs.get(run_id)
 
+    def story(self, run_id: str) -> Story:
+        """The whole errand that this run begins or follows up."""
+        with self._ledger.reading() as tx:
+            return tx.history.story(run_id)
+
+    def stories(
+        self, wanted: Filter | None = None, *, before: str | None = None, batch: int = _BATCH
+    ) -> Iterator[Story]:
+        """Errands, newest first, from the one after `before`. They are read `batch` at a time."""
+        wanted = self._prepared(wanted)
+        while True:
+            with self._ledger.reading() as tx:
+                read = [tx.history.story(id) for id in tx.history.story_ids(wanted, before, batch)]
+            yield from filter(wanted.passes, read)
+            if len(read) < batch:
+                return
+            before = read[-1].id
+
     def page(
         self, wanted: Filter | None = None, *, before: str | None = None, size: int = 20
     ) -> list[Run]:
         """Runs, newest first. The next page is the one `before` the last run of this page."""
+        wanted = self._prepared(wanted)
         with self._ledger.reading() as tx:
-            return [tx.runs.get(id) for id in tx.runs.ids(wanted or Filter(), before, size)]
+            return [tx.runs.get(id) for id in tx.history.ids(wanted, before, size)]
 
     def every(self, wanted: Filter | None = None) -> Iterator[Run]:
         before = None
@@ -35,20 +66,71 @@ class Archive:
 
     def open_runs(self) -> list[Run]:
         """Those that are under way, scheduled, or waiting for the person."""
-        return list(self.every(Filter(states=(*UNFINISHED, RunState.NEEDS_YOU))))
+        return list(self.every(Filter(states=OPEN)))
 
-    def follow_ups(self, run_id: str) -> list[Run]:
-        return list(self.every(Filter(origin=run_id)))
+    def record_of(self, business_id: str, size: int = 50) -> list[tuple[Story, Outcome]]:
+        """How each errand went with one business, newest first."""
+        stories = self.stories(Filter(business_id=business_id), batch=size) if business_id else ()
+        # The person's own phone is no business.
+        errands = (each for each in stories if each.assignment.purpose is not Purpose.TRIAL)
+        found = ((each, outcome) for each in errands if (outcome := each.outcome(business_id)))
+        return list(islice(found, size))
 
-    def calls_to(self, business_id: str, size: int = 50) -> list[tuple[Run, Call]]:
-        """The record of one business, newest first."""
-        runs = self.page(Filter(business_id=business_id), size=size)
-        return [(run, call) for run in runs if (call := run.call_to(business_id))]
+    def standing(self, now: datetime) -> list[tuple[Story, Outcome]]:
+        """Real orders, bookings and holds that exist or may, and do not lie in the past."""
+        return [
+            (story, outcome)
+            for status in STANDING
+            for story in self.stories(Filter(live=True, status=status))
+            for outcome in story.outcomes
+            if outcome.status is status and not _is_past(outcome, story.local(now))
+        ]
 
-    def delete(self, run_id: str) -> None:
-        """Delete a run. The hashes that prevent a redial stay until they expire."""
+    def delete(self, run_id: str) -> bool:
+        """Delete an errand with its follow-ups. Calls that were still to come are not made.
+
+        The hashes that prevent a redial stay until they expire. False if another reader kept
+        copies from being wiped out of the database's log.
+        """
         with self._ledger.writing() as tx:
-            if not tx.runs.get(run_id).at_rest:
+            story = tx.history.story(run_id)
+            if any(run.under_way for run in story.runs):
                 raise BadInput(message("run.stop_before_deleting"))
-            tx.runs.delete(run_id)
-        self._ledger.shred()
+            tx.history.index.forget(story.id)
+            for run in reversed(story.runs):
+                tx.runs.delete(run.id)
+            _forget_request(tx, story.assignment, story.first.created_at)
+        return self._ledger.shred() is not False
+
+    def _prepared(self, wanted: Filter | None) -> Filter:
+        while wanted and wanted.text and self._index_is_behind():
+            with self._ledger.writing() as tx:
+                tx.history.index.catch_up(_INDEXED_AT_ONCE)
+        return wanted or Filter()
+
+    def _index_is_behind(self) -> bool:
+        with self._ledger.reading() as tx:
+            return tx.history.index.is_behind()
+
+
+def _forget_request(tx: Transaction, assignment: Assignment, at: datetime) -> None:
+    """Drafts and unconfirmed plans hold the request too, on the same or other terms."""
+    subject = identity(assignment).subject
+
+    def holds_it(brief: Brief) -> bool:
+        other = Assignment(assignment.errand, brief, Purpose.ASK, assignment.today)
+        return brief.errand == assignment.brief.errand and identity(other).subject == subject
+
+    for key, draft in tx.notes.all(DRAFTS).items():
+        if holds_it(draft.brief):
+            tx.notes.put(DRAFTS, key, None, at)
+    for plan in tx.plans.unused():
+        if holds_it(plan.brief):
+            tx.plans.withdraw(plan.token)
+
+
+def _is_past(outcome: Outcome, now: datetime) -> bool:
+    """What has no day of its own, such as a delivery, is over two days after its call."""
+    if outcome.agreed_for:
+        return outcome.lies_before(now)
+    return (now - outcome.attempts[-1].call.started_at).days >= 2
