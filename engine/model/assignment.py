@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Literal
 from zoneinfo import ZoneInfo
 
+from muster.engine.errands.expansion import expand
 from muster.engine.model.brief import Brief
 from muster.engine.model.errand import Errand, Kind
 from muster.engine.model.verdict import Judgement, Verdict
@@ -35,6 +36,10 @@ class Assignment:
     earlier: Judgement | None = None
     """The quote to book on, or the order to cancel."""
 
+    def __post_init__(self) -> None:
+        # From here on, questions that repeat for each item of the brief are plain questions.
+        object.__setattr__(self, "errand", expand(self.errand, self.brief.details))
+
     @property
     def commit_line(self) -> Text | None:
         """What the agent says to order or book. A trial says it too, to no effect."""
@@ -53,7 +58,7 @@ class Assignment:
     @property
     def only_listens(self) -> bool:
         """The questions are the person's own, so a call is answered rather than a fit."""
-        return False
+        return self.errand.fit_label is not None and self.errand.commit is None
 
     @property
     def title(self) -> Message:

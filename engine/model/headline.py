@@ -37,7 +37,7 @@ def _ending(story: Story) -> Message:
     if purpose is Purpose.TRIAL and outcomes:
         return message("outcome.trial_over")
     if story.winner and story.winner.stands:
-        return _agreement(story.winner)
+        return _agreement(story, story.winner)
     if undone := [each for each in outcomes if each.status is Status.CANCELLED]:
         return message("outcome.cancelled_with", name=undone[-1].name)
     if purpose is Purpose.CANCEL:
@@ -56,9 +56,12 @@ def _ending(story: Story) -> Message:
     )
 
 
-def _agreement(winner: Outcome) -> Message:
+def _agreement(story: Story, winner: Outcome) -> Message:
     if winner.cancellation and winner.next_run is None:
         return message("outcome.still_stands", name=winner.name)
+    if winner.status is Status.AGREED and story.assignment.errand.fit_label:
+        names = [each.name for each in story.standing]
+        return message("outcome.own_label_with", label=winner.label, names=names)
     return message(f"outcome.{winner.status}_with", name=winner.name)
 
 

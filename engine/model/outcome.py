@@ -89,6 +89,14 @@ class Attempt:
         return Status.ANSWERED if self.run.plan.assignment.only_listens else Status.FIT
 
     @property
+    def label(self) -> Message:
+        """An errand may have a word of its own for a good call, such as `Moved`."""
+        own = self.run.plan.assignment.errand.fit_label
+        if own and self.status in (Status.AGREED, Status.ANSWERED):
+            return message("outcome.own_label", label=own)
+        return self.status.label
+
+    @property
     def says_something(self) -> bool:
         """Whether the business dealt with the request, and did not just put it off."""
         silent = (Status.UNDER_WAY, Status.NOT_REACHED, Status.SKIPPED)
@@ -121,7 +129,8 @@ class Outcome:
 
     @property
     def label(self) -> Message:
-        return self.status.label
+        unchanged = self.deciding and self.deciding.status is self.status
+        return self.deciding.label if self.deciding and unchanged else self.status.label
 
     @property
     def stands(self) -> bool:

@@ -151,7 +151,8 @@ class Story:
         if not self.is_survey:
             return self.winner is not None
         wanted = self.still_wanted
-        return bool(self._with(*SETTLED)) or (wanted is not None and wanted <= 0)
+        settled = bool(self._with(*SETTLED)) and not self.assignment.errand.several
+        return settled or (wanted is not None and wanted <= 0)
 
     @property
     def still_wanted(self) -> int | None:

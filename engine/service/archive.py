@@ -68,6 +68,13 @@ class Archive:
         """Those that are under way, scheduled, or waiting for the person."""
         return list(self.every(Filter(states=OPEN)))
 
+    def follow_ups(self, run_id: str) -> list[Run]:
+        return list(self.every(Filter(origin=run_id)))
+
+    def calls_to(self, business_id, size=50):
+        runs = self.page(Filter(business_id=business_id), size=size)
+        return [(run, call) for run in runs if (call := run.call_to(business_id))]
+
     def record_of(self, business_id: str, size: int = 50) -> list[tuple[Story, Outcome]]:
         """How each errand went with one business, newest first."""
         stories = self.stories(Filter(business_id=business_id), batch=size) if business_id else ()

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, HTTPException, Response
 
 from muster.engine.model.assignment import Purpose
+from muster.engine.model.outcome import Status
 from muster.engine.model.run import UNFINISHED, Call, Run, RunState
 from muster.engine.model.verdict import Verdict, verdict_label
 from muster.engine.service.archive import Filter
@@ -37,7 +38,7 @@ def _wanted(
         errand=errand or None,
         states=STATES.get(state, ()),
         live=MODES.get(mode),
-        verdict=next((each for each in Verdict if each == verdict), None),
+        status=next((each for each in Status if each == verdict), None),
     )
 
 
