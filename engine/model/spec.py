@@ -140,15 +140,15 @@ class Lines:
     firm_price: str
     """Asks for a firm price after an estimate."""
     item_price: str
-    not_firm: str
     too_dear: str
-    item_missing: str
     no_use: str
+    cancel: str = ""
+    """What to cancel, and for whom. Said between the opening and `confirm`."""
 
     @property
     def refusals(self) -> tuple[str, ...]:
         """The reasons that the agent gives for giving up."""
-        return self.not_firm, self.too_dear, self.item_missing, self.no_use
+        return self.too_dear, self.no_use
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +198,8 @@ class CallSpec:
     callback: str | None = None
     on_behalf_of: str | None = None
     facts: tuple[FactIfAsked, ...] = ()
+    rules: tuple[str, ...] = ()
+    """The errand's own instructions, with the brief's values in quotation marks."""
     private: tuple[str, ...] = ()
     """Every spoken value that points to the person: name, number, address, street, facts."""
 

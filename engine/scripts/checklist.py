@@ -38,8 +38,8 @@ class Checklist:
 def checklist(spec: CallSpec) -> Checklist:
     say, lines = Translator(spec.language), spec.lines
     questions = [prompt for point in spec.points for prompt in _prompts(spec, point)]
-    if lines.confirm and not lines.commit:
-        questions.append(Prompt(lines.confirm, fields=("cancelled",)))
+    if lines.cancel:
+        questions += [Prompt(lines.cancel), Prompt(lines.confirm, fields=("cancelled",))]
     commit = Prompt(lines.commit, message("checklist.if_all_holds"), fields=("committed",))
     return Checklist(
         opening=Prompt(say("checklist.hello", request=lines.request)),
@@ -66,6 +66,8 @@ def _prompts(spec: CallSpec, point: Point) -> Iterator[Prompt]:
 
 
 def _when(spec: CallSpec, point: Point) -> Message | None:
+    if point.question.instead_of:
+        return message("checklist.instead")
     for _, step in spec.steps:
         if step.concession.id == point.after:
             return message("checklist.after_concession", number=step.number)

@@ -1,18 +1,25 @@
-"""The agent's instructions. It gets them once, so every limit has to be in them."""
+"""The agent's instructions. It gets them once, so every limit has to be in them.
 
-from collections.abc import Iterator
+They are kept short: a provider has to prepare them while the person waits, and the person reads
+them before confirming.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from muster.discovery.model import Business
-from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.model.assignment import Assignment
 from muster.engine.model.brief import Item
 from muster.engine.model.errand import MOMENTS, Kind
 from muster.engine.model.spec import CallSpec, ItemLines, Limit, Point
 from muster.engine.scripts.result_fields import result_schema
 from muster.engine.scripts.spec import call_spec
-from muster.engine.scripts.wording import quotable
+from muster.engine.scripts.wording import quoted
 from muster.locales import BadInput, Money, Translator, message
+
+LONGEST_HOLD_MINUTES = 3
+"""The call is paid by the minute, and its line is blocked meanwhile."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,158 +29,177 @@ class Script:
     locale: str
 
 
-def write_script(assignment: Assignment, business: Business | str) -> Script:
+def write_script(
+    assignment: Assignment, business: Business | str, *, records_audio: bool = False
+) -> Script:
     spec = call_spec(assignment, business)
-    return Script(write_instructions(spec), result_schema(spec.fields), spec.locale)
+    task = write_instructions(spec, records_audio=records_audio)
+    return Script(task, result_schema(spec.fields), spec.locale)
 
 
 def write_instructions(spec: CallSpec, *, records_audio: bool = False) -> str:
     if spec.lines.commit and not (spec.name and spec.callback):
         raise BadInput(message("script.needs_contact"))
-    return _Writer(spec, records_audio).task(spec.business)
-
-
-def _quoted(line: str) -> str:
-    """The only way in which the person's text or a business's name enters a script."""
-    return f'"{quotable(line)}"'
+    opening = spec.lines.opening_recorded if records_audio else spec.lines.opening
+    return _Writer(spec, opening).task()
 
 
 class _Writer:
-    def __init__(self, spec: CallSpec, records_audio: bool) -> None:
-        self.spec, self.lines = spec, spec.lines
-        self.opening = spec.lines.opening_recorded if records_audio else spec.lines.opening
-        self.voice = Translator(spec.language, "US" if spec.currency == "USD" else None)
+    def __init__(self, spec: CallSpec, opening: str) -> None:
+        self.spec, self.lines, self.opening = spec, spec.lines, opening
+        self.say = Translator(spec.language, "US" if spec.currency == "USD" else None)
+        self.numbers: dict[str, int] = {}
+        """The step at which each point is asked, as far as the steps have been written."""
 
-    def task(self, business_name: str) -> str:
-        say = self.voice
-        steps = [f"{number}. {step}" for number, step in enumerate(self._steps(), 1)]
-        fallbacks = list(self._fallbacks())
-        parts = [
-            [say("script.intro", business=_quoted(business_name))],
-            [say("script.rules"), *(f"- {rule}" for rule in self._rules())],
-            [say("script.steps"), *steps],
-            [say("script.fallbacks"), *fallbacks] if fallbacks else [],
-            list(self._ending()),
+    def task(self) -> str:
+        spec, say = self.spec, self.say
+        whom = quoted(spec.on_behalf_of) if spec.on_behalf_of else say("script.private_person")
+        facts = (f"- {quoted(f'{fact.label}: {fact.value}')}" for fact in spec.facts)
+        sections = [
+            say("script.intro", business=quoted(spec.business), whom=whom),
+            _section(say("script.rules"), (f"- {rule}" for rule in self._rules())),
+            _section(say("script.facts"), facts),
+            _section(say("script.steps"), (f"{n}. {s}" for n, s in enumerate(self._steps(), 1))),
+            _section(say("script.fallbacks"), self._fallbacks()),
+            _section(say("script.ending"), self._ending()),
         ]
-        return "\n\n".join("\n".join(part) for part in parts if part)
+        return "\n\n".join(filter(None, sections))
 
     def _rules(self) -> Iterator[str]:
-        say, kinds = self.voice, {point.kind for point in self.spec.points}
+        spec, say = self.spec, self.say
+        kinds = {point.kind for point in spec.points}
         yield say("script.rule.quotations")
-        yield say("script.rule.machine")
-        yield say("script.rule.privacy")
+        yield say("script.rule.machine", minutes=LONGEST_HOLD_MINUTES)
+        yield say("script.rule.privacy_with_facts" if spec.facts else "script.rule.privacy")
         yield say("script.rule.advice")
-        if any(point.limit and not point.limit.must for point in self.spec.points):
+        if any(map(_has_secret, spec.points)):
             yield say("script.rule.secret_limits")
         if Kind.MONEY in kinds:
             yield say("script.rule.no_sums")
         if Kind.DATE in kinds:
-            today = self.spec.today
-            yield say("script.rule.today", day=today, iso=today.isoformat())
-        if self.lines.commit:
-            yield say("script.rule.new_condition")
-        else:
-            yield say("script.rule.no_commitment")
-        yield say("script.rule.call_back")
-        yield say("script.rule.do_not_call", line=self._say("script.say.sorry"))
+            yield say("script.rule.today", day=spec.today, iso=spec.today.isoformat())
+        yield say("script.rule.new_condition" if self.lines.commit else "script.rule.no_commitment")
+        yield from spec.rules
+        yield say("script.rule.not_now", line=quoted(self.lines.sorry))
 
-    def _steps(self) -> Iterator[str]:
-        say, lines = self.voice, self.lines
-        yield say("script.step.open", line=_quoted(self.opening))
-        if self.spec.purpose is Purpose.CANCEL:
-            yield say("script.step.cancel", line=self._say("script.say.cancel_confirm"))
+    def _steps(self) -> list[str]:
+        say, lines = self.say, self.lines
+        steps = [say("script.step.open", line=quoted(self.opening))]
+        if lines.cancel:
+            steps.append(quoted(lines.cancel))
+            steps.append(say("script.step.cancel", line=quoted(lines.confirm)))
         for point in self.spec.points:
-            if point.items:
-                yield from self._order(point)
-            elif point.question.ask:
-                yield self._question(point)
-        if self.lines.commit:
-            yield say("script.step.summarise", line=self._say("script.say.summary"))
-            yield say("script.step.confirm", line=self._say("script.say.confirm"))
-            yield say("script.step.commit", line=_quoted(lines.commit))
+            if point.items or point.line:
+                self.numbers[point.name] = len(steps) + 1
+                steps += self._order(point) if point.items else [" ".join(self._question(point))]
+        if lines.commit:
+            start, question = quoted(lines.read_back), quoted(lines.confirm)
+            steps.append(say("script.step.read_back", start=start, line=question))
+            steps.append(say("script.step.commit", line=quoted(lines.commit)))
+        return steps
 
-    def _question(self, point: Point) -> str:
-        say, line = self.voice, _quoted(point.line)
-        earlier = {each.name: each for each in self.spec.points}.get(point.question.needs or "")
-        if point.after:
-            number = next(s.number for _, s in self.spec.steps if s.concession.id == point.after)
-            ask = say("script.step.ask_after_fallback", number=number, line=line)
-        elif earlier and earlier is not point:
-            ask = say("script.step.ask_if", label=earlier.question.label, line=line)
-        else:
-            ask = say("script.step.ask", line=line)
-        return " ".join([ask, *self._checks(point)])
-
-    def _checks(self, point: Point) -> Iterator[str]:
-        say = self.voice
+    def _question(self, point: Point) -> Iterator[str]:
+        yield from self._when(point)
+        yield quoted(point.line)
         if point.kind is Kind.MONEY:
-            yield say("script.check.vague", line=self._say("script.say.firm_price"))
-            if point.limit:
-                yield say("script.check.still_vague", line=self._say("script.say.not_firm"))
-            # Whatever a booking takes over from the quote has to be checked aloud as well.
-            for other in self.spec.points:
-                if other.limit and not other.question.ask and not other.items:
-                    yield self._limit(other, other.limit)
-        if not point.limit:
-            return
-        yield self._limit(point, point.goes_on)
-        if point.steps:
-            yield say("script.check.fallbacks", line=_quoted(point.refusal))
-        else:
-            yield say("script.check.refuse", line=_quoted(point.refusal))
-        if point.kind in MOMENTS:
-            yield say("script.check.nearest")
+            yield from self._price(point)
+        if point.question.instead_of:
+            yield self.say("script.check.no")
+        elif point.limit:
+            yield self._limit(point, point.goes_on)
+
+    def _when(self, point: Point) -> Iterator[str]:
+        say, question = self.say, point.question
+        if failed := [self.numbers[name] for name in question.instead_of if name in self.numbers]:
+            yield say("script.when.failed", steps=failed)
+        elif point.after:
+            number = next(s.number for _, s in self.spec.steps if s.concession.id == point.after)
+            yield say("script.when.fallback", number=number)
+        elif question.needs in self.numbers and question.needs != point.name:
+            yield say("script.when.answered", step=self.numbers[question.needs])
+
+    def _price(self, point: Point) -> Iterator[str]:
+        yield self.say("script.check.vague", line=quoted(self.lines.firm_price))
+        # Whatever a booking takes over from the quote has to be checked aloud as well.
+        for other in self.spec.points:
+            if other.limit and not other.line and not other.items:
+                yield self._labelled(other, other.limit)
 
     def _limit(self, point: Point, limit: Limit) -> str:
-        what = limit.in_words(point.question, self.spec.currency)
-        return self.voice("script.check.limit", label=point.question.label, allowed=what)
+        say = self.say
+        if any(point.name in other.question.instead_of for other in self.spec.points):
+            then = say("script.else.go_on")
+        elif point.steps:
+            then = say("script.else.fallbacks", numbers=[step.number for step in point.steps])
+        else:
+            then = say("script.else.give_up")
+        if limit.must == ("yes",) and point.kind is Kind.YES_NO:
+            return say("script.check.yes", then=then)
+        key = "script.check.price" if point.kind is Kind.MONEY else "script.check.limit"
+        return say(key, allowed=limit.in_words(point.question, self.spec.currency), then=then)
 
-    def _order(self, point: Point) -> Iterator[str]:
-        items = point.items
-        for number, item in enumerate(items, 1):
-            yield " ".join(self._item(number, item, point.item_lines[number - 1]))
-        rules = [self.voice("script.order.give_up", line=self._say("script.say.item_missing"))]
-        if any(item.replacements for item in items):
-            rules.append(self.voice("script.order.replacements"))
-        if any(item.request for item in items):
-            rules.append(self.voice("script.order.requests"))
-        yield " ".join(rules)
+    def _labelled(self, point: Point, limit: Limit) -> str:
+        label = quoted(self.say(point.question.label))
+        allowed = limit.in_words(point.question, self.spec.currency)
+        return self.say("script.check.labelled", label=label, allowed=allowed)
+
+    def _order(self, point: Point) -> list[str]:
+        items, say = point.items, self.say
+        steps = [
+            " ".join(self._item(number, item, lines))
+            for number, (item, lines) in enumerate(zip(items, point.item_lines, strict=True), 1)
+        ]
+        rules = [
+            say(key)
+            for key, applies in (
+                ("script.order.replacements", any(item.replacements for item in items)),
+                ("script.order.requests", any(item.request for item in items)),
+                ("script.order.nothing_left", all(item.if_missing == "skip" for item in items)),
+            )
+            if applies
+        ]
+        return [*steps, " ".join(rules)] if rules else steps
 
     def _item(self, number: int, item: Item, lines: ItemLines) -> Iterator[str]:
-        say = self.voice
-        yield say(
-            "script.item.ask",
-            number=number,
-            line=_quoted(lines.have[0]),
-            wanted=_quoted(lines.want),
-        )
+        say, (have, *instead) = self.say, map(quoted, lines.have)
+        yield say("script.item.ask", number=number, line=have)
+        for position, line in enumerate(instead, 1):
+            yield say("script.item.replace", number=position, line=line)
         if item.max_price and self.spec.currency:
             limit = Money(item.max_price, self.spec.currency)
-            yield say("script.item.price", line=self._say("script.say.item_price"), limit=limit)
-        for position, line in enumerate(lines.have[1:], 1):
-            yield say("script.item.replace", number=position, line=_quoted(line))
-        yield say("script.item.skip") if item.if_missing == "skip" else say("script.item.end")
+            yield say("script.item.price", line=quoted(self.lines.item_price), limit=limit)
+        yield say("script.item.want", line=quoted(lines.want))
+        yield say(f"script.item.{item.if_missing}")
 
     def _fallbacks(self) -> Iterator[str]:
-        say = self.voice
+        say = self.say
         for point, step in self.spec.steps:
+            then = say("script.check.waived")
             if step.limit:
-                then = self._limit(point, step.limit)
-            else:
-                then = say("script.check.waived", label=point.question.label)
-            line = _quoted(step.line)
-            name = step.concession.id
+                allowed = step.limit.in_words(point.question, self.spec.currency)
+                then = say("script.check.widened", allowed=allowed)
+            name, line = step.concession.id, quoted(step.line)
             yield say("script.fallback", number=step.number, name=name, line=line, then=then)
 
     def _ending(self) -> Iterator[str]:
-        say = self.voice
-        yield say("script.ending")
-        if self.lines.commit:
-            yield say("script.end.placed", line=_quoted(self.lines.agreed))
-            yield say("script.end.not_placed", line=_quoted(self.lines.not_agreed))
-        else:
-            yield say("script.end.always", line=_quoted(self.lines.not_agreed))
+        say, lines, points = self.say, self.lines, self.spec.points
+        if lines.commit:
+            yield say("script.end.agreed", line=quoted(lines.agreed))
+        reasons = dict.fromkeys(point.refusal for point in points if point.limit)
+        if reasons:
+            yield say("script.end.reason", lines=[quoted(each) for each in reasons])
+        key = "script.end.not_agreed" if lines.commit else "script.end.always"
+        yield say(key, line=quoted(lines.not_agreed))
         yield say("script.end.report")
+        if any(point.limit and point.kind in MOMENTS for point in points):
+            yield say("script.end.nearest")
 
-    def _say(self, key: str) -> str:
-        return _quoted(self.voice(key))
+
+def _has_secret(point: Point) -> bool:
+    figure = point.limit and not point.limit.must
+    return bool(figure or point.steps or any(item.max_price for item in point.items))
+
+
+def _section(title: str, lines: Iterable[str]) -> str:
+    body = list(lines)
+    return "\n".join([title, *body]) if body else ""

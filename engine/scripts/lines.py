@@ -1,81 +1,93 @@
-"""The lines that the agent says word for word. The script quotes them; a rehearsal plays them."""
+"""The lines of a call that are no questions: how it opens, commits and ends."""
+
+import re
 
 from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.brief import Item
-from muster.engine.model.errand import Kind
-from muster.engine.scripts.terms import Limit, Point
+from muster.engine.model.spec import Lines
 from muster.engine.scripts.wording import Voice
 
+_FIRST_SENTENCE = re.compile(r"(.{12,}?)\.(?: (?=[A-ZÄÖÜ])|$)(.*)")
 
-class Lines:
-    def __init__(self, assignment: Assignment) -> None:
-        self.assignment = assignment
-        self.voice = Voice(assignment.errand, assignment.brief, assignment.brief.language)
 
-    @property
-    def opening(self) -> str:
-        disclosure = self.voice("script.say.opening")
-        if self.assignment.purpose is Purpose.TRIAL:
-            return f"{disclosure} {self.voice('script.say.trial')}"
-        return disclosure
+def lines_of(assignment: Assignment, say: Voice, *, orders_items: bool) -> Lines:
+    commit, cancels = assignment.commit_line, assignment.purpose is Purpose.CANCEL
+    request = _request(assignment, say)
+    agreed, not_agreed = _endings(assignment, say, orders_items)
+    confirm = say("script.say.cancel_confirm" if cancels else "script.say.confirm")
+    return Lines(
+        opening=_opening(assignment, say, request, say("script.say.transcribed")),
+        opening_recorded=_opening(assignment, say, request, say("script.say.recorded")),
+        request=request,
+        cancel=_cancel(say) if cancels else "",
+        read_back=say("script.say.read_back") if commit else "",
+        confirm=confirm if commit or cancels else "",
+        commit=_commit(assignment, say),
+        agreed=agreed if commit else "",
+        not_agreed=not_agreed,
+        sorry=say("script.say.sorry"),
+        firm_price=say("script.say.firm_price"),
+        item_price=say("script.say.item_price"),
+        too_dear=say("script.say.too_dear"),
+        no_use=say("script.say.no_use"),
+    )
 
-    @property
-    def request(self) -> str:
-        errand, purpose, say = self.assignment.errand, self.assignment.purpose, self.voice
-        if purpose is Purpose.CANCEL:
-            subject = say.line(errand.subject)
-            if name := self.assignment.brief.name:
-                return say("script.say.cancel", name=name, subject=subject)
-            return say("script.say.cancel_unnamed", subject=subject)
-        if purpose is Purpose.BOOK and errand.follow_up:
-            return say.line(errand.follow_up.request)
-        return say.line(errand.request)
 
-    def question(self, point: Point) -> str:
-        return self.voice.line(point.question.ask) if point.question.ask else ""
+def _request(assignment: Assignment, say: Voice) -> str:
+    errand, purpose = assignment.errand, assignment.purpose
+    if purpose is Purpose.CANCEL:
+        return say("script.say.cancel_request")
+    if purpose is Purpose.BOOK and errand.follow_up:
+        return say.line(errand.follow_up.request)
+    return say.line(errand.request)
 
-    def have(self, item: Item, name: str) -> str:
-        wanted = f"{name} ({item.request})" if item.request else name
-        if name == item.name:
-            return self.voice("script.say.have", name=wanted)
-        return self.voice("script.say.have_instead", name=wanted)
 
-    def want(self, item: Item, name: str) -> str:
-        return self.voice("script.say.want", item=self.voice.item(item, name))
+def _opening(assignment: Assignment, say: Voice, request: str, notice: str) -> str:
+    """One sentence for who is calling, what for, and what is kept of the call.
 
-    def aloud(self, point: Point) -> Limit:
-        """The limit at which the agent gives up.
+    A request that begins with "I" shares that subject with the disclosure. Any other follows it.
+    """
+    organisation = say.brief.on_behalf_of
+    who = say("script.say.ai_for", whom=organisation) if organisation else say("script.say.ai")
+    trial = say("script.say.trial") if assignment.purpose is Purpose.TRIAL else ""
+    subject, _, predicate = request.partition(" ")
+    sentence = _FIRST_SENTENCE.fullmatch(predicate) if subject == say("script.say.i") else None
+    if sentence:
+        first, rest = (
+            say("script.say.opening", who=who, what=sentence[1], notice=notice),
+            sentence[2],
+        )
+    else:
+        first, rest = say("script.say.opening_alone", who=who, notice=notice), request
+    return " ".join(filter(None, (first, trial, rest)))
 
-        A survey hears out anything but the worst answer: half the stock is still worth ranking.
-        """
-        if point.limit.must and self.assignment.strategy == "survey" and not point.steps:
-            better = point.question.answers[:-1]
-            return Limit(must=tuple(dict.fromkeys((*point.limit.must, *better))))
-        return point.limit
 
-    def refusal(self, point: Point) -> str:
-        """Why not, without giving the limit away."""
-        if point.kind is Kind.MONEY:
-            return self.voice("script.say.too_dear")
-        return self.voice("script.say.no_use")
+def _cancel(say: Voice) -> str:
+    """Said after the opening, so that the name is left on no answering machine."""
+    subject = say.line(say.errand.subject)
+    if name := say.brief.name:
+        return say("script.say.cancel", name=name, subject=subject)
+    return say("script.say.cancel_unnamed", subject=subject)
 
-    @property
-    def commit(self) -> str:
-        say, line = self.voice, self.assignment.commit_line
-        callback = say("script.say.callback", number=say.words("callback"))
-        return f"{say.line(line)} {callback}" if line else ""
 
-    @property
-    def placed(self) -> str:
-        if self.assignment.purpose is Purpose.TRIAL:
-            return self.voice("script.say.trial_over")
-        return self.voice("script.say.placed")
+def _commit(assignment: Assignment, say: Voice) -> str:
+    if assignment.commit_line is None:
+        return ""
+    # A person who dials by hand need not have told Muster their name or their number.
+    line = say.line(assignment.commit_line, name=say.brief.name or "…")
+    number = say.brief.callback
+    return f"{line} {say('script.say.callback', number=number)}" if number else line
 
-    @property
-    def goodbye(self) -> str:
-        """The last words of a call on which nothing was agreed."""
-        if self.assignment.purpose is Purpose.CANCEL:
-            return self.voice("script.say.cancelled")
-        if self.assignment.commit_line:
-            return self.voice("script.say.not_placed")
-        return self.voice("script.say.only_asked")
+
+def _endings(assignment: Assignment, say: Voice, orders_items: bool) -> tuple[str, str]:
+    errand, purpose = assignment.errand, assignment.purpose
+    if purpose is Purpose.CANCEL:
+        return "", say("script.say.cancelled")
+    agreed = say("script.say.agreed")
+    if assignment.commit_line is None:
+        not_agreed = say("script.say.only_asked")
+    else:
+        not_agreed = say("script.say.not_ordered" if orders_items else "script.say.not_agreed")
+    if purpose is not Purpose.BOOK:
+        agreed = say.line(errand.agreed) if errand.agreed else agreed
+        not_agreed = say.line(errand.not_agreed) if errand.not_agreed else not_agreed
+    return say("script.say.trial_over") if purpose is Purpose.TRIAL else agreed, not_agreed

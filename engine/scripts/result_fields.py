@@ -9,6 +9,7 @@ from muster.engine.model.errand import Kind
 from muster.engine.model.spec import UNKNOWN as UNKNOWN
 from muster.engine.model.spec import ResultField
 from muster.engine.scripts.terms import Point, Terms
+from muster.engine.scripts.wording import quoted
 
 _YES_NO = ("yes", "no")
 _LONGEST_CLAIM = 2000
@@ -16,6 +17,7 @@ _HOW = {
     Kind.MONEY: "The amount as the business last said it, in digits. Never a sum of your own.",
     Kind.MINUTES: "In minutes, as digits. Of a range, the upper end.",
     Kind.HOURS: "In hours, as digits.",
+    Kind.WEEKS: "In weeks, as digits. Of a range, the upper end.",
     Kind.MONTHS: "In months, as digits.",
     Kind.NUMBER: "As digits.",
     Kind.DATE: "As YYYY-MM-DD.",
@@ -45,8 +47,8 @@ _PRICE = (
 )
 _COMMITTED = ResultField(
     "committed",
-    "Yes if an order, booking or hold existed when the call ended, even against the task. "
-    "No only if it is certain that none did.",
+    "Yes if an order, booking or hold existed when the call ended, even against the task, "
+    "or if one was moved or cancelled as the task asks. No only if it is certain that nothing was.",
     _YES_NO,
 )
 _CANCELLED = ResultField(
@@ -55,7 +57,8 @@ _CANCELLED = ResultField(
 
 
 def result_fields(assignment: Assignment, terms: Terms) -> list[ResultField]:
-    fields = [*_EVERY_CALL, *(field for point in terms.points for field in _of_point(point))]
+    asked = (field for point in terms.points for field in _of_point(point))
+    fields = [*_EVERY_CALL, *dict.fromkeys(asked)]
     if assignment.purpose is Purpose.CANCEL:
         fields.append(_CANCELLED)
     if assignment.commit_line:
@@ -111,7 +114,8 @@ def _of_point(point: Point) -> Iterator[ResultField]:
     question = point.question
     options = "; ".join(f"{option.name}: {option.en}" for option in question.options)
     how = _HOW.get(point.kind) or (options and f"({options})")
-    yield ResultField(point.name, f"{question.label.en}. {how}".strip(), question.answers)
+    label = quoted(question.label.en)
+    yield ResultField(point.name, f"{label}. {how}".strip(), question.answers)
     if point.kind is Kind.MONEY:
         yield from _PRICE
     for number, item in enumerate(point.items, 1):

@@ -6,15 +6,17 @@ from datetime import date
 
 from muster.discovery.model import Business
 from muster.discovery.text import one_line
-from muster.engine.errands.lines import PLACEHOLDER
+from muster.engine.briefs.columns import with_columns
+from muster.engine.errands.lines import PLACEHOLDER, fill
 from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.brief import Item
 from muster.engine.model.errand import Kind
-from muster.engine.model.spec import CallSpec, ItemLines, Limit, Lines, Point, Step
+from muster.engine.model.spec import CallSpec, FactIfAsked, ItemLines, Limit, Point
 from muster.engine.privacy.redaction import reference_numbers
+from muster.engine.scripts.lines import lines_of
 from muster.engine.scripts.result_fields import result_fields
 from muster.engine.scripts.terms import terms_of
-from muster.engine.scripts.wording import Voice, in_both
+from muster.engine.scripts.wording import Voice, in_both, quoted
 from muster.locales import Text
 
 _LONGEST_NAME = 100
@@ -22,6 +24,8 @@ _LONGEST_NAME = 100
 
 def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
     """A bare name will do for a business that is on no list."""
+    if not isinstance(business, str):
+        assignment = replace(assignment, brief=with_columns(assignment.brief, business))
     errand, brief = assignment.errand, assignment.brief
     voice = Voice(errand, brief, brief.language)
     terms = terms_of(assignment)
@@ -38,7 +42,7 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
         strategy=assignment.strategy,
         currency=terms.currency,
         subject=voice.line(errand.subject),
-        lines=_lines(assignment, voice),
+        lines=lines_of(assignment, voice, orders_items=any(point.items for point in points)),
         points=points,
         fields=tuple(result_fields(assignment, terms)),
         values=_distinct(values),
@@ -47,27 +51,27 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
         like=errand.ranking.like,
         name=brief.name,
         callback=brief.callback,
-        private=_private(voice),
+        on_behalf_of=brief.on_behalf_of,
+        facts=tuple(FactIfAsked(label, value) for label, value in brief.facts.items()),
+        rules=_rules(assignment, voice),
+        private=_private(voice, assignment.commit_line, values),
     )
 
 
 def _spoken(assignment: Assignment, say: Voice, point: Point) -> Point:
     errand, brief, question = assignment.errand, assignment.brief, point.question
     steps = tuple(
-        Step(
-            step.number,
-            step.concession,
-            Limit(step.limit.must, step.limit.low, step.limit.high),
-            say.line(step.concession.ask),
-            in_both(step.concession.used, errand, brief),
+        replace(
+            step,
+            line=say.line(step.concession.ask),
+            used=in_both(step.concession.used, errand, brief),
         )
         for step in point.steps
     )
-    limit = Limit(point.limit.must, point.limit.low, point.limit.high)
-    point = Point(question, limit, steps, point.after, point.items, point.ranks)
     names = [name for item in point.items for name in item.choices]
     return replace(
         point,
+        steps=steps,
         line=say.line(question.ask) if question.ask else "",
         values=_distinct([*names, *_values(say, question.ask)]),
         item_lines=tuple(_item_lines(say, item) for item in point.items),
@@ -80,7 +84,9 @@ def _spoken(assignment: Assignment, say: Voice, point: Point) -> Point:
 
 def _goes_on(assignment: Assignment, point: Point) -> Limit:
     """A survey hears out anything but the worst answer: half the stock is still worth ranking."""
-    if point.limit.must and assignment.strategy == "survey" and not point.steps:
+    only_asks = assignment.strategy == "survey" and not assignment.commit_line
+    made_up_for = any(point.name in each.instead_of for each in assignment.errand.questions)
+    if point.limit.must and only_asks and not point.steps and not made_up_for:
         return Limit(must=_distinct((*point.limit.must, *point.question.answers[:-1])))
     return point.limit
 
@@ -90,50 +96,17 @@ def _item_lines(say: Voice, item: Item) -> ItemLines:
     instead = (say("script.say.have_instead", name=name) for name in others)
     return ItemLines(
         have=(say("script.say.have", name=first), *instead),
-        want=say("script.say.want", item=say.item(item)),
+        want=say("script.say.want", quantity=item.quantity),
     )
 
 
-def _lines(assignment: Assignment, say: Voice) -> Lines:
-    purpose, commit = assignment.purpose, assignment.commit_line
-    request = _request(assignment, say)
-    trial = [say("script.say.trial")] if purpose is Purpose.TRIAL else []
-    opening = " ".join([say("script.say.opening"), *trial, request])
-    callback = say("script.say.callback", number=say.words("callback"))
-    confirm = say("script.say.confirm") if commit else ""
-    agreed = "script.say.trial_over" if purpose is Purpose.TRIAL else "script.say.placed"
-    not_agreed = "script.say.not_placed" if commit else "script.say.only_asked"
-    if purpose is Purpose.CANCEL:
-        confirm, not_agreed = say("script.say.cancel_confirm"), "script.say.cancelled"
-    return Lines(
-        opening=opening,
-        opening_recorded=opening,
-        request=request,
-        read_back=say("script.say.summary") if commit else "",
-        confirm=confirm,
-        commit=f"{say.line(commit)} {callback}" if commit else "",
-        agreed=say(agreed) if commit else "",
-        not_agreed=say(not_agreed),
-        sorry=say("script.say.sorry"),
-        firm_price=say("script.say.firm_price"),
-        item_price=say("script.say.item_price"),
-        not_firm=say("script.say.not_firm"),
-        too_dear=say("script.say.too_dear"),
-        item_missing=say("script.say.item_missing"),
-        no_use=say("script.say.no_use"),
-    )
+def _rules(assignment: Assignment, say: Voice) -> tuple[str, ...]:
+    def set_off(name: str, style: str | None) -> str:
+        text = say.words(name, style)
+        return text and quoted(text)
 
-
-def _request(assignment: Assignment, say: Voice) -> str:
-    errand, purpose = assignment.errand, assignment.purpose
-    if purpose is Purpose.CANCEL:
-        subject = say.line(errand.subject)
-        if name := assignment.brief.name:
-            return say("script.say.cancel", name=name, subject=subject)
-        return say("script.say.cancel_unnamed", subject=subject)
-    if purpose is Purpose.BOOK and errand.follow_up:
-        return say.line(errand.follow_up.request)
-    return say.line(errand.request)
+    rules = assignment.errand.rules if assignment.purpose is not Purpose.CANCEL else ()
+    return tuple(fill(say.translate(rule), set_off) for rule in rules)
 
 
 def _values(say: Voice, line: Text | None) -> list[str]:
@@ -155,10 +128,15 @@ def _day_asked_for(assignment: Assignment) -> date | None:
     return None
 
 
-def _private(say: Voice) -> tuple[str, ...]:
-    addresses = [field.name for field in say.errand.fields if field.kind is Kind.ADDRESS]
+def _private(say: Voice, commit: Text | None, public: list[str]) -> tuple[str, ...]:
+    """Whatever is held back until the commitment counts too, such as a note for the driver."""
+    brief, fields = say.brief, say.errand.fields
+    addresses = [field.name for field in fields if field.kind is Kind.ADDRESS]
     told = [say.words(name, style) for name in addresses for style in (None, "street")]
-    return _distinct([say.words("name"), say.words("callback"), *told])
+    told += [say.words(field.name) for field in fields if field.personal]
+    told += [value for value in _values(say, commit) if value not in public]
+    contact = (brief.name, brief.callback, brief.on_behalf_of)
+    return _distinct([*filter(None, contact), *told, *brief.facts.values()])
 
 
 def _distinct(texts: Iterable[str]) -> tuple[str, ...]:

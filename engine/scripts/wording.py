@@ -10,18 +10,11 @@ from muster.engine.model.brief import Brief, Item
 from muster.engine.model.errand import Errand, Kind, Option
 from muster.engine.model.shown import plain as plain
 from muster.engine.model.shown import shown as shown
+from muster.engine.scripts.street import street_of
 from muster.locales import LANGUAGES, Language, Message, Text, Translator
 from muster.locales.messages import Value
 
 _QUOTATION_MARKS = re.compile("[\"“”„‟«»‹›＂〝〞〟″ʺ˝❝❞`\\\\]+|'{2,}")
-_NUMBER = r"\d+ ?[a-z]?(?: ?[-/] ?\d+ ?[a-z]?)?"
-_HOUSE_FIRST = re.compile(rf"(?i)^{_NUMBER} (?=\w)")
-_HOUSE_LAST = re.compile(rf"(?i)(?<=[^\W\d]|\.) ?(?:nr\.? ?)?{_NUMBER}\b(?!\. ?[^\W\d]).*")
-_DWELLING = re.compile(
-    r"(?i)(flat|apartment|apt|unit|suite|floor|wohnung|whg|c/o)\b|\d{1,3}\w?$"
-    r"|\d+(\.|st|nd|rd|th) ?(og|stock|etage|floor)\b"
-)
-_POSTCODE = re.compile(r"\b(\d{4,5}|[A-Z]{1,2}\d\w? ?\d[A-Z]{2})\b")
 
 
 def in_both(line: Text, errand: Errand, brief: Brief) -> Message:
@@ -29,24 +22,9 @@ def in_both(line: Text, errand: Errand, brief: Brief) -> Message:
     return plain(Text(*(Voice(errand, brief, each, aloud=False).line(line) for each in LANGUAGES)))
 
 
-def quotable(text: str) -> str:
-    """Somebody's text without anything that could close the quotation that it stands in."""
-    return _QUOTATION_MARKS.sub("'", " ".join(text.split()))
-
-
-def street_of(address: str) -> str:
-    """An address without its house number, floor or addressee."""
-    parts = [part.strip() for part in re.split(r",|(?<=\w) (?=\d{5} \w)", address) if part.strip()]
-    parts = [part for part in parts if not _DWELLING.match(part)] or parts
-    if len(parts) == 2 and re.match(r"\d{5} ", parts[0]) and re.search(r"\D \d{1,3}\w?$", parts[1]):
-        parts.reverse()
-    street = next((part for part in parts if re.search(r"\d", part)), None)
-    if street is None or (street is not parts[0] and _POSTCODE.search(street)):
-        return ", ".join(parts)
-    towns = [part for part in parts[parts.index(street) + 1 :] if _POSTCODE.search(part)]
-    town = towns[:1] or [part for part in parts[-1:] if not re.search(r"\d", part)]
-    first = _HOUSE_FIRST.sub("", street)
-    return ", ".join([first if first != street else _HOUSE_LAST.sub("", street), *town])
+def quoted(text: str) -> str:
+    """The only way in which somebody's text enters the instructions: it cannot close the quote."""
+    return '"' + _QUOTATION_MARKS.sub("'", " ".join(text.split())) + '"'
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +63,7 @@ class Voice:
         if not isinstance(detail, str):
             return self.translate.value([self.item(each) for each in detail], self._series)
         if style == "street":
-            return street_of(detail)
+            return self._street(detail)
         field = self.errand.field(name)
         if style:
             moment = typed(field.kind, detail)
@@ -103,6 +81,11 @@ class Voice:
         if self.aloud:
             return self("script.say.item", quantity=item.quantity, name=wanted)
         return f"{item.quantity} × {wanted}"
+
+    def _street(self, address: str) -> str:
+        """In doubt only the town is told: the rest of an address may hold a name."""
+        found = self.brief.told_street(address) or street_of(address) or self.brief.place.town
+        return found or self("script.say.nearby")
 
     @property
     def _series(self) -> str | None:

@@ -6,16 +6,17 @@ from decimal import Decimal
 from typing import Any
 
 from muster.discovery.model import Business
-from muster.discovery.text import one_line
-from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.briefs.columns import with_columns
+from muster.engine.model.assignment import Assignment
 from muster.engine.model.brief import Item
 from muster.engine.model.errand import FIGURES, MOMENTS, SPANS, Behaviour, Kind
 from muster.engine.model.report import Speaker, Turn
+from muster.engine.model.spec import UNKNOWN, CallSpec, ItemLines, Point, Step
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.rehearsal.character import Character, character_of
-from muster.engine.scripts.lines import Lines
-from muster.engine.scripts.result_fields import UNKNOWN, choices_of, result_fields
-from muster.engine.scripts.terms import Point, Step, terms_of
+from muster.engine.scripts.result_fields import choices_of
+from muster.engine.scripts.spec import call_spec
+from muster.engine.scripts.wording import Voice
 from muster.locales import Money
 
 _CALL_BACK_MINUTES = 30
@@ -24,12 +25,13 @@ _RANGE_FACTOR = 4
 
 def converse(assignment: Assignment, business: Business) -> Conversation:
     """The same assignment and business always give the same conversation."""
+    assignment = replace(assignment, brief=with_columns(assignment.brief, business))
     character = character_of(assignment, business)
     if character.behaviour is Behaviour.NO_ANSWER:
         return Conversation("no_answer")
     if character.behaviour is Behaviour.BUSY:
         return Conversation("busy")
-    return _Scene(assignment, character).play(one_line(business.name, 100))
+    return _Scene(call_spec(assignment, business.name), character).play()
 
 
 class _GivingUp(Exception):
@@ -37,21 +39,20 @@ class _GivingUp(Exception):
 
 
 class _Scene:
-    def __init__(self, assignment: Assignment, character: Character) -> None:
-        self.assignment, self.character = assignment, character
-        self.terms = terms_of(assignment)
-        self.lines = Lines(assignment)
-        self.say = self.lines.voice
+    def __init__(self, spec: CallSpec, character: Character) -> None:
+        self.spec, self.lines, self.character = spec, spec.lines, character
+        self.say = Voice(character.assignment.errand, character.assignment.brief, spec.language)
         self.turns: list[Turn] = []
         self.result = {"answered_by": "person", "finished": "yes", "committed": "no"}
         self.result |= {"declined": "no", "do_not_call": "no", "concession": "none"}
         self.played: list[Step] = []
+        self.failed: set[str] = set()
         self.ordered: list[str] = []
         self.bill = Decimal(0)
         self.figures: list[str] = []
 
-    def play(self, name: str) -> Conversation:
-        behaviour = self.character.behaviour
+    def play(self) -> Conversation:
+        behaviour, name = self.character.behaviour, self.spec.business
         if behaviour is Behaviour.VOICEMAIL:
             self._business(self.say("rehearsal.voicemail", name=name))
             self.result |= {"answered_by": "voicemail", "finished": "no"}
@@ -62,11 +63,10 @@ class _Scene:
             self._turn_away(behaviour)
             return self._conversation()
         self._business(self.say("rehearsal.go_on"))
-        self._agent(self.lines.request)
         try:
             self._deal()
         except _GivingUp:
-            self._agent(self.lines.goodbye)
+            self._agent(self.lines.not_agreed)
         self._business(self.say("rehearsal.goodbye"))
         if behaviour is Behaviour.DROPS:
             self._drop()
@@ -79,67 +79,66 @@ class _Scene:
             self.result["call_back_at"] = f"in {_CALL_BACK_MINUTES} minutes"
         if behaviour is Behaviour.DO_NOT_CALL:
             self.result["do_not_call"] = "yes"
-            self._agent(self.say("script.say.sorry"))
+            self._agent(self.lines.sorry)
         else:
-            self._agent(self.lines.goodbye)
+            self._agent(self.lines.not_agreed)
 
     def _deal(self) -> None:
-        if self.assignment.purpose is Purpose.CANCEL:
-            self._agent(self.say("script.say.cancel_confirm"))
+        if self.lines.cancel:
+            self._agent(f"{self.lines.cancel} {self.lines.confirm}")
             self._business(self.say("rehearsal.cancelled"))
             self.result["cancelled"] = "yes"
-        for point in self.terms.points:
+        for point in self.spec.points:
             if point.items:
                 self._order(point)
             elif self._is_due(point):
                 self._ask(point)
         if self.played:
             self.result["concession"] = max(self.played, key=lambda s: s.number).concession.id
-        if self.assignment.commit_line:
+        if self.lines.commit:
             self._commit()
         else:
-            self._agent(self.lines.goodbye)
+            self._agent(self.lines.not_agreed)
 
     def _is_due(self, point: Point) -> bool:
+        if point.question.instead_of:
+            return not self.failed.isdisjoint(point.question.instead_of)
         if point.after:
             return any(step.concession.id == point.after for step in self.played)
         needs = point.question.needs
-        earlier = {each.name for each in self.terms.points if each is not point}
+        earlier = {each.name for each in self.spec.points if each is not point}
         return needs not in earlier or self.result.get(needs or "", "no") != "no"
 
     def _ask(self, point: Point) -> None:
         value = self._stance(point)
-        self._agent(self.lines.question(point))
+        self._agent(point.line)
         if value is None:
             self._business(self.say("rehearsal.unknown") if point.question.ask else "")
             if point.kind is Kind.MONEY:
                 self.result["notes"] = self.say("rehearsal.no_price")
-            if point.limit:
-                self._give_up(self.say(_no_answer_refusal(point)))
+            if point.limit or point.question.instead_of:
+                self._fall_short(point)
         elif point.kind is Kind.MONEY and self._is_vague(point, value):
             return
         else:
             self._bargain(point, value)
 
     def _stance(self, point: Point) -> Any:
-        first_must = next((each for each in self.terms.points if each.question.must), None)
-        subject = self.say.line(self.assignment.errand.subject)
-        is_order = any(each.items for each in self.terms.points)
-        if point is first_must and not is_order and self.character.lacks(subject):
+        if point.question.must and self.character.lacks(" ".join(point.values)):
             return point.question.answers[-1]
         value = self.character.answer(point)
         return self.bill if point.kind is Kind.MONEY and value and self.bill else value
 
     def _bargain(self, point: Point, value: Any) -> None:
         """The business gives its answer, and the agent plays its steps until one of them holds."""
-        fits = self.lines.aloud(point).holds(value)
+        fits = value == "yes" if point.question.instead_of else point.goes_on.holds(value)
         # Asked for a day or a time that is taken, people say no before they offer another.
         held_back = not fits and bool(point.steps) and point.kind in MOMENTS
         reply = self._reply(point, value)
         self._business(self.say("rehearsal.nothing_then") if held_back else reply)
         self._note(point, value, reply)
         for step in () if fits else point.steps:
-            self._agent(self.say.line(step.concession.ask))
+            self._agent(step.line)
             if held_back:
                 self._business(reply)
             elif point.kind in FIGURES:
@@ -150,7 +149,13 @@ class _Scene:
                 self.played.append(step)
                 return
         if not fits:
-            self._give_up(self.lines.refusal(point))
+            self._fall_short(point)
+
+    def _fall_short(self, point: Point) -> None:
+        """The agent goes on only where a later question can make up for it."""
+        self.failed.add(point.name)
+        if not any(point.name in other.question.instead_of for other in self.spec.points):
+            self._give_up(point.refusal)
 
     def _is_vague(self, point: Point, value: Decimal) -> bool:
         kind = self.character.answers.get("price_kind", "exact")
@@ -163,12 +168,12 @@ class _Scene:
             self._business(self.say("rehearsal.range", low=said, high=high))
         else:
             self._business(self.say("rehearsal.estimate", value=said))
-        self._agent(self.say("script.say.firm_price"))
+        self._agent(self.lines.firm_price)
         self._business(self.say("rehearsal.not_firm"))
         price = f"{low}-{low * _RANGE_FACTOR}" if kind == "range" else str(low)
-        self.result |= {"price": price, "price_kind": kind, "currency": self.terms.currency or ""}
+        self.result |= {point.name: price, "price_kind": kind, "currency": self.spec.currency or ""}
         if point.limit:
-            self._give_up(self.say("script.say.not_firm"))
+            self._give_up(point.refusal)
         return True
 
     def _reply(self, point: Point, value: Any) -> str:
@@ -191,7 +196,7 @@ class _Scene:
         return self.say.figure(point.kind, value, point.question.options)
 
     def _money(self, amount: Decimal) -> str:
-        return self.say.translate.value(Money(amount, self.terms.currency or ""))
+        return self.say.translate.value(Money(amount, self.spec.currency or ""))
 
     def _note(self, point: Point, value: Any, reply: str) -> None:
         if point.kind is Kind.TEXT:
@@ -199,52 +204,60 @@ class _Scene:
         else:
             self.result[point.name] = f"{value:%H:%M}" if isinstance(value, time) else str(value)
         if point.kind is Kind.MONEY:
-            self.result |= {"price_kind": "exact", "currency": self.terms.currency or ""}
-        if point.kind in (Kind.MONEY, Kind.MINUTES, Kind.DATE, Kind.TIME):
+            self.result |= {"price_kind": "exact", "currency": self.spec.currency or ""}
+        if point.kind in FIGURES - {Kind.NUMBER, Kind.MONTHS}:
             self.figures.append(self._spoken(point, value))
 
     def _order(self, point: Point) -> None:
         self.result[point.name] = "no"
         for number, item in enumerate(point.items, 1):
             key = f"item_{number}"
-            choices = zip(choices_of(item), item.choices, strict=True)
-            taken = next((choice for choice, name in choices if self._take(key, item, name)), None)
+            lines = point.item_lines[number - 1]
+            taken = next(
+                (
+                    each
+                    for at, each in enumerate(choices_of(item))
+                    if self._take(key, item, lines, at)
+                ),
+                None,
+            )
             self.result[f"{key}_quantity"] = str(item.quantity if taken else 0)
             self.result[f"{key}_choice"] = taken or UNKNOWN
             if not taken and item.if_missing == "end":
-                self._give_up(self.say("script.say.item_missing"))
+                self._give_up(point.refusal)
         if not self.ordered:
-            self._give_up(self.say("script.say.item_missing"))
+            self._give_up(point.refusal)
         self.result[point.name] = "yes"
 
-    def _take(self, key: str, item: Item, name: str) -> bool:
-        self._agent(self.lines.have(item, name))
+    def _take(self, key: str, item: Item, lines: ItemLines, choice: int) -> bool:
+        name = item.choices[choice]
+        self._agent(lines.have[choice])
         if self.character.lacks_item(name):
             self._business(self.say("rehearsal.have_not"))
             return False
         self._business(self.say("rehearsal.have"))
         price = self.character.item_price(name)
         if item.max_price:
-            self._agent(self.say("script.say.item_price"))
+            self._agent(self.lines.item_price)
             self._business(self.say("rehearsal.each", value=self._money(price)))
             if price > item.max_price:
-                self._agent(self.say("script.say.too_dear"))
+                self._agent(self.lines.too_dear)
                 return False
         self.result[f"{key}_price"] = str(price)
-        self._agent(self.lines.want(item, name))
+        self._agent(lines.want)
         self._business(self.say("rehearsal.noted", item=self.say.item(item, name)))
         self.ordered.append(self.say.item(item, name))
         self.bill += price * item.quantity
         return True
 
     def _commit(self) -> None:
-        wanted = self.ordered or [self.say.line(self.assignment.errand.subject)]
-        self._agent(f"{self.say('script.say.summary')} {', '.join([*wanted, *self.figures])}.")
-        self._agent(self.say("script.say.confirm"))
+        wanted = self.ordered or [self.spec.subject]
+        self._agent(f"{self.lines.read_back} {', '.join([*wanted, *self.figures])}.")
+        self._agent(self.lines.confirm)
         self._business(self.say("rehearsal.confirmed"))
         self._agent(self.lines.commit)
         self._business(self.say("rehearsal.taken"))
-        self._agent(self.lines.placed)
+        self._agent(self.lines.agreed)
         self.result["committed"] = "yes"
 
     def _drop(self) -> None:
@@ -269,10 +282,6 @@ class _Scene:
             self.turns.append(Turn(speaker, text))
 
     def _conversation(self) -> Conversation:
-        names = (field.name for field in result_fields(self.assignment, self.terms))
+        names = (field.name for field in self.spec.fields)
         result = {name: self.result.get(name) or UNKNOWN for name in names}
         return Conversation("completed", tuple(self.turns), result)
-
-
-def _no_answer_refusal(point: Point) -> str:
-    return "script.say.not_firm" if point.kind is Kind.MONEY else "script.say.no_use"
