@@ -91,6 +91,17 @@ OTHERS = [
     ("Werkstatt Winterschlaf", "shop=car_repair", 720, {"opening_hours": AWAY}),
     ("Praxis Dr. Rumpelstilz", "amenity=dentist", 640, {"phone": ""}),
 ]
+# Drawn after the others, whose places and numbers so stay the same.
+LATER = {
+    "tourism=hotel": "Hotel Erbsenprinzessin, Pension Knusperhaus, Gasthof Vier Musikanten, "
+    "Hotel Hundertjähriger Schlaf",
+    "healthcare=psychotherapist": "Praxis Sorgenfresser, Psychotherapie am Wünschelweg, "
+    "Praxis Hans im Glück, Privatpraxis Goldesel, Praxis Spieglein",
+    "healthcare=physiotherapist": "Physio Stehaufmännchen, Praxis Gummibaum, Physio Hampelmann",
+    "amenity=doctors+healthcare:speciality=dermatology": "Hautarztpraxis Allerleirauh, "
+    "Praxis Dr. Bärenhäuter, Praxis Dr. Schneeweißchen",
+    "amenity=doctors+healthcare:speciality=orthopaedics": "Orthopädie Dr. Hinkebein",
+}
 MAPPED_TWICE = ("Gasthaus zum Einhorn", "Drachen-Apotheke")
 COURTYARD = "Pflegehaus Frau Holle"
 
@@ -202,13 +213,21 @@ def businesses() -> list[tuple[str, str, int, Tags]]:
     return listed + OTHERS
 
 
+def later_businesses() -> list[tuple[str, str, int, Tags]]:
+    return [
+        (name, category, 900 + 30 * group + 100 * role, {"muster:role": str(role)})
+        for group, (category, names) in enumerate(LATER.items())
+        for role, name in enumerate(names.split(", "), 1)
+    ]
+
+
 def draw_businesses(town: Drawing, dice: random.Random) -> None:
     free = plots(town)
-    for serial, (name, category, metres, own) in enumerate(businesses(), 1):
+    for serial, (name, category, metres, own) in enumerate(businesses() + later_businesses(), 1):
         at, address = dice.choice([p for p in free if abs(math.dist(p[0], HOME) - metres) < 40])
         free = [plot for plot in free if math.dist(plot[0], at) > 45]
-        key, value = category.split("=")
-        basics = {"name": name, key: value, "muster:demo": "yes"}
+        kind = dict(tag.split("=") for tag in category.split("+"))
+        basics = {"name": name, **kind, "muster:demo": "yes"}
         phone = {"phone": f"+49 30 23125{100 + serial}"}
         tags = {**basics, **phone, "opening_hours": "24/7", **address, **own}
         if name == COURTYARD:

@@ -4,23 +4,34 @@ from collections.abc import Mapping
 from functools import partial
 
 from muster.engine.briefs.items import read_items
+from muster.engine.briefs.rows import spread
 from muster.engine.briefs.tables import Faults, Table
-from muster.engine.briefs.values import Setting, read_choice, read_value, typed
+from muster.engine.briefs.values import Setting, read_choice, read_line, read_value, read_yes_no, typed
+from muster.engine.errands.expansion import with_chosen_kind
 from muster.engine.model.brief import Detail, Grant
 from muster.engine.model.errand import MOMENTS, Concession, Errand, Field, Kind
 from muster.locales import BadInput, message
 
+_YES_OR_NO = ("yes", "no", "ja", "nein")
+
 
 def read_details(
-    errand: Errand, raw: object, setting: Setting, faults: Faults
+    errand: Errand, raw: object, setting: Setting, faults: Faults, *, named_whom: bool = False
 ) -> dict[str, Detail]:
-    table = Table(raw, {field.name: field.label for field in errand.fields}, "details.", faults)
+    """With `named_whom` the brief says itself whom to ring, and needs no kind of business."""
+    fields, flat = spread(errand, raw, faults)
+    table = Table(flat, {field.name: field.label for field in fields}, "details.", faults)
     details: dict[str, Detail] = {}
-    for field in errand.fields:
+    for field in fields:
+        if not field.holds(details):
+            continue
         if field.default:
             table.values.setdefault(field.name, field.default)
-        reader = partial(_detail, field, setting, faults)
-        if value := table.read(field.name, reader, required=field.required):
+        if field.kind_from and field.name in table.values and field.kind_from not in details:
+            _infer_kind(errand, field, table, details)
+        spared = named_whom and field.finds_businesses and errand.find.whom != "nearby"
+        reader = partial(_detail, with_chosen_kind(field, details), setting, faults)
+        if value := table.read(field.name, reader, required=field.required and not spared):
             details[field.name] = value
     for question in errand.questions:
         low, high = details.get(question.at_least or ""), details.get(question.at_most or "")
@@ -31,11 +42,25 @@ def read_details(
     return details
 
 
+def _infer_kind(errand: Errand, field: Field, table: Table, details: dict[str, Detail]) -> None:
+    """A yes or a no tells its own kind. `15` could be a price, a time or a number."""
+    offered = any(o.name == Kind.YES_NO for each in errand.fields for o in each.options)
+    raw = table.values[field.name]
+    if offered and field.kind_from and (isinstance(raw, bool) or str(raw).lower() in _YES_OR_NO):
+        details[field.kind_from] = Kind.YES_NO.value
+
+
 def _detail(field: Field, setting: Setting, faults: Faults, raw: object) -> Detail:
     if field.kind is Kind.ITEMS:
         return read_items(raw, f"details.{field.name}", setting.currency, faults)
     if field.kind is Kind.CHOICE:
         return read_choice(field, raw)
+    if field.kind_from and field.kind is Kind.TEXT:
+        raise BadInput(message("briefs.needs_kind"))
+    if field.kind_from and field.kind is Kind.YES_NO:
+        return "yes" if read_yes_no(raw) else "no"
+    if field.kind is Kind.TEXT and field.each and isinstance(raw, list):
+        raw = ", ".join(map(read_line, raw))
     value = read_value(field.kind, raw, setting)
     if field.required and not value:
         raise BadInput(message("briefs.required"))
@@ -71,6 +96,9 @@ def _check_loosens(
 ) -> None:
     """A step that loosens nothing would read as authority and have no effect."""
     question = errand.question(errand.concession(grant.id).relaxes)
+    if question.on and not question.holds(details) and f"details.{question.needs}" not in faults:
+        other = errand.field(question.needs or "").label
+        raise BadInput(message("briefs.not_with_choice", other=other))
     limit = None if question.must else question.equals or question.at_most or question.at_least
     fields = {field.name: field for field in errand.fields}
     for name in (question.needs, limit):

@@ -1,23 +1,30 @@
-"""A brief's file, however it was saved."""
+"""A brief's file, TOML or JSON, however it was saved."""
 
+import json
 import re
 import tomllib
 import unicodedata
+from collections import Counter
+from functools import partial
 from typing import Any
 
 from muster.discovery.text import decode_text, one_line
 from muster.engine.briefs.making import TOP_KEYS
 from muster.engine.briefs.tables import spelled
-from muster.engine.errands.loading import failing_line
+from muster.engine.errands.toml_text import check_lines, failing_line
 from muster.locales import BadInput, message
 
 MAX_FILE_KB = 64
+MAX_LINE = 4000
 
 _ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
 _FENCE = re.compile(r"(?m)^```\w*$")
 _CURLY_QUOTES = re.compile("[“”„«»]")
-_DECIMAL_COMMA = re.compile(r"(= *)(\d[\d.]*,\d+)(?= *(?:$|#|,|\}))")
-_BARE_KEY = re.compile(r"^( *\[* *)([^\W\d][\w -]*?)( *[=\]])")
+_DECIMAL_COMMA = re.compile(r"(= *+)(\d[\d.]*+,\d++)(?= *+(?:$|#|,|\}))")
+_BARE_KEY = re.compile(r"^( *+\[*+ *+)([^\W\d][\w -]{0,80}?)( *+[=\]])")
+_JSON = re.compile(r"\s*+(?:```\w*+\s*+)?(?:\[\s*+)?\{")
+# The first branch steps over a string, so that a comma inside one stays.
+_TRAILING_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[}\]])')
 
 
 def read_document(data: bytes, name: str) -> dict[str, Any]:
@@ -27,10 +34,11 @@ def read_document(data: bytes, name: str) -> dict[str, Any]:
         raise BadInput(message("briefs.file_too_large", file=file, limit=MAX_FILE_KB))
     text = decode_text(data)
     try:
-        document = _parse(text)
+        document = _parse_json(text, file) if _JSON.match(text) else _parse_toml(text, file)
     except (ValueError, RecursionError) as error:
         line = failing_line(error, text)
-        raise BadInput(message("briefs.file_syntax", file=file, line=line)) from error
+        key = "briefs.json_syntax" if _JSON.match(text) else "briefs.file_syntax"
+        raise BadInput(message(key, file=file, line=line)) from error
     if not document:
         raise BadInput(message("briefs.file_empty", file=file))
     # The errand and the place are looked up before the rest is read, so they need their names.
@@ -40,19 +48,38 @@ def read_document(data: bytes, name: str) -> dict[str, Any]:
     return named if len(named) == len(document) else document
 
 
-def _parse(text: str) -> dict[str, Any]:
+def _parse_json(text: str, file: str) -> dict[str, Any]:
+    def table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        for key, count in Counter(key for key, _ in pairs).most_common(1):
+            if count > 1:
+                raise BadInput(message("briefs.key_twice", file=file, key=one_line(key, 60)))
+        return dict(pairs)
+
+    parse = partial(json.loads, object_pairs_hook=table, parse_float=str, parse_constant=str)
+    try:
+        document = parse(text)
+    except json.JSONDecodeError:
+        document = parse(_TRAILING_COMMA.sub(r"\1", _ODD_SPACES.sub(" ", _FENCE.sub("", text))))
+    if not isinstance(document, dict):
+        raise BadInput(message("briefs.json_list", file=file))
+    return document
+
+
+def _parse_toml(text: str, file: str) -> dict[str, Any]:
+    check_lines(text, file, MAX_LINE)
     # Decimals stay text: as a float, the German thousand `1.200` would quietly become 1.2.
     try:
         return tomllib.loads(text, parse_float=str)
     except tomllib.TOMLDecodeError:
-        return tomllib.loads(_mended(text), parse_float=str)
+        check_lines(mended := _mended(text), file, MAX_LINE * 2)
+        return tomllib.loads(mended, parse_float=str)
 
 
 def _mended(text: str) -> str:
     """Undo what word processors, chats and habit do to TOML. Lines keep their numbers."""
     lines = _ODD_SPACES.sub(" ", _FENCE.sub("", text)).split("\n")
     for index, line in enumerate(lines):
-        if re.search(r"[=\[]|^\s*[a-z_]+:", line):
+        if re.search(r"[=\[]|^\s*+[a-z_]++:", line):
             break
         lines[index] = ""  # A title above the first key.
     return "\n".join(map(_mended_line, lines))

@@ -2,32 +2,105 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
-from muster.discovery import Place, parse_phone
+from muster.discovery import Place, ShortNumber, parse_phone, place_of_number, short_number
+from muster.discovery.phones import read_numbers
 from muster.discovery.text import one_line
-from muster.engine.briefs.tables import Faults
-from muster.engine.briefs.values import blank, read_line, read_text
+from muster.engine.briefs.tables import Faults, Table
+from muster.engine.briefs.values import blank, read_line, read_text, read_yes_no
 from muster.locales import BadInput, message
 
 MAX_NAME = 80
 MAX_FACTS = 8
 MAX_FACT = 150
 
+_NATIONAL = re.compile(r"(?!00)[\d(][\d ()/.-]{5,}")
 
-def read_name(raw: object) -> str:
+
+def read_caller(top: Table, place: Place | None, *, named: bool) -> dict[str, Any]:
+    """With `named` the call may agree to something, and has to say for whom."""
+    return {
+        "name": top.read("name", _name, required=named),
+        "callback": top.read("callback", partial(_phone, place=place), required=named),
+        "on_behalf_of": top.read("on_behalf_of", _name),
+        "street": top.read("street", _name),
+        "facts": top.read("facts", partial(_facts, faults=top.faults)) or {},
+    }
+
+
+def read_whom(top: Table, place: Place | None, *, one: bool) -> dict[str, Any]:
+    """With `one` the errand makes sense only for a business that the brief names."""
+    phone = top.read("phone", partial(_number_to_ring, place=place))
+    vouched = top.read("phone_is_business", read_yes_no)
+    if phone and vouched is False:
+        top.fault("phone_is_business", message("briefs.businesses_only"))
+    if one and not top.values.keys() & {"phone", "business"}:
+        top.fault("phone", message("briefs.name_the_business"))
+    return {
+        "phone": phone,
+        "phone_is_business": bool(phone and vouched),
+        "business": top.read("business", _name),
+    }
+
+
+def place_of_phone(document: Mapping[str, Any]) -> Place:
+    """Where a brief without `near` is set: at its number, or else at its callback number."""
+    typed = str(document.get("phone"))[:MAX_NAME]
+    own = read_numbers(str(document.get("callback"))[:MAX_NAME], None)
+    home = place_of_number(own[0].e164) if own and own[0].e164 and not own[0].fault else None
+    country = home.country if home else None
+    try:
+        if short := short_number(typed, country):
+            return home or _home_of(short)
+        if country is None and _NATIONAL.fullmatch(typed.strip()):
+            raise BadInput(message("briefs.needs_country"))
+        return place_of_number(parse_phone(typed, country), home.zone if home else None)
+    except BadInput as refused:
+        faults = Faults()
+        faults.add("phone", refused.reason, message("briefs.key.phone"))
+        raise BadInput.in_fields(faults) from None
+
+
+def _home_of(short: ShortNumber) -> Place:
+    """A service such as 116117 tells its country. Any other short number needs a place."""
+    import phonenumbers
+
+    if short.emergency:
+        raise BadInput(short.explain())
+    for country in ("DE", "GB", "US"):
+        known = short_number(short.digits, country)
+        example = phonenumbers.example_number(country)
+        if known and known.service != "other" and example:
+            place = place_of_number(f"+{example.country_code}{example.national_number}")
+            return replace(place, label=short.digits)
+    raise BadInput(message("briefs.short_needs_place"))
+
+
+def _number_to_ring(raw: object, place: Place | None) -> str:
+    """A short number is kept for the person to dial. An emergency is no errand at all."""
+    short = short_number(read_line(raw, MAX_NAME), place.country if place else None)
+    if short and short.emergency:
+        raise BadInput(short.explain())
+    return short.digits if short else _phone(raw, place)
+
+
+def _name(raw: object) -> str:
     return read_text(raw, MAX_NAME)
 
 
-def read_phone(raw: object, place: Place | None) -> str:
+def _phone(raw: object, place: Place | None) -> str:
     if not isinstance(raw, str):
         raise BadInput(message("briefs.callback_as_number"))
     text = read_line(raw, MAX_NAME)
-    if place is None and re.fullmatch(r"[\d(][\d ()/.-]{5,}", text):
+    if place is None and _NATIONAL.fullmatch(text):
         return text  # A national number cannot be judged without its country.
     return parse_phone(text, place.country if place else None)
 
 
-def read_facts(raw: object, faults: Faults) -> dict[str, str]:
+def _facts(raw: object, faults: Faults) -> dict[str, str]:
     """A key such as `date_of_birth` becomes the label `date of birth`."""
     if not isinstance(raw, Mapping):
         raise BadInput(message("briefs.table"))
@@ -38,7 +111,7 @@ def read_facts(raw: object, faults: Faults) -> dict[str, str]:
         if blank(value):
             continue
         try:
-            label = read_name(str(key).replace("_", " "))
+            label = _name(str(key).replace("_", " "))
             if label in facts:
                 raise BadInput(message("briefs.twice"))
             yes_or_no = isinstance(value, bool)

@@ -14,7 +14,7 @@ def partial_search(
 ) -> Search:
     """What was given must be right. What was left out is no fault."""
     document = {"radius_km": radius_km, "details": details}
-    values, faults = read_values(errand, document, place, now, booking=False)
+    values, faults = read_values(errand, document, place, now)
     given = {"radius_km", *(f"details.{name}" for name in details)}
     if wrong := {path: fault for path, fault in faults.items() if path in given}:
         raise BadInput.in_fields(wrong)

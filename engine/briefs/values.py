@@ -5,19 +5,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from difflib import get_close_matches
 from typing import Any
 
 from muster.discovery.text import one_line, words
 from muster.engine.briefs.dates import read_date, read_moment, read_time
-from muster.engine.model.errand import Field, Kind
-from muster.engine.privacy.redaction import redact
-from muster.locales import BadInput, message, parse_amount
+from muster.engine.model.errand import MOST_OPTIONS_LISTED, Field, Kind
+from muster.locales import BadInput, Text, message, parse_amount
 
 MAX_TEXT = 300
 MAX_NUMBER = 9999
 MAX_MINUTES = 24 * 60
 MAX_DAYS_AHEAD = 730
-MAX_CODE = 40
+MAX_PLURALS = (("s", ""), ("ies", "y"), ("n", ""), ("en", ""), ("e", ""), ("ärzte", "arzt"))
+_CODE = 40
 
 _YES = frozenset({"yes", "y", "ja", "j", "true", "wahr", "on", "1", "x"})
 _NO = frozenset({"no", "n", "nein", "false", "falsch", "off", "0"})
@@ -93,8 +94,8 @@ def read_line(raw: object, limit: int = MAX_TEXT) -> str:
 
 
 def read_text(raw: object, limit: int = MAX_TEXT) -> str:
-    """Free text, which must not carry a phone number or an e-mail address into the ledger."""
-    text = one_line(redact(read_line(raw, limit)), limit)
+    """Free text, as it was typed."""
+    text = read_line(raw, limit)
     if not words(text):
         raise BadInput(message("briefs.no_words"))
     return text
@@ -137,10 +138,22 @@ def read_yes_no(raw: object) -> bool:
 
 
 def read_choice(field: Field, raw: object) -> str:
-    option = field.option(read_line(raw))
-    if option is None:
+    text = read_line(raw)
+    # `hotels` and `Bäckereien` mean what `hotel` and `Bäckerei` do.
+    spellings = (text, *(re.sub(f"{plural}$", one, text) for plural, one in _PLURALS))
+    if option := next(filter(None, map(field.option, spellings)), None):
+        return option.name
+    if len(field.options) <= MOST_OPTIONS_LISTED:
         raise BadInput(message("briefs.choose", options=[each.label for each in field.options]))
-    return option.name
+    if near := _nearest(field, text):
+        raise BadInput(message("briefs.did_you_mean", value=text, options=near))
+    raise BadInput(message("briefs.unknown_choice", value=text))
+
+
+def _nearest(field: Field, text: str) -> list[Text]:
+    spelt = {" ".join(words(name)): each.label for each in field.options for name in each.names}
+    close = get_close_matches(" ".join(words(text)), spelt, n=5, cutoff=0.7)
+    return list(dict.fromkeys(spelt[name] for name in close))[:3]
 
 
 def _in_minutes(text: str) -> str:

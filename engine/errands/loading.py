@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,22 +13,28 @@ from pydantic_core import ErrorDetails
 
 from muster.discovery.text import decode_text, one_line
 from muster.engine.errands.checks import mistakes
-from muster.engine.model.errand import MAX_RADIUS_KM, MAX_WORDING, Errand
+from muster.engine.errands.composing import languages_of, with_option_sets, with_variants
+from muster.engine.errands.toml_text import check_lines, failing_line
+from muster.engine.model.errand import MAX_RADIUS_KM, MAX_ROWS, MAX_WORDING, Errand
 from muster.locales import BadInput, Message, message
 
 MAX_FILE_KB = 100
-_BUILT_IN = Path(__file__).parent / "builtin"
+_MOST_MISTAKES = 50
+# The number in front of a built-in file's name is its place on the first page.
+BUILT_IN = {
+    path.stem.partition("-")[2]: path
+    for path in sorted(Path(__file__).with_name("builtin").glob("*.toml"))
+}
 _ID = re.compile(r"[a-z][a-z0-9_-]{0,39}")
+
+
+def built_in_errand(name: str) -> Errand:
+    return parse_errand(name, BUILT_IN[name].read_text("utf-8"))
 
 
 def load_errands(folder: Path) -> tuple[dict[str, Errand], list[Message]]:
     """The built-in errands and then those in a folder, with the mistakes of any left out."""
-    # The number in front of a built-in file's name is its place on the first page.
-    errands = {
-        name: parse_errand(name, path.read_text("utf-8"))
-        for path in sorted(_BUILT_IN.glob("*.toml"))
-        for name in [path.stem.partition("-")[2]]
-    }
+    errands = {name: built_in_errand(name) for name in BUILT_IN}
     problems: list[Message] = []
     for path in sorted(folder.glob("[!.]*.[tT][oO][mM][lL]")):
         try:
@@ -56,37 +63,53 @@ def _read(path: Path, taken: Iterable[str]) -> Errand:
 
 
 @lru_cache(maxsize=128)
-def parse_errand(id: str, source: str) -> Errand:
-    """Raises `BadInput` with every mistake, each naming the file and the key."""
+def parse_errand(id: str, source: str, variants: tuple[str, ...] = ()) -> Errand:
+    """Raises `BadInput` with every mistake, each naming the file and the key.
+
+    `variants` are applied in the order given. Without any, each is checked by itself.
+    """
     file = f"{id}.toml"
-    try:
-        document = tomllib.loads(source)
-    except (ValueError, RecursionError) as error:
-        line = failing_line(error, source)
-        raise BadInput(message("errands.syntax", file=file, line=line)) from error
-    found: list[tuple[str, Message]] = [
-        (key, message("errands.unknown_key")) for key in ("id", "source") if key in document
-    ]
-    try:
-        errand = Errand.model_validate(document | {"id": id, "source": source})
-    except ValidationError as error:
-        found += [(_path(each["loc"], document), _explain(each)) for each in _causes(error)]
-    else:
-        found += mistakes(errand)
-    if found:
+    document = _document(source, file)
+    errand, found = _validated(id, source, document, variants)
+    for variant in errand.variants if errand and not found and not variants else ():
+        _, wrong = _validated(id, source, document, (variant.name,))
+        found += [(f"variants.{variant.name}.{key}", problem) for key, problem in wrong]
+    if errand is None or found:
         raise BadInput.in_fields(
             {
                 key: message("errands.mistake", file=file, field=one_line(key), problem=problem)
-                for key, problem in found
+                for key, problem in found[:_MOST_MISTAKES]
             }
         )
     return errand
 
 
-def failing_line(error: Exception, source: str) -> int:
-    """The line that tomllib stumbled over. It tells only in its English text."""
-    place = re.search(r"\(at line (\d+)", str(error))
-    return int(place[1]) if place else source.rstrip().count("\n") + 1
+def _document(source: str, file: str) -> dict[str, Any]:
+    # Release 1 took lines of any length, so only the file's own size limits them.
+    check_lines(source, file, longest=len(source))
+    try:
+        return tomllib.loads(source)
+    except (ValueError, RecursionError) as error:
+        line = failing_line(error, source)
+        raise BadInput(message("errands.syntax", file=file, line=line)) from error
+
+
+def _validated(
+    id: str, source: str, written: dict[str, Any], variants: tuple[str, ...]
+) -> tuple[Errand | None, list[tuple[str, Message]]]:
+    found = [(key, message("errands.unknown_key")) for key in ("id", "source") if key in written]
+    document = with_option_sets(with_variants(written, variants))
+    languages = languages_of(document)
+    if len(languages) == 1:
+        document = {"language": languages[0]} | document
+    try:
+        errand = Errand.model_validate(
+            document | {"id": id, "source": source}, context={"languages": languages}
+        )
+    except ValidationError as error:
+        causes = _causes(error)[:_MOST_MISTAKES]
+        return None, found + [(_path(each["loc"], document), _explain(each)) for each in causes]
+    return errand, found + list(islice(mistakes(errand, varied=bool(variants)), _MOST_MISTAKES))
 
 
 def _causes(error: ValidationError) -> list[ErrorDetails]:
@@ -121,6 +144,8 @@ def _explain(error: ErrorDetails) -> Message:
             return message("errands.tag_shape") if tag else message("errands.name_shape")
         case "wording" | "dataclass_type":
             return message("errands.wording", limit=MAX_WORDING)
+        case "greater_than_equal" | "less_than_equal" if error["loc"][-1] == "most":
+            return message("errands.most_rows", limit=MAX_ROWS)
         case "greater_than" | "less_than_equal":
             return message("errands.radius", limit=MAX_RADIUS_KM)
         case "dict_type" | "model_type":

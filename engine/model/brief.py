@@ -125,7 +125,7 @@ class Brief:
 
     def told_street(self, address: str) -> str | None:
         """The street of an address, where the person or the geocoder has named it."""
-        found = getattr(self.place, "street", None)
+        found = self.place.street
         known = found and " ".join(words(found)) in " ".join(words(address))
         return self.street or (found if known else None)
 
@@ -137,7 +137,10 @@ class Brief:
 
     def search(self, errand: Errand, favourites: frozenset[str] = frozenset()) -> Search:
         radius_m = round(self.radius_km * 1000)
-        return errand.search(self.details, radius_m, zone=self.place.zone, favourites=favourites)
+        name = "" if self.phone else self.business or ""
+        return errand.search(
+            self.details, radius_m, name=name, zone=self.place.zone, favourites=favourites
+        )
 
 
 def _without_blanks(**values: Any) -> dict[str, Any]:

@@ -1,22 +1,27 @@
 """The errand file's format. It is a public promise: see docs/errand-files.md."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import datetime, time
 from enum import StrEnum
+from itertools import chain
 from typing import Annotated, Any, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationInfo, model_validator
 from pydantic import Field as Rule
 from pydantic_core import PydanticCustomError
 
-from muster.discovery.model import Category, Search
+from muster.discovery.model import Search
+from muster.discovery.categories import parse_category
 from muster.discovery.text import words
-from muster.locales import Text
+from muster.locales import LANGUAGES, Language, Text
 
 MAX_RADIUS_KM = 50
 MAX_QUESTIONS = 24
 """Nobody stays on the line for more. A provider may take fewer, which planning tells."""
+MAX_ROWS = 8
+MOST_OPTIONS_LISTED = 30
+"""A choice between more is typed, not picked from a list."""
 MAX_WORDING = 400
 CALL_FIELDS = ("answered_by", "finished", "declined", "do_not_call", "call_back_at", "notes")
 PRICE_FIELDS = ("price_kind", "currency")
@@ -84,6 +89,16 @@ def _written(value: Any) -> Any:
     return value if isinstance(value, dict | list) else str(value)
 
 
+def _in_both(value: Any, info: ValidationInfo) -> Any:
+    """In a file of one language, its wording stands for the other language too."""
+    languages = (info.context or {}).get("languages", LANGUAGES)
+    if isinstance(value, str) and len(languages) < len(LANGUAGES):
+        return dict.fromkeys(LANGUAGES, value)
+    if isinstance(value, dict) and len(languages) == 1 and languages[0] in value:
+        return dict.fromkeys(LANGUAGES, value[languages[0]]) | value
+    return value
+
+
 def _tidy(text: Text) -> Text:
     tidy = Text(" ".join(text.de.split()), " ".join(text.en.split()))
     if not all(0 < len(each) <= MAX_WORDING for each in (tidy.de, tidy.en)):
@@ -91,13 +106,20 @@ def _tidy(text: Text) -> Text:
     return tidy
 
 
+def in_row(name: str, row: int) -> str:
+    """The first row keeps the plain name, so that a brief of one row is an ordinary brief."""
+    return name if row == 1 else f"{name}_{row}"
+
+
+_TAG = r"[a-z][a-z0-9_:]*=[A-Za-z0-9_:-]+"
+
 T = TypeVar("T")
 Named = Annotated[tuple[T, ...], BeforeValidator(_named)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
-Tag = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_:]*=[A-Za-z0-9_:-]+$")]
+Tag = Annotated[str, StringConstraints(pattern=rf"^{_TAG}(\+{_TAG})?$")]
 Written = Annotated[str, BeforeValidator(_written)]
-Wording = Annotated[Text, AfterValidator(_tidy)]
+Wording = Annotated[Text, BeforeValidator(_in_both), AfterValidator(_tidy)]
 
 
 class Section(BaseModel):
@@ -111,10 +133,19 @@ class Option(Section):
     also: Several[str] = ()
     """Other words for it: a person may type them, and a business may say them."""
     categories: Several[Tag] = ()
+    window: tuple[time, time] | None = None
+    weekends: bool | None = None
+    """With `window`, this trade's own habits in place of those under `find`."""
+
+    _in_both = model_validator(mode="before")(_in_both)
 
     @property
     def label(self) -> Text:
         return Text(self.de, self.en)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, self.de, self.en, *self.also)
 
 
 class Conditional(Section):
@@ -122,6 +153,11 @@ class Conditional(Section):
     """Only with this field filled in, this concession played or this question answered."""
     on: Several[Name] = ()
     """The options of the field that `needs` names, if not all of them will do."""
+
+    def holds(self, details: Mapping[str, object]) -> bool:
+        """For a `needs` that names a field."""
+        value = details.get(self.needs or "")
+        return self.needs is None or (value in self.on if self.on else value is not None)
 
 
 class Entry(Conditional):
@@ -131,6 +167,8 @@ class Entry(Conditional):
     kind: Kind
     label: Wording
     options: Named[Option] = ()
+    options_from: Several[Name] = ()
+    """Sets of options that come with Muster. Loading adds them to `options`."""
     required: bool = False
     default: Written | None = None
     each: Name | None = None
@@ -140,11 +178,11 @@ class Entry(Conditional):
 
     def option(self, text: str) -> Option | None:
         """The option that goes by this name, in either language."""
-        wanted = words(text)
-        for option in self.options:
-            if wanted in map(words, (option.name, option.de, option.en, *option.also)):
-                return option
-        return None
+        if not (wanted := words(text)):
+            return None
+        exact = (each for each in self.options if each.name == text)
+        alike = (each for each in self.options if wanted in map(words, each.names))
+        return next(chain(exact, alike), None)
 
 
 class Field(Entry):
@@ -155,6 +193,35 @@ class Field(Entry):
     remember: bool = False
     personal: bool = False
     """It points to the person, as an address does."""
+
+    @property
+    def finds_businesses(self) -> bool:
+        return any(option.categories for option in self.options)
+
+    def for_row(self, row: int, neighbours: Collection[str]) -> "Field":
+        """Its copy in a row of its list, whose fields are the `neighbours`."""
+        if row == 1:
+            return self
+        names = {
+            key: in_row(name, row)
+            for key in ("name", "needs", "kind_from")
+            if (name := getattr(self, key)) in neighbours
+        }
+        label = Text(f"{self.label.de} ({row})", f"{self.label.en} ({row})")
+        return self.model_copy(update=names | {"label": label, "remember": False, "each": None})
+
+
+class RowList(Section):
+    """Several of a thing. The fields and questions with `each` are repeated for every row."""
+
+    name: Name
+    row: Wording
+    """What one row is called on the form."""
+    add: Wording
+    """The button that adds a row."""
+    most: Annotated[int, Rule(ge=2, le=MAX_ROWS)] = 5
+    line: Wording | None = None
+    """One row in words. The list's own placeholder gives every row in this way."""
 
 
 class Question(Entry):
@@ -217,6 +284,8 @@ class FindRules(Section):
     open_at: Name | None = None
     window: tuple[time, time] = (time(10), time(17))
     weekends: bool = False
+    whom: Literal["nearby", "any", "one"] = "nearby"
+    """With `any` the form also offers to name one business, and with `one` the brief has to."""
 
 
 class Ranking(Section):
@@ -248,11 +317,24 @@ class Role(Section):
     lacks: Several[str] = ()
 
 
+class Variant(Conditional):
+    """Changes to the errand for briefs with a certain detail. Its other keys are the errand's."""
+
+    model_config = ConfigDict(extra="allow")
+
+    name: Name
+    needs: Name
+    without: Several[str] = ()
+    """The paths of what is left out, such as `questions.price`."""
+
+
 class Errand(Section):
     """A kind of job. Make one with `parse_errand`."""
 
     id: str
     source: str = Rule(repr=False)
+    language: Language | None = None
+    """The only language that the file is written in."""
     title: Wording
     summary: Wording
     icon: Name = "phone"
@@ -274,6 +356,7 @@ class Errand(Section):
     waiting_time: Name | None = None
     """The question whose answer stands in the printable record of whom the person has asked."""
     find: FindRules = FindRules()
+    lists: Named[RowList] = ()
     fields: Named[Field] = ()
     questions: Named[Question]
     concessions: Named[Concession] = ()
@@ -281,6 +364,7 @@ class Errand(Section):
     follow_up: FollowUp | None = None
     lasting_refusals: Several[Name] = ()
     """The reasons for a no that will still hold next week, so that nobody is asked again soon."""
+    variants: Named[Variant] = ()
     rehearsal: tuple[Role, ...] = ()
 
     def __hash__(self) -> int:
@@ -302,6 +386,10 @@ class Errand(Section):
     def field(self, name: str) -> Field:
         return {each.name: each for each in self.fields}[name]
 
+    def row_fields(self, rows: RowList, row: int) -> list[Field]:
+        own = {each.name: each for each in self.fields if each.each == rows.name}
+        return [each.for_row(row, own) for each in own.values()]
+
     def question(self, name: str) -> Question:
         return {each.name: each for each in self.questions}[name]
 
@@ -313,13 +401,27 @@ class Errand(Section):
         details: Mapping[str, object],
         radius_m: int,
         *,
+        name: str = "",
         zone: str | None = None,
         favourites: frozenset[str] = frozenset(),
     ) -> Search:
-        """What to look for. Where a choice of business is left open, every option counts."""
+        """What to look for. Where a choice of business is left open, every option counts.
+
+        With the `name` of a business, an open choice rules nothing out.
+        """
         wanted = details.get(self.find.open_at or "")
+        chosen = {each.name: each.option(str(details.get(each.name, ""))) for each in self.fields}
+        options = [each for each in chosen.values() if each]
+        window = next((each.window for each in options if each.window), self.find.window)
+        weekends = (each.weekends for each in options if each.weekends is not None)
+        tags = list(self.find.categories)
+        for field in self.fields:
+            option = chosen[field.name]
+            for each in (option,) if option else () if name else field.options:
+                tags += each.categories
         return Search(
-            categories=self._categories(details),
+            categories=tuple(map(parse_category, dict.fromkeys(tags))),
+            name=name,
             radius_m=radius_m,
             services=self.find.services,
             wishes=tuple(str(details[name]) for name in self.find.wishes if details.get(name)),
@@ -329,14 +431,6 @@ class Errand(Section):
                 if wanted and zone
                 else None
             ),
-            cautious_window=self.find.window,
-            cautious_days=frozenset(range(7 if self.find.weekends else 5)),
+            cautious_window=window,
+            cautious_days=frozenset(range(7 if next(weekends, self.find.weekends) else 5)),
         )
-
-    def _categories(self, details: Mapping[str, object]) -> tuple[Category, ...]:
-        tags = list(self.find.categories)
-        for field in self.fields:
-            chosen = field.option(str(details.get(field.name, "")))
-            for option in (chosen,) if chosen else field.options:
-                tags += option.categories
-        return tuple((tag.partition("=")[0], tag.partition("=")[2]) for tag in dict.fromkeys(tags))

@@ -4,13 +4,14 @@ import hashlib
 import json
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from muster.discovery.text import words
 from muster.engine.errands.lines import PLACEHOLDER
 from muster.engine.model.assignment import Assignment
 from muster.engine.model.brief import Detail, Item
-from muster.engine.model.errand import Errand
+from muster.engine.model.errand import Errand, in_row
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +24,7 @@ class Identity:
 
 def identity(assignment: Assignment) -> Identity:
     errand, brief = assignment.errand, assignment.brief
-    details = {name: each for name, each in brief.details.items() if name not in errand.find.wishes}
+    details = _asked(errand, brief.details)
     request = {name: _with_terms(each) for name, each in details.items()}
     concessions = sorted((grant.id, grant.value or "") for grant in brief.concessions)
     named = _subject_fields(errand)
@@ -32,6 +33,24 @@ def identity(assignment: Assignment) -> Identity:
         request=_digest(errand.id, assignment.purpose, request, concessions),
         subject=_digest(errand.id, subject),
     )
+
+
+def _asked(errand: Errand, given: Mapping[str, Detail]) -> dict[str, Detail]:
+    """Without what only chooses whom to ring, and with the rows of a list in a fixed order."""
+    unsaid = set(errand.find.wishes)
+    if errand.find.whom != "nearby":
+        unsaid |= {field.name for field in errand.fields if field.finds_businesses}
+    details = {name: each for name, each in given.items() if name not in unsaid}
+    for rows in errand.lists:
+        names = [field.name for field in errand.row_fields(rows, 1)]
+        table = [
+            {name: details.pop(in_row(name, row)) for name in names if in_row(name, row) in details}
+            for row in range(1, rows.most + 1)
+        ]
+        in_order = sorted(filter(None, table), key=lambda row: _normal(" ".join(map(str, row.values()))))
+        for number, row in enumerate(in_order, 1):
+            details |= {in_row(name, number): value for name, value in row.items()}
+    return details
 
 
 def _subject_fields(errand: Errand) -> set[str]:

@@ -6,10 +6,11 @@ limits that the agent is told are the limits that are checked.
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from itertools import islice
 from typing import Any
 
 from muster.engine.briefs.values import typed
-from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.model.assignment import Assignment, Purpose, day_in
 from muster.engine.model.brief import Grant
 from muster.engine.model.errand import FIGURES, Question
 from muster.engine.model.spec import Limit, Point, Step
@@ -102,6 +103,10 @@ def _booking(assignment: Assignment, points: list[Point]) -> Terms:
         if like and like in earlier.answer:
             as_good = (errand.question(like).answers[0], earlier.answer[like])
             limits[like] = Limit(must=tuple(dict.fromkeys(as_good)))
+    if day := day_in(errand, earlier):
+        # Nor an earlier day: the person chose this answer for its day too.
+        days = (name for name in errand.follow_up.asks if errand.question(name).kind is Kind.DATE)
+        limits |= {name: Limit(low=day, high=day) for name in islice(days, 1)}
     asked = [
         Point(point.question, limits[point.name]) if point.name in limits else point
         for point in points

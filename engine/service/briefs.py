@@ -5,16 +5,26 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from muster.discovery import Place
-from muster.engine.briefs import check_document, make_brief, read_document
-from muster.engine.content_policy import Emergency
+from muster.discovery import BusinessList, Place
+from muster.engine.briefs import check_document, make_brief, read_document, spoken_texts
+from muster.engine.briefs.columns import column_faults
+from muster.engine.briefs.parties import place_of_phone
+from muster.engine.briefs.values import blank
+from muster.engine.content_policy import (
+    EmergencyWarning,
+    emergency_line,
+    emergency_warning,
+    is_about_health,
+)
 from muster.engine.model.brief import Brief
+from muster.engine.model.errand import Errand
+from muster.engine.privacy.redaction import contact_details
 from muster.engine.service.errands import Errands
 from muster.engine.service.files import read_file
-from muster.engine.service.sources import Sources
-from muster.locales import BadInput, Problem
+from muster.engine.service.sources import UPLOADED, Sources
+from muster.locales import BadInput, Message, Problem, message
 
-__all__ = ["Briefs", "Emergency"]
+__all__ = ["Briefs", "EmergencyWarning"]
 
 
 class Briefs:
@@ -23,22 +33,60 @@ class Briefs:
         self._sources = sources
 
     def read(
-        self, given: Mapping[str, Any] | Path | str, place: Place | None, now: datetime
+        self, given: Mapping[str, Any] | Path | str | bytes, place: Place | None, now: datetime
     ) -> Brief:
-        if not isinstance(given, Mapping):
+        """From a mapping, from the file at a path, or from the bytes of such a file."""
+        if isinstance(given, bytes):
+            given = read_document(given, "-")
+        elif not isinstance(given, Mapping):
             given = read_document(read_file(Path(given)), Path(given).name)
         document = dict(given)
         errand = self._errands.get(document.get("errand"))
-        if place is None:
-            source = str(document["source"]) if document.get("source") else None
-            try:
-                place = self._sources.locate(
-                    document.get("near"), source, str(document.get("language"))
-                )
-            except Problem as problem:
-                # An emergency must be met even when the map service is down.
-                others = check_document(errand, document, now)
-                if isinstance(problem, BadInput):
-                    problem.fields = others | problem.fields
-                raise
-        return make_brief(errand, document, place, now)
+        source = str(document["source"]) if document.get("source") else None
+        listed = source.startswith(UPLOADED) if source else self._sources.csv is not None
+        try:
+            place = place or self._locate(document, source)
+        except Problem as problem:
+            others = check_document(errand, document, now, listed=listed)
+            if isinstance(problem, BadInput):
+                problem.fields = others | problem.fields
+            raise
+        brief = make_brief(errand, document, place, now, listed=listed)
+        if listed and not brief.phone:
+            self._check_columns(brief, place)
+        return brief
+
+    def cautions(self, brief: Brief) -> list[Message]:
+        """What the person typed that looks private, since it is spoken as it stands."""
+        return list(self.cautions_by_field(brief.document()).values())
+
+    def cautions_by_field(self, document: Mapping[str, Any]) -> dict[str, Message]:
+        return {
+            path: message("briefs.looks_private", found=found)
+            for path, text in spoken_texts(document).items()
+            if (found := contact_details(text))
+        }
+
+    def warning(self, document: Mapping[str, Any], country: str | None) -> EmergencyWarning | None:
+        """A sign of danger in a document, however faulty it is otherwise."""
+        return emergency_warning(spoken_texts(document), country)
+
+    def emergency_line(
+        self, errand: Errand, details: Mapping[str, str], country: str | None
+    ) -> Message | None:
+        """The local number, for an errand about health."""
+        return emergency_line(country) if is_about_health(errand, details) else None
+
+    def _locate(self, document: Mapping[str, Any], source: str | None) -> Place:
+        near = document.get("near")
+        if blank(near) and not blank(document.get("phone")):
+            return place_of_phone(document)
+        return self._sources.locate(near, source, str(document.get("language")))
+
+    def _check_columns(self, brief: Brief, place: Place) -> None:
+        if any("{" in text for text in spoken_texts(brief.document()).values()):
+            source = self._sources.named(brief.source)
+            if isinstance(source, BusinessList):
+                search = brief.search(self._errands.get(brief.errand))
+                if faults := column_faults(brief, source.businesses(place, search).businesses):
+                    raise BadInput.in_fields(faults)

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
-from muster.engine.errands import load_errands
+from muster.engine.briefs.schema import brief_schema
+from muster.engine.errands import BUILT_IN, built_in_errand, load_errands
 from muster.engine.model.errand import Errand
 from muster.fixtures import TOWN
 from muster.locales import BadInput, Message, message
@@ -18,6 +20,8 @@ class Errands:
         return load_errands(self.folder)
 
     def get(self, name: object) -> Errand:
+        if isinstance(name, str) and name in BUILT_IN:
+            return built_in_errand(name)
         errands, mistakes = self.load()
         if isinstance(name, str) and name in errands:
             return errands[name]
@@ -28,6 +32,10 @@ class Errands:
         # The errand that was meant may be one whose file has a mistake.
         files = {f"errand.{number}": mistake for number, mistake in enumerate(mistakes)}
         raise BadInput.in_fields(files | {"errand": reason})
+
+    def schema(self, errand: Errand) -> dict[str, Any]:
+        """The JSON Schema of its brief."""
+        return brief_schema(errand)
 
     def example(self, errand: Errand, language: str) -> Path | None:
         """The file of its brief in the demo town. A person's own errand has none."""

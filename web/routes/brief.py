@@ -10,7 +10,6 @@ from muster.engine.model.brief import MAX_ITEMS, Brief
 from muster.engine.model.errand import Errand
 from muster.engine.model.errors import AmbiguousPlace
 from muster.engine.model.places import Place
-from muster.engine.service.briefs import Emergency
 from muster.engine.service.drafts import Draft
 from muster.engine.service.sources import DEMO, UPLOADED
 from muster.locales import BadInput, Failure, Problem, message
@@ -129,8 +128,6 @@ def _go_on(
 ) -> Response:
     try:
         brief = _checked(page, form, place)
-    except Emergency as emergency:
-        return _render(page, form, 400, emergency=emergency)
     except AmbiguousPlace as ambiguous:
         form.show(ambiguous.fields | {"near": message("form.choose_place")})
         return _render(page, form, 400, choices=ambiguous.choices)

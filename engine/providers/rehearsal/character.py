@@ -1,6 +1,7 @@
 """Who a simulated business is: how it takes a call, what it has and what it charges."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -28,7 +29,7 @@ _ODDS = (
 _LACKS_AN_ITEM = 0.1
 _SCRIPTED_SPREAD, _SEEDED_SPREAD = 0.06, 0.25
 """How far prices vary with what is asked for. A scripted business has to keep to its story."""
-_USUAL = {Kind.MONEY: 60, Kind.MINUTES: 30, Kind.HOURS: 4, Kind.MONTHS: 12, Kind.NUMBER: 12}
+_USUAL = {Kind.MONEY: 60, Kind.MINUTES: 30, Kind.HOURS: 4, Kind.WEEKS: 8, Kind.MONTHS: 12, Kind.NUMBER: 12}
 _USUAL_DISH = 11
 _USUAL_TIME = time(10, 30)
 _SATURDAY = 5
@@ -52,14 +53,16 @@ class Character:
         return self.lacks(name) or (by_chance and not self.scripted)
 
     def item_price(self, name: str) -> Decimal:
-        usual = self._number("price") or Decimal(_USUAL_DISH)
+        usual = _number(self.answers.get("price")) or Decimal(_USUAL_DISH)
         return self._varied(usual, " ".join(words(name)))
 
     def answer(self, point: Point) -> Any:
         """Its answer to a question, or None if it will not say."""
-        given = self.answers.get(point.name)
+        given = self._given(point)
         if given == "unknown":
             return None
+        if point.question.each and point.question.must and self.lacks(" ".join(point.values)):
+            return point.question.answers[-1]
         if point.question.answers:
             return given or (point.limit.must or point.question.answers)[0]
         if point.kind is Kind.DATE:
@@ -70,8 +73,15 @@ class Character:
             return _within(point, _USUAL_TIME)
         return given or "" if point.kind is Kind.TEXT else self._amount(point)
 
+    def _given(self, point: Point) -> str | None:
+        """A role's answer holds for every row, and where the person chose the kind, if it fits."""
+        question = point.question
+        given = self.answers.get(re.sub(r"_\d$", "", point.name) if question.each else point.name)
+        fits = not question.kind_from or given in (*question.answers, "unknown")
+        return given if fits else None
+
     def _amount(self, point: Point) -> Decimal | int:
-        usual = self._number(point.name)
+        usual = _number(self._given(point))
         if point.kind is not Kind.MONEY:
             return int(usual or _within(point, _USUAL[point.kind]))
         # A second call has to hear the price of the first, so the limit of a booking is no guide.
@@ -82,18 +92,14 @@ class Character:
         return self._varied(usual, identity(self.assignment).subject)
 
     def _day(self, point: Point) -> date:
-        given = self._number(point.name)
+        given = _number(self._given(point))
+        if given == 0:
+            return self.assignment.today
         day = self.assignment.today + timedelta(int(min(given or 2, 365)))
         day = max(day, point.limit.low or day)
         if day.weekday() >= _SATURDAY:
             day += timedelta(7 - day.weekday())
         return day if given else _within(point, day)
-
-    def _number(self, name: str) -> Decimal | None:
-        with suppress(ArithmeticError):
-            number = Decimal(self.answers.get(name, ""))
-            return number if 0 < number < 1_000_000 else None
-        return None
 
     def _varied(self, usual: Decimal, subject: str) -> Decimal:
         spread = _SCRIPTED_SPREAD if self.scripted else _SEEDED_SPREAD
@@ -132,6 +138,13 @@ def _stock_roles(assignment: Assignment) -> tuple[Role, ...]:
         if answer not in point.question.must
     }
     return Role(answers=no or {"price": "unknown"}), Role(behaviour=Behaviour.NO_ANSWER), Role()
+
+
+def _number(text: str | None) -> Decimal | None:
+    with suppress(ArithmeticError):
+        number = Decimal(text or "")
+        return number if 0 <= number < 1_000_000 else None
+    return None
 
 
 def _within(point: Point, value: Any) -> Any:
