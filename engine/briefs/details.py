@@ -6,7 +6,14 @@ from functools import partial
 from muster.engine.briefs.items import read_items
 from muster.engine.briefs.rows import spread
 from muster.engine.briefs.tables import Faults, Table
-from muster.engine.briefs.values import Setting, read_choice, read_line, read_value, read_yes_no, typed
+from muster.engine.briefs.values import (
+    Setting,
+    read_choice,
+    read_line,
+    read_value,
+    read_yes_no,
+    typed,
+)
 from muster.engine.errands.expansion import with_chosen_kind
 from muster.engine.model.brief import Detail, Grant
 from muster.engine.model.errand import MOMENTS, Concession, Errand, Field, Kind

@@ -102,7 +102,9 @@ def read_values(
     currency = top.read("currency", _currency) or (place.currency if place else None)
     setting = Setting(now.astimezone(ZoneInfo(place.zone)) if place else now, currency)
     named_whom = listed or "phone" in top.values or "business" in top.values
-    details = read_details(errand, top.values.get("details"), setting, faults, named_whom=named_whom)
+    details = read_details(
+        errand, top.values.get("details"), setting, faults, named_whom=named_whom
+    )
     asked = expand(errand, details)
     kinds = {each.kind for each in (*asked.fields, *asked.questions)}
     if place and not currency and kinds & {Kind.MONEY, Kind.ITEMS}:

@@ -1,4 +1,4 @@
-"""Lists of things, such as several medicines. A brief keeps them as `medication`, `medication_2`."""
+"""Several of a thing, such as medicines. A brief keeps them as `medication`, `medication_2`."""
 
 from collections.abc import Mapping
 from typing import Any

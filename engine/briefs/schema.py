@@ -33,7 +33,11 @@ _ITEM = _table(
     {
         "name": {"type": "string"},
         "quantity": _count(MAX_QUANTITY),
-        "replacements": {"type": "array", "items": {"type": "string"}, "maxItems": MAX_REPLACEMENTS},
+        "replacements": {
+            "type": "array",
+            "items": {"type": "string"},
+            "maxItems": MAX_REPLACEMENTS,
+        },
         "max_price": _AMOUNT,
         "request": {"type": "string"},
         "if_missing": {"enum": ["end", "skip"]},

@@ -17,9 +17,9 @@ MAX_TEXT = 300
 MAX_NUMBER = 9999
 MAX_MINUTES = 24 * 60
 MAX_DAYS_AHEAD = 730
-MAX_PLURALS = (("s", ""), ("ies", "y"), ("n", ""), ("en", ""), ("e", ""), ("ärzte", "arzt"))
-_CODE = 40
+MAX_CODE = 40
 
+_PLURALS = (("s", ""), ("ies", "y"), ("n", ""), ("en", ""), ("e", ""), ("ärzte", "arzt"))
 _YES = frozenset({"yes", "y", "ja", "j", "true", "wahr", "on", "1", "x"})
 _NO = frozenset({"no", "n", "nein", "false", "falsch", "off", "0"})
 _CODE = re.compile(r"[^\W_][\w ./#-]*")

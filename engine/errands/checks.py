@@ -13,9 +13,9 @@ from muster.engine.model.errand import (
     FIGURES,
     MAX_QUESTIONS,
     MAX_ROWS,
-    Conditional,
     PRICE_FIELDS,
     Concession,
+    Conditional,
     Entry,
     Errand,
     Kind,
@@ -264,7 +264,11 @@ def _concession(errand: Errand, concession: Concession, path: str) -> Mistakes:
 
 
 def _ranking(errand: Errand) -> Mistakes:
-    ordered = [each.name for each in errand.questions if each.answers or each.kind in FIGURES or each.kind_from]
+    ordered = [
+        each.name
+        for each in errand.questions
+        if each.answers or each.kind in FIGURES or each.kind_from
+    ]
     for name in errand.ranking.names:
         yield from _among("ranking.by", name, ordered)
     choices = [each.name for each in errand.questions if each.options and not each.each]
@@ -301,7 +305,9 @@ def _rehearsal(errand: Errand) -> Mistakes:
                 yield from _number(f"{path}.{name}", kind, answer)
 
 
-def _line(errand: Errand, path: str, text: Text | None, sure: Collection[str] = (), *, lists: bool = True) -> Mistakes:
+def _line(
+    errand: Errand, path: str, text: Text | None, sure: Collection[str] = (), *, lists: bool = True
+) -> Mistakes:
     """`sure` names what has a value whenever this line is said, beside the required fields."""
     if text is None:
         return

@@ -7,12 +7,20 @@ from itertools import chain
 from typing import Annotated, Any, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    ValidationInfo,
+    model_validator,
+)
 from pydantic import Field as Rule
 from pydantic_core import PydanticCustomError
 
-from muster.discovery.model import Search
 from muster.discovery.categories import parse_category
+from muster.discovery.model import Search
 from muster.discovery.text import words
 from muster.locales import LANGUAGES, Language, Text
 

@@ -47,7 +47,9 @@ def _asked(errand: Errand, given: Mapping[str, Detail]) -> dict[str, Detail]:
             {name: details.pop(in_row(name, row)) for name in names if in_row(name, row) in details}
             for row in range(1, rows.most + 1)
         ]
-        in_order = sorted(filter(None, table), key=lambda row: _normal(" ".join(map(str, row.values()))))
+        in_order = sorted(
+            filter(None, table), key=lambda row: _normal(" ".join(map(str, row.values())))
+        )
         for number, row in enumerate(in_order, 1):
             details |= {in_row(name, number): value for name, value in row.items()}
     return details

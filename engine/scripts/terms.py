@@ -12,7 +12,7 @@ from typing import Any
 from muster.engine.briefs.values import typed
 from muster.engine.model.assignment import Assignment, Purpose, day_in
 from muster.engine.model.brief import Grant
-from muster.engine.model.errand import FIGURES, Question
+from muster.engine.model.errand import FIGURES, Kind, Question
 from muster.engine.model.spec import Limit, Point, Step
 
 __all__ = ["Limit", "Point", "Step", "Terms", "terms_of"]

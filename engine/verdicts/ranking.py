@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
@@ -9,8 +10,10 @@ from decimal import Decimal
 from muster.engine.briefs.values import typed
 from muster.engine.model.assignment import Assignment
 from muster.engine.model.errand import FIGURES, Errand, Kind, Question
+from muster.engine.model.shown import plain
+from muster.engine.model.spec import Limit, Point
 from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.scripts.terms import Limit, Point, terms_of
+from muster.engine.scripts.terms import terms_of
 from muster.locales import Message, message
 
 _UNRANKED = (
@@ -46,15 +49,24 @@ def rank(assignment: Assignment, judgements: Sequence[Judgement]) -> list[Sectio
         for option in (errand.question(errand.ranking.like).options if errand.ranking.like else ())
     }
     sections = []
-    for name in ("may_stand", "fit", "unclear", *unlike, *_UNRANKED):
+    good = ("fit", "unclear", *unlike, "later")
+    for name in ("may_stand", *good, *_UNRANKED):
         indexes = groups.get(name, [])
-        ranked = name in ("fit", "unclear", *unlike)
+        ranked = name in good
         if (ranked or name == "no_fit") and assignment.strategy == "survey":
             indexes.sort(key=lambda index: _standing(assignment, judgements[index]))
         if indexes:
-            title = unlike.get(name) or message(f"verdicts.section.{name}")
+            title = unlike.get(name) or _title(errand, name)
             sections.append(Section(name, title, ranked, tuple(indexes)))
     return sections
+
+
+def _title(errand: Errand, section: str) -> Message:
+    if section == "later":
+        return plain(next(each.label for each in errand.questions if each.instead_of))
+    if section == "fit" and errand.fit_label:
+        return plain(errand.fit_label)
+    return message(f"verdicts.section.{section}")
 
 
 def best(assignment: Assignment, judgements: Sequence[Judgement]) -> int | None:
@@ -68,9 +80,14 @@ def tally(assignment: Assignment, judgements: Sequence[Judgement]) -> Message:
     counts = Counter(
         fit if each.verdict is Verdict.FIT else _section_of(assignment, each) for each in judgements
     )
-    parts = [message(f"verdicts.tally.{name}", count=counts[name]) for name in _TALLIED]
-    parts = [part for part in parts if part.values["count"]]
+    parts = [_counted(assignment.errand, name, counts[name]) for name in _TALLIED if counts[name]]
     return message("verdicts.list", parts=parts) if parts else message("verdicts.tally.nothing")
+
+
+def _counted(errand: Errand, name: str, count: int) -> Message:
+    if name == "fit" and errand.fit_label:
+        return message("errands.tally", label=errand.fit_label, number=count)
+    return message(f"verdicts.tally.{name}", count=count)
 
 
 def closest(assignment: Assignment, judgements: Sequence[Judgement]) -> int | None:
@@ -98,12 +115,24 @@ def _section_of(assignment: Assignment, judgement: Judgement) -> str:
         return "no_fit" if judgement.price else "no_price"
     if judgement.verdict is not Verdict.FIT or assignment.strategy != "survey":
         return judgement.verdict.value
+    if _made_up_for(assignment.errand, judgement):
+        return "later"
     if judgement.price and judgement.price.currency != assignment.brief.currency:
         return "other_currency"
     like = assignment.errand.ranking.like
     if judgement.price is None or like is None or _is_standard(assignment.errand, judgement):
         return "fit"
     return f"{like}_{judgement.answer[like]}" if like in judgement.answer else "unclear"
+
+
+def _made_up_for(errand: Errand, judgement: Judgement) -> bool:
+    """Whether it fits only by standing in for something that the ranking goes by."""
+    return any(
+        judgement.answer.get(name) not in errand.question(name).must
+        for question in errand.questions
+        for name in question.instead_of
+        if name in errand.ranking.names
+    )
 
 
 def _is_standard(errand: Errand, judgement: Judgement) -> bool:
@@ -115,7 +144,14 @@ def _standing(assignment: Assignment, judgement: Judgement) -> list[tuple[bool, 
     """Smaller is better, and an answer that is missing comes last."""
     errand, keys = assignment.errand, []
     for name, signed in zip(errand.ranking.names, errand.ranking.by, strict=True):
-        value = _value(errand.question(name), judgement)
+        question = errand.question(name)
+        if judgement.verdict is Verdict.FIT and _is_replaceable(errand, question):
+            continue  # Its section says all: half the stock is no nearer to everything than none.
+        value = _value(question, judgement)
+        if value is None and _means_today(errand, question, judgement):
+            value = _magnitude(assignment.today)
+        if not _was_due(errand, question, judgement):
+            value = None
         if name == "price" and judgement.verdict is not Verdict.FIT:
             # Those that do not fit share one section, whatever their prices are for.
             local = judgement.answer.get("currency") == assignment.brief.currency
@@ -124,14 +160,33 @@ def _standing(assignment: Assignment, judgement: Judgement) -> list[tuple[bool, 
     return keys
 
 
+def _is_replaceable(errand: Errand, question: Question) -> bool:
+    return any(question.name in each.instead_of for each in errand.questions)
+
+
+def _was_due(errand: Errand, question: Question, judgement: Judgement) -> bool:
+    """When what is missing would come says nothing about a business that lacks nothing."""
+    stands_in = any(each.instead_of for each in errand.questions if each.name == question.needs)
+    return not stands_in or _made_up_for(errand, judgement)
+
+
+def _means_today(errand: Errand, question: Question, judgement: Judgement) -> bool:
+    """`By three`, with no day named."""
+    return question.kind is Kind.DATE and any(
+        each.kind is Kind.TIME and each.needs == question.needs and each.name in judgement.answer
+        for each in errand.questions
+    )
+
+
 def _value(question: Question, judgement: Judgement) -> Decimal | None:
-    if question.kind is Kind.MONEY:
+    if question.name == "price":
         return judgement.price.amount if judgement.price else None
     text = judgement.answer.get(question.name)
     if text is None:
         return None
     if question.kind in FIGURES:
-        return _magnitude(typed(question.kind, text))
+        with suppress(ValueError, ArithmeticError):  # A range of prices is no single figure.
+            return _magnitude(typed(question.kind, text))
     return Decimal(question.answers.index(text)) if text in question.answers else None
 
 

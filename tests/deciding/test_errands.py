@@ -29,9 +29,10 @@ def mistakes_in(source):
     return refusal.value.fields
 
 
-def test_the_seven_errands_come_in_display_order():
+def test_the_errands_come_in_display_order():
     assert list(ERRANDS) == [
         "delivery", "pickup", "table", "pharmacy", "quote", "appointment", "part",
+        "practice", "change", "ask",
     ]  # fmt: skip
 
 
@@ -43,8 +44,8 @@ def test_the_engine_names_no_errand():
             if isinstance(node, ast.Compare | ast.MatchValue | ast.Dict | ast.Subscript):
                 constants = {n.value for n in ast.walk(node) if isinstance(n, ast.Constant)}
                 if isinstance(node, ast.Dict):
-                    # `quote` is also the key under which a fact's sentence is written out.
-                    constants -= {"quote"}
+                    # Also the keys of a fact's sentence, and of a question's line.
+                    constants -= {"quote", "ask"}
                 named += [(path.name, name) for name in constants & ERRANDS.keys()]
     assert named == []
 
@@ -125,11 +126,11 @@ def test_a_mistake_is_named_by_file_and_key(old, new, key, says):
     assert german(mistake) != english(mistake)
 
 
-def test_an_errand_cannot_outgrow_the_result_schema():
+def test_an_errand_has_a_limited_number_of_questions():
     more = "".join(
-        f'[questions.q{n}]\nkind = "text"\nlabel = {{ de = "F", en = "Q" }}\n' for n in range(21)
+        f'[questions.q{n}]\nkind = "text"\nlabel = {{ de = "F", en = "Q" }}\n' for n in range(23)
     )
-    assert "32" in english(mistakes_in(SOURCE + more)["questions"])
+    assert "24" in english(mistakes_in(SOURCE + more)["questions"])
 
 
 def test_a_broken_file_does_not_take_the_others_down(tmp_path):

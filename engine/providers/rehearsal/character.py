@@ -29,7 +29,14 @@ _ODDS = (
 _LACKS_AN_ITEM = 0.1
 _SCRIPTED_SPREAD, _SEEDED_SPREAD = 0.06, 0.25
 """How far prices vary with what is asked for. A scripted business has to keep to its story."""
-_USUAL = {Kind.MONEY: 60, Kind.MINUTES: 30, Kind.HOURS: 4, Kind.WEEKS: 8, Kind.MONTHS: 12, Kind.NUMBER: 12}
+_USUAL = {
+    Kind.MONEY: 60,
+    Kind.MINUTES: 30,
+    Kind.HOURS: 4,
+    Kind.WEEKS: 8,
+    Kind.MONTHS: 12,
+    Kind.NUMBER: 12,
+}
 _USUAL_DISH = 11
 _USUAL_TIME = time(10, 30)
 _SATURDAY = 5
