@@ -3,18 +3,25 @@
 Those names are the paths by which the engine reports faults.
 """
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Self
 
 from muster.engine.model.brief import MAX_ITEMS, Brief, Item
-from muster.engine.model.errand import Concession, Errand, Field, Kind
+from muster.engine.model.errand import Concession, Errand, Field, Kind, RowList
 from muster.engine.model.places import Place, format_phone
-from muster.locales import Language, Message
+from muster.locales import Language, Message, Translator, parse_distance, uses_miles
 
 ITEM_EXTRAS = ("replacements", "max_price", "request", "if_missing")
+WHOM = ("favourite", "business", "phone", "phone_is_business")
+CALLER = ("on_behalf_of", "facts", "street")
 _CONTACT = ("name", "callback")
-_OPTIONS = ("radius_km", "language", "stop_after", "currency")
+_OPTIONS = ("keep_trying_days", "radius_km", "language", "stop_after", "currency")
+_USUAL_DAYS = (1, 3, 7, 14, 30)
+_KM_A_MILE = 1.609344
+_COORDINATES = re.compile(r"\s*-?\d+[.,]\d+\s*[,; ]\s*-?\d+[.,]\d+\s*")
 
 
 def position(place: Place) -> str:
@@ -32,31 +39,42 @@ class BriefForm:
     """Those that concern no control."""
 
     @classmethod
-    def blank(cls, errand: Errand, remembered: Mapping[str, str], language: Language) -> Self:
+    def blank(cls, errand: Errand, remembered: Mapping[str, str], t: Translator) -> Self:
         defaults = {f"details.{each.name}": each.default for each in errand.fields if each.default}
-        radius = {"radius_km": _decimal(f"{errand.radius_km:g}", language)}
-        form = cls(errand, defaults | radius | dict(remembered))
+        radius = errand.radius_km
+        miles = uses_miles(remembered.get("country") or t.territory)
+        if miles:
+            radius = max(round(radius / _KM_A_MILE), 1) * _KM_A_MILE
+        form = cls(errand, defaults | _radius(radius, miles, t.language) | dict(remembered))
         if form.address:
             form.values.pop("near", None)
         return form
 
     @classmethod
-    def of(cls, errand: Errand, brief: Brief, language: Language) -> Self:
+    def of(cls, errand: Errand, brief: Brief, t: Translator) -> Self:
         document = brief.document()
         values = {name: each for name, each in document.items() if isinstance(each, str)}
-        values["place"] = position(brief.place)
-        values["radius_km"] = _decimal(values["radius_km"], language)
-        values["callback"] = format_phone(brief.callback) if brief.callback else ""
+        values |= _radius(brief.radius_km, uses_miles(brief.place.country), t.language)
+        values |= {
+            "place": position(brief.place),
+            "country": brief.place.country or "",
+            "callback": format_phone(brief.callback) if brief.callback else "",
+            "phone": format_phone(brief.phone) if brief.phone else "",
+            "facts": "\n".join(f"{label}: {value}" for label, value in brief.facts.items()),
+        }
         # The errand's file may have changed since the brief was made.
-        kinds = {each.name: each.kind for each in errand.fields}
+        known = {each.name: each for each in errand.fields}
+        for rows in errand.lists:
+            every = (errand.row_fields(rows, row) for row in range(2, rows.most + 1))
+            known |= {each.name: each for row in every for each in row}
         for name, detail in brief.details.items():
             if isinstance(detail, str):
-                values[f"details.{name}"] = _typed(kinds.get(name), detail, language)
+                values[f"details.{name}"] = _as_typed(known.get(name), detail, t)
             else:
-                values |= _item_values(f"details.{name}", detail, language)
-        steps = {each.id: each.kind for each in errand.concessions}
+                values |= _item_values(f"details.{name}", detail, t.language)
+        steps = {each.id: each for each in errand.concessions}
         for name, value in document.get("concessions", {}).items():
-            values[f"concessions.{name}"] = _typed(steps.get(name), value, language)
+            values[f"concessions.{name}"] = _as_typed(steps.get(name), value, t)
         form = cls(errand, values)
         if form.address and form[form.address] == brief.near:
             del values["near"]
@@ -75,8 +93,41 @@ class BriefForm:
     def located_by(self) -> str:
         return self.address if self.address and not self["near"].strip() else "near"
 
+    def move_coordinates(self) -> None:
+        """Coordinates typed as the address say where to search. A driver still needs an address."""
+        if self.address and _COORDINATES.fullmatch(self[self.address]):
+            self.values["near"] = self.values.pop(self.address).strip()
+
+    @property
+    def country(self) -> str | None:
+        return self["country"] or None
+
+    @property
+    def days_to_choose(self) -> list[int]:
+        typed = self["keep_trying_days"][:2]
+        return sorted({*_USUAL_DAYS, *([int(typed)] if typed.isdecimal() else [])} - {0})
+
     def fields(self, *, folded: bool) -> list[Field]:
-        return [each for each in self.errand.fields if each.folded == folded]
+        """A list stands where its first field does, and folds its own fields."""
+        firsts = {self.errand.row_fields(rows, 1)[0].name for rows in self.errand.lists}
+        return [
+            each
+            for each in self.errand.fields
+            if (each.name in firsts and not folded if each.each else each.folded == folded)
+        ]
+
+    def list_of(self, member: Field) -> RowList:
+        return next(each for each in self.errand.lists if each.name == member.each)
+
+    def list_rows(self, rows: RowList) -> list[list[Field]]:
+        """The fields of each row that is on the form. There is always one to fill in."""
+        every = [self.errand.row_fields(rows, row) for row in range(1, rows.most + 1)]
+        shown = (
+            number
+            for number, row in enumerate(every, 1)
+            if any(f"details.{each.name}" in self.values for each in row)
+        )
+        return every[: max(shown, default=1)]
 
     def rows(self, order: Field) -> list[str]:
         """The paths of an order's items. There is always one to fill in."""
@@ -90,6 +141,11 @@ class BriefForm:
                 control = f"details.{name}.{count}.name"
                 self.values.setdefault(control, "")
                 return control
+        for rows in self.errand.lists:
+            if rows.name == name and (count := len(self.list_rows(rows))) < rows.most:
+                added = self.errand.row_fields(rows, count + 1)
+                self.values |= {f"details.{each.name}": each.default or "" for each in added}
+                return f"details.{added[0].name}"
         return None
 
     @property
@@ -108,28 +164,36 @@ class BriefForm:
             self.values[f"concessions.{each}"] = self.values.pop(f"concessions.{each}", "")
 
     def document(self) -> dict[str, Any]:
-        plain = (*_CONTACT, *_OPTIONS, "source")
+        plain = (*_CONTACT, *_OPTIONS, *CALLER, "phone", "business", "source")
+        radius = self["radius_km"].strip()
+        in_miles = self["radius_unit"] == "mi" and radius[-1:].isdecimal()
         return {
             "errand": self.errand.id,
             "near": self[self.located_by],
             **{name: self[name] for name in plain},
-            "details": {each.name: self._detail(each) for each in self.errand.fields},
+            "radius_km": f"{radius} mi" if in_miles else radius,
+            "phone_is_business": self["phone_is_business"] or "no",
+            "include_unknown_hours": self["include_unknown_hours"],
+            "details": {each.name: self._detail(each) for each in self._every_field()},
             "concessions": {each.id: self[f"concessions.{each.id}"] for each in self.concessions},
         }
 
     def worth_remembering(self, brief: Brief) -> dict[str, str]:
-        checked = BriefForm.of(self.errand, brief, brief.language)
+        checked = BriefForm.of(self.errand, brief, Translator(brief.language))
         details = (f"details.{each.name}" for each in self.errand.fields if each.remember)
-        kept = {name: checked[name] for name in (*_CONTACT, "place", *details) if checked[name]}
-        return kept | {"near": brief.near}
+        kept = {name: checked[name] for name in (*_CONTACT, *details) if checked[name]}
+        if brief.near:
+            kept |= {"near": brief.near, "place": checked["place"], "country": checked["country"]}
+        return kept | {"on_behalf_of": checked["on_behalf_of"]}
 
-    def show(self, faults: Mapping[str, Message]) -> None:
+    def show(self, faults: Mapping[str, Message], *, choosing: bool = False) -> None:
         """Put each fault beside its control, in the order of the form."""
         placed: dict[str, Message] = {}
         for path, reason in faults.items():
             if path == "near" and self.located_by != "near" and self.address in faults:
                 continue
-            if control := self.control_for(path):
+            # The address is not at fault if the map lacks it, and `near` takes coordinates.
+            if control := "near" if path == "near" and not choosing else self.control_for(path):
                 placed.setdefault(control, reason)
             else:
                 self.other_errors.append(reason)
@@ -138,6 +202,8 @@ class BriefForm:
     def control_for(self, path: str) -> str | None:
         if other := {"near": self.located_by, "source": "list"}.get(path):
             return other
+        if path.startswith("facts."):
+            return "facts"
         # An item's quantity is typed with its name, and an order begins with its first item.
         nearest = (path, f"{path.removesuffix('.quantity')}.name", f"{path}.0.name")
         return next((each for each in nearest if each in self._controls()), None)
@@ -153,6 +219,11 @@ class BriefForm:
         prefixes = tuple(f"{name}." for name in names)
         return any(f"{control}.".startswith(prefixes) for control in self.errors)
 
+    def _every_field(self, *, folded: bool | None = None) -> Iterator[Field]:
+        for fold in (False, True) if folded is None else (folded,):
+            for each in self.fields(folded=fold):
+                yield from chain(*self.list_rows(self.list_of(each))) if each.each else [each]
+
     def _detail(self, detail: Field) -> object:
         if detail.kind is not Kind.ITEMS:
             return self[f"details.{detail.name}"]
@@ -161,7 +232,7 @@ class BriefForm:
 
     def _controls(self) -> list[str]:
         def details(*, folded: bool) -> Iterable[str]:
-            for each in self.fields(folded=folded):
+            for each in self._every_field(folded=folded):
                 if each.kind is Kind.ITEMS:
                     keys = ("name", *ITEM_EXTRAS)
                     yield from (f"{row}.{key}" for row in self.rows(each) for key in keys)
@@ -169,7 +240,7 @@ class BriefForm:
                     yield f"details.{each.name}"
 
         steps = (f"concessions.{each.id}" for each in self.concessions)
-        before = [*details(folded=False), "near", *_CONTACT]
+        before = ["saved_name", *details(folded=False), *WHOM, "near", *_CONTACT, *CALLER]
         return [*before, *steps, *details(folded=True), *_OPTIONS, "list"]
 
 
@@ -186,8 +257,19 @@ def _item_values(path: str, items: Iterable[Item], language: Language) -> dict[s
     return values
 
 
-def _typed(kind: Kind | None, canonical: str, language: Language) -> str:
-    return _decimal(canonical, language) if kind is Kind.MONEY else canonical
+def _as_typed(entry: Field | Concession | None, canonical: str, t: Translator) -> str:
+    if isinstance(entry, Field) and entry.is_typed and (option := entry.option(canonical)):
+        return t(option.label)
+    is_amount = entry is not None and entry.kind is Kind.MONEY
+    return _decimal(canonical, t.language) if is_amount else canonical
+
+
+def _radius(km: float, miles: bool, language: Language) -> dict[str, str]:
+    """In miles only where that loses nothing."""
+    in_miles = f"{round(km / _KM_A_MILE, 1):g}"
+    exact = miles and parse_distance(f"{in_miles} mi") == round(km, 2)
+    number = _decimal(in_miles if exact else f"{km:g}", language)
+    return {"radius_km": number, "radius_unit": "mi" if exact else "km"}
 
 
 def _decimal(number: str, language: Language) -> str:

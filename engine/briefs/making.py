@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from muster.discovery.model import Place
 from muster.discovery.text import one_line, words
 from muster.engine.briefs.details import read_concessions, read_details
-from muster.engine.briefs.parties import read_caller, read_whom
+from muster.engine.briefs.parties import fact_pairs, read_caller, read_whom
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import (
     MAX_TEXT,
@@ -74,11 +74,10 @@ def check_document(
 
 def spoken_texts(document: Mapping[str, Any]) -> dict[str, str]:
     """Everything in a document that could end up being said, by its path."""
-    facts = document.get("facts")
     # A label can give a value away, as `IBAN` does.
     told = (
-        (f"facts.{one_line(str(label), 80)}", f"{str(label).replace('_', ' ')} {value}"[:_LONGEST])
-        for label, value in (facts.items() if isinstance(facts, Mapping) else ())
+        (f"facts.{one_line(label, 80)}", f"{label} {value}"[:_LONGEST])
+        for label, value in fact_pairs(document.get("facts")) or ()
     )
     texts = (pair for key in _SPOKEN for pair in _texts(key, document.get(key)))
     return dict(islice(chain(texts, told), _MAX_TEXTS))

@@ -11,6 +11,7 @@ from muster.discovery.phones import read_numbers
 from muster.discovery.text import one_line
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import blank, read_line, read_text, read_yes_no
+from muster.engine.model.shown import plain
 from muster.locales import BadInput, message
 
 MAX_NAME = 80
@@ -100,22 +101,37 @@ def _phone(raw: object, place: Place | None) -> str:
     return parse_phone(text, place.country if place else None)
 
 
+def fact_pairs(raw: object) -> list[tuple[str, object]] | None:
+    """Labels and values from a table, or from lines such as `date of birth: 4 May 1968`."""
+    if isinstance(raw, Mapping):
+        return [(str(key).replace("_", " "), each) for key, each in raw.items() if not blank(each)]
+    lines = raw.splitlines() if isinstance(raw, str) else raw
+    if not isinstance(lines, list | tuple):
+        return None
+    pairs: list[tuple[str, object]] = []
+    for number, line in enumerate((each for each in lines if not blank(each)), 1):
+        # The colon in `after 15:00` ends no label.
+        parts = re.split(r"(?<!\d):|:(?!\d)", line, maxsplit=1) if isinstance(line, str) else []
+        pairs.append((parts[0].strip(), parts[1]) if len(parts) > 1 else (f"Info {number}", line))
+    return pairs
+
+
 def _facts(raw: object, faults: Faults) -> dict[str, str]:
-    """A key such as `date_of_birth` becomes the label `date of birth`."""
-    if not isinstance(raw, Mapping):
+    pairs = fact_pairs(raw)
+    if pairs is None:
         raise BadInput(message("briefs.table"))
-    if len(raw) > MAX_FACTS:
+    if len(pairs) > MAX_FACTS:
         raise BadInput(message("briefs.too_many_facts", limit=MAX_FACTS))
     facts: dict[str, str] = {}
-    for key, value in raw.items():
-        if blank(value):
-            continue
+    for key, value in pairs:
         try:
-            label = _name(str(key).replace("_", " "))
+            label = _name(key)
             if label in facts:
                 raise BadInput(message("briefs.twice"))
             yes_or_no = isinstance(value, bool)
             facts[label] = ("yes" if value else "no") if yes_or_no else read_text(value, MAX_FACT)
         except BadInput as problem:
-            faults.add(f"facts.{one_line(str(key), MAX_NAME)}", problem.reason)
+            faults.add(
+                f"facts.{one_line(key, MAX_NAME)}", problem.reason, plain(one_line(key, MAX_NAME))
+            )
     return facts

@@ -10,7 +10,7 @@ from typing import Any
 
 from muster.discovery.text import one_line, words
 from muster.engine.briefs.dates import read_date, read_moment, read_time
-from muster.engine.model.errand import MOST_OPTIONS_LISTED, Field, Kind
+from muster.engine.model.errand import Field, Kind
 from muster.locales import BadInput, Text, message, parse_amount
 
 MAX_TEXT = 300
@@ -143,7 +143,7 @@ def read_choice(field: Field, raw: object) -> str:
     spellings = (text, *(re.sub(f"{plural}$", one, text) for plural, one in _PLURALS))
     if option := next(filter(None, map(field.option, spellings)), None):
         return option.name
-    if len(field.options) <= MOST_OPTIONS_LISTED:
+    if not field.is_typed:
         raise BadInput(message("briefs.choose", options=[each.label for each in field.options]))
     if near := _nearest(field, text):
         raise BadInput(message("briefs.did_you_mean", value=text, options=near))

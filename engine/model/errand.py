@@ -28,8 +28,7 @@ MAX_RADIUS_KM = 50
 MAX_QUESTIONS = 24
 """Nobody stays on the line for more. A provider may take fewer, which planning tells."""
 MAX_ROWS = 8
-MOST_OPTIONS_LISTED = 30
-"""A choice between more is typed, not picked from a list."""
+_MOST_OPTIONS_LISTED = 30
 MAX_WORDING = 400
 CALL_FIELDS = ("answered_by", "finished", "declined", "do_not_call", "call_back_at", "notes")
 PRICE_FIELDS = ("price_kind", "currency")
@@ -205,6 +204,11 @@ class Field(Entry):
     @property
     def finds_businesses(self) -> bool:
         return any(option.categories for option in self.options)
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether it is a choice between too many to list them."""
+        return len(self.options) > _MOST_OPTIONS_LISTED
 
     def for_row(self, row: int, neighbours: Collection[str]) -> "Field":
         """Its copy in a row of its list, whose fields are the `neighbours`."""
@@ -386,6 +390,11 @@ class Errand(Section):
     def commits(self) -> bool:
         """Whether its own call orders or books, and so needs a name and a callback number."""
         return self.commit is not None
+
+    @property
+    def commits_with(self) -> list[str]:
+        """The fields that make its call commit, if they are filled in."""
+        return [each.needs for each in self.variants if "commit" in (each.model_extra or ())]
 
     @property
     def price(self) -> Question | None:

@@ -58,14 +58,16 @@ class Briefs:
 
     def cautions(self, brief: Brief) -> list[Message]:
         """What the person typed that looks private, since it is spoken as it stands."""
-        return list(self.cautions_by_field(brief.document()).values())
-
-    def cautions_by_field(self, document: Mapping[str, Any]) -> dict[str, Message]:
-        return {
-            path: message("briefs.looks_private", found=found)
-            for path, text in spoken_texts(document).items()
+        return [
+            message("briefs.looks_private", found=found)
+            for text in spoken_texts(brief.document() | {"facts": None}).values()
             if (found := contact_details(text))
-        }
+        ]
+
+    def alarming(self, document: Mapping[str, Any]) -> list[str]:
+        """The texts in a document that show a sign of danger."""
+        texts = spoken_texts(document).items()
+        return [text for path, text in texts if emergency_warning({path: text}, None)]
 
     def warning(self, document: Mapping[str, Any], country: str | None) -> EmergencyWarning | None:
         """A sign of danger in a document, however faulty it is otherwise."""
@@ -75,6 +77,13 @@ class Briefs:
         self, errand: Errand, details: Mapping[str, str], country: str | None
     ) -> Message | None:
         """The local number, for an errand about health."""
+        chosen = any(
+            each.option(details.get(each.name, ""))
+            for each in errand.fields
+            if each.finds_businesses
+        )
+        if errand.find.whom != "nearby" and not chosen:
+            return None  # It could be about anything.
         return emergency_line(country) if is_about_health(errand, details) else None
 
     def _locate(self, document: Mapping[str, Any], source: str | None) -> Place:

@@ -2,10 +2,11 @@
 
 import secrets
 from dataclasses import dataclass
+from itertools import count
 
 from muster.engine.ledger.notes import NoteKind
 from muster.engine.model.brief import Brief
-from muster.engine.service.notes import NoteStore, checked_name
+from muster.engine.service.notes import MOST_NAME_CHARACTERS, NoteStore, checked_name
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,24 @@ class SavedBriefs(NoteStore):
     def all(self) -> dict[str, SavedBrief]:
         return self._all(BRIEFS)
 
-    def save(self, name: str, brief: Brief) -> str:
-        """Saving under a name that is in use replaces that brief."""
-        saved = SavedBrief(checked_name(name), brief)
-        same = (key for key, each in self.all().items() if each.name == saved.name)
-        return self._put(BRIEFS, next(same, secrets.token_hex(6)), saved)
+    def get(self, key: str) -> SavedBrief | None:
+        return self.all().get(key)
+
+    def save(self, name: str, brief: Brief, key: str | None = None) -> str:
+        """Keep a brief, or change the one under `key`. A name in use gains a number."""
+        wanted = checked_name(name)
+        with self._ledger.writing() as tx:
+            others = {k: each for k, each in tx.notes.all(BRIEFS).items() if k != key}
+            names = {each.name: (k, each.brief.document()) for k, each in others.items()}
+            for number in count(1):
+                free = wanted if number == 1 else f"{wanted[: MOST_NAME_CHARACTERS - 6]} ({number})"
+                if free not in names:
+                    break
+                if key is None and names[free][1] == brief.document():
+                    return names[free][0]  # Saved twice, as by a double click.
+            key = key or secrets.token_hex(6)
+            tx.notes.put(BRIEFS, key, SavedBrief(free, brief), self._clock())
+        return key
 
     def forget(self, key: str) -> None:
         self._put(BRIEFS, key, None)

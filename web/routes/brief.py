@@ -1,6 +1,6 @@
 """The first step: saying what is needed, in a form that the errand's file describes."""
 
-from dataclasses import replace
+import hashlib
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -9,11 +9,12 @@ from starlette.datastructures import UploadFile
 from muster.engine.model.brief import MAX_ITEMS, Brief
 from muster.engine.model.errand import Errand
 from muster.engine.model.errors import AmbiguousPlace
-from muster.engine.model.places import Place
-from muster.engine.service.drafts import Draft
-from muster.engine.service.sources import DEMO, UPLOADED
-from muster.locales import BadInput, Failure, Problem, message
-from muster.web.brief_form import BriefForm, position
+from muster.engine.model.places import Place, format_phone
+from muster.engine.model.plan import Mode
+from muster.engine.service.briefs import EmergencyWarning
+from muster.engine.service.sources import DEMO
+from muster.locales import BadInput, Failure, Message, Problem, message
+from muster.web.brief_form import CALLER, WHOM, BriefForm, position
 from muster.web.drafts import stored_draft
 from muster.web.map import Map, draw_around
 from muster.web.page import Page, Visit
@@ -22,6 +23,11 @@ from muster.web.security.forms import Refused
 router = APIRouter()
 
 _PLACING_RADIUS_M = 3000
+_CARRIED = (
+    "source", "draft", "saved", "mode", "place", "country", "include_unknown_hours",
+    "no_danger", "cautioned",
+)  # fmt: skip
+"""What the form keeps without showing it."""
 
 
 @router.get("/errands/{errand_id}")
@@ -32,17 +38,22 @@ def show_form(
     repeat: str = "",
     saved: str = "",
     draft: str = "",
+    favourite: str = "",
     focus: str = "",
 ) -> Response:
     errand = _errand(page, errand_id)
-    if draft or repeat or saved:
-        brief = (stored_draft(page, draft) if draft else _earlier(page, repeat, saved)).brief
-        form = BriefForm.of(errand, brief, page.t.language)
+    if draft:
+        form = _accepted(page, errand, stored_draft(page, draft).brief)
         form.values["draft"] = draft
+    elif repeat or saved:
+        brief, mode, name = _earlier(page, repeat, saved)
+        form = _accepted(page, errand, brief)
+        form.values |= {"mode": mode, "saved": saved, "saved_name": name}
     elif demo:
         form = _example(page, errand)
     else:
-        form = BriefForm.blank(errand, page.muster.profile.values(), page.t.language)
+        form = BriefForm.blank(errand, page.muster.profile.values(), page.t)
+        _take_favourite(page, form, favourite)
     return _render(page, form, focus=form.control_for(focus))
 
 
@@ -50,6 +61,8 @@ def show_form(
 def submit_form(page: Page, errand_id: str) -> Response:
     typed = {name: value for name, value in page.form.multi_items() if isinstance(value, str)}
     form = BriefForm(_errand(page, errand_id), typed)
+    form.move_coordinates()
+    _take_favourite(page, form, form.values.pop("favourite", ""))
     try:
         _take_list(page, form)
     except BadInput as refused:
@@ -66,6 +79,8 @@ def submit_form(page: Page, errand_id: str) -> Response:
         case ("drop_list", _, _):
             form.values["source"] = ""
             return _render(page, form, focus="list")
+        case ("no_danger", _, _):
+            form.values["no_danger"] = _digest(page.muster.briefs.alarming(form.document()))
     if page.field("lang"):
         choices = _choices(page, form) if form["choosing"] else []
         return _render(page, form, choices=choices)
@@ -82,10 +97,12 @@ def demo(page: Page) -> Response:
 @router.post("/again")
 def again(page: Page) -> Response:
     """A past or saved brief, straight to the map unless something in it no longer holds."""
-    earlier = _earlier(page, page.field("run"), page.field("saved"))
-    form = BriefForm.of(_errand(page, earlier.brief.errand), earlier.brief, page.t.language)
-    form.values["radius_km"] = page.field("radius_km") or form["radius_km"]
-    return _go_on(page, form, earlier.brief.place, live=earlier.live)
+    brief, mode, _ = _earlier(page, page.field("run"), page.field("saved"))
+    form = _accepted(page, _errand(page, brief.errand), brief)
+    form.values["mode"] = mode
+    if radius := page.field("radius_km"):
+        form.values |= {"radius_km": radius, "radius_unit": "km"}
+    return _go_on(page, form, brief.place)
 
 
 def _errand(page: Visit, errand_id: str) -> Errand:
@@ -97,59 +114,106 @@ def _errand(page: Visit, errand_id: str) -> Errand:
         raise refused from None
 
 
-def _earlier(page: Visit, run_id: str, saved_key: str) -> Draft:
+def _earlier(page: Visit, run_id: str, saved_key: str) -> tuple[Brief, Mode, str]:
+    """With the mode in which it ran, and the name under which it is saved."""
     if run_id:
-        run = page.muster.run(run_id)
-        fictional = run.plan.brief.source == DEMO  # A trial there is live, and its errand is not.
-        return Draft(run.plan.brief, live=run.live and not fictional)
-    if saved := page.muster.saved_briefs.all().get(saved_key):
-        return Draft(saved.brief)
+        plan = page.muster.run(run_id).plan
+        fictional = plan.brief.source == DEMO  # A trial there is live, and its errand is not.
+        return plan.brief, Mode.REHEARSAL if fictional else plan.mode, ""
+    if saved := page.muster.saved_briefs.get(saved_key):
+        return saved.brief, Mode.REHEARSAL, saved.name
     raise Refused(404, message("form.not_saved"))
+
+
+def _accepted(page: Visit, errand: Errand, brief: Brief) -> BriefForm:
+    """A brief that came through once, so that the same is not pointed out again."""
+    form = BriefForm.of(errand, brief, page.t)
+    form.values["cautioned"] = _digest(page.muster.briefs.cautions(brief))
+    return form
 
 
 def _example(page: Visit, errand: Errand) -> BriefForm:
     if example := page.muster.errands.example(errand, page.t.language):
-        return BriefForm.of(errand, page.muster.brief(example), page.t.language)
+        return BriefForm.of(errand, page.muster.brief(example), page.t)
     home = page.muster.sources.named(DEMO).centre()
-    form = BriefForm.blank(errand, {"source": DEMO}, page.t.language)
+    form = BriefForm.blank(errand, {"source": DEMO, "country": "DE"}, page.t)
     form.values[form.located_by] = home.label if home else ""
     return form
 
 
+def _take_favourite(page: Visit, form: BriefForm, business_id: str) -> None:
+    favourite = page.muster.favourites.get(business_id) if business_id else None
+    if favourite and favourite.phone:
+        form.values |= {
+            "business": favourite.name[:80],
+            "phone": format_phone(favourite.phone),
+            "phone_is_business": "yes",
+            "source": DEMO if favourite.fictional else "",
+        }
+
+
 def _take_list(page: Visit, form: BriefForm) -> None:
     """Kept at once, because a browser empties a file control whenever the form comes back."""
-    upload = page.form.get("list")
+    upload, keep = page.form.get("list"), page.muster.sources.upload
     if isinstance(upload, UploadFile) and upload.filename:
-        form.values["source"] = page.muster.sources.upload(upload.filename, upload.file.read())
+        form.values["source"] = keep(upload.filename, upload.file.read())
+    elif form["pasted"].strip():
+        form.values["source"] = keep(page.t("lists.pasted"), form["pasted"].encode())
+        del form.values["pasted"]
 
 
-def _go_on(
-    page: Visit, form: BriefForm, place: Place | None = None, *, live: bool = False
-) -> Response:
+def _go_on(page: Visit, form: BriefForm, place: Place | None = None) -> Response:
     try:
         brief = _checked(page, form, place)
-    except AmbiguousPlace as ambiguous:
-        form.show(ambiguous.fields | {"near": message("form.choose_place")})
-        return _render(page, form, 400, choices=ambiguous.choices)
-    except BadInput as refused:
-        form.show(refused.fields or {"": refused.reason})
-        return _render(page, form, 400)
-    except Failure as failure:
-        form.show({"near": failure.reason})
-        return _render(page, form, 503)
+    except Problem as problem:
+        return _refuse(page, form, problem)
+    if emergency := _emergency(page, form, brief.place):
+        return _render(page, form, 400, emergency=emergency)
+    cautions = page.muster.briefs.cautions(brief)
+    if cautions and form["cautioned"] != _digest(cautions):
+        form.values["cautioned"] = _digest(cautions)
+        return _render(page, form, cautions=cautions)
+    if form["saved"]:
+        try:
+            page.muster.saved_briefs.save(form["saved_name"], brief, form["saved"][:40])
+        except BadInput as refused:
+            return _refuse(page, form, BadInput.in_fields({"saved_name": refused.reason}))
+        if page.field("action") == "save":
+            return page.redirect("/history?done=saved")
     if brief.source != DEMO:
         page.muster.profile.remember(form.worth_remembering(brief))
-    if before := page.muster.drafts.get(form["draft"]):
-        key = page.muster.drafts.save(_changed(before, brief, form.errand), form["draft"])
-    else:
-        key = page.muster.drafts.save(Draft(brief, live=live))
+    by_hand = form["mode"] == Mode.BY_HAND
+    live = by_hand or form["mode"] == Mode.AGENT
+    key = page.muster.picking.begin(brief, form["draft"], live=live, by_hand=by_hand)
     return page.redirect(f"/pick/{key}")
 
 
-def _changed(draft: Draft, brief: Brief, errand: Errand) -> Draft:
-    """The picks stay, unless other businesses are now looked for."""
-    old, new = ((b.place, b.source, b.search(errand).categories) for b in (draft.brief, brief))
-    return replace(draft, brief=brief) if old == new else Draft(brief, live=draft.live)
+def _refuse(page: Visit, form: BriefForm, problem: Problem) -> Response:
+    choices = problem.choices if isinstance(problem, AmbiguousPlace) else []
+    if isinstance(problem, BadInput):
+        faults = problem.fields | ({"near": message("form.choose_place")} if choices else {})
+        form.show(faults or {"": problem.reason}, choosing=bool(choices))
+    else:
+        form.show({"near": problem.reason})
+    # An emergency is met with its number, whatever else there is to mend.
+    emergency = _emergency(page, form, next(iter(choices), None))
+    status = 503 if isinstance(problem, Failure) else 400
+    return _render(page, form, status, choices=choices, emergency=emergency)
+
+
+def _emergency(page: Visit, form: BriefForm, place: Place | None) -> EmergencyWarning | None:
+    """The person's word that nobody is in danger holds only for what they had typed then."""
+    alarming = page.muster.briefs.alarming(form.document())
+    if not alarming or form["no_danger"] == _digest(alarming):
+        return None
+    if place is None and not form.faulty(["near"]):
+        place = next(iter(_choices(page, form)), None)
+    country = place.country if place else form.country or page.t.territory
+    return page.muster.briefs.warning(form.document(), country)
+
+
+def _digest(seen: list[str] | list[Message]) -> str:
+    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
 
 
 def _checked(page: Visit, form: BriefForm, place: Place | None) -> Brief:
@@ -180,19 +244,31 @@ def _placing_map(page: Visit, form: BriefForm) -> Map:
 
 
 def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Response:
-    source = form["source"]
-    listed = source.startswith(UPLOADED) and page.muster.lists.businesses(source[len(UPLOADED) :])
+    muster, source = page.muster, form["source"]
+    listed = muster.lists.get(source)
     if source != DEMO and not listed:
         form.values["source"] = ""  # The list has been deleted since.
-    context: dict[str, Any] = {"focus": None, "emergency": None, "choices": [], "map": None} | shown
+    details = {each.name: form[f"details.{each.name}"] for each in form.errand.fields}
+    country = form.country or page.t.territory
+    nothing = {"focus": None, "emergency": None, "cautions": [], "choices": [], "map": None}
     return page.render(
         "brief.html",
         status,
         form=form,
         errand=form.errand,
         in_demo=source == DEMO,
-        listed=len(listed or ()),
+        listed=listed,
+        headings=[f"{{{each}}}" for each in muster.sources.own_headings(source)] if listed else [],
+        favourites=[
+            each
+            for each in muster.favourites.all()
+            if each.phone and each.fictional == (source == DEMO)
+        ],
+        emergency_line=muster.briefs.emergency_line(form.errand, details, country),
         most_items=MAX_ITEMS,
         position=position,
-        **context,
+        CARRIED=_CARRIED,
+        CALLER=CALLER,
+        WHOM=WHOM,
+        **nothing | shown,
     )

@@ -1,4 +1,28 @@
-// Filling in the place from the device's location or from the map.
+// Showing only the fields that apply, and filling in the place from the device or the map.
+
+const form = document.getElementById("brief");
+
+function valueOf(name) {
+  return new FormData(form).getAll(name).at(-1)?.trim() ?? "";
+}
+
+function showWhatApplies() {
+  for (const part of form.querySelectorAll("[data-needs]")) {
+    const value = valueOf(part.dataset.needs);
+    const applies = part.dataset.on ? part.dataset.on.split(" ").includes(value) : value !== "";
+    part.hidden = !applies;
+    part.classList.add("decided");
+  }
+}
+
+form.addEventListener("input", (event) => {
+  showWhatApplies();
+  const name = CSS.escape(event.target.name);
+  const fold = form.querySelector(`[data-opens-with~="${name}"]`);
+  if (fold && valueOf(event.target.name)) fold.open = true;
+});
+window.addEventListener("pageshow", showWhatApplies);
+showWhatApplies();
 
 const where = document.getElementById("where");
 const status = where.querySelector("[role=status]");
