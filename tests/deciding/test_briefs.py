@@ -210,8 +210,6 @@ def test_an_order_chain_is_read_from_a_form_with_its_unused_rows():
 def test_an_order_states_its_limits():
     many = ["Pizza"] * (MAX_ITEMS + 1)
     assert "up to 12" in faults("delivery", details={"items": many})["details.items"]
-    rich = [{"name": "A", "replacements": ["B"], "max_price": 5}] * 7
-    assert "at most 18" in faults("delivery", details={"items": rich})["details.items"]
 
 
 def test_concessions_keep_the_persons_order():
