@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
 from typing import Any
@@ -11,7 +11,9 @@ from typing import Any
 from muster.engine.model.spec import CallSpec
 from muster.engine.replay.saved_call import Document, SavedCall, from_document, to_document
 
-_STAND_INS = [
+_STAND_INS = (
+    "Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Juliett", "Lima", "Sierra", "Tango",
+)  # fmt: skip
     "Alfa",
     "Bravo",
     "Charlie",
@@ -40,7 +42,8 @@ class Anonymised:
 def anonymised(call: SavedCall) -> Anonymised:
     """A detail is replaced whole, and then each of its words that speech may have on its own."""
     spec, outcome = call.spec, _outcome(call)
-    details = [*sorted(spec.private, key=len, reverse=True), spec.business]
+    personal = (*spec.private, *(fact.label for fact in spec.facts))
+    details = [*sorted(personal, key=len, reverse=True), spec.business]
     stand_ins = dict(zip(details, (f"[{each}]" for each in cycle(_STAND_INS)), strict=False))
     if spec.callback:
         stand_ins[spec.callback] = "[…]"
@@ -65,10 +68,7 @@ def anonymised(call: SavedCall) -> Anonymised:
                 json.dumps(document["report"], ensure_ascii=False)
             ):
                 attempt(word, stand_in, "report")
-    result = from_document(document)
-    # The lists name the details themselves, and may hold one that had to be kept in speech.
-    hidden = replace(result.spec, private=(), facts=())
-    return Anonymised(replace(result, spec=hidden), tuple(dict.fromkeys(kept)))
+    return Anonymised(from_document(document), tuple(dict.fromkeys(kept)))
 
 
 def _telling_words(spec: CallSpec, detail: str) -> Iterator[str]:
