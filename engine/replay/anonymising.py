@@ -14,19 +14,6 @@ from muster.engine.replay.saved_call import Document, SavedCall, from_document, 
 _STAND_INS = (
     "Alfa", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Juliett", "Lima", "Sierra", "Tango",
 )  # fmt: skip
-    "Alfa",
-    "Bravo",
-    "Charlie",
-    "Delta",
-    "Echo",
-    "Foxtrot",
-    "Juliett",
-    "Kilo",
-    "Lima",
-    "Oscar",
-    "Sierra",
-    "Tango",
-]
 """Words without a meaning in a call, and different enough for the judge to tell lines apart."""
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _SHORTEST_WORD = 3

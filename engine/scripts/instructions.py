@@ -116,7 +116,13 @@ class _Writer:
             number = next(s.number for _, s in self.spec.steps if s.concession.id == point.after)
             yield say("script.when.fallback", number=number)
         elif question.needs in self.numbers and question.needs != point.name:
-            yield say("script.when.answered", step=self.numbers[question.needs])
+            earlier = self.spec.point(question.needs)
+            key = (
+                "script.when.yes"
+                if earlier and earlier.question.answers
+                else "script.when.answered"
+            )
+            yield say(key, step=self.numbers[question.needs])
 
     def _price(self, point: Point) -> Iterator[str]:
         yield self.say("script.check.vague", line=quoted(self.lines.firm_price))

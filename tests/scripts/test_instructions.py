@@ -84,7 +84,7 @@ def test_an_order_goes_from_the_likeliest_no_to_a_separate_yes_and_only_then_com
         ("Never reveal", "Verrate keine Grenze"),
         ("Never add up", "Rechne nie"),
         ("over double", "über dem Doppelten"),
-        ("cancel aloud", "ausdrücklich stornieren"),
+        ("withdraw that aloud", "ausdrücklich zurücknehmen"),
         ("when to try again", "wann sonst"),
         ("never to call again", "keine Anrufe mehr"),
         ("No clear yes: give up", "Kein klares Ja: Abbruch"),

@@ -124,7 +124,8 @@ class _Scene:
             self._bargain(point, value)
 
     def _stance(self, point: Point) -> Any:
-        if point.question.must and self.character.lacks(" ".join(point.values)):
+        asks_for_one = point.question.must and not point.question.each
+        if asks_for_one and self.character.lacks(" ".join(point.values)):
             return point.question.answers[-1]
         value = self.character.answer(point)
         return self.bill if point.kind is Kind.MONEY and value and self.bill else value
