@@ -13,8 +13,10 @@ __all__ = ["LARGEST_FILE", "CallFile", "Replay", "replay", "save_call"]
 
 @dataclass(frozen=True, slots=True)
 class CallFile:
+    call: Call
     name: str
     text: str
+    """With personal details replaced."""
     turns: tuple[Turn, ...]
     """The conversation as the file has it."""
     kept: tuple[str, ...]
@@ -31,9 +33,12 @@ class Replay:
     is_right: bool
 
 
-def save_call(run: Run, position: int, expected: Verdict | None = None) -> CallFile:
-    """The call at this place in the run's plan, with personal details replaced."""
-    call = next((each for each in run.calls if each.position == position), None)
+def save_call(
+    run: Run, position: int, expected: Verdict | None = None, *, attempt: int | None = None
+) -> CallFile:
+    """The call at this place in the run's plan, by default its last attempt."""
+    calls = [each for each in run.calls if each.position == position]
+    call = next((each for each in reversed(calls) if attempt in (None, each.attempt)), None)
     if call is None or call.judgement is None or call.verdict is Verdict.SKIPPED:
         raise BadInput(message("replay.no_call"))
     saved = SavedCall(
@@ -47,7 +52,7 @@ def save_call(run: Run, position: int, expected: Verdict | None = None) -> CallF
     name = f"muster-call-{run.plan.brief.errand}-{run.id[:6]}-{position + 1}.json"
     reproduces = result.call.judge().verdict is saved.verdict
     return CallFile(
-        name, write_call(result.call), result.call.report.transcript, result.kept, reproduces
+        call, name, write_call(result.call), result.call.report.transcript, result.kept, reproduces
     )
 
 
