@@ -22,7 +22,13 @@ TIMEOUT_SECONDS = 60
 
 def account_faults(info: ProviderInfo, settings: Settings) -> dict[str, Message]:
     """What keeps this process from reaching a provider, by the setting that would mend it."""
-    return faults_of(info, settings.account(info.name)) if info.hosting else {}
+    if info.hosting is None:
+        return {}
+    account = settings.account(info.name)
+    faults = faults_of(info, account)
+    if not account.key and settings.saved and "keyring" in settings.saved.key_entry(info.name):
+        faults[info.hosting.key_variable] = message("gate.keyring_locked", provider=info.label)
+    return faults
 
 
 def faults_of(info: ProviderInfo, account: Account) -> dict[str, Message]:
@@ -47,7 +53,7 @@ def closed_gates(info: ProviderInfo, settings: Settings) -> dict[str, Message]:
         return {}
     closed = {} if settings.live else {"MUSTER_LIVE": settings.why_not_live()}
     closed |= account_faults(info, settings)
-    variable, number = info.hosting.number_variable, settings.account(info.name).from_number
+    variable, number = info.hosting.number_variable, settings.from_number(info.name)
     if variable and not re.fullmatch(r"\+[1-9][0-9]{6,14}", number):
         closed[variable] = message("gate.number_missing", provider=info.label, variable=variable)
     return closed

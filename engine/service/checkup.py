@@ -9,7 +9,7 @@ from muster.engine.ledger import Ledger
 from muster.engine.providers.contract import Account, ProviderInfo
 from muster.engine.providers.pool import ProviderPool, account_faults, closed_gates, faults_of
 from muster.engine.providers.registry import explain, provider_info
-from muster.engine.providers.replies import Refused
+from muster.engine.providers.replies import Cause, Refused
 from muster.engine.settings import CurrentSettings, Settings, current_settings
 from muster.locales import Message, message
 
@@ -21,6 +21,7 @@ class Check:
     name: str
     ok: bool
     finding: Message
+    cause: Cause | None = None
 
 
 class Checkup:
@@ -76,6 +77,6 @@ class Checkup:
         if answer is None:
             return Check("account", True, message("check.key_works", provider=info.label))
         if isinstance(answer, Refused):
-            return Check("account", False, explain(info, answer.cause, answer.detail))
+            return Check("account", False, explain(info, answer.cause, answer.detail), answer.cause)
         why = explain(info, answer.cause)
         return Check("service", False, message("check.key_unchecked", why=why))

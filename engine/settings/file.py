@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from muster.engine.model.addresses import web_address
 from muster.engine.private_files import locked, write_private
 from muster.engine.providers.registry import HOSTED
 from muster.engine.settings import keychain
@@ -24,7 +25,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "live": lambda value: isinstance(value, bool),
     "retell_from_number": lambda value: isinstance(value, str),
     "notify": lambda value: isinstance(value, list) and all(isinstance(v, str) for v in value),
-    "public_url": lambda value: isinstance(value, str) and value.startswith("http"),
+    "public_url": lambda value: isinstance(value, str) and bool(web_address(value)),
     "lines": lambda value: type(value) is int and value >= 1,
     "max_calls_per_day": lambda value: type(value) is int and value >= 0,
     "keys": lambda value: isinstance(value, dict) and all(map(_is_key_entry, value.values())),

@@ -117,19 +117,29 @@ class Settings:
         """The account at a hosted service. This may ask the system's keyring for the key."""
         key = self.given_key(provider) or (self.saved and self.saved.key(provider)) or ""
         if provider == RETELL.name:
-            number = re.sub(r"[\s()./-]", "", self.retell_from_number or "")
-            return Account(self.retell_base_url, key, number)
+            return Account(self.retell_base_url, key, self.from_number(provider))
         return Account(self.base_url, key)
+
+    def from_number(self, provider: str) -> str:
+        number = self.retell_from_number if provider == RETELL.name else None
+        return re.sub(r"[\s()./-]", "", (number or "").replace("(0)", ""))
 
     def given_key(self, provider: str) -> str | None:
         """The key from the environment or the calling program, which wins over a saved one."""
         return self.retell_api_key if provider == RETELL.name else self.api_key
 
-    def is_locked(self, name: str) -> bool:
-        return self.saved is None or name in self.locked
+    def lock(self, name: str) -> Message | None:
+        """Why the settings file cannot change this field."""
+        if self.saved is None:
+            return message("setup.fixed")
+        return message("setup.locked", variable=VARIABLES[name]) if name in self.locked else None
 
     def why_not_live(self) -> Message:
         return message("gate.live_locked" if "live" in self.locked else "gate.live_off")
+
+
+def whole_number(text: str, least: int, most: int) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 10 and least <= int(text) <= most else None
 
 
 @dataclass(frozen=True)
@@ -162,11 +172,11 @@ class _Reader:
         text = self.text(name)
         if text is None:
             return default
-        if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
+        if (number := whole_number(text, least, most)) is None:
             raise BadInput(
                 message("settings.not_whole", name=name, value=text, least=least, most=most)
             )
-        return int(text)
+        return number
 
     def seconds(self, name: str, default: float, least: float = 0.001, most: float = 3600) -> float:
         text = self.text(name)
