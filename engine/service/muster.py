@@ -30,6 +30,7 @@ from muster.engine.service.planner import Planner
 from muster.engine.service.profile import Profile
 from muster.engine.service.saved_briefs import SavedBriefs
 from muster.engine.service.search import BusinessSearch
+from muster.engine.service.setup import Setup
 from muster.engine.service.sources import Sources
 from muster.engine.settings import Settings, current_settings
 from muster.engine.worker import Worker
@@ -96,6 +97,7 @@ class Muster:
         self.archive = Archive(self.ledger)
         self.personal_data = PersonalData(self.ledger, self.archive, self.sources)
         self.checkup = Checkup(self.ledger, self._settings, clock)
+        self.setup = Setup(self._settings, self.checkup)
         self.logins = Logins(self.ledger, clock)
 
     @property
