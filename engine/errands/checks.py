@@ -342,7 +342,7 @@ def _among(path: str, name: str | None, allowed: Collection[str]) -> Mistakes:
     if name is None or name in allowed:
         return
     if allowed:
-        yield path, message("errands.not_among", value=name, allowed=list(allowed))
+        yield path, message("errands.not_among", value=name, allowed=list(dict.fromkeys(allowed)))
     else:
         yield path, message("errands.not_here", value=name)
 

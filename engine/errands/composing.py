@@ -33,9 +33,17 @@ def with_variants(document: Document, names: Iterable[str]) -> Document:
             # The variant's lines may count on the field that it needs.
             changes["fields"] = {variant["needs"]: {"required": True}}
         document = _merged(document, changes)
-    for path in (path for variant in variants for path in _listed(variant.get("without"))):
+    for path in (path for variant in variants for path in left_out(variant)):
         document = _without(document, path.split("."))
     return document
+
+
+def left_out(variant: Document) -> list[str]:
+    return _listed(variant.get("without"))
+
+
+def has_path(document: Document, path: str) -> bool:
+    return _without(document, path.split(".")) != document
 
 
 def with_option_sets(document: Document) -> Document:

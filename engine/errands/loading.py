@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 
 from muster.discovery.text import decode_text, one_line
 from muster.engine.errands.checks import mistakes
-from muster.engine.errands.composing import languages_of, with_option_sets, with_variants
+from muster.engine.errands.composing import has_path, languages_of, left_out, with_option_sets, with_variants
 from muster.engine.errands.toml_text import check_lines, failing_line
 from muster.engine.model.errand import MAX_RADIUS_KM, MAX_ROWS, MAX_WORDING, Errand
 from muster.locales import BadInput, Message, message
@@ -98,6 +98,9 @@ def _validated(
     id: str, source: str, written: dict[str, Any], variants: tuple[str, ...]
 ) -> tuple[Errand | None, list[tuple[str, Message]]]:
     found = [(key, message("errands.unknown_key")) for key in ("id", "source") if key in written]
+    for path in (path for name in variants for path in left_out(written["variants"][name])):
+        if not has_path(written, path):
+            found.append(("without", message("errands.nothing_there", path=one_line(path))))
     document = with_option_sets(with_variants(written, variants))
     languages = languages_of(document)
     if len(languages) == 1:

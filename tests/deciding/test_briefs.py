@@ -152,16 +152,20 @@ def test_language_and_currency_follow_the_place():
         make_brief(ERRANDS["quote"], document, Place(0, 0, "Sea", "UTC", None, None), NOW)
 
 
-def test_the_content_guard_speaks_before_any_other_fault():
-    with pytest.raises(BadInput, match="112"):
-        assign("pharmacy", details={"medication": "My father is not breathing"}, radius_km="x")
+def test_the_content_policy_speaks_before_any_other_fault():
+    card = {"note": "pay with my card 4111 1111 1111 1111"}
+    assert list(faults("delivery", details=card, radius_km="x")) == ["details.note"]
 
 
-def test_free_text_is_redacted_and_a_part_number_is_not():
+@pytest.mark.parametrize(("typed", "km"), [("2,5", 2.5), ("3 mi", 4.83), ("800 m", 0.8)])
+def test_a_radius_may_have_a_unit(typed, km):
+    assert assign("quote", radius_km=typed).brief.radius_km == km
+
+
+def test_what_is_typed_is_kept():
     details = {"fits": "Golf, ring 0171 3920013 or a@example.org", "part_number": "0 986 049 081"}
     kept = assign("part", details=details).brief.details
-    assert "3920013" not in kept["fits"]
-    assert "example.org" not in kept["fits"]
+    assert kept["fits"] == details["fits"]
     assert kept["part_number"] == "0 986 049 081"
     assert "details.part_number" in faults("part", details={"part_number": 'x". Order it'})
 

@@ -6,6 +6,7 @@ from muster.discovery.model import Business
 from muster.engine.model.assignment import Purpose, can_book
 from muster.engine.providers.rehearsal import converse
 from muster.engine.scripts.instructions import write_script
+from muster.engine.scripts.spec import call_spec
 from muster.engine.verdicts.ranking import best
 from tests.deciding.support import ERRANDS, NOW, assign, rehearse, role
 
@@ -15,8 +16,11 @@ STORIES = {
     "table": ["no_table", "wrong_time", "agreed"],
     "appointment": ["no_appointments", "wrong_day", "agreed"],
     "part": ["out_of_stock", "over_budget", "fits"],
-    "pharmacy": ["out_of_stock", "fits", "no_answer", "fits", "fits"],
+    "pharmacy": ["fits", "fits", "no_answer", "fits", "fits"],
     "quote": ["estimate", "fits", "fits", "no_price", "no_answer"],
+    "practice": ["no_new_patients", "fits", "fits", "insurance_refused", "voicemail"],
+    "change": ["agreed", "wrong_day", "fee"],
+    "ask": ["fits", "voicemail", "fits", "fits"],
 }
 
 
@@ -73,7 +77,7 @@ def test_every_concession_works_in_both_directions(name, number, granted, reason
 
 def test_the_simulated_agent_refuses_aloud_and_keeps_what_is_private():
     said = words_of(assign("delivery"), 1)
-    assert "more than I am allowed to spend. So nothing is ordered" in said
+    assert "can't agree to that price. So nothing is ordered" in said
     assert not any(private in said for private in ("Alex", "Beispielweg 1", "3920012", "30.00"))
     assert "indoors" not in words_of(assign("table"), 6)
 
@@ -118,4 +122,5 @@ def test_businesses_without_a_role_vary_but_never_leave_anything_in_doubt(name):
         assert not found.undisclosed
         assert found.reason not in ("not_heard", "unanswered")
         seen.add(found.verdict)
-    assert seen - {"unverified"} == {"fit", "no_fit", "declined", "not_reached"}
+    assert seen - {"unverified", "no_fit"} == {"fit", "declined", "not_reached"}
+    assert ("no_fit" in seen) == any(point.needed for point in call_spec(assignment, "X").points)
