@@ -9,7 +9,6 @@ from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import (
     Setting,
     read_choice,
-    read_line,
     read_value,
     read_yes_no,
     typed,
@@ -66,8 +65,6 @@ def _detail(field: Field, setting: Setting, faults: Faults, raw: object) -> Deta
         raise BadInput(message("briefs.needs_kind"))
     if field.kind_from and field.kind is Kind.YES_NO:
         return "yes" if read_yes_no(raw) else "no"
-    if field.kind is Kind.TEXT and field.each and isinstance(raw, list):
-        raw = ", ".join(map(read_line, raw))
     value = read_value(field.kind, raw, setting)
     if field.required and not value:
         raise BadInput(message("briefs.required"))

@@ -25,7 +25,7 @@ def spread(errand: Errand, raw: object, faults: Faults) -> tuple[list[Field], ob
                 faults.add(f"details.{rows.name}", message("briefs.list_or_one", single=single))
             given = listed or given
         for number, row in enumerate(given, 1):
-            flat |= {in_row(name, number): value for name, value in row.items()}
+            flat |= {in_row(name, number): _joined(value) for name, value in row.items()}
             later_rows += errand.row_fields(rows, number) if number > 1 else []
     return [*errand.fields, *later_rows], flat
 
@@ -60,6 +60,13 @@ def _listed_rows(errand: Errand, rows: RowList, raw: object, faults: Faults) -> 
         Table(_named(each, first, labels), labels, f"{path}.{index}.", faults).values
         for index, each in enumerate(entries[: rows.most])
     ]
+
+
+def _joined(value: object) -> object:
+    """Alternatives are spoken in one breath, so a list of them is one text."""
+    if isinstance(value, list) and all(isinstance(each, str) for each in value):
+        return ", ".join(value)
+    return value
 
 
 def _named(entry: object, first: str, known: Mapping[str, object]) -> Row:

@@ -28,7 +28,9 @@ def expand(errand: Errand, details: Details) -> Errand:
         return errand
     written = parse_errand(errand.id, errand.source)
     applied = tuple(each.name for each in written.variants if _applies(written, each, details))
-    return _Expansion(parse_errand(errand.id, errand.source, applied), details).errand()
+    # What a variant counts on is not required of the person, and is no part of what is wanted.
+    varied = parse_errand(errand.id, errand.source, applied)
+    return _Expansion(varied.model_copy(update={"fields": written.fields}), details).errand()
 
 
 def rows_in(errand: Errand, rows: RowList, details: Details) -> int:

@@ -13,7 +13,13 @@ from pydantic_core import ErrorDetails
 
 from muster.discovery.text import decode_text, one_line
 from muster.engine.errands.checks import mistakes
-from muster.engine.errands.composing import has_path, languages_of, left_out, with_option_sets, with_variants
+from muster.engine.errands.composing import (
+    has_path,
+    languages_of,
+    left_out,
+    with_option_sets,
+    with_variants,
+)
 from muster.engine.errands.toml_text import check_lines, failing_line
 from muster.engine.model.errand import MAX_RADIUS_KM, MAX_ROWS, MAX_WORDING, Errand
 from muster.locales import BadInput, Message, message

@@ -56,6 +56,10 @@ class Briefs:
             self._check_columns(brief, place)
         return brief
 
+    def document(self, data: bytes, name: str) -> dict[str, Any]:
+        """A file's TOML or JSON, not yet checked. `name` is for the messages."""
+        return read_document(data, name)
+
     def cautions(self, brief: Brief) -> list[Message]:
         """What the person typed that looks private, since it is spoken as it stands."""
         return [

@@ -2,6 +2,7 @@
 
 import pytest
 
+from muster.engine import Muster
 from muster.engine.model.assignment import Purpose, can_book
 from muster.engine.providers.rehearsal import converse
 from muster.engine.scripts.identity import identity
@@ -83,7 +84,12 @@ def test_every_answer_to_a_question_is_kept_and_counts_as_answered(language):
 
 @pytest.mark.parametrize(
     ("typed", "tag"),
-    [("hotels", "hotel"), ("Bäckereien", "bakery"), ("Bike shop", "bicycle"), ("Hautarzt", "doctors")],
+    [
+        ("hotels", "hotel"),
+        ("Bäckereien", "bakery"),
+        ("Bike shop", "bicycle"),
+        ("Hautarzt", "doctors"),
+    ],
 )
 def test_a_kind_of_business_goes_by_its_everyday_name(typed, tag):
     assignment = assign("ask", details={"kind": typed})
@@ -198,9 +204,7 @@ def test_several_parts_must_all_be_there():
     assert (stocked.verdict, stocked.answer["quantity"]) == ("fit", "4")
 
 
-def test_a_search_for_a_dermatologist_rings_no_orthopaedist(home):
-    from muster.engine import Muster
-
+def test_a_search_for_a_dermatologist_rings_no_orthopaedist():
     document = {"source": "demo", "near": "Marktplatz", "details": {"speciality": "Hautarzt"}}
     with Muster() as muster:
         found = muster.find(muster.brief(document | {"errand": "practice"})).candidates

@@ -49,7 +49,7 @@ def test_faults_are_listed_in_the_forms_order_repeated_beside_it_and_nothing_is_
     assert {name: form[name] for name in typed} == typed
 
 
-@pytest.mark.parametrize("errand", ["delivery", "table", "pharmacy", "quote", "appointment"])
+@pytest.mark.parametrize("errand", ["delivery", "table", "pharmacy", "change", "ask"])
 def test_every_fault_of_an_empty_form_leads_to_a_control(client, errand):
     form = visit(client, f"/errands/{errand}").press(FIND)
     assert form.errors
@@ -62,14 +62,105 @@ def test_a_past_date_is_refused(client):
     assert "in the past" in form.errors["details.when"]
 
 
-@pytest.mark.parametrize(
-    ("near", "number"), [(CENTRE, "112"), ("51.5863,-2.9952", "999"), ("", "112")]
-)
-def test_an_emergency_is_met_with_the_local_number(client, near, number):
-    typed = {"details.medication": "my husband has chest pains", "near": near}
+@pytest.mark.parametrize(("near", "number"), [(CENTRE, "112"), ("51.5863,-2.9952", "999")])
+@pytest.mark.parametrize("radius", ["3", "not a radius"])
+def test_an_emergency_is_met_with_the_local_number(client, near, number, radius):
+    typed = {"details.medication": "my husband has chest pains", "near": near, "radius_km": radius}
     form = visit(client, "/errands/pharmacy").press(FIND, typed)
     assert f"tel:{number}" in [link["href"] for link in form.links]
     assert form["details.medication"] == typed["details.medication"]
+
+
+def test_the_warning_can_be_passed_but_only_for_what_was_typed_then(client):
+    worry = {"details.medication": "my husband has chest pains"}
+    form = visit(client, "/errands/pharmacy?demo=1").press(FIND, worry)
+    assert form.press(FIND).offers("Nobody is in danger")
+    assert form.press("Nobody is in danger").names("picked")
+    passed = form.press("Nobody is in danger", {"radius_km": "x"})
+    assert not passed.offers("Nobody is in danger")
+    worse = {"details.strength": "he is not breathing", "radius_km": "3"}
+    assert passed.press(FIND, worse).offers("Nobody is in danger")
+
+
+def test_a_health_errand_always_shows_the_local_number(client):
+    shown = {
+        name: "116117" in visit(client, f"/errands/{name}?demo=1").text.replace(" ", "")
+        for name in ("pharmacy", "practice", "ask", "delivery")
+    }
+    assert shown == {"pharmacy": True, "practice": True, "ask": False, "delivery": False}
+
+
+def test_what_looks_like_a_phone_number_is_pointed_out_once_and_kept(client, muster):
+    note = {"details.note": "ring 0171 3920013 at the gate"}
+    form = visit(client, "/errands/delivery?demo=1").press(FIND, note)
+    assert "looks like a phone number" in form.text
+    picking = form.press("Keep it and carry on")
+    assert drafted(muster, picking).details["note"] == note["details.note"]
+    assert picking.follow("Change what you need").press(FIND).names("picked")
+
+
+def test_a_typed_number_has_to_be_vouched_for(client, muster):
+    typed = {"details.question": "Is it ready?", "phone": "+49 30 23125001"}
+    form = visit(client, "/errands/ask").press(FIND, typed)
+    assert list(form.errors) == ["phone_is_business"]
+    brief = drafted(muster, form.press(FIND, {"phone_is_business": "yes"}))
+    assert (brief.phone, brief.phone_is_business, brief.near) == ("+493023125001", True, "")
+
+
+def test_a_favourite_is_asked_by_its_number(client, muster):
+    found = muster.find(muster.brief(muster.errands.example(muster.errands.get("part"), "en")))
+    shop = found.candidates[1]
+    muster.favourites.set(shop.business.id, True, shop)
+    question = {"details.question": "Is it ready?"}
+    linked = visit(client, f"/errands/ask?favourite={shop.business.id}").press(FIND, question)
+    chosen = visit(client, "/errands/ask?demo=1").press(FIND, {"favourite": shop.business.id})
+    assert linked.names("picked") == chosen.names("picked") == [shop.business.name]
+
+
+def test_rows_are_added_and_an_emptied_one_leaves_no_gap(client, muster):
+    form = visit(client, "/errands/pharmacy?demo=1").press("Add a medicine")
+    assert form.focused["name"] == "details.medication_2"
+    form = form.press("Add a medicine")
+    wrong = form.press(FIND, {"details.strength_2": "5 mg"})
+    assert list(wrong.errors) == ["details.medication_2"]
+    picking = form.press(FIND, {"details.medication_3": "Insulin"})
+    assert drafted(muster, picking).details["medication_2"] == "Insulin"
+
+
+def test_who_is_calling_and_how_long_to_keep_trying_reach_the_brief(client, muster):
+    typed = {"on_behalf_of": "Haus Sonne", "facts": "Customer: 4711", "keep_trying_days": "7"}
+    typed |= {"street": "Ring", "radius_km": "2", "radius_unit": "mi"}
+    picking = visit(client, "/errands/delivery?demo=1").press(FIND, typed)
+    brief = drafted(muster, picking)
+    assert (brief.on_behalf_of, brief.facts) == ("Haus Sonne", {"Customer": "4711"})
+    assert (brief.keep_trying_days, brief.street, brief.radius_km) == (7, "Ring", 3.22)
+    assert drafted(muster, picking.follow("Change what you need").press(FIND)) == brief
+
+
+def test_a_pasted_list_is_read(client):
+    pasted = {"pasted": "Alba 030 23125001\nBruno 030 23125002"}
+    picking = visit(client, "/errands/pharmacy").press(FIND, MEDICINE | pasted)
+    assert [row["data-name"] for row in picking.rows] == ["Alba", "Bruno"]
+
+
+def test_changing_a_saved_brief_saves_it(client, muster):
+    example = muster.errands.example(muster.errands.get("table"), "en")
+    key = muster.saved_briefs.save("Stammtisch", muster.brief(example))
+    form = visit(client, f"/errands/table?saved={key}")
+    assert list(form.press("Save the changes", {"saved_name": " "}).errors) == ["saved_name"]
+    form.press("Save the changes", {"details.party": "6", "saved_name": "Skat"})
+    (saved,) = muster.saved_briefs.all().values()
+    assert (saved.name, saved.brief.details["party"]) == ("Skat", "6")
+
+
+def test_a_repeat_with_or_without_changes_stays_by_hand(client, muster):
+    brief = drafted(muster, search(client))
+    run = muster.start(muster.plan(brief, by_hand=True).token)
+    changed = visit(client, f"/errands/delivery?repeat={run.id}&focus=details.budget")
+    picking = changed.press("Add another item").press(FIND, {"details.budget": "40"})
+    repeated = client.post("/again", data={"run": run.id, "csrf": changed["csrf"]})
+    for key in (picking.key, repeated.url.path.rpartition("/")[2]):
+        assert muster.drafts.get(key).mode == "by_hand"
 
 
 def test_a_delivery_address_is_also_where_muster_looks(client, muster, nominatim, overpass):
@@ -81,10 +172,21 @@ def test_a_delivery_address_is_also_where_muster_looks(client, muster, nominatim
     assert picking.follow("Change what you need")["near"] == ""
 
 
-def test_an_address_that_is_not_found_is_named_beside_its_control(client, nominatim):
+def test_an_address_that_is_not_found_stays_and_coordinates_say_where_to_look(
+    client, muster, nominatim, overpass
+):
     nominatim.reply([])
+    overpass.reply({"elements": []})
     form = visit(client, "/errands/delivery").press(FIND, ORDER | {"near": ""})
-    assert "Testweg 1" in form.errors["details.address"]
+    assert "Testweg 1" in form.errors["near"]
+    brief = drafted(muster, form.press(FIND, {"near": CENTRE}))
+    assert (brief.near, brief.details["address"]) == (CENTRE, ORDER["details.address"])
+
+
+def test_coordinates_typed_as_the_address_place_the_search_and_are_told_to_no_driver(client):
+    typed = ORDER | {"near": "", "details.address": CENTRE}
+    form = visit(client, "/errands/delivery").press(FIND, typed)
+    assert (list(form.errors), form["near"]) == (["details.address"], CENTRE)
 
 
 def test_an_unreachable_geocoder_loses_nothing(client):

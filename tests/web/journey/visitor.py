@@ -63,6 +63,11 @@ class Screen(HTMLParser):
         elif tag in ("input", "select"):
             self.controls.append(found)
             self._select = found
+        elif tag == "textarea":
+            self.controls.append(found)
+            self._reading = found
+        elif tag == "datalist":
+            self._select = {}
         elif tag == "option" and ("selected" in found or "value" not in self._select):
             self._select["value"] = found["value"]
         elif tag in ("button", "a"):
@@ -70,7 +75,9 @@ class Screen(HTMLParser):
             (self.buttons if tag == "button" else self.links).append(found)
 
     def handle_endtag(self, tag):
-        if tag in ("button", "a"):
+        if tag == "textarea":
+            self._reading["value"] = self._reading["text"]
+        if tag in ("button", "a", "textarea"):
             self._reading = None
 
     def handle_data(self, data):
