@@ -11,7 +11,7 @@ from urllib.parse import quote, urlencode
 from markupsafe import Markup
 
 from muster.engine.model.brief import Brief
-from muster.engine.model.places import Business, Candidate, Place
+from muster.engine.model.places import Business, Candidate, Credit, Place, credits_for
 from muster.engine.service.muster import Muster
 from muster.engine.service.sources import DEMO
 
@@ -32,9 +32,14 @@ class Map:
     tile_url: str | None
     streets_url: str | None
     fictional: bool
+    credits: list[Credit]
+    """Besides OpenStreetMap, which every real map names for its tiles and streets."""
 
 
-def draw(muster: Muster, brief: Brief, candidates: Sequence[Candidate]) -> Map:
+def draw(muster: Muster, brief: Brief, candidates: Sequence[Candidate]) -> Map | None:
+    """None for a typed number, which is nowhere in particular."""
+    if brief.phone or not brief.place.located:
+        return None
     businesses = [each.business for each in candidates]
     return draw_around(muster, brief.place, round(brief.radius_km * 1000), brief.source, businesses)
 
@@ -70,6 +75,7 @@ def draw_around(
         tile_url=None if fictional else muster.settings.tile_url,
         streets_url=_streets_url(home, radius_m, source) if home else None,
         fictional=fictional,
+        credits=[each for each in credits_for(businesses) if "openstreetmap" not in each.url],
     )
 
 

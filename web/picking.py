@@ -1,67 +1,55 @@
-"""The list on the picking page, and what its buttons do to a choice of businesses."""
+"""The rows of the picking page. A search may find thousands, of which the page shows the first."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
+from typing import Self
 
 from muster.engine.model.places import (
     Candidate,
-    Exclusion,
     address_of,
     describe_exclusion,
     describe_hours,
+    describe_origin,
+    format_phone,
     warnings,
+    website_of,
+    words,
 )
-from muster.engine.model.plan import Earlier, SearchResult
-from muster.engine.service.follow_ups import OPENS_LATER
+from muster.engine.model.plan import Earlier
+from muster.engine.service.picking import Selection
+from muster.engine.service.picks import NEEDS_NUMBER, OPENS_LATER, can_pick
 from muster.locales import Translator
 
-FIRST_PICKS = 6
-"""Ticked to begin with: enough for a good chance, and few enough to read and to pay for."""
-NEAREST = 5
-
-_NEEDS_NUMBER = (Exclusion.NO_PHONE, Exclusion.INVALID_PHONE, Exclusion.PREMIUM_RATE)
+MOST_PICKS_SHOWN = 30
+STEP = 40
+"""How many of each list are shown at first, and how many more "Show more" adds."""
 
 
-def pickable(found: SearchResult) -> dict[str, Candidate]:
-    """Ticking a business with unknown hours is how the person includes it."""
-    allowed = (None, Exclusion.UNKNOWN_HOURS)
-    return {each.business.id: each for each in found.candidates if each.excluded in allowed}
+@dataclass(frozen=True)
+class View:
+    """Which rows the person has asked to see."""
+
+    filter: str = ""
+    offered: int = STEP
+    excluded: int = STEP
+
+    @classmethod
+    def of(cls, values: Mapping[str, object]) -> Self:
+        """From a form or from an address."""
+
+        def count(name: str) -> int:
+            text = str(values.get(f"{name}_rows", ""))
+            return max(int(text), STEP) if text.isdecimal() and len(text) < 7 else STEP
+
+        return cls(str(values.get("filter", ""))[:100], count("offered"), count("excluded"))
+
+    def query(self) -> dict[str, object]:
+        counts = {"offered_rows": self.offered, "excluded_rows": self.excluded}
+        return {"filter": self.filter} | {name: n for name, n in counts.items() if n != STEP}
 
 
-def current_picks(found: SearchResult, kept: Sequence[str] | None) -> list[str]:
-    """What is left of an earlier choice, or Muster's own suggestion if there is none."""
-    offered = pickable(found)
-    if kept is not None:
-        return [id for id in dict.fromkeys(kept) if id in offered]
-    return [id for id, each in offered.items() if not each.excluded][:FIRST_PICKS]
-
-
-def changed_picks(found: SearchResult, picks: list[str], action: str) -> list[str]:
-    offered = pickable(found)
-    known_open = [id for id, each in offered.items() if not each.excluded]
-    match action.partition(":"):
-        case ("none", _, _):
-            return []
-        case ("all", _, _):
-            return list(dict.fromkeys([*picks, *known_open]))
-        case ("unknown", _, _):
-            return list(dict.fromkeys([*picks, *(id for id in offered if offered[id].excluded)]))
-        case ("nearest", _, _):
-            return sorted(known_open, key=lambda id: _remoteness(offered[id]))[:NEAREST]
-        case (("up" | "down") as way, _, id) if id in picks:
-            others = [each for each in picks if each != id]
-            place = max(picks.index(id) + (1 if way == "down" else -1), 0)
-            return [*others[:place], id, *others[place:]]
-    return picks
-
-
-def _remoteness(candidate: Candidate) -> float:
-    return float("inf") if candidate.distance_m is None else candidate.distance_m
-
-
-@dataclass(slots=True)
+@dataclass(frozen=True)
 class Row:
     id: str
     name: str
@@ -69,58 +57,101 @@ class Row:
     """Its place in the calling order."""
     facts: str
     """Distance, hours and street."""
+    phone: str
+    phone_from: str
+    website: str | None
     reason: str
     """Why it cannot be rung."""
     history: str
     """What past calls say about it."""
     warnings: list[str]
     earlier: Earlier | None
-    unknown_hours: bool
     needs_number: bool
+    can_correct: bool
     opens_later: bool
 
 
-def rows(
-    found: SearchResult, picks: Collection[str], t: Translator, now: datetime
-) -> tuple[list[Row], list[Row]]:
-    """Those that can be ticked, with the picks first, and those that cannot."""
-    offered = pickable(found)
+@dataclass(frozen=True)
+class Rows:
+    offered: list[Row]
+    """Those that can be ticked, with the picks first."""
+    excluded: list[Row]
+    later_picks: list[str]
+    """The ids of the picks that have no row. They are rung after the others."""
+    offered_count: int
+    excluded_count: int
+    more_offered: int
+    more_excluded: int
+    matching: int
+
+    @property
+    def partial(self) -> bool:
+        return len(self.offered) + len(self.excluded) < self.offered_count + self.excluded_count
+
+
+def rows(selection: Selection, view: View, t: Translator, now: datetime) -> Rows:
+    """The first picks always have rows, so that the form sends them in their order."""
+    candidates, picks = selection.found.candidates, selection.picks
     numbers = {id: number for number, id in enumerate(picks, 1)}
-    ordered = sorted(
-        found.candidates, key=lambda each: numbers.get(each.business.id, len(numbers) + 1)
+    ordered = sorted(candidates, key=lambda each: numbers.get(each.business.id, len(picks) + 1))
+    first = ordered[: min(len(picks), MOST_PICKS_SHOWN)]
+    rest = ordered[len(first) :]
+    # Where all rows fit, the page's script filters them without asking.
+    sought = words(view.filter) if _too_many(rest, view) else []
+    matching = [each for each in rest if _matches(each, sought)]
+    offered = [each for each in matching if can_pick(each)]
+    excluded = [each for each in matching if not can_pick(each)]
+    shown = [*first, *offered[: view.offered]]
+    with_row = {each.business.id for each in shown}
+    pickable = sum(map(can_pick, candidates))
+    return Rows(
+        offered=[_row(each, selection, numbers, t, now) for each in shown],
+        excluded=[_row(each, selection, numbers, t, now) for each in excluded[: view.excluded]],
+        later_picks=[id for id in picks if id not in with_row],
+        offered_count=pickable,
+        excluded_count=len(candidates) - pickable,
+        more_offered=max(len(offered) - view.offered, 0),
+        more_excluded=max(len(excluded) - view.excluded, 0),
+        matching=len(matching) + sum(_matches(each, sought) for each in first),
     )
-    made = list(_rows(found, ordered, numbers, t, now))
-    return [row for row in made if row.id in offered], [r for r in made if r.id not in offered]
 
 
-def _rows(
-    found: SearchResult,
-    candidates: Sequence[Candidate],
+def _too_many(candidates: Sequence[Candidate], view: View) -> bool:
+    offered = sum(map(can_pick, candidates))
+    return offered > view.offered or len(candidates) - offered > view.excluded
+
+
+def _matches(candidate: Candidate, sought: list[str]) -> bool:
+    if not sought:
+        return True
+    text = " ".join(words(f"{candidate.business.name} {address_of(candidate.business)}"))
+    return all(word in text for word in sought)
+
+
+def _row(
+    candidate: Candidate,
+    selection: Selection,
     numbers: dict[str, int],
     t: Translator,
     now: datetime,
-) -> Iterator[Row]:
-    # Thousands of rows share a few dozen wordings, and formatting them is most of the page's time.
-    hours: dict[object, str] = {}
-    distance = cache(lambda metres: t.value(metres, "distance"))
-    for each in candidates:
-        business, excluded = each.business, each.excluded
-        if (same := (each.hours, each.zone)) not in hours:
-            hours[same] = t(describe_hours(each, now))
-        away = "" if each.distance_m is None else distance(round(each.distance_m, -1))
-        unknown_hours = excluded is Exclusion.UNKNOWN_HOURS
-        street = address_of(business).partition(", ")[0]
-        note = found.notes.get(business.id)
-        yield Row(
-            id=business.id,
-            name=business.name,
-            number=numbers.get(business.id),
-            facts=" · ".join(filter(None, (away, hours[same], street))),
-            reason=t(describe_exclusion(each)) if excluded and not unknown_hours else "",
-            history=t(note) if note else "",
-            warnings=[t(warning) for warning in warnings(each)],
-            earlier=found.earlier.get(business.id),
-            unknown_hours=unknown_hours,
-            needs_number=excluded in _NEEDS_NUMBER,
-            opens_later=excluded in OPENS_LATER,
-        )
+) -> Row:
+    business, found, metres = candidate.business, selection.found, candidate.distance_m
+    away = "" if metres is None else t.value(max(round(metres, -1), 10), "distance")
+    street = address_of(business).partition(", ")[0]
+    note, origin = found.notes.get(business.id), candidate.phone_origin
+    return Row(
+        id=business.id,
+        name=business.name,
+        number=numbers.get(business.id),
+        facts=" · ".join(filter(None, (away, t(describe_hours(candidate, now)), street))),
+        phone=format_phone(candidate.phone) if candidate.phone else "",
+        phone_from=t(describe_origin(origin)) if origin else "",
+        website=website_of(business),
+        reason="" if can_pick(candidate) else t(describe_exclusion(candidate)),
+        history=t(note) if note else "",
+        warnings=[t(warning) for warning in warnings(candidate)],
+        earlier=found.earlier.get(business.id),
+        needs_number=candidate.excluded in NEEDS_NUMBER and not candidate.phone,
+        can_correct=selection.can_correct(candidate),
+        opens_later=candidate.excluded in OPENS_LATER,
+    )

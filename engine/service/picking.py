@@ -298,11 +298,12 @@ class Picking:
         """A form that the browser went back to does not know the draft that it became."""
         since = self._clock() - SAME_VISIT
         for key, draft in reversed(self._drafts.all().items()):
-            if draft.started or draft.brief.errand != brief.errand:
-                continue
             recent = draft.chosen_at is not None and draft.chosen_at > since
-            if recent and self._sought(draft.brief) == self._sought(brief):
-                return (key, draft) if _same_spot(draft.brief, brief) else None
+            if not recent or draft.brief.errand != brief.errand:
+                continue
+            if self._sought(draft.brief) == self._sought(brief):
+                started = draft.token and self._planner.run_started_by(draft.token)
+                return (key, draft) if _same_spot(draft.brief, brief) and not started else None
         return None
 
     def _sought(self, brief: Brief) -> tuple[object, ...]:

@@ -9,144 +9,175 @@ from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.assignment import assign
+from muster.engine.model.brief import Brief
 from muster.engine.model.errand import MAX_RADIUS_KM
-from muster.engine.model.places import StaleAvailable
-from muster.engine.model.plan import Plan
-from muster.engine.service.drafts import Draft
-from muster.engine.service.sources import DEMO
+from muster.engine.model.places import StaleAvailable, credits_for
+from muster.engine.service.picking import WAIT_DAYS, Selection
+from muster.engine.service.picks import can_pick
+from muster.engine.service.sources import DEMO, UnreadList
 from muster.locales import BadInput, Failure, Message, Problem
 from muster.web import picking
-from muster.web.drafts import findings_of, stored_draft
+from muster.web.drafts import stored_draft
 from muster.web.map import draw
 from muster.web.page import Page, Visit
+from muster.web.picking import View
 
 router = APIRouter()
 
 _RADII_KM = (0.5, 1, 2, 3, 5, 10, 20, MAX_RADIUS_KM)
+_CHANGES = ("none", "suggest", "all", "unknown", "nearest", "tick", "up", "down")
 
 
 @router.get("/pick/{key}")
 def show_candidates(page: Page, key: str) -> Response:
-    response = _render(page, key, stored_draft(page, key))
-    # Going back must show the ticks as they were left, and not as they were first sent.
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return _render(page, key, View.of(page.request.query_params))
 
 
 @router.post("/pick/{key}/stale")
 def accept_stale(page: Page, key: str) -> Response:
-    page.muster.drafts.save(replace(stored_draft(page, key), accept_stale=True), key)
+    stored_draft(page, key)
+    page.muster.picking.accept_stale(key)
     return page.redirect(f"/pick/{key}")
 
 
 @router.post("/pick/{key}/keep")
 def keep_picks(page: Page, key: str) -> Response:
     """The page's script reports each change, so that a reload loses none."""
-    page.muster.drafts.save(_ticked(page, stored_draft(page, key)), key)
-    _note_favourite(page)
+    _keep_ticks(page, key)
+    verb, _, business_id = page.field("action").partition(":")
+    if verb in ("star", "unstar"):
+        page.muster.picking.star(key, business_id, verb == "star")
     return Response(status_code=204)
 
 
 @router.post("/pick/{key}")
 def submit_picks(page: Page, key: str) -> Response:
-    draft = _ticked(page, stored_draft(page, key))
-    page.muster.drafts.save(draft, key)
-    action = page.field("action")
-    verb, _, business_id = action.partition(":")
-    if verb == "number":
-        return page.redirect(f"/pick/{key}/number?{urlencode({'business': business_id})}")
-    if verb == "business":
-        return page.redirect(f"/pick/{key}/business")
-    _note_favourite(page)
+    brief = _keep_ticks(page, key)
+    view, action = View.of(page.form), page.field("action")
+    radius = page.field("radius_km") or f"{brief.radius_km:g}"
+    if not action and not page.field("lang"):
+        # Going on with another radius would plan from a list that the person has not seen.
+        action = "continue" if radius == f"{brief.radius_km:g}" else "widened"
     try:
-        if verb == "wait" or not (verb or page.field("lang")):
-            return _go_on(page, key, draft, business_id)
-        page.muster.drafts.save(_revised(page, draft, action), key)
+        elsewhere = _act(page, key, action, radius)
     except BadInput as refused:
-        return _render(page, key, draft, refused.fields or {"": refused.reason})
-    except Failure:
-        pass  # The page runs into it again, and offers the ways out.
-    view = {"filter": page.field("filter"), "did": action}
-    return page.redirect(f"/pick/{key}?{urlencode(view, quote_via=quote)}")
+        return _render(page, key, view, refused.fields or {"": refused.reason})
+    except Failure as failure:
+        if action.partition(":")[0] in ("search", "wider", "widened", "move"):
+            return _render(page, key, view, failure=failure)
+        return _failed(page, key, failure)
+    if elsewhere:
+        return page.redirect(elsewhere)
+    query = _after(action, view).query() | {"did": action}
+    return page.redirect(f"/pick/{key}?{urlencode(query, quote_via=quote)}")
 
 
-def _ticked(page: Visit, draft: Draft) -> Draft:
-    picks, again = (tuple(map(str, page.form.getlist(name))) for name in ("pick", "again"))
+def _keep_ticks(page: Visit, key: str) -> Brief:
+    brief = stored_draft(page, key).brief
     # A page with nothing to tick says nothing about what a wider search should suggest.
-    return replace(draft, picks=picks, again=again) if page.field("offered") else draft
+    if page.field("offered"):
+        picks, again = (list(map(str, page.form.getlist(name))) for name in ("pick", "again"))
+        page.muster.picking.keep(key, [*picks, *page.field("later_picks").split()], again)
+    return brief
 
 
-def _note_favourite(page: Visit) -> None:
-    verb, _, business_id = page.field("action").partition(":")
-    if verb in ("star", "unstar"):
-        page.muster.favourites.set(business_id[:200], verb == "star")
+def _act(page: Visit, key: str, action: str, radius: str) -> str | None:
+    """Returns where to go, unless that is this page again."""
+    service = page.muster.picking
+    verb, _, argument = action.partition(":")
+    match verb:
+        case "continue":
+            return f"/plans/{service.plan(key).token}?draft={key}"
+        case "wait":
+            return f"/plans/{service.plan_when_open(key, argument).token}?draft={key}"
+        case "number":
+            return f"/pick/{key}/number?{urlencode({'business': argument})}"
+        case "business" | "list":
+            return f"/pick/{key}/{verb}"
+        case "fetch":
+            service.fetch_numbers(key)
+            return f"/pick/{key}/fetch"
+    _revise(page, key, verb, argument, radius)
+    return None
 
 
-def _revised(page: Visit, draft: Draft, action: str) -> Draft:
-    brief = draft.brief
-    verb, _, wider = action.partition(":")
-    document = brief.document()
-    if radius := wider if verb == "wider" else page.field("radius_km"):
-        document["radius_km"] = radius
-    if verb == "move":
-        moved = page.muster.brief(document | {"near": page.field("near")})
-        return Draft(moved, live=draft.live)
-    if document["radius_km"] != f"{brief.radius_km:g}":
-        draft = replace(draft, brief=page.muster.brief(document, place=brief.place))
-    if draft.picks is None:
-        return draft
-    found = findings_of(page, draft)
-    picks = picking.changed_picks(found, picking.current_picks(found, draft.picks), action)
-    return replace(draft, picks=tuple(picks))
+def _revise(page: Visit, key: str, verb: str, argument: str, radius: str) -> None:
+    service = page.muster.picking
+    match verb:
+        case "search" | "widened" | "wider":
+            service.search_again(key, argument or radius)
+        case "move":
+            service.move(key, page.field("near"), radius)
+        case "keep_trying":
+            service.keep_trying(key)
+        case "star" | "unstar":
+            service.star(key, argument, verb == "star")
+        case _ if verb in _CHANGES:
+            service.change(key, verb, argument)
 
 
-def _go_on(page: Visit, key: str, draft: Draft, wait_for: str) -> Response:
-    return page.redirect(f"/plans/{_plan(page, draft, wait_for).token}?draft={key}")
+def _after(action: str, view: View) -> View:
+    if action == "more:offered":
+        return replace(view, offered=view.offered + picking.STEP)
+    if action == "more:excluded":
+        return replace(view, excluded=view.excluded + picking.STEP)
+    return View(view.filter) if action == "filter" else view
 
 
-def _plan(page: Visit, draft: Draft, wait_for: str) -> Plan:
-    muster = page.muster
-    # A draft lasts days, in which the time that it asks for may have passed.
-    muster.brief(draft.brief.document(), place=draft.brief.place)
-    found = findings_of(page, draft)
-    live = draft.live and not muster.planner.closed_gates(found)
-    if wait_for:
-        errand = muster.errands.get(draft.brief.errand)
-        return muster.follow_ups.when_open(errand, found, wait_for, live=live)
-    return muster.plan(found, live=live, picks=draft.picks or (), again=draft.again)
+def _failed(page: Visit, key: str, problem: Problem) -> Response:
+    return page.render(
+        "pick/failed.html",
+        503 if isinstance(problem, Failure) else 400,
+        key=key,
+        brief=stored_draft(page, key).brief,
+        problem=problem,
+        stale=isinstance(problem, StaleAvailable),
+    )
 
 
 def _render(
-    page: Visit, key: str, draft: Draft, errors: Mapping[str, Message] | None = None
+    page: Visit,
+    key: str,
+    view: View,
+    errors: Mapping[str, Message] | None = None,
+    failure: Failure | None = None,
 ) -> Response:
-    muster, brief, now = page.muster, draft.brief, page.muster.clock()
+    """With a `failure`, it shows the list from before the search that failed, and says so."""
+    muster, brief = page.muster, stored_draft(page, key).brief
     try:
-        found = findings_of(page, draft)
+        selection = muster.picking.selection(key)
+    except UnreadList:
+        return page.redirect(f"/pick/{key}/list")
     except Problem as problem:
-        stale = isinstance(problem, StaleAvailable)
-        status = 503 if isinstance(problem, Failure) else 400
-        return page.render(
-            "pick/failed.html", status, key=key, brief=brief, problem=problem, stale=stale
-        )
-    picks = picking.current_picks(found, draft.picks)
-    offered, excluded = picking.rows(found, picks, page.t, now)
+        return _failed(page, key, problem)
+    candidates = selection.found.candidates
+    rows = picking.rows(selection, view, page.t, muster.clock())
     return page.render(
         "pick.html",
-        400 if errors else 200,
+        503 if failure else 400 if errors else 200,
         key=key,
-        draft=draft,
-        assignment=assign(muster.errands.get(brief.errand), brief, now),
-        in_demo=brief.source == DEMO,
+        selection=selection,
+        rows=rows,
+        view=view,
         errors=errors or {},
-        stale_since=found.stale_since,
-        count=len(picks),
-        offered=offered,
-        excluded=excluded,
-        favourites=muster.favourites.ids(),
-        corrected=muster.corrections.corrected(),
-        radii=sorted({*_RADII_KM, brief.radius_km}),
-        text_filter=page.field("filter") or page.request.query_params.get("filter", ""),
+        failure=failure,
         did=page.request.query_params.get("did", ""),
-        map=draw(muster, brief, found.candidates),
+        in_demo=brief.source == DEMO,
+        favourites=muster.favourites.ids(),
+        radii=sorted({*_RADII_KM, brief.radius_km}),
+        list_summary=muster.sources.list_summary(brief.source),
+        more_numbers=muster.picking.could_have_more_numbers(brief),
+        can_fetch=muster.sources.overture.can_fetch(),
+        wait_days=WAIT_DAYS if muster.picking.can_keep_trying(brief) else None,
+        credits=credits_for(each.business for each in candidates),
+        map=draw(muster, brief, candidates),
+        rowless=_rowless(selection) if rows.partial else None,
     )
+
+
+def _rowless(selection: Selection) -> dict[str, object]:
+    """What the map needs to show businesses that have no row."""
+    picks = set(selection.picks)
+    placed = [each for each in selection.found.candidates if each.business.lat is not None]
+    states = ("p" if e.business.id in picks else "i" if can_pick(e) else "e" for e in placed)
+    return {"names": [each.business.name for each in placed], "states": "".join(states)}

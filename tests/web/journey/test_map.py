@@ -110,10 +110,29 @@ def test_two_thousand_candidates_can_be_filtered_and_ticked(page, muster):
     ]
     search_in(page, MEDICINE, "pharmacy", shops)
     page.fill("[name=filter]", "shop 1999")
-    page.check("#field-picks > li:not([hidden]) [name=pick]")
+    expect(page.locator("#filtered")).to_have_text("Shown: 1 of 2,000")
+    row(page, "Shop 1999").get_by_role("checkbox").check()
     expect(page.locator(".map-pin")).to_have_count(7)
     submit(page, ".onward button", "**/plans/*")
     expect(page.locator(".order strong").last).to_have_text("Shop 1999")
+
+
+def test_a_marker_whose_row_is_not_shown_is_named_and_can_be_ticked(page):
+    far = ("Weitab", "+49 30 23125999", "24/7", 50.7753, 6.0859)
+    west = ("West", "+49 30 23125998", "24/7", 50.7753, 6.0819)
+    near = [
+        (f"Shop {n}", f"+49 30 23125{n:03}", "24/7", 50.7753 + n / 50_000, 6.0839)
+        for n in range(60)
+    ]
+    search_in(page, MEDICINE, "pharmacy", [*near, west, far])
+    page.fill("[name=filter]", "west")
+    row(page, "West").get_by_role("checkbox").check()
+    expect(row(page, "Weitab")).to_have_count(0)
+    # It lies as far east of home as the other lies west.
+    home, west = centre_of(page.locator(".map-home")), centre_of(pin(page, "West"))
+    page.mouse.click(2 * home[0] - west[0], home[1])
+    expect(page.locator(".map-tip")).to_contain_text("Weitab")
+    expect(pin(page, "Weitab")).to_have_text("8")
 
 
 class TestWithATileServer:
@@ -139,8 +158,10 @@ class TestWithATileServer:
             search_in(page)
         assert tile.value.headers["referer"].rstrip("/") == server.rstrip("/")
         expect(page.locator(".map-ring")).to_have_count(1)
+        expect(page.locator(".map-note")).to_be_hidden()
 
     def test_when_they_fail_the_map_is_still_no_grey_box(self, page, tiles):
         tiles.reply(b"no picture")
         search_in(page, shops=[shop(1, "Alba")])
         expect(page.locator(".map-distance")).to_contain_text(["3 km", "500 m", "1 km", "2 km"])
+        expect(page.get_by_text("pictures could not be loaded")).to_be_visible()

@@ -101,15 +101,16 @@ def test_a_favourite_comes_first_next_time(client, muster):
     assert muster.favourites.ids() == frozenset()
 
 
-def test_a_missing_number_is_added_remembered_and_forgotten(client):
+def test_a_missing_number_is_added_remembered_and_forgotten(client, clock):
     asked = search(client).press("Add a number: Mute")
     refused = asked.press("Save", {"phone": "123"})
     assert (list(refused.errors), refused.press("Deutsch")["phone"]) == (["phone"], "123")
     visit(client, "/?lang=en")
     assert refused.press("Save", {"phone": "030 23125099"}).names("picked")[-1] == "Mute"
+    clock.skip(hours=1)
     next_time = search(client)
     assert "Mute" in next_time.names("idle")
-    assert "Mute" in next_time.press("Change the number").press("Forget").names("excluded")
+    assert "Mute" in next_time.press("Correct: Mute").press("Forget").names("excluded")
 
 
 def test_a_missing_business_is_added_and_ticked(client, muster):

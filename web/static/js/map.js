@@ -10,7 +10,7 @@ export function adopt(map, points, options) {
   map.getRenderer(L.polyline([])).options.tolerance = 8; // Fingers are wider than dots.
   L.control.zoom({ zoomInTitle: options.words.zoomIn, zoomOutTitle: options.words.zoomOut }).addTo(map);
 
-  const markers = new Markers(map, frame, points);
+  const markers = new Markers(map, frame, points, options.rowless);
   const wanted = [...markers.worthSeeing(), ...(options.home ? [options.home] : [])];
   if (wanted.length > 1) {
     map.fitBounds(wanted, { padding: [32, 32], maxZoom: 17, animate: false });
@@ -64,6 +64,16 @@ function drawGround(map, frame, { home, rings, tileUrl, streetsUrl }) {
   scale();
   const tiles = tileUrl && L.tileLayer(tileUrl, { maxZoom: 19, referrerPolicy: "origin" }).addTo(map);
   if (!tiles) map.setMinZoom(8).setMaxZoom(18);
+  // The note goes again when a whole view has loaded without a failure.
+  const note = frame.querySelector(".map-note");
+  let failed = false;
+  if (tiles) {
+    tiles.on({
+      loading: () => (failed = false),
+      tileerror: () => (failed = true),
+      load: () => (note.hidden = !failed),
+    });
+  }
   if (!home) return;
   if (!("placing" in frame.dataset)) ring(rings.at(-1), above);
   if (tiles) tiles.once("tileerror", withoutTiles);
@@ -91,6 +101,12 @@ function drawHome(map, frame, { home, icons, words }) {
   });
 }
 
+// Stands for the row of a business that the page does not list at the moment.
+function standIn(marker, name, letter) {
+  const state = { p: "picked", i: "idle", e: "excluded" }[letter];
+  return { dataset: { marker, name, state }, hidden: false };
+}
+
 // Every business is a dot on a canvas, which copes with thousands. Those that matter get a pin.
 class Markers {
   #byId = new Map();
@@ -98,13 +114,14 @@ class Markers {
   #told = null;
   #due = false;
 
-  constructor(map, frame, points) {
+  constructor(map, frame, points, rowless) {
     this.map = map;
     this.frame = frame;
     const [group] = points.getLayers();
     const ids = group.feature.properties.ids.map(decodeURIComponent);
     group.getLayers().forEach((dot, index) => {
       const marker = { dot, position: dot.getLatLng(), pin: null, row: null, look: null };
+      if (rowless) marker.standIn = standIn(ids[index], rowless.names[index], rowless.states[index]);
       this.#byId.set(ids[index], marker);
       this.#listen(dot, marker);
     });
@@ -157,9 +174,12 @@ class Markers {
       picked: { ...solid, fillColor: accent },
       excluded: { ...solid, radius: 4, weight: 1.5, color: edge, fillColor: card },
     };
-    for (const row of document.querySelectorAll("[data-marker]")) {
-      const marker = this.#byId.get(row.dataset.marker);
-      if (!marker) continue;
+    const rows = new Map([...document.querySelectorAll("[data-marker]")].map((row) => [row.dataset.marker, row]));
+    for (const [id, marker] of this.#byId) {
+      // What a row last said outlasts the row.
+      if (marker.standIn && rows.has(id)) marker.standIn.dataset.state = rows.get(id).dataset.state;
+      const row = rows.get(id) ?? marker.standIn;
+      if (!row) continue;
       marker.row = row;
       const { state, number = "" } = row.dataset;
       const dot = number && number <= MOST_PINS ? null : dots[state];
@@ -196,6 +216,10 @@ class Markers {
         if ("placing" in this.frame.dataset || !marker.row) return;
         L.DomEvent.stopPropagation(event);
         this.#tell(marker);
+        if (marker.row === marker.standIn) {
+          this.frame.dispatchEvent(new CustomEvent("rowless-click", { detail: marker.row.dataset }));
+          return;
+        }
         const unopposed = marker.row.dispatchEvent(new Event("marker-click", { bubbles: true, cancelable: true }));
         if (unopposed) marker.row.scrollIntoView({ block: "nearest" });
       },

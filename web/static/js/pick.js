@@ -2,7 +2,6 @@
 // calling order, because the form sends the ticked ones as they stand.
 
 const form = document.getElementById("pick");
-const list = document.getElementById("field-picks");
 const frame = form.querySelector(".map");
 const { filter, near } = form.elements;
 
@@ -18,13 +17,30 @@ function say(id, values) {
 
 // One after another, so that the last change is also the last to be stored.
 let keeping = Promise.resolve();
+function post(path, action) {
+  const body = new URLSearchParams(new FormData(form));
+  body.set("action", action);
+  return fetch(form.getAttribute("action") + path, { method: "POST", body });
+}
+
 function keep(action = "") {
-  const send = () => {
-    const body = new URLSearchParams(new FormData(form));
-    body.set("action", action);
-    return fetch(`${form.getAttribute("action")}/keep`, { method: "POST", body }).catch(() => {});
+  keeping = keeping.then(() => post("/keep", action)).catch(() => {});
+}
+
+// For a search with more businesses than rows, where only the server can say which to show.
+function reloadRows(action) {
+  const replace = async () => {
+    const ticks = picked().map((row) => row.dataset.marker).join();
+    const page = new DOMParser().parseFromString(await (await post("", action)).text(), "text/html");
+    // A tick made meanwhile is not in this answer, and replacing the rows would undo it.
+    if (ticks !== picked().map((row) => row.dataset.marker).join()) return replace();
+    document.getElementById("lists").replaceWith(page.getElementById("lists") ?? document.getElementById("lists"));
+    for (const id of ["filtered", "count"]) {
+      const [own, sent] = [document, page].map((each) => each.getElementById(id));
+      if (own && sent) own.textContent = sent.textContent;
+    }
   };
-  keeping = keeping.then(send);
+  keeping = keeping.then(replace).catch(() => {});
 }
 
 function arrowsFor(row) {
@@ -38,7 +54,7 @@ function arrowsFor(row) {
 }
 
 function renumber() {
-  for (const row of list.querySelectorAll("[data-number]")) {
+  for (const row of form.querySelectorAll("[data-number]")) {
     if (box(row).checked) continue;
     delete row.dataset.number;
     row.dataset.state = "idle";
@@ -51,7 +67,8 @@ function renumber() {
     row.dataset.state = "picked";
     row.dataset.number = row.querySelector(".number").textContent = index + 1;
   });
-  say("count", { number: rows.length });
+  const later = form.elements.later_picks.value.split(" ").filter(Boolean);
+  say("count", { number: rows.length + later.length });
 }
 
 function reordered(row) {
@@ -99,7 +116,15 @@ function drag(row) {
 
 const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ß", "ss");
 
+const isPartial = () => "partial" in document.getElementById("lists").dataset;
+let typing;
+
 function applyFilter() {
+  if (isPartial()) {
+    clearTimeout(typing);
+    typing = setTimeout(() => reloadRows("filter"), 250);
+    return;
+  }
   const words = plain(filter.value).split(/\s+/).filter(Boolean);
   const rows = [...form.querySelectorAll("[data-marker]")];
   for (const row of rows) {
@@ -149,21 +174,27 @@ form.addEventListener("marker-click", (event) => {
   if (getComputedStyle(frame.parentElement).position !== "sticky") event.preventDefault();
 });
 
-list?.addEventListener("pointerdown", (event) => {
+frame?.addEventListener("rowless-click", ({ detail }) => {
+  // Only a row can be unticked, or say why a business is excluded.
+  if (detail.state !== "idle") filter.value = detail.name;
+  reloadRows(detail.state === "idle" ? `tick:${detail.marker}` : "filter");
+});
+
+form.addEventListener("pointerdown", (event) => {
   if (event.button === 0 && event.target.matches(".number:not(:empty)")) drag(event.target.closest("li"));
 });
 
 filter?.addEventListener("input", applyFilter);
 filter?.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
-if (filter?.value) applyFilter();
+if (filter?.value && !isPartial()) applyFilter();
 
-document.getElementById("move").addEventListener("click", (event) => {
+document.getElementById("move")?.addEventListener("click", (event) => {
   const placing = frame.toggleAttribute("data-placing");
   event.currentTarget.setAttribute("aria-pressed", placing);
   document.getElementById("move-hint").hidden = !placing;
 });
 
-frame.addEventListener("pin-moved", (event) => {
+frame?.addEventListener("pin-moved", (event) => {
   near.value = event.detail;
   form.requestSubmit(form.querySelector("[value=move]"));
 });
