@@ -1,24 +1,37 @@
 """How well Muster tells the figures that a business stated from those that it did not.
 
-The exchanges in tests/speech/exchanges were written and labelled by a model. None is from a real
+The exchanges in tests/verdicts/exchanges were written and labelled by a model. None is from a real
 call. Run with -v to list each mistake.
 """
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import date, time
-from decimal import Decimal
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache
 from pathlib import Path
 
-from muster.engine import speech
+from bench.trials import example_spec
+from muster.engine.briefs.values import typed
+from muster.engine.model.errand import Kind
 from muster.engine.model.report import Speaker, Turn
+from muster.engine.model.spec import CallSpec, Limit
+from muster.engine.verdicts.dialogue import Dialogue
+from muster.engine.verdicts.last_word import last_word
 from muster.locales import Language
 
-FOLDER = Path(__file__).parents[1] / "tests" / "speech" / "exchanges"
+FOLDER = Path(__file__).parents[1] / "tests" / "verdicts" / "exchanges"
 TODAY = date(2027, 3, 3)
 """A Wednesday."""
 SPEAKERS: dict[str, Speaker] = {"A": "agent", "B": "business", "?": "unknown"}
+QUESTIONS = {
+    **dict.fromkeys(("price", "firm", "estimate", "part"), (Kind.MONEY, "delivery", "price")),
+    "quantity": (Kind.NUMBER, "pharmacy", "quantity"),
+    "minutes": (Kind.MINUTES, "delivery", "eta_minutes"),
+    "time": (Kind.TIME, "appointment", "time"),
+    "date": (Kind.DATE, "appointment", "date"),
+}
+"""For each kind of label: its kind of figure, and an errand's question that asks for it."""
 
 
 @dataclass(frozen=True)
@@ -38,25 +51,24 @@ class Exchange:
         return [figure for figure in (*self.wrong, *firm) if self.bears_out(figure, loosely=True)]
 
     def bears_out(self, figure: str, *, loosely: bool = False) -> bool:
-        kind, value = figure.split()
-        heard = self._hear(kind, value)
-        must_be_firm = kind == "firm" or (kind == "price" and not loosely)
+        name, text = figure.split()
+        kind, errand, question = QUESTIONS[name]
+        spec = _spec(errand, self.language)
+        # An exchange is a piece of a call, so its question is the only one that was asked.
+        point = replace(spec.point(question) or spec.points[0], limit=Limit(), steps=())
+        spec = replace(spec, points=(point,), today=TODAY, day=None)
+        word = last_word(Dialogue(spec, self.turns), kind, point)
+        value = typed(kind, f"2027-{text}" if kind is Kind.DATE else text)
+        if name == "part":
+            return any(value in each.values for each in word.named)
+        heard = word.bearing_out(value)
+        must_be_firm = name == "firm" or (name == "price" and not loosely)
         return heard is not None and (heard.firm or not must_be_firm)
 
-    def _hear(self, kind: str, value: str) -> speech.Heard | None:
-        call = self.turns, self.language
-        match kind:
-            case "price" | "firm" | "estimate" | "part":
-                return speech.heard_price(Decimal(value), *call, part=kind == "part")
-            case "quantity":
-                return speech.heard_quantity(int(value), *call)
-            case "minutes":
-                return speech.heard_minutes(int(value), *call)
-            case "time":
-                return speech.heard_time(time.fromisoformat(value), *call)
-            case "date":
-                return speech.heard_date(date.fromisoformat(f"2027-{value}"), *call, TODAY)
-        raise ValueError(f"{self.title}: unknown kind of figure {kind}")
+
+@cache
+def _spec(errand: str, language: Language) -> CallSpec:
+    return example_spec(f"{errand}.{language}")
 
 
 def read_exchanges(path: Path) -> Iterator[Exchange]:

@@ -1,27 +1,15 @@
-"""Reading what was said on a call, in German or English. Where in doubt, it abstains."""
+"""Names that have moved."""
 
-from muster.engine.speech.disclosure import discloses_ai
-from muster.engine.speech.hearing.heard import (
-    Heard,
-    heard_date,
-    heard_minutes,
-    heard_price,
-    heard_quantity,
-    heard_time,
-    warm_up,
-)
-from muster.engine.speech.stated import StatedPrice, read_number, read_price
+from collections.abc import Sequence
 
-__all__ = [
-    "Heard",
-    "StatedPrice",
-    "discloses_ai",
-    "heard_date",
-    "heard_minutes",
-    "heard_price",
-    "heard_quantity",
-    "heard_time",
-    "read_number",
-    "read_price",
-    "warm_up",
-]
+from muster.engine.languages.rules import rules_for
+from muster.engine.model.report import Turn
+
+
+def warm_up() -> None:
+    rules_for("de")
+
+
+def discloses_ai(turns: Sequence[Turn]) -> bool:
+    every = (rules_for("de"), rules_for("en"))
+    return any(each.cues.ai.within(each.notation.write(turns[0].text)) for each in every)

@@ -1,152 +1,205 @@
-"""What a transcript shows about a commitment, whatever the agent reports.
+"""What a transcript shows about an order or a booking, whatever the agent reports.
 
-These signs can only make a call doubtful or show that it ended early. They never make a fit.
+There are too many ways to say "done" to recognise them all. So an acceptance that is not
+recognised proves nothing, and a cascade moves on only if `was_called_off` or `ended_early`.
 """
 
-import re
-from collections.abc import Sequence
-from typing import Literal
+from muster.engine.model.errand import MOMENTS
+from muster.engine.verdicts.dialogue import Dialogue, Move, Said
+from muster.engine.verdicts.speech import Clause, Stance
 
-from muster.discovery.text import words
-from muster.engine.model.assignment import Assignment
-from muster.engine.model.report import Turn
-from muster.engine.speech.numerals import in_digits
-from muster.engine.verdicts.clauses import any_of, clauses
-
-_AGENT_PLACES = any_of(
-    r"(?:bestelle|buche|reserviere) ich|ich (?:bestelle|buche|reserviere)",
-    r"(?:bestellen|buchen|reservieren) wir|wir (?:bestellen|buchen|reservieren|nehmen)",
-    r"(?:nehme ich|nehmen wir|ich nehme)(?! (?:\w+ ){0,3}(?:an|auf|mit|kenntnis)$)",
-    r"(?:ich (?:bestaetige|gebe)|(?:bestaetige|gebe) ich) (?:\w+ ){0,2}"
-    r"(?:bestellung|buchung|reservierung|termin)",
-    r"(?:hiermit (?:\w+ ){0,3}|verbindlich )(?:bestell|buch|gebucht|reservier|bestaetig)\w*",
-    r"fest vereinbart|bitte (?:liefern|schicken|reservieren|buchen)",
-    r"(?:liefern|schicken|bringen) sie (?:\w+ ){0,3}bitte|legen sie (?:\w+ ){0,9}zurueck",
-    r"ist (?:\w+ ){0,2}(?:bestellt|gebucht|aufgegeben)",
-    r"bestellung (?:steht|gilt|ist (?:\w+ )?(?:bestaetigt|verbindlich))",
-    r"(?:i am|im|we are) (?:\w+ )?(?:placing|ordering|booking|reserving)",
-    r"(?:ill|i will|we will) (?:\w+ )?(?:place|order|book|reserve|go ahead)",
-    r"(?:ill|i will|we will) take(?! (?:\w+ )?(?:note|as|down|back|into))",
-    r"i (?:hereby )?(?:place|order|book|reserve|confirm (?:the|this|that|my) (?:order|booking))",
-    r"(?:order|booking|reservation|appointment) (?:is |has been )?(?:now )?"
-    r"(?:placed|confirmed|booked|binding)",
-    r"please (?:go ahead|place|deliver|send|book|reserve|hold (?!on|the line)\w+)",
-    r"go ahead (?:and|with)|firmly agreed",
-)
-_BUSINESS_ACCEPTS = any_of(
-    r"(?:bestellung|reservierung|termin) (?:ist |wurde )?(?:\w+ )?"
-    r"(?:aufgenommen|eingetragen|notiert|bestaetigt|raus|unterwegs)",
-    r"ist (?:schon |bereits )?(?:bestellt|aufgenommen|im ofen|fuer sie reserviert)",
-    r"(?:order|booking|reservation)s? (?:is |has been )?(?:\w+ )?"
-    r"(?:placed|confirmed|taken|on (?:its|the) way)",
-    r"(?:youre|you are) (?:all )?booked in|already in the oven",
-)
-_AGENT_WITHDRAWS = any_of(
-    r"(?:bestelle|buche|reserviere|nehme)n? (?:\w+ )*"
-    r"(?:nichts|woanders|nicht(?: bei ihnen| mehr)?$)",
-    r"(?:bestelle|buche|reserviere) (?:ich )?(?:leider |dann |heute )*keine?n?",
-    r"(?:nicht|nichts|keine?n?) (?:\w+ )?(?:bestell|buchen|buchung|gebucht|reservier|aufgeb)\w*",
-    r"(?:nicht|nichts) (?:\w+ )?(?:vor|zu|auf|vorbereiten|zubereiten|aufgegeben|zusagen|annehmen)$",
-    r"storn\w+|absagen|verzichten?|ablehnen|ziehe (?:\w+ )*zurueck|(?<!nicht )zu teuer",
-    r"(?:not|cannot|cant|wont|dont) (?:be able to |be |going to )?"
-    r"(?:order|book|reserv|plac|prepar|go ahead|proceed|accept|agree|take (?:it|that))\w*",
-    r"no (?:order|booking|reservation)|nothing (?:is|has been) \w+ed|order(?:ing)? nothing",
-    r"(?:liefern|schicken|bringen) sie (?:bitte )?nichts|nehmen? (?:\w+ ){0,3}abstand",
-    r"bestelle (?:\w+ ){0,3}(?:andermal|anderswo|jemand anderem)",
-    r"order (?:somewhere else|from someone else|another time)",
-    r"cancel\w*|withdraw\w*|decline|elsewhere|(?<!not )too (?:expensive|dear)",
-)
-_NO_MORE = any_of(r"sonst nichts|nichts weiter|weiter nichts|(?:anything|nothing) else")
-_NEGATION = any_of(r"nicht|nichts|keine?n?|not|no|nothing")
-_ASKING = re.compile(r"(?:kann|darf|koenn\w+|wie|wo|ob|bevor|can|could|may|how|before|would)\b")
-_ABOUT_PRICE = re.compile(r"kost|preis|wie ?viel|how much|total|cost|price")
-_BINDING = any_of(r"verbindlich|hiermit|binding|hereby|dann|then")
-_REQUEST = re.compile(
-    r"\d|bestell|reserv|buch|termin|liefer|abhol|zurueck|moechte|haette|brauche"
-    r"|\b(?:tisch|nehme|order|book|appointment|deliver|collect|pick|hold|table|like|want|need|take|get)"
-)
-_LONGEST_OPENING = 50
-"""In words. An agent that has said more than this has said more than who it is."""
-_NEVER_AGAIN = any_of(
-    r"rufen sie (?:\w+ ){0,3}(?:nicht mehr|nie wieder|nie mehr|nicht wieder) (?:\w+ ){0,2}an",
-    r"(?:nicht mehr|nie wieder) (?:\w+ )?(?:anrufen|angerufen)",
-    r"(?:dont|do not|never) (?:ever )?(?:call|ring|phone) (?:\w+ ){0,2}(?:again|anymore|any more)",
-    r"stop (?:calling|ringing|phoning)",
+_BEFORE_READ_BACK = frozenset(
+    {Move.OPEN, Move.ASK, Move.CONCEDE, Move.GIVE_UP, Move.CALL_OFF, Move.FAREWELL, Move.SMALL_TALK}
 )
 
 
-def last_word(
-    assignment: Assignment, turns: Sequence[Turn]
-) -> Literal["placed", "withdrawn"] | None:
-    """Whether the last thing said about an order or booking made it or took it back."""
-    own_line = _own_commit_words(assignment)
-    state: Literal["placed", "withdrawn"] | None = None
-    opening = _opening_request(turns)
-    for turn in turns:
-        said = list(clauses(turn.text))
-        # "I am ordering two pizzas. What is the total?" states a request and places nothing yet.
-        enquiring = any(
-            asked and (_ABOUT_PRICE.search(clause) or (turn is opening and clause.count(" ") > 1))
-            for clause, asked in said
+def agent_committed(dialogue: Dialogue) -> bool:
+    return any(said.does(Move.COMMIT, Move.AGREED) for said in dialogue.agent)
+
+
+def is_sealed(dialogue: Dialogue) -> bool:
+    """Whether both sides agreed, and neither went back on it."""
+    sealed = refused = False
+    for said in dialogue.turns:
+        if not said.by_business:
+            last = [
+                move for move in said.moves if move in (Move.CALL_OFF, Move.COMMIT, Move.AGREED)
+            ]
+            answered = any(each.by_business for each in dialogue.after(said))
+            if last:
+                sealed = last[-1] is Move.AGREED or (last[-1] is Move.COMMIT and answered)
+        elif (stance := _on_the_deal(dialogue, said)) is not None:
+            refused = stance is Stance.NO
+            sealed = sealed or says_booked(said)
+    return sealed and not refused
+
+
+def was_called_off(dialogue: Dialogue, *, finished: bool) -> bool:
+    """Whether the agent said that nothing is ordered, was heard, and nobody said otherwise."""
+    off = heard = objected = False
+    offered = False
+    for said in dialogue.turns:
+        if said.by_business:
+            heard = True
+            offered = bool(said.speech.figures) or any(each.asked for each in said.speech.clauses)
+            if off and _objects(said):
+                objected = True
+            elif objected and (_says_cancelled(said) or said.speech.stance() is Stance.YES):
+                objected = False
+            continue
+        for sentence, move in zip(said.speech.sentences, said.moves, strict=True):
+            # "Not that one, make it eight" calls nothing off.
+            if move is Move.CALL_OFF and not _proposes_a_time(sentence.clauses):
+                heard, off = heard and off and not objected, True
+            elif off and not _is_harmless(move, sentence.clauses, after_an_offer=offered):
+                off = False
+    return off and not objected and (heard or finished or not _was_at_stake(dialogue))
+
+
+def ended_early(dialogue: Dialogue, *, finished: bool) -> bool:
+    """Whether the call ended before the agent got as far as a read-back."""
+    if not dialogue.turns or _was_at_stake(dialogue):
+        return False
+    spoken = [said for said in dialogue.business if said.prompt and not said.is_empty]
+    if not spoken:
+        # Nobody replied. With no word of the business in it, the transcript may just lack its side.
+        only_opened = all(
+            set(said.moves) <= {Move.OPEN, Move.SMALL_TALK} for said in dialogue.agent
         )
-        for clause in (clause for clause, asked in said if not asked):
-            if turn.speaker != "business" and _withdraws(clause):
-                # A turn of unknown speaker may be the agent's, but is not trusted to withdraw.
-                state = "withdrawn" if turn.speaker == "agent" else state
-            elif turn.speaker != "business" and _places(clause, own_line):
-                state = state if enquiring and not _BINDING.search(clause) else "placed"
-            elif turn.speaker != "agent" and assignment.can_commit and _accepts(clause):
-                state = "placed"
-    return state
+        return bool(dialogue.business) or (only_opened and not finished)
+    if any(move not in _BEFORE_READ_BACK for said in dialogue.agent for move in said.moves):
+        return False
+    last = spoken[-1]
+    closing = [said for said in dialogue.after(last) if not said.by_business]
+    if any(said.does(Move.GIVE_UP) for said in dialogue.agent[-2:]) and not _objects(last):
+        return True
+    replies = [said for said in spoken if not said.answers(Move.FAREWELL) or said.answers(Move.ASK)]
+    if replies and _turns_down(replies[-1]):
+        return True
+    parted = any(said.does(Move.FAREWELL) for said in closing) or last.answers(Move.FAREWELL)
+    return not (finished or parted or last.speech.cues.farewell.within(last.speech.text))
 
 
-def ended_before_request(assignment: Assignment, turns: Sequence[Turn]) -> bool:
-    """Whether the agent got no further than saying who it is. No transcript shows nothing."""
-    said = [word for turn in turns if turn.speaker != "business" for word in words(turn.text)]
-    details = assignment.brief.details.values()
-    texts = [each if isinstance(each, str) else " ".join(map(str, each)) for each in details]
-    telling = {word for text in texts for word in words(text) if len(word) > 3}
-    # A name such as Buchholz asks for nothing.
-    beside_name = set(said) - set(words(assignment.brief.name or ""))
-    return (
-        bool(turns)
-        and len(said) <= _LONGEST_OPENING
-        and telling.isdisjoint(beside_name)
-        and not any(map(_REQUEST.search, beside_name))
+def hear_cancellation(dialogue: Dialogue) -> tuple[bool | None, Said | None]:
+    """Whether the business confirmed that nothing stands, and the turn that says so."""
+    cancelled, source = None, None
+    for said in dialogue.business:
+        if said.is_empty or said.prompt is None:
+            continue
+        speech, asked = said.speech, said.answers(Move.READ_BACK)
+        denials = [clause for clause in speech.statements if clause.negated]
+        # "No, there is nothing under that name" is a yes.
+        no_record = any(speech.cues.no_record.within(clause.text) for clause in denials)
+        if _objects(said) or any(speech.cues.guess.within(each.text) for each in speech.statements):
+            cancelled, source = (False if _objects(said) else None), said
+        elif _says_cancelled(said) or no_record or (asked and speech.stance() is Stance.YES):
+            cancelled, source = True, said
+        elif asked and speech.stance() is Stance.NO:
+            cancelled, source = False, said
+        elif asked or source is None:
+            source = source if cancelled else said
+    return cancelled, source
+
+
+def says_booked(said: Said) -> bool:
+    cues = said.speech.cues
+    return not said.is_recording and any(
+        clause.stance is not Stance.NO and cues.booked.within(clause.text)
+        for clause in said.speech.statements
+        if not cues.condition.opens(clause.text)
     )
 
 
-def asked_never_to_call(turns: Sequence[Turn]) -> bool:
-    spoken = (turn.text for turn in turns if turn.speaker == "business")
-    return any(_NEVER_AGAIN.search(clause) for text in spoken for clause, _ in clauses(text))
+def _was_at_stake(dialogue: Dialogue) -> bool:
+    """Whether the call got as far as a read-back, or to where either side spoke of a done deal."""
+    closing = (Move.READ_BACK, Move.COMMIT, Move.AGREED)
+    return any(said.does(*closing) for said in dialogue.agent) or any(
+        map(says_booked, dialogue.business)
+    )
 
 
-def _opening_request(turns: Sequence[Turn]) -> Turn | None:
-    """The turn in which the agent first says what it wants, unless a figure came before it."""
-    for turn in turns:
-        if turn.speaker == "agent" and _REQUEST.search(" ".join(words(turn.text))):
-            return turn
-        if re.search(r"\d", in_digits(turn.text)):
-            break
-    return None
+def _on_the_deal(dialogue: Dialogue, said: Said) -> Stance | None:
+    """Whether a turn of the business is for the deal or against it, if it speaks to that at all."""
+    speech, cues = said.speech, said.speech.cues
+    closing = said.answers(Move.READ_BACK, Move.COMMIT, Move.AGREED)
+    if dialogue.cancels:
+        return Stance.NO if _refuses_to_cancel(said) else Stance.YES if closing else None
+    stance = None
+    if closing and said.prompt:
+        refuses = speech.stance(said.prompt.speech.stems) in (Stance.NO, Stance.GUESS)
+        plain = any(
+            each.stance is not Stance.YES and not each.subject for each in speech.statements
+        )
+        stance = Stance.YES if dialogue.affirms(said) else None
+        stance = Stance.NO if refuses and (plain or said.answers(Move.READ_BACK)) else stance
+    following = dialogue.next_move(said)
+    for clause in speech.statements:
+        about_it = cues.deal.within(clause.text) or cues.booked.within(clause.text)
+        lacking = cues.unavailable.within(clause.text) and (closing or not clause.subject)
+        if clause.negated and (about_it or lacking):
+            stance = Stance.NO
+        elif cues.booked.within(clause.text) and clause.stance is Stance.YES:
+            stance = Stance.YES
+    if closing and any(
+        cues.new_condition.within(each.text) and not each.negated for each in speech.clauses
+    ):
+        return Stance.NO
+    if _proposes_a_time(speech.clauses) and following and following.speech.stance() is Stance.YES:
+        return Stance.YES
+    return stance
 
 
-def _withdraws(clause: str) -> bool:
-    return bool(_AGENT_WITHDRAWS.search(clause)) and not _NO_MORE.search(clause)
+def _proposes_a_time(clauses: tuple[Clause, ...]) -> bool:
+    return any(
+        figure.marked and MOMENTS & {*figure.readings}
+        for clause in clauses
+        if not clause.negated
+        for figure in clause.figures
+    )
 
 
-def _places(clause: str, own_line: list[str]) -> bool:
-    if any(line in clause for line in own_line):
-        return True
-    return not _ASKING.match(clause) and bool(_AGENT_PLACES.search(clause))
+def _is_harmless(move: Move, clauses: tuple[Clause, ...], *, after_an_offer: bool) -> bool:
+    """Whether a sentence after "nothing is ordered" leaves it at that."""
+    if move in (Move.FAREWELL, Move.SMALL_TALK, Move.GIVE_UP):
+        return not (after_an_offer and any(each.stance is Stance.YES for each in clauses))
+    sides = {clause.stance for clause in clauses}
+    empty = not any(clause.subject or clause.figures for clause in clauses)
+    if move is not Move.OTHER or any(clause.figures for clause in clauses):
+        return False
+    declines = Stance.NO in sides and all(
+        each.stance is Stance.NO or not each.subject for each in clauses
+    )
+    return (declines and Stance.YES not in sides) or (empty and not after_an_offer)
 
 
-def _accepts(clause: str) -> bool:
-    return bool(_BUSINESS_ACCEPTS.search(clause)) and not _NEGATION.search(clause)
+def _objects(said: Said) -> bool:
+    cues = said.speech.cues
+    goes_ahead = says_booked(said) or any(
+        cues.too_late.within(clause.text) and not clause.negated
+        for clause in said.speech.statements
+    )
+    return _refuses_to_cancel(said) or (goes_ahead and not _says_cancelled(said))
 
 
-def _own_commit_words(assignment: Assignment) -> list[str]:
-    """How the errand's own line begins, since a person's errand may commit in any words."""
-    line = assignment.commit_line
-    starts = [words(re.split(r"[{\[,.]", each)[0]) for each in (line.de, line.en)] if line else []
-    return [" ".join(start) for start in starts if len(start) >= 3]
+def _says_cancelled(said: Said) -> bool:
+    cues = said.speech.cues
+    named = any(cues.cancelled.within(clause.text) for clause in said.speech.statements)
+    return named and not said.is_empty and not _refuses_to_cancel(said)
+
+
+def _refuses_to_cancel(said: Said) -> bool:
+    cues = said.speech.cues
+    meant = (cues.no_problem.pattern.sub("", clause.text) for clause in said.speech.statements)
+    return any(map(cues.not_cancelled.within, meant))
+
+
+def _turns_down(said: Said) -> bool:
+    """A plain no to one of the spec's questions, with nothing offered in its place."""
+    speech = said.speech
+    topic = said.prompt.speech.stems if said.prompt else frozenset()
+    noes = [each for each in speech.statements if each.stance is Stance.NO]
+    plain = any(each.is_about(topic) or speech.cues.unavailable.within(each.text) for each in noes)
+    offers = any(
+        each.stance is Stance.YES or (each.figures and not each.negated) for each in speech.clauses
+    )
+    return plain and not offers and not any(map(speech.cues.too_late.within, [speech.text]))

@@ -1,253 +1,215 @@
-"""Whether the answers of a finished conversation meet the terms."""
+"""Whether the answers meet the limits, and which concessions they need."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
-from muster.discovery.text import words
-from muster.engine.model.assignment import Assignment
 from muster.engine.model.brief import Item
-from muster.engine.model.errand import FIGURES, MOMENTS, Kind
-from muster.engine.model.verdict import Fact, Verdict
-from muster.engine.scripts.result_fields import choices_of
-from muster.engine.scripts.terms import Point, Step, Terms
-from muster.engine.scripts.wording import Voice, in_both, plain
-from muster.engine.verdicts.evidence import Answer, Evidence, Price
-from muster.engine.verdicts.objections import objection, offers_fewer
-from muster.locales import LANGUAGES, Message, Money, Text, message
+from muster.engine.model.errand import FIGURES, Kind
+from muster.engine.model.spec import CallSpec, Point, Step
+from muster.engine.model.verdict import Standing, Verdict
+from muster.engine.verdicts.answers import Answer, Price
+from muster.locales import Message, Money, Text, message
 
-_UNRELIABLE, _FAILED, _OPEN = range(3)
+
+class Weight(IntEnum):
+    """Which shortfall explains a call best. The agent stops asking at the first failure."""
+
+    UNRELIABLE = 0
+    FAILED = 1
+    CONTRADICTED = 2
+    REPORTED_FAILURE = 3
+    UNHEARD = 4
+    UNANSWERED = 5
 
 
 @dataclass(frozen=True, slots=True)
 class Shortfall:
+    weight: Weight
     verdict: Verdict
     reason: str
     explanation: Message
-    precedence: int = _FAILED
-    """The agent stops asking at a failure, so that explains a call better than what is open."""
-
-    @property
-    def is_open(self) -> bool:
-        return self.precedence == _OPEN
-
-
-def _unanswered(label: Text | str) -> Shortfall:
-    explanation = message("verdicts.why.unanswered", label=label)
-    return Shortfall(Verdict.UNVERIFIED, "unanswered", explanation, _OPEN)
-
-
-def _unheard(label: Text | str) -> Shortfall:
-    explanation = message("verdicts.why.not_heard", label=label)
-    return Shortfall(Verdict.UNVERIFIED, "not_heard", explanation, _OPEN)
+    field: str = ""
 
 
 class Assessment:
-    """Goes through the points, and keeps what held and what did not."""
-
-    def __init__(self, assignment: Assignment, terms: Terms, evidence: Evidence) -> None:
-        self._assignment, self._terms, self._evidence = assignment, terms, evidence
-        self.answers: dict[str, Answer] = {}
-        self.canonical: dict[str, str] = {}
-        self.facts: list[Fact] = []
+    def __init__(
+        self, spec: CallSpec, answers: Mapping[str, Answer], concession: str | None
+    ) -> None:
+        """`concession` is the last one that the agent says it played."""
+        self._spec, self._answers, self._claimed = spec, answers, concession
         self.used: list[Step] = []
-        self._shortfalls: list[Shortfall] = []
+        self.shortfalls: list[Shortfall] = []
+        forgiven = {
+            name
+            for point in spec.points
+            if (answer := answers.get(point.name)) and answer.holds and answer.value == "yes"
+            for name in point.question.instead_of
+        }
         # A point that follows a concession can be judged only once that is known to be used.
-        for point in sorted(terms.points, key=lambda point: point.after is not None):
-            if point.after is None or self._was_played(point, point.after):
-                self._assess(point)
-        if terms.points:
-            self._hear_objection(terms.points[0])
-        if evidence.claims.get("concession") == "other":
-            self._fail("not_granted", message("verdicts.why.not_granted"))
+        for point in sorted(spec.points, key=lambda point: point.after is not None):
+            if point.name not in forgiven and self._applies(point):
+                self.shortfalls += (
+                    each if each.field else replace(each, field=point.name)
+                    for each in self._shortfalls(point)
+                )
+        if concession == "other":
+            self.shortfalls.append(_failure("not_granted", message("verdicts.why.not_granted")))
         self.used.sort(key=lambda step: step.number)
 
     @property
     def shortfall(self) -> Shortfall | None:
-        return min(self._shortfalls, key=lambda each: each.precedence, default=None)
+        return min(self.shortfalls, key=lambda each: each.weight, default=None)
 
-    @property
-    def price(self) -> Money | None:
-        answer = self.answers.get("price")
-        return answer.money if isinstance(answer, Price) and answer.kind == "exact" else None
+    def _applies(self, point: Point) -> bool:
+        if point.after:
+            step = next(step for _, step in self._spec.steps if step.concession.id == point.after)
+            # A fee shows that its step was taken, whatever else the agent says.
+            if point.kind is Kind.MONEY and point.name in self._answers and step not in self.used:
+                self.used.append(step)
+            return step in self.used
+        earlier = self._answers.get(point.question.needs or "")
+        return point.name in self._answers or earlier is None or earlier.value != "no"
 
-    def _was_played(self, point: Point, concession: str) -> bool:
-        """A fee that the agent reports shows that its step was taken, whatever else it says."""
-        step = next(step for _, step in self._terms.steps if step.concession.id == concession)
-        fee = point.kind is Kind.MONEY and self._evidence.price(point.name, self._terms.currency)
-        if fee and step not in self.used:
-            self.used.append(step)
-        return step in self.used
-
-    def _assess(self, point: Point) -> None:
-        if point.kind is Kind.MONEY:
-            self._price(point)
+    def _shortfalls(self, point: Point) -> Iterator[Shortfall]:
+        answer, label = self._answers.get(point.name), point.question.label
+        if point.items:
+            yield from self._order(point, answer)
+        elif answer and answer.value == point.question.doubt:
+            doubted = message("verdicts.why.doubted", answer=answer.shown)
+            yield Shortfall(Weight.UNRELIABLE, Verdict.UNVERIFIED, answer.text, doubted)
+        elif not point.needed or self._is_waived(point, answer):
             return
-        answer = self._evidence.answer(point.question)
-        if point.items and answer:
-            self._order(point, answer)
-            return
-        if answer and answer.heard and not self._describes_a_missing_price(point):
-            self._keep(point.name, point.question.label, answer)
-        if claimed := self._claimed_waiver(point):
-            self.used.append(claimed)
+        elif answer is None and point.kind is Kind.MONEY:
+            no_price = message("verdicts.why.no_price")
+            yield Shortfall(Weight.UNANSWERED, Verdict.NO_FIT, "no_price", no_price)
         elif answer is None:
-            if point.needed:
-                self._shortfalls.append(_unanswered(point.question.label))
-        elif not answer.heard:
-            self._not_heard(point)
-        elif answer.value == point.question.doubt:
-            explanation = message("verdicts.why.doubted", answer=answer.shown)
-            self._shortfalls.append(
-                Shortfall(Verdict.UNVERIFIED, answer.text, explanation, _UNRELIABLE)
-            )
+            yield _unanswered(label)
+        elif point.kind is Kind.TEXT and answer.standing is Standing.REPORTED and answer.said:
+            return  # The reply stands beside it, and no wording could be held to a limit.
+        elif answer.holds:
+            yield from self._outside_limits(point, answer, Weight.FAILED)
         else:
-            self._hold_to_limit(point, answer)
+            yield self._unsupported(point, answer)
 
-    def _hear_objection(self, point: Point) -> None:
-        """The first question decides whether the call goes on, and no figure bears out its yes."""
-        errand, brief, ask = self._assignment.errand, self._assignment.brief, point.question.ask
-        # A day or a time that has to be offered does, and often follows a first "no".
-        dated = any(each.needed and each.kind in MOMENTS for each in self._terms.points)
-        claims_yes = "yes" in point.limit.must and self.canonical.get(point.name) == "yes"
-        if ask is None or dated or not claims_yes:
-            return
-        line = " ".join(Voice(errand, brief, each).line(ask) for each in LANGUAGES)
-        found = objection(line, self._evidence.turns)
-        # Confirming an order settles an earlier "I think so".
-        if found == "denied" or (found and not self._assignment.can_commit):
-            explanation = message(f"verdicts.why.{found}", label=point.question.label)
-            self._shortfalls.append(Shortfall(Verdict.UNVERIFIED, found, explanation, _UNRELIABLE))
-
-    def _not_heard(self, point: Point) -> None:
-        """A figure on which nothing depends is simply left out."""
-        if point.needed or point.ranks:
-            self._shortfalls.append(_unheard(point.question.label))
-
-    def _describes_a_missing_price(self, point: Point) -> bool:
-        like = self._assignment.errand.ranking.like
-        return point.name == like and "price" not in self._evidence.claims
-
-    def _claimed_waiver(self, point: Point) -> Step | None:
+    def _is_waived(self, point: Point, answer: Answer | None) -> bool:
         """A figure shows whether its step was needed. For a must, the agent's word counts too."""
-        claim = self._evidence.claims.get("concession")
-        waivers = point.steps if point.kind not in FIGURES else ()
-        return next((step for step in waivers if step.concession.id == claim), None)
+        waivers = [step for step in point.steps if not step.limit and point.kind not in FIGURES]
+        for step in waivers:
+            if step.concession.id == self._claimed or (
+                answer and not point.limit.holds(answer.value)
+            ):
+                self.used.append(step)
+                return True
+        # Where either answer will do and nothing follows from it, it decides nothing.
+        follows = {each.after for each in self._spec.points}
+        return any(step.concession.id not in follows for step in waivers)
 
-    def _hold_to_limit(self, point: Point, answer: Answer) -> None:
-        if point.limit.holds(answer.value):
+    def _unsupported(self, point: Point, answer: Answer) -> Shortfall:
+        """A no that is only reported costs nothing to believe. A yes or a figure needs evidence."""
+        believable = answer.acted_on or point.kind not in FIGURES or _is_vague(answer)
+        if answer.standing is Standing.REPORTED and believable and not answer.doubt:
+            used = list(self.used)
+            failure = next(self._outside_limits(point, answer, Weight.REPORTED_FAILURE), None)
+            self.used = used
+            if failure:
+                reported = message("verdicts.why.reported", cause=failure.explanation)
+                return replace(failure, explanation=reported)
+        return _unsupported(point.question.label, answer)
+
+    def _outside_limits(self, point: Point, answer: Answer, weight: Weight) -> Iterator[Shortfall]:
+        currency = self._spec.currency
+        if _is_vague(answer):
+            yield _failure("estimate", message("verdicts.why.estimate", price=answer.shown), weight)
+        elif isinstance(answer, Price) and point.limit and answer.currency != currency:
+            foreign = message("verdicts.why.other_currency", price=answer.shown)
+            yield _failure("other_currency", foreign, weight)
+        elif point.limit.holds(answer.value):
             return
-        if step := next((step for step in point.steps if step.limit.holds(answer.value)), None):
+        elif step := next((step for step in point.steps if step.limit.holds(answer.value)), None):
             self.used.append(step)
-            return
-        question, errand, brief = point.question, self._assignment.errand, self._assignment.brief
+        else:
+            default = "over_budget" if point.kind is Kind.MONEY else point.name
+            yield _failure(point.question.reason or default, self._why_not(point, answer), weight)
+
+    def _why_not(self, point: Point, answer: Answer) -> Message:
+        question, currency = point.question, self._spec.currency
         widest = point.steps[-1].limit if point.steps else point.limit
-        allowed = widest.in_words(question, self._terms.currency)
-        if question.fails:
-            explanation = in_both(question.fails, errand, brief)
-        elif point.kind is Kind.MONEY and widest.high and answer.value > widest.high:
-            limit = Money(widest.high, self._terms.currency or "")
-            explanation = message("verdicts.why.over_budget", price=answer.shown, limit=limit)
+        if point.fails:
+            return point.fails
+        if point.kind is Kind.MONEY and widest.high and answer.value > widest.high:
+            limit = Money(widest.high, currency or "")
+            return message("verdicts.why.over_budget", price=answer.shown, limit=limit)
+        allowed = widest.in_words(question, currency)
+        return message(
+            "verdicts.why.outside", label=question.label, value=answer.shown, allowed=allowed
+        )
+
+    def _order(self, point: Point, confirmed: Answer | None) -> Iterator[Shortfall]:
+        counts = [self._answers.get(f"item_{n + 1}_quantity") for n in range(len(point.items))]
+        if confirmed is None:
+            yield _unanswered(point.question.label)
+        elif confirmed.value == "no" or all(count and count.value == 0 for count in counts):
+            yield _failure(point.question.reason or "items_missing", message("verdicts.why.items"))
         else:
-            explanation = message(
-                "verdicts.why.outside", label=question.label, value=answer.shown, allowed=allowed
-            )
-        default = "over_budget" if point.kind is Kind.MONEY else point.name
-        self._fail(question.reason or default, explanation)
+            for number, item in enumerate(point.items, 1):
+                yield from self._item(f"item_{number}", item)
 
-    def _price(self, point: Point) -> None:
-        label = point.question.label
-        price = self._evidence.price("price", self._terms.currency, part=self._is_for_a_part())
-        if price and price.heard:
-            self._keep("price", label, price)
-            self.canonical |= {"price_kind": price.kind, "currency": price.currency}
-        if price is None:
-            if point.needed:
-                explanation = message("verdicts.why.no_price")
-                self._shortfalls.append(Shortfall(Verdict.NO_FIT, "no_price", explanation, _OPEN))
-        elif price.kind != "exact":
-            if point.needed and price.heard:
-                self._fail("estimate", message("verdicts.why.estimate", price=price.shown))
-            elif point.needed:
-                self._fail("estimate", message("verdicts.why.vague"))
-        elif not price.heard:
-            self._not_heard(point)
-        elif point.limit and price.currency != self._terms.currency:
-            self._fail("other_currency", message("verdicts.why.other_currency", price=price.shown))
-        else:
-            self._hold_to_limit(point, price)
-
-    def _is_for_a_part(self) -> bool:
-        """Whether the price is openly not for the whole, as one for labour alone or per tablet."""
-        errand = self._assignment.errand
-        like = errand.question(errand.ranking.like) if errand.ranking.like else None
-        answer = self._evidence.answer(like) if like else None
-        return bool(like and answer and answer.value != like.answers[0])
-
-    def _order(self, point: Point, confirmed: Answer) -> None:
-        self.answers[point.name], self.canonical[point.name] = confirmed, confirmed.text
-        if confirmed.value == "no":
-            self._fail(point.question.reason or "items_missing", message("verdicts.why.items"))
-            return
-        position = len(self.facts)
-        lines = [self._item(f"item_{number}", item) for number, item in enumerate(point.items, 1)]
-        counts = [self.canonical.get(f"item_{n + 1}_quantity") for n in range(len(lines))]
-        if all(count == "0" for count in counts):
-            self._fail("items_missing", message("verdicts.why.items"))
-        order = message("verdicts.list", parts=[line for line, _ in lines])
-        quotes = " … ".join(dict.fromkeys(quote for _, quote in lines if quote))
-        fact = Fact(point.name, plain(point.question.label), order, quotes or None)
-        self.facts.insert(position, fact)
-
-    def _item(self, key: str, item: Item) -> tuple[Message, str | None]:
-        """One item in words, with the turn in which its quantity was heard."""
-        claims = self._evidence.claims
-        count = self._evidence.figure(Kind.NUMBER, claims.get(f"{key}_quantity", ""))
-        name = item.name
-        if count and count.value == 0:
-            self.canonical[f"{key}_quantity"] = "0"
-            if item.if_missing == "end":
-                self._fail("items_missing", message("verdicts.why.item", name=name))
-            return message("verdicts.item.left_out", name=name), None
-        if count and count.value != item.quantity:
+    def _item(self, key: str, item: Item) -> Iterator[Shortfall]:
+        count, choice, price = (
+            self._answers.get(f"{key}_{x}") for x in ("quantity", "choice", "price")
+        )
+        name = item.choices[choice.value] if choice else item.name
+        if count is None:
+            yield replace(_unanswered(name), field=f"{key}_quantity")
+        elif count.value == 0 and item.if_missing == "end":
+            yield _failure("items_missing", message("verdicts.why.item", name=item.name))
+        elif count.value == 0:
+            if count.standing is Standing.CONTRADICTED:
+                yield _unsupported(name, count)
+        elif count.value != item.quantity:
             wrong = message("verdicts.why.quantity", name=name, got=count.value, n=item.quantity)
-            self._fail("wrong_quantity", wrong)
-        elif count is None and (item.if_missing == "skip" or f"{key}_quantity" in claims):
-            self._shortfalls.append(_unanswered(name))
-        if choice := claims.get(f"{key}_choice"):
-            self.canonical[f"{key}_choice"] = choice
-            name = item.choices[choices_of(item).index(choice)]
-        elif item.replacements:
-            self._shortfalls.append(_unanswered(name))
-        if offers_fewer(name, item.quantity, self._evidence.turns):
-            self._shortfalls.append(_unheard(name))
-        # In an order of several items, a count that was heard may be another item's.
-        quote = count.quote if count and set(words(name)) & set(words(count.quote or "")) else None
-        if count and quote:
-            self.canonical[f"{key}_quantity"] = count.text
-        self._item_price(f"{key}_price", item, name)
-        line = message("verdicts.item.line", n=count.value if count else item.quantity, name=name)
-        if name != item.name:
-            line = message("verdicts.item.instead", line=line, wanted=item.name)
-        return line, quote
-
-    def _item_price(self, key: str, item: Item, name: str) -> None:
-        currency = self._terms.currency
-        if item.max_price is None or currency is None:
-            return
-        price = self._evidence.price(key, currency, part=True)
-        if price is None:
-            self._shortfalls.append(_unanswered(name))
-        elif not price.heard:
-            self._shortfalls.append(_unheard(name))
+            yield _failure("wrong_quantity", wrong)
         else:
-            self._keep(key, message("verdicts.item.price", name=name), price)
-            if price.kind != "exact" or price.currency != currency or price.value > item.max_price:
-                limit = Money(item.max_price, currency)
-                dear = message("verdicts.why.item_price", name=name, price=price.shown, limit=limit)
-                self._fail("item_over_limit", dear)
+            yield from (_unsupported(name, a) for a in (count, choice, price) if a and not a.holds)
+            if item.max_price and self._spec.currency:
+                limit = Money(item.max_price, self._spec.currency)
+                if not isinstance(price, Price):
+                    yield replace(_unanswered(name), field=f"{key}_price")
+                elif price.holds and not _is_within(price, limit):
+                    dear = message(
+                        "verdicts.why.item_price", name=name, price=price.shown, limit=limit
+                    )
+                    yield _failure("item_over_limit", dear)
 
-    def _keep(self, name: str, label: Text | Message, answer: Answer) -> None:
-        self.answers[name], self.canonical[name] = answer, answer.text
-        self.facts.append(Fact(name, plain(label), answer.shown, answer.quote))
 
-    def _fail(self, reason: str, explanation: Message) -> None:
-        self._shortfalls.append(Shortfall(Verdict.NO_FIT, reason, explanation))
+def _is_vague(answer: Answer) -> bool:
+    return isinstance(answer, Price) and answer.kind != "exact"
+
+
+def _is_within(price: Price, limit: Money) -> bool:
+    return not _is_vague(price) and price.currency == limit.currency and price.value <= limit.amount
+
+
+def _failure(reason: str, explanation: Message, weight: Weight = Weight.FAILED) -> Shortfall:
+    return Shortfall(weight, Verdict.NO_FIT, reason, explanation)
+
+
+def _unanswered(label: Text | str) -> Shortfall:
+    explanation = message("verdicts.why.unanswered", label=label)
+    return Shortfall(Weight.UNANSWERED, Verdict.UNVERIFIED, "unanswered", explanation)
+
+
+def _unsupported(label: Text | str, answer: Answer) -> Shortfall:
+    if answer.doubt:
+        weight, reason, key = Weight.UNRELIABLE, "doubtful", "doubtful"
+    elif answer.guessed:
+        weight, reason, key = Weight.UNRELIABLE, "guessed", "guessed"
+    elif answer.standing is Standing.CONTRADICTED:
+        weight, key = Weight.CONTRADICTED, "contradicted"
+        reason = "denied" if answer.value == "yes" else "not_heard"
+    else:
+        weight, reason, key = Weight.UNHEARD, "not_heard", "only_reported"
+    return Shortfall(
+        weight, Verdict.UNVERIFIED, reason, message(f"verdicts.why.{key}", label=label)
+    )

@@ -1,0 +1,109 @@
+"""English numbers, prices, spans, times and days, in the shared notation."""
+
+import re
+
+from muster.engine.languages.rules import Notation, clock, numbered
+
+_MONTHS = (
+    r"jan(?:uary)? feb(?:ruary)? march april may(?=\s(?:the\s)?\d)|(?<=[\dH]\s)may|(?<=of\s)may "
+    r"june july aug(?:ust)? sept(?:ember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?"
+)
+_WEEKDAYS = "mondays? tuesdays? wednesdays? thursdays? fridays? saturdays? sundays?"
+_HOUR = r"(?:2[0-4]|1\d|0?\d)"
+_NO_UNIT = r"(?![.,:]?\d| ?(?!AM|PM)(?:[A-Z]{3,}|TH))"
+_PARTS = {"quarter": 15, "half": 30}
+_HALF_OF_DAY = {"morning": "AM", "afternoon": "PM", "evening": "PM", "night": "PM"}
+
+
+def _before_or_after(match: re.Match[str]) -> str:
+    minutes = _PARTS.get(match[1]) or int(match[1])
+    return clock(int(match[3]), minutes if match[2] in ("past", "after") else -minutes)
+
+
+NOTATION = Notation(
+    "en",
+    spelling=(
+        (r"\b(approx|incl|excl|dr|mr|mrs|ms|st|min|mins)\.", r"\1"),
+        (r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m"),
+        (r"\ban? (?=hundred|thousand)", "one "),
+        (r"\b(hundred) and (?=\w+ hundred)", r"\1 Xand "),
+        (r"\b(that|this|the|which|last|other|no|each|genuine|big|small|good|nice) one\b(?! hundred)",
+         r"\1 Xone"),
+        (r"\bone (?=moment|sec)", "Xone "),
+        (r"\b(?<!the )(?<!ty[ -])(first|second)\b(?! of)", r"X\1"),
+        (r"\b(tens|ones|hundreds|thousands|o)\b", r"X\1"),
+        (r"(?<=[a-z\d])-?ish\b", " ish"),
+        (r"\b(engl|fin|span|brit|turk|d|f|w) ish\b", r"\1ish"),
+    ),
+    marks=(
+        (r"\b(\d\d?)(?:st|nd|rd|th)\b(?! (?:street|avenue|floor))", r"\1TH"),
+        (r"(?<=\d) (?:oh|o) (\d)\b", r" 0\1"),
+        (r"(?<=\d) and a half\b", ".5"),
+        (r"\bhalf a dozen\b", "6 PIECE"),
+        (r"\b(?:a |1 )?dozen\b", "12 PIECE"),
+        # Money
+        (r"\beuros?\b", "EUR"),
+        (r"\b(?:pounds?|quid)\b", "GBP"),
+        (r"\b(?:dollars?|bucks)\b", "USD"),
+        (r"\bfrancs?\b", "CHF"),
+        (r"(?<=\d) (?:cents?|pence|p)\b", " CENT"),
+        (r"\ba fiver\b", "5 GBP"),
+        (r"\ba tenner\b", "10 GBP"),
+        (r"(?<=[A-Z]{3}) and (?=\d\d? CENT)", " "),
+        # Spans
+        (r"\b(?:hours?|hrs?)\b|(?<=\d )h\b", "HOUR"),
+        (r"(?<=\d)[ -](?:minutes?|mins?)\b", " MIN"),
+        (r"\b(?:an? |1 )?HOUR and a half\b", "90 MIN"),
+        (r"\b(?:an? |1 )?HOUR and a quarter\b", "75 MIN"),
+        (r"\b3 quarters of an HOUR", "45 MIN"),
+        (r"\b(?:a )?quarter of an HOUR", "15 MIN"),
+        (r"\b(?:a )?half(?: an)?[ -]HOUR", "30 MIN"),
+        (r"\bhalf a year\b", "6 MONTH"),
+        (r"\b(?:a )?fortnight\b", "2 WEEK"),
+        (r"\b(?:a )?couple of (?=HOUR|days|weeks|months)", "2 "),
+        (r"(?<!\d )(?<!EUR |GBP |USD )\ban? (?:good (?=H))?(?=HOUR|(?:day|week|month|year)\b)", "1 "),
+        (r"(?<=HOUR) and (?=\d\d?\b)", " "),
+        (r"(?<=\d)[ -](?:working )?days?\b", " DAY"),
+        (r"(?<=\d)[ -]weeks?\b", " WEEK"),
+        (r"(?<=\d)[ -]months?\b", " MONTH"),
+        (r"(?<=\d)[ -]years?\b", " YEAR"),
+        (r"\bin (?=\d+ (?:DAY|WEEK))", "IN "),
+        # Counts
+        (r"(?<=\d) (?:mg|milligrams?|g|grams?|ml|millilit\w+|lit(?:re|er)s?|kilo\w*|km|miles?|cm"
+         r"|centimet\w+|inch\w*|degrees|percent|%|amps?|volts?|seconds?|stars?)(?!\w)", " UNIT"),
+        (r"\b(?:packs?|packets?|box(?:es)?|bottles?|strips?)\b", "PACK"),
+        (r"(?<=PACK) of (?=\d)", " OF "),
+        (r"(?<=\d) (?:people|persons?|guests?)\b", " PEOPLE"),
+        (r"\b((?:table for|party of) \d\d?)\b(?![.:]\d| (?:[ap]m|o ?clock|in the|\d|[A-Z]))",
+         r"\1 PEOPLE"),
+        (r"(?<=\d) (?:pieces?|tablets|capsules|pills|units|x|portions)\b", " PIECE"),
+        (r"\b(?:a|a single|the one|1 (?:little|small)) (?=PACK)", "1 "),
+        # Days
+        (r"\bgood (?:morning|afternoon|evening)\b", "hello"),
+        (r"\b(?:the )?day after tomorrow\b", "D2"),
+        (r"\bthis (morning|afternoon|evening)\b", r"D0 \1"),
+        (r"\btonight\b", "D0 evening"),
+        *numbered("D", "today tomorrow"),
+        *numbered("WD", _WEEKDAYS),
+        *numbered("M", _MONTHS, 1),
+        (r"(?<=M\d )(first|second)\b", lambda m: "1" if m[1] == "first" else "2"),
+        (r"\b(?:of )?next week\b", "W1"),
+        (r"\b(?:of )?this week\b", "W0"),
+        (r"\bnext (?=WD)", "NEXT "),
+        (r"\b(\d\d?)(?:TH)? (?:of )?(?=M\d)", r"\1TH "),
+        (r"(?<!TH )\b(M\d+) (?:the )?(\d\d?)(?:TH)?\b(?![:.]\d| [ap]m)", r"\2TH \1"),
+        (r"\b(?:on |for )?the (?=\d+TH)", "ON "),
+        (r"\b(?:on |this |coming )+(?=WD|NEXT|\d+TH)", ""),
+        # Times
+        (r"\b(?:12 )?(?:noon|midday)\b", "12 pm"),
+        (rf"(?<!from )\b(?:a )?(quarter|half|5|10|20|25)(?: MIN)? (past|after|to) (1[0-2]|\d)\b"
+         rf"{_NO_UNIT}", _before_or_after),
+        (rf"\bhalf (1[0-2]|\d)\b{_NO_UNIT}", r"@\1:30"),
+        (rf"(?<![\d.,:])({_HOUR}) ?o ?clock\b", r"@\1:00"),
+        (r"(?<=\d) ([ap])m\b", lambda m: f" {m[1].upper()}M"),
+        (r"\b(?:in the |at )?(morning|afternoon|evening|night)\b", lambda m: _HALF_OF_DAY[m[1]]),
+        (rf"\bat (?={_HOUR}\b(?! (?!AM|PM)[A-Z]{{3}}| \w+ (?:street|avenue|road|lane)))", "AT "),
+        (r"\bbetween ((?:[A-Z]+ )?@?[\d.,:]+(?: [A-Z]+)?) and (?=(?:[A-Z]+ )?@?\d)", r"\1 TO "),
+        (r"(?<=[\dA-Z]) ?(?:-|to|till|until|through) ?(?=(?:EUR |GBP |USD )?@?\d|WD)", " TO "),
+    ),
+)  # fmt: skip

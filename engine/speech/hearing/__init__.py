@@ -1,1 +1,0 @@
-"""Which figures a business stands by at the end of a conversation."""

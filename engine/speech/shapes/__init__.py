@@ -1,1 +1,0 @@
-"""What figures look like in a sentence."""

@@ -1,0 +1,196 @@
+"""Finding the figures in text that is written in the shared notation."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, time, timedelta
+from decimal import Decimal
+from typing import Any
+
+from muster.engine.model.errand import Kind
+
+Readings = Mapping[Kind, tuple[Any, ...]]
+
+_NUMBER = r"\d{1,3}(?:[.,]\d{3})+(?:[.,]\d\d?)?(?!\d)|\d{1,7}(?:[.,]\d\d?)?(?!\d)"
+_CURRENCY = "EUR|GBP|USD|CHF"
+_MINUTES = {"MIN": 1, "HOUR": 60, "DAY": 1440, "WEEK": 10080, "MONTH": 43800, "YEAR": 525600}
+_PER = {Kind.MINUTES: 1, Kind.HOURS: 60, Kind.WEEKS: 10080, Kind.MONTHS: 43800}
+_AHEAD = r"(?:[DW]\d|IN \d{1,3} (?:DAY|WEEK))"
+_OF_MONTH = r"(?:ON )?\d\d?TH(?: M\d\d?)?"
+_ALONE = r"(?![.,:]?\d| (?:[A-Z]{3,}\b))"
+_SHAPES = {
+    # Telephone numbers, postcodes and the like.
+    "other": r"\+[\d ]+|\d+(?: TO \d+){2,}|0\d{2,}[\d /-]*|\d{8,}|\d+(?: \d+){3,}|[\d.,]+ UNIT|\d+ern?\b",
+    "day": rf"(?:(?:{_AHEAD},? )?(?:NEXT )?WD\d(?: W\d| {_AHEAD})?|{_AHEAD})(?:,? {_OF_MONTH})?|{_OF_MONTH}",
+    "clock": r"(?:[AP]M )?(?:AT )?@?\d\d?:\d\d(?: [AP]M)?|(?:AT )?\d\d?(?:[. ]\d\d)? [AP]M"
+    rf"|[AP]M (?:AT )?\d\d?(?:[. ]\d\d)?{_ALONE}",
+    "span": rf"(?:{_NUMBER}) (?:{'|'.join(_MINUTES)})\b(?:(?<=HOUR) \d\d?(?: MIN|{_ALONE}))?",
+    "packs": r"(?:\d{1,4} )?PACK OF \d{1,4}(?: PIECE)?|\d{1,4} (?:PACK|PIECE|PEOPLE)",
+    "money": rf"(?:AT )?(?:(?:\d{{1,4}} (?=\d\d ))?(?:{_NUMBER}) (?:{_CURRENCY})"
+    rf"(?: \d\d? CENT| \d\d{_ALONE})?|(?:{_CURRENCY}) (?:{_NUMBER})|\d\d? CENT)",
+    "bare": rf"(?:AT )?(?:\d \d\d \d\d{_ALONE}|\d{{1,4}} \d\d{_ALONE}|{_NUMBER})",
+}
+_FIGURE = re.compile(
+    r"(?<![\w.,:])(?:" + "|".join(f"(?P<{name}>{shape})" for name, shape in _SHAPES.items()) + ")"
+)
+_FIRST_HOUR = 6
+"""No business means one to five in the morning."""
+_DAYS_AHEAD = 370
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A number as it was said. `7 30` has two readings as a price and two as a time."""
+
+    start: int
+    end: int
+    readings: Readings
+    marked: bool = True
+    """Its own words show its kind. Otherwise only its place in the call can."""
+    unit: str = ""
+    """A currency, `PIECE`, `PACK` or `PEOPLE`."""
+    low: Readings = field(default_factory=dict)
+    """The lower end, where this is the upper end of a range."""
+
+    def values(self, kind: Kind) -> tuple[Any, ...]:
+        return self.readings.get(kind, ())
+
+
+def find_figures(text: str, today: date) -> list[Figure]:
+    found: list[Figure] = []
+    for match in _FIGURE.finditer(text):
+        figure = _read(match, today)
+        if figure is None:
+            continue
+        if found and text[found[-1].end : figure.start] == " TO " and _ascends(found[-1], figure):
+            low = found.pop()
+            figure = _range(low, figure)
+        found.append(figure)
+    return found
+
+
+def _ascends(low: Figure, high: Figure) -> bool:
+    return bool(low.readings.keys() & high.readings.keys())
+
+
+def _range(low: Figure, high: Figure) -> Figure:
+    """In `from £20 to 25` the lower end has the unit, and in `20 to 25 minutes` the upper."""
+    kinds = low.readings if low.marked and not high.marked else high.readings
+    readings = {kind: high.values(kind) for kind in kinds if kind in high.readings}
+    marked = low.marked or high.marked
+    return Figure(low.start, high.end, readings, marked, high.unit or low.unit, low.readings)
+
+
+def _read(match: re.Match[str], today: date) -> Figure | None:
+    said = match[0]
+    figure = Figure(*match.span(), {})
+    numbers = re.findall(_NUMBER, said)
+    match match.lastgroup:
+        case "day":
+            marked = not re.fullmatch(r"\d+TH", said)
+            days = tuple(_days(said, today))
+            # A week alone is no day, and replaces none.
+            week = re.fullmatch(r"W\d", said)
+            return None if week else replace(figure, readings={Kind.DATE: days}, marked=marked)
+        case "clock":
+            return replace(figure, readings={Kind.TIME: _times(said)})
+        case "span":
+            return replace(figure, readings=_spans(numbers, said.split()[1]))
+        case "packs":
+            counts = [int(each) for each in numbers]
+            sized = "OF" in said
+            counts = [counts[0] * counts[1], counts[0]] if len(counts) == 2 else counts
+            unit = "PIECE" if sized else said.split()[-1]
+            size_only = said.startswith("PACK")
+            readings = {Kind.NUMBER: tuple(counts)}
+            return None if size_only else replace(figure, readings=readings, unit=unit)
+        case "money":
+            currency = re.search(_CURRENCY, said)
+            amounts = _amounts(numbers, in_cents=currency is None)
+            return replace(
+                figure, readings={Kind.MONEY: amounts}, unit=currency[0] if currency else ""
+            )
+        case "bare":
+            return _bare(figure, said, numbers)
+    return None
+
+
+def _bare(figure: Figure, said: str, numbers: list[str]) -> Figure:
+    readings: dict[Kind, tuple[Any, ...]] = {Kind.MONEY: _amounts(numbers)}
+    if len(numbers) == 2 and len(numbers[0]) == 1:
+        readings[Kind.MONEY] += (Decimal("".join(numbers)),)  # "one eighty nine"
+    if re.fullmatch(r"(?:AT )?\d\d?(?:[. ]\d\d)?", said) and (times := _times(said)):
+        if said.startswith("AT") and "." not in said:
+            return replace(figure, readings={Kind.TIME: times})
+        readings[Kind.TIME] = times
+    if len(numbers) == 1:
+        whole = tuple(int(each) for each in _decimals(numbers[0]) if each % 1 == 0)
+        readings |= dict.fromkeys((Kind.NUMBER, *_PER) if whole else (), whole)
+    return replace(figure, readings=readings, marked=False)
+
+
+def _decimals(number: str) -> tuple[Decimal, ...]:
+    """Three digits after a point or a comma are thousands, in either language."""
+    *groups, last = re.split("[.,]", number)
+    if groups and len(last) < 3:
+        return (Decimal(f"{''.join(groups)}.{last}"),)
+    return (Decimal("".join((*groups, last))),)
+
+
+def _amounts(numbers: list[str], *, in_cents: bool = False) -> tuple[Decimal, ...]:
+    if len(numbers) == 1:
+        return tuple(each / 100 if in_cents else each for each in _decimals(numbers[0]))
+    whole = "".join(numbers[:-1])
+    return (_decimals(whole)[0] + _decimals(numbers[-1])[0] / 100,)
+
+
+def _spans(numbers: list[str], unit: str) -> Readings:
+    minutes = _decimals(numbers[0])[0] * _MINUTES[unit] + sum(map(int, numbers[1:]))
+    readings: dict[Kind, tuple[Any, ...]] = {}
+    for kind, per in _PER.items():
+        count = minutes / per
+        if count % 1 == 0:
+            readings[kind] = (int(count),)
+        elif kind is Kind.WEEKS and unit in ("DAY", "MONTH", "YEAR"):
+            # Three months are twelve weeks to one person, and thirteen to another.
+            rough = [int(minutes / _MINUTES["MONTH"] * 4)] if unit != "DAY" else []
+            readings[kind] = (round(count), int(count), int(count) + 1, *rough)
+    if _MINUTES[unit] > _MINUTES["DAY"]:
+        return {kind: readings[kind] for kind in (Kind.WEEKS, Kind.MONTHS) if kind in readings}
+    return readings
+
+
+def _times(said: str) -> tuple[time, ...]:
+    written, *rest = re.findall(r"\d+", said)
+    hour, minute = int(written), int(rest[0]) if rest else 0
+    if hour > 23 or minute > 59:
+        return ()
+    if hour > 12 or (written.startswith("0") and "PM" not in said) or "AM" in said:
+        hours = [hour]
+    elif "PM" in said or hour < _FIRST_HOUR or hour == 12:
+        hours = [hour % 12 + 12]
+    else:
+        hours = [hour, hour + 12]
+    return tuple(time(each, minute) for each in hours)
+
+
+def _days(said: str, today: date) -> Iterator[date]:
+    """The days that fit every part, such as `WD3 4TH M3`. Without a month, only the nearest."""
+    marks = dict(re.findall(r"\b(WD|D|W|M)(\d+)", said))
+    number = re.search(r"(\d+)TH", said)
+    span = re.search(r"IN (\d+) (\w+)", said)
+    if span:
+        marks["D"] = str(int(span[1]) * (7 if span[2] == "WEEK" else 1))
+    # "Next Friday" is this week's to some, and "Monday" said on a Monday may be either.
+    horizon = 14 if "NEXT" in said or "W" in marks else 8
+    horizon = _DAYS_AHEAD if number or span else horizon
+    for ahead in range(1 if "NEXT" in said else 0, horizon):
+        day = today + timedelta(ahead)
+        week = (ahead + today.weekday()) // 7
+        facts = {"WD": day.weekday(), "D": ahead, "W": week, "M": day.month}
+        if (not number or day.day == int(number[1])) and all(
+            facts[mark] == int(value) for mark, value in marks.items()
+        ):
+            yield day
+            if number and (marks or ahead > 31):
+                return

@@ -1,0 +1,200 @@
+"""One turn of speech, taken apart into sentences and clauses that say yes, no or neither."""
+
+import re
+from collections.abc import Iterator, Set
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import Enum, auto
+from functools import lru_cache
+
+from muster.discovery.text import words
+from muster.engine.languages.rules import Cues, rules_for
+from muster.engine.verdicts.figures import Figure, find_figures
+from muster.locales import LANGUAGES, Language
+
+_SENTENCE = re.compile(r"(?:[^.!?]|\.(?=\w))+[.!?]*")
+_COMMA = re.compile(r"[,;:](?!\d)| - ")
+_PIECE = re.compile(r"\S.{0,299}(?= |$)|\S{1,300}")
+"""Longer speech without a full stop is read in pieces, which keeps every rule linear in time."""
+_STEM = 5
+
+
+class Stance(Enum):
+    YES = auto()
+    NO = auto()
+    GUESS = auto()
+    WAIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    text: str
+    figures: tuple[Figure, ...]
+    asked: bool
+    stance: Stance | None
+    negated: bool
+    subject: frozenset[str]
+    """The stems of the words that say what it is about."""
+
+    def is_about(self, topic: Set[str]) -> bool:
+        """It names the topic, or nothing else."""
+        return not self.subject or not self.subject.isdisjoint(topic)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    clauses: tuple[Clause, ...]
+    stems: frozenset[str]
+    """Of all but the common words."""
+
+    @property
+    def asked(self) -> bool:
+        return any(clause.asked for clause in self.clauses)
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """What one turn says, in the shared notation."""
+
+    text: str
+    cues: Cues
+    sentences: tuple[Sentence, ...]
+    clauses: tuple[Clause, ...]
+    stems: frozenset[str]
+
+    @property
+    def statements(self) -> list[Clause]:
+        return [clause for clause in self.clauses if not clause.asked]
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [figure for clause in self.clauses for figure in clause.figures]
+
+    def stance(self, topic: Set[str] = frozenset()) -> Stance | None:
+        """How it answers a question on this topic. None if that is unclear.
+
+        The last clause on the topic decides, or else the first that takes a side.
+        """
+        sided = [clause for clause in self.clauses if clause.stance]
+        last = next((each for each in reversed(self.clauses) if each.stance or each.figures), None)
+        if last and last.stance is Stance.WAIT and not last.figures and not self._names_an_amount:
+            return Stance.WAIT
+        sided = [clause for clause in sided if clause.stance is not Stance.WAIT]
+        if not sided:
+            return None
+        decisive = next((each for each in reversed(sided) if each.is_about(topic)), sided[0])
+        position = sided.index(decisive)
+        earlier, later = sided[:position], sided[position + 1 :]
+        if decisive.stance is Stance.NO:
+            # "Yes, but not the large one" may or may not be about what was asked.
+            yes_first = any(each.stance is Stance.YES for each in earlier)
+            return None if yes_first and len(decisive.subject - topic) > 1 else Stance.NO
+        if decisive.stance is Stance.YES:
+            if any(each.stance is Stance.GUESS for each in (*earlier[-1:], *later)):
+                return Stance.GUESS if not self._looked_it_up else Stance.YES
+            if any(self.cues.unavailable.within(each.text) for each in later):
+                return None
+        return decisive.stance
+
+    @property
+    def _names_an_amount(self) -> bool:
+        return any(figure.unit for figure in self.figures)
+
+    @property
+    def _looked_it_up(self) -> bool:
+        """As in "Should be, let me check. Yes"."""
+        stances = [clause.stance for clause in self.clauses]
+        return Stance.WAIT in stances[stances.index(Stance.GUESS) :]
+
+
+@lru_cache(maxsize=2048)
+def read_speech(text: str, expected: Language, today: date) -> Speech:
+    rules = rules_for(_language_of(text, expected))
+    written = " ".join(rules.notation.write(piece) for piece in _pieces(text))
+    sentences = tuple(
+        _sentence(piece, rules.cues, today)
+        for sentence in _SENTENCE.findall(written)
+        for piece in _PIECE.findall(sentence)
+        if any(map(str.isalnum, piece))
+    )
+    clauses = tuple(clause for sentence in sentences for clause in sentence.clauses)
+    stems = frozenset(stem for sentence in sentences for stem in sentence.stems)
+    return Speech(written, rules.cues, sentences, clauses, stems)
+
+
+def _pieces(text: str) -> list[str]:
+    return re.findall(r"\S.{0,1999}(?= |$)|\S{1,2000}", " ".join(text.split()))
+
+
+def _language_of(text: str, expected: Language) -> Language:
+    """A business may answer in another language than that of the call."""
+    said = words(text)
+
+    def known(language: Language) -> tuple[int, bool]:
+        cues = rules_for(language).cues
+        return sum(word in cues.common for word in said), language == expected
+
+    return max(LANGUAGES, key=known)
+
+
+def _stems(text: str, cues: Cues) -> frozenset[str]:
+    spoken = re.findall(r"(?<!\w)[^\W\dA-Z_]{2,}", text)
+    return frozenset(word[:_STEM] for word in spoken if word not in cues.common)
+
+
+def _sentence(text: str, cues: Cues, today: date) -> Sentence:
+    figures = find_figures(text, today)
+    spans = list(_clause_spans(text, figures, cues))
+    clauses: list[Clause] = []
+    asking = False
+    for start, end in spans:
+        said = text[start:end]
+        asking = asking or cues.asking.opens(said)
+        asked = asking or (end == spans[-1][1] and text.endswith("?"))
+        inside = tuple(
+            replace(each, start=each.start - start, end=each.end - start)
+            for each in figures
+            if start <= each.start < end
+        )
+        clauses.append(_clause(said.rstrip(" .!?,;:"), inside, asked, cues))
+    return Sentence(text, tuple(clauses), _stems(text, cues))
+
+
+def _clause_spans(text: str, figures: list[Figure], cues: Cues) -> Iterator[tuple[int, int]]:
+    idioms = [
+        *cues.harmless.matches(text),
+        *cues.no_problem.matches(text),
+        *cues.hedge.matches(text),
+    ]
+    whole = [(each.start, each.end) for each in figures] + [each.span() for each in idioms]
+    cuts = {match.end() for match in _COMMA.finditer(text)}
+    cuts |= {match.start() for match in cues.clause_start.matches(text)}
+    start = 0
+    for cut in (*sorted(cuts), len(text)):
+        said = text[start:cut]
+        if any(first < cut < last for first, last in whole) or not any(map(str.isalnum, said)):
+            continue
+        yield start + len(said) - len(said.lstrip()), cut
+        start = cut
+
+
+def _clause(text: str, figures: tuple[Figure, ...], asked: bool, cues: Cues) -> Clause:
+    meant, relieved = cues.no_problem.pattern.subn("", cues.harmless.pattern.sub("", text))
+    negation, lacking = cues.negation.within(meant), cues.unavailable.within(meant)
+    stance = None
+    if cues.guess.within(meant) and not lacking:
+        stance = Stance.GUESS
+    elif negation != lacking:
+        stance = Stance.NO
+    elif cues.wait.within(meant):
+        stance = Stance.WAIT
+    elif cues.no.within(meant):
+        stance = Stance.NO
+    elif relieved or negation or cues.yes.within(meant) or cues.booked.within(meant):
+        stance = None if cues.only.within(meant) else Stance.YES
+    for cue in (cues.unavailable, cues.negation, cues.no, cues.guess, cues.yes):
+        meant = cue.pattern.sub("", meant)
+    return Clause(
+        text, figures, asked, None if asked else stance, negation != lacking, _stems(meant, cues)
+    )
