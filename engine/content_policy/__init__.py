@@ -22,7 +22,3 @@ __all__ = [
     "emergency_warning",
     "is_about_health",
 ]
-
-
-class Emergency(Exception):
-    """Never raised: a sign of danger is an `EmergencyWarning`."""

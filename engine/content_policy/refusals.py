@@ -14,7 +14,7 @@ _IBAN = re.compile(r"\b[a-z]{2}\d\d(?: ?[a-z]{4})?(?: ?\d{4}){3,7}(?: ?\d{1,3})?
 _CARD = re.compile(r"(?<!\d)(?<!\d )(?:[245]\d{3}(?: ?\d{4}){3}|3[47]\d\d ?\d{6} ?\d{5})\b")
 
 
-def check_content(texts: Mapping[str, str], country: str | None = None) -> None:
+def check_content(texts: Mapping[str, str]) -> None:
     """Raise `BadInput` naming each field that asks for what an agent must not do."""
     reasons = {
         field: reason

@@ -6,7 +6,7 @@ from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.spec import Lines
 from muster.engine.scripts.wording import Voice
 
-_FIRST_SENTENCE = re.compile(r"(.{12,}?)\.(?: (?=[A-ZÄÖÜ])|$)(.*)")
+_FIRST_SENTENCE = re.compile(r"(.+?)\.(?: (?=[A-ZÄÖÜ])|$)(.*)")
 
 
 def lines_of(assignment: Assignment, say: Voice, *, orders_items: bool) -> Lines:

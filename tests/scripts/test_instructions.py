@@ -8,7 +8,8 @@ from muster.engine.model.assignment import Purpose
 from muster.engine.scripts.identity import identity
 from muster.engine.scripts.instructions import write_instructions, write_script
 from muster.engine.scripts.spec import call_spec
-from muster.engine.speech import discloses_ai
+from muster.engine.verdicts.circumstances import discloses_ai
+from muster.engine.verdicts.dialogue import Dialogue
 from muster.locales import BadInput, Text
 from tests.deciding.support import ERRANDS, assign, rehearse, role, talk
 
@@ -30,7 +31,7 @@ def position(task, *parts):
 def test_every_script_opens_with_the_disclosure_and_fits_call_e(name, language):
     script = write_script(assign(name, language), "Da Mario")
     first_words = re.search(r'^1\. .*?"(.*?[.!?])', script.task, re.MULTILINE)[1]
-    assert discloses_ai(talk(first_words))
+    assert discloses_ai(Dialogue(call_spec(assign(name, language), "X"), talk(first_words)))
     assert {"de": "mitgeschrieben", "en": "transcribed"}[language] in first_words
     assert script.locale[:2] == language
     assert len(script.task) < 4500
@@ -108,7 +109,7 @@ def test_the_first_sentence_says_what_the_call_is_for(name, language):
 
 
 def test_a_request_in_any_other_form_follows_the_disclosure():
-    assignment = assign("pharmacy")
+    assignment = assign("table")
     errand = assignment.errand.model_copy(update={"request": Text("Kurze Frage!", "A question!")})
     opening = call_spec(replace(assignment, errand=errand), "X").lines.opening
     assert opening.endswith("AI assistant; this call is transcribed. A question!")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from muster.engine.languages.any_language import entries, pattern
-from muster.engine.speech.numerals import number_word
+from muster.engine.languages.numerals import number_word
 
 _REPEATS = dict.fromkeys(entries("digits", "TWICE"), 2)
 _REPEATS |= dict.fromkeys(entries("digits", "THRICE"), 3)
@@ -126,8 +126,8 @@ def _digits_of(word: str) -> str | None:
     if word in _ZERO:
         return "0"
     word = word.replace("ue", "ü").replace("oe", "ö")
-    if (found := number_word(word)) and not found[0].endswith("th"):
-        return found[0].replace(" ", "")
+    if found := number_word(word):
+        return found.replace(" ", "")
     pieces = re.findall(_RUN_TOGETHER, word)
     if len(pieces) > 1 and "".join(pieces) == word:
         return "".join(_digits_of(piece) or "" for piece in pieces)
