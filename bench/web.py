@@ -4,6 +4,7 @@ Every figure is taken over loopback HTTP from `muster serve` in a process of its
 The calls are rehearsals.
 """
 
+import json
 import math
 import os
 import random
@@ -102,6 +103,11 @@ def _plain_map(count: int) -> None:
     drawn.get_root().render()
 
 
+def _on_the_map(page: str) -> int:
+    ids = re.search(r'"ids": (\[.*?\])', page)
+    return len(json.loads(ids[1])) if ids else 0
+
+
 def map_page(home: Path) -> None:
     town = home / "town.osm"
     radii = write_town(town, (200, 2000, 20_000))
@@ -113,8 +119,8 @@ def map_page(home: Path) -> None:
             begin = time.perf_counter()
             page = server.get(url)
             first = (time.perf_counter() - begin) * 1000
-            if (shown := page.count("data-marker=")) != count:
-                raise RuntimeError(f"the page has {shown} candidates instead of {count}")
+            if (shown := _on_the_map(page)) != count:
+                raise RuntimeError(f"the map has {shown} candidates instead of {count}")
             rounds = 9 if count <= 2000 else 1
             warm = statistics.median(_ms(server.get, url) for _ in range(rounds))
             plain = f"{_ms(_plain_map, count):.0f} ms" if count <= 2000 else "not tried"
@@ -215,7 +221,7 @@ def server(home: Path) -> None:
         before = started.megabytes
         page = started.get(_draft(muster, near="Theaterstraße 41", radius_km=5))
         print(
-            f"Server memory after indexing Aachen and a search with {page.count('data-marker=')} "
+            f"Server memory after indexing Aachen and a search with {_on_the_map(page)} "
             f"candidates: {started.megabytes:.0f} MB; before the search {before:.0f} MB"
         )
 

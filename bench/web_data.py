@@ -49,6 +49,7 @@ def _restaurant(index: int, km: float) -> str:
         "amenity": "restaurant",
         "name": f"Restaurant Beispiel {index}",
         "cuisine": "pizza",
+        "website": f"https://restaurant-{index}.example",
         "addr:street": "Beispielweg",
         "addr:housenumber": str(index),
         "opening_hours": _HOURS[index % len(_HOURS)],

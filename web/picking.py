@@ -12,6 +12,7 @@ from muster.engine.model.places import (
     describe_hours,
     describe_origin,
     format_phone,
+    mask_phone,
     warnings,
     website_of,
     words,
@@ -139,12 +140,16 @@ def _row(
     away = "" if metres is None else t.value(max(round(metres, -1), 10), "distance")
     street = address_of(business).partition(", ")[0]
     note, origin = found.notes.get(business.id), candidate.phone_origin
+    phone = format_phone(candidate.phone) if candidate.phone else ""
     return Row(
         id=business.id,
-        name=business.name,
+        # A typed number without a name is stored masked, as names are printed everywhere.
+        name=phone
+        if phone and business.name == mask_phone(candidate.phone or "")
+        else business.name,
         number=numbers.get(business.id),
         facts=" · ".join(filter(None, (away, t(describe_hours(candidate, now)), street))),
-        phone=format_phone(candidate.phone) if candidate.phone else "",
+        phone=phone,
         phone_from=t(describe_origin(origin)) if origin else "",
         website=website_of(business),
         reason="" if can_pick(candidate) else t(describe_exclusion(candidate)),

@@ -28,7 +28,6 @@ class Draft:
     """When the person last changed the picks. None while they are Muster's suggestion."""
     token: str | None = None
     """The plan that was last offered for it."""
-    started: bool = False
 
     @property
     def mode(self) -> Mode:
@@ -74,11 +73,6 @@ class Drafts(NoteStore):
         with self._ledger.writing() as tx:
             if (draft := tx.notes.get(DRAFTS, key)) and draft.token:
                 tx.plans.withdraw(draft.token)
-
-    def finish(self, key: str) -> None:
-        """Its run has started, so the next errand does not take over its picks."""
-        if draft := self.get(key):
-            self.save(replace(draft, started=True), key)
 
     def forget_for(self, brief: Brief) -> None:
         """Delete the drafts that hold this request."""

@@ -11,6 +11,7 @@ from muster.discovery import (
     Exclusion,
     ListChoices,
     ListReading,
+    Origin,
     StaleAvailable,
     distance_m,
     screen,
@@ -50,6 +51,14 @@ class Selection:
     @property
     def reach(self) -> Reach:
         return Reach.of(self.found, self.picks)
+
+    @property
+    def has_area(self) -> bool:
+        """False for a typed number or a list without positions, where distance plays no part."""
+        businesses = [each.business for each in self.found.candidates]
+        listed = any(each.origin is Origin.LIST for each in businesses)
+        placed = any(each.lat is not None for each in businesses)
+        return not self.draft.brief.phone and (placed or not listed)
 
     @property
     def lost(self) -> list[str]:
@@ -102,12 +111,15 @@ class Picking:
         What the person picked stays, unless another kind of business is now looked for.
         """
         before = self._drafts.get(key)
-        if before is None and (recent := self._just_left(brief)):
+        if before:
+            return self._drafts.save(self._with_brief(before, brief), key)
+        draft = Draft(brief, live=live, by_hand=by_hand)
+        if recent := self._just_left(brief):
+            # Under a new key, since that draft may be another errand in another tab.
             key, before = recent
-            before = replace(before, live=live, by_hand=by_hand) if live else before
-        if before is None:
-            return self._drafts.save(Draft(brief, live=live, by_hand=by_hand))
-        return self._drafts.save(self._with_brief(before, brief), key)
+            self._drafts.withdraw_plan(key)
+            draft = replace(draft, picks=before.picks, chosen_at=before.chosen_at)
+        return self._drafts.save(draft)
 
     def draft(self, key: str) -> Draft:
         if draft := self._drafts.get(key):

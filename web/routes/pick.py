@@ -56,8 +56,7 @@ def submit_picks(page: Page, key: str) -> Response:
     view, action = View.of(page.form), page.field("action")
     radius = page.field("radius_km") or f"{brief.radius_km:g}"
     if not action and not page.field("lang"):
-        # Going on with another radius would plan from a list that the person has not seen.
-        action = "continue" if radius == f"{brief.radius_km:g}" else "widened"
+        action = _meant_by_going_on(page, radius != f"{brief.radius_km:g}")
     try:
         elsewhere = _act(page, key, action, radius)
     except BadInput as refused:
@@ -70,6 +69,14 @@ def submit_picks(page: Page, key: str) -> Response:
         return page.redirect(elsewhere)
     query = _after(action, view).query() | {"did": action}
     return page.redirect(f"/pick/{key}?{urlencode(query, quote_via=quote)}")
+
+
+def _meant_by_going_on(page: Visit, new_radius: bool) -> str:
+    if new_radius:
+        return "widened"  # Or it would plan from a list that the person has not seen.
+    # Enter in the filter presses "Continue".
+    new_filter = "filtered_by" in page.form and page.field("filtered_by") != page.field("filter")
+    return "filter" if new_filter else "continue"
 
 
 def _keep_ticks(page: Visit, key: str) -> Brief:
@@ -170,7 +177,7 @@ def _render(
         can_fetch=muster.sources.overture.can_fetch(),
         wait_days=WAIT_DAYS if muster.picking.can_keep_trying(brief) else None,
         credits=credits_for(each.business for each in candidates),
-        map=draw(muster, brief, candidates),
+        map=draw(muster, brief, candidates) if selection.has_area else None,
         rowless=_rowless(selection) if rows.partial else None,
     )
 

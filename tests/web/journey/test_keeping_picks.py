@@ -68,7 +68,7 @@ def test_a_confirmation_that_was_replaced_starts_nothing(client, muster, change)
     if change == "brief":
         picking.follow("Change what you need").press("Find businesses", {"details.budget": "9"})
     elif change == "number":
-        picking.press("Correct: Alba").press("Save", {"phone": "030 23125099"})
+        picking.press("Change: Alba").press("Save", {"phone": "030 23125099"})
     else:
         picking.press("The nearest five" if change == "picks" else "Continue")
     with pytest.raises(GateClosed):

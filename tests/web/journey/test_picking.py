@@ -110,7 +110,7 @@ def test_a_missing_number_is_added_remembered_and_forgotten(client, clock):
     clock.skip(hours=1)
     next_time = search(client)
     assert "Mute" in next_time.names("idle")
-    assert "Mute" in next_time.press("Correct: Mute").press("Forget").names("excluded")
+    assert "Mute" in next_time.press("Change: Mute").press("Forget").names("excluded")
 
 
 def test_a_missing_business_is_added_and_ticked(client, muster):

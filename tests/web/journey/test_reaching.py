@@ -29,7 +29,7 @@ def test_a_row_shows_its_number_its_origin_and_only_a_safe_website(client, overp
 
 
 def test_a_valid_number_can_be_corrected_without_changing_the_ticks(client, muster):
-    asked = search(client).press("Correct: Hanna")
+    asked = search(client).press("Change: Hanna")
     assert asked["phone"] == "+49 30 23125007"
     picking = asked.press("Save", {"phone": "030 23125077"})
     assert "Hanna" in picking.names("idle")
@@ -40,20 +40,20 @@ def test_a_valid_number_can_be_corrected_without_changing_the_ticks(client, must
 
 
 def test_another_number_is_no_way_around_a_ban(client, muster):
-    asked = search(client).press("Correct: Alba")
+    asked = search(client).press("Change: Alba")
     muster.do_not_call.add("+493023125000")
     assert asked.press("Save", {"phone": "030 23125077"}).status == 400
     assert "Alba" in search(client).names("excluded")
 
 
 def test_phone_hours_decide_in_place_of_opening_hours(client):
-    picking = search(client).press("Correct: Alba").press("Save", {"phone_hours": "Mo 7.50-8 Uhr"})
+    picking = search(client).press("Change: Alba").press("Save", {"phone_hours": "Mo 7.50-8 Uhr"})
     assert "Alba" in picking.names("excluded")
-    refused = picking.press("Correct: Late").press("Save", {"phone_hours": "whenever"})
+    refused = picking.press("Change: Late").press("Save", {"phone_hours": "whenever"})
     assert (list(refused.errors), refused["phone_hours"]) == (["phone_hours"], "whenever")
     picking = refused.press("Save", {"phone_hours": "Mon 11am-1pm"})
     assert "Late" in picking.names("picked")
-    assert "Alba" not in picking.press("Correct: Alba").press("Save", {"phone_hours": ""}).names(
+    assert "Alba" not in picking.press("Change: Alba").press("Save", {"phone_hours": ""}).names(
         "excluded"
     )
 
@@ -114,7 +114,7 @@ class TestFetchingFromOverture:
 
 def test_favourites_are_listed_with_their_current_number_and_can_be_removed(client, muster):
     assert "no favourites yet" in visit(client, "/favourites").text
-    search(client).press("Favourite: Hanna").press("Correct: Hanna").press(
+    search(client).press("Favourite: Hanna").press("Change: Hanna").press(
         "Save", {"phone": "030 23125077"}
     )
     listed = visit(client, "/favourites")
@@ -159,6 +159,7 @@ class TestThousandsOfCandidates:
         more = picking.press("Show more")
         assert len(more.names("idle")) == 2 * len(picking.names("idle"))
         found = more.press("Filter", {"filter": "beispiel 1999"})
+        assert more.press("Continue", {"filter": "beispiel 1999"}).rows == found.rows
         assert found.names("idle") == ["Restaurant Beispiel 1999"]
         ticks = [found.id_of(name) for name in (*found.names("picked"), *found.names("idle"))]
         assert planned(muster, found, {"pick": ticks}) == [
