@@ -181,7 +181,7 @@ def _many_places(data: Path, mapped: list[Business], count: int) -> Iterable[Any
 
 
 def cost(data: Path, home: Path, count: int = 100_000) -> Cost:
-    """Finding the address, listing and screening Aachen's food, in turns with and without."""
+    """Listing and screening Aachen's food, in turns with and without."""
     extract = Extract(data / "osm/aachen.osm.pbf", home)
     mapped = extract.businesses(AACHEN, FOOD).businesses
     overture = OverturePlaces(home, _write(home / "many", _many_places(data, mapped, count)))
@@ -191,8 +191,7 @@ def cost(data: Path, home: Path, count: int = 100_000) -> Cost:
 
     def search(source: Source) -> tuple[float, int]:
         started = time.process_time()
-        (place,) = source.locate("Pontstraße 13", "de")
-        found = screen(source.businesses(place, FOOD).businesses, place, FOOD, NOON)
+        found = screen(source.businesses(AACHEN, FOOD).businesses, AACHEN, FOOD, NOON)
         return (time.process_time() - started) * 1000, len(found)
 
     rounds = [(*search(overture.beside(extract)), *search(extract)) for _ in range(21)]

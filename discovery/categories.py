@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
 from functools import lru_cache
 
 from muster.discovery.model import Category, Search
@@ -26,7 +27,7 @@ _ALSO_MAPPED_AS: dict[Category, Category] = {
 }
 # OpenStreetMap's lifecycle words, as in `disused=yes` and `was:amenity=pub`.
 _NOT_THERE = (
-    *("disused", "abandoned", "demolished", "closed", "razed", "removed", "destroyed", "ruins"),
+    *("disused", "abandoned", "demolished", "closed", "razed", "removed", "destroyed"),
     *("was", "vacant", "proposed", "planned"),
 )
 _NOT_THERE_KEYS = frozenset(_NOT_THERE)
@@ -93,9 +94,8 @@ def searchable_names(tags: Mapping[str, str]) -> str:
 
 def in_categories(tags: Mapping[str, str], categories: Iterable[Category]) -> bool:
     """Whether it is one of these today. A pub in a `disused:amenity=bank` still is a pub."""
-    return any(_is_one(tags, each) for each in with_equivalents(categories)) and _is_in_business(
-        tags
-    )
+    is_one = any(_is_one(tags, each) for each in with_equivalents(categories))
+    return is_one and _is_in_business(tags)
 
 
 def _is_one(tags: Mapping[str, str], category: Category) -> bool:
@@ -105,10 +105,15 @@ def _is_one(tags: Mapping[str, str], category: Category) -> bool:
             if not _has_speciality(tags, _plain(value)):
                 return False
         elif value not in values(tags, key) or any(
-            tags.get(f"{state}:{key}") == value for state in _NOT_THERE
+            tags[former] in (value, "yes") for former in _former_keys(key).intersection(tags)
         ):
             return False
     return True
+
+
+@lru_cache(maxsize=256)
+def _former_keys(key: str) -> frozenset[str]:
+    return frozenset(f"{state}:{key}" for state in _NOT_THERE)
 
 
 def _has_speciality(tags: Mapping[str, str], speciality: str) -> bool:
@@ -130,6 +135,8 @@ def _is_in_business(tags: Mapping[str, str]) -> bool:
     """Neither gone, nor still to come, nor closed to the public."""
     if any(tags[state] == "yes" for state in _NOT_THERE_KEYS.intersection(tags)):
         return False
+    if ("end_date" in tags or "opening_date" in tags) and not _is_within_its_dates(tags):
+        return False
     return not (
         tags.get("access") in _NOT_PUBLIC
         or tags.get("shop") == "vacant"
@@ -137,6 +144,16 @@ def _is_in_business(tags: Mapping[str, str]) -> bool:
         or tags.get("operational_status") in ("closed", "non_operational")
         or _CLOSED_IN_NAME.search(tags.get("name", ""))
     )
+
+
+def _is_within_its_dates(tags: Mapping[str, str]) -> bool:
+    """A date may be a year or a month alone, and then counts from when that is over."""
+    today = datetime.now(UTC).date().isoformat()
+    ends, opens = (
+        re.match(r"[\d-]{4,10}|", tags.get(key, "")) for key in ("end_date", "opening_date")
+    )
+    is_over = ends and ends[0] < today[: len(ends[0])]
+    return not (is_over or (opens and opens[0] > today))
 
 
 def values(tags: Mapping[str, str], key: str) -> list[str]:

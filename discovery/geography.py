@@ -7,7 +7,6 @@ from math import asin, cos, radians, sin, sqrt
 from typing import TypeVar
 
 from muster.discovery.model import Place, Point
-from muster.discovery.zones import _look_up as zone_at  # noqa: F401
 from muster.discovery.zones import city_of, country_of, zones_of
 from muster.locales import BadInput, message
 

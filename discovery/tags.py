@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from muster.discovery.categories import in_categories as in_categories
 from muster.discovery.categories import is_sought
 from muster.discovery.geography import distance_m
 from muster.discovery.model import Business, Origin, Place, Point, Search

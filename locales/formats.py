@@ -6,6 +6,7 @@
 | date      | `weekday`, `day`, `date`                                |
 | timedelta | `ago` (2 hours ago)                                     |
 | number    | `distance` (from metres), `plain` (no digit grouping)   |
+| text      | `country` (its name, from a code such as `FR`)          |
 | list      | `or`, `commas`                                          |
 """
 
@@ -54,6 +55,8 @@ def scalar(value: Any, style: str | None, locale: Locale) -> str:
             return dates.format_timedelta(since, threshold=1, add_direction=True, locale=locale)
         case {"seconds": seconds}:
             return dates.format_timedelta(timedelta(seconds=seconds), threshold=1.5, locale=locale)
+    if style == "country":
+        return str(locale.territories.get(value, value))
     if style == "distance":
         return _distance(value, locale)
     return numbers.format_decimal(value, locale=locale, group_separator=style != "plain")

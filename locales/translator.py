@@ -83,7 +83,7 @@ class Translator:
         return PLACEHOLDER.sub(lambda match: self._show(values[match[1]], match[2]), wording)
 
     def _show(self, value: Any, style: str | None) -> str:
-        if isinstance(value, str):
+        if isinstance(value, str) and style != "country":
             return value
         from muster.locales import formats
 

@@ -4,6 +4,9 @@ from datetime import date
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from muster.discovery.hours.regions import regions_in
+from muster.discovery.text import words
+
 
 class Site(NamedTuple):
     """Where hours are read: all that clocks, holidays and the sun depend on."""
@@ -19,12 +22,14 @@ def is_holiday(site: Site, day: date) -> bool | None:
     """None where it depends on a region, or a part of one, that cannot be told."""
     if site.country is None:
         return False
-    certain, possible = _holidays(site.country, site.region, day.year)
+    certain, possible = _holidays(site.country, site.region, site.zone, day.year)
     return day in certain or (None if day in possible else False)
 
 
 @lru_cache(maxsize=256)
-def _holidays(country: str, region: str | None, year: int) -> tuple[set[date], set[date]]:
+def _holidays(
+    country: str, region: str | None, zone: str, year: int
+) -> tuple[set[date], set[date]]:
     import holidays
 
     try:
@@ -35,7 +40,8 @@ def _holidays(country: str, region: str | None, year: int) -> tuple[set[date], s
     def days(subdivision: str | None, category: str) -> set[date]:
         return set(holidays.country_holidays(country, subdivision, year, categories=(category,)))
 
-    regions = [region] if region in national.subdivisions else national.subdivisions or [None]
+    known = national.subdivisions
+    regions = [region] if region in known else [*regions_in(country, zone, known)] or [None]
     calendars = [days(each, "public") for each in regions]
     certain, possible = set.intersection(*calendars), set.union(*calendars)
     if len(regions) > 1:
@@ -48,7 +54,7 @@ def _holidays(country: str, region: str | None, year: int) -> tuple[set[date], s
 
 def region_named(country: str | None, name: str) -> str | None:
     """The calendar's code for `DE-NW`, `CA` or `Berlin`, if that is a region of the country."""
-    return _regions(country).get(name.removeprefix(f"{country}-").casefold()) if country else None
+    return _regions(country).get(_plain(name.removeprefix(f"{country}-"))) if country else None
 
 
 @cache
@@ -60,4 +66,8 @@ def _regions(country: str) -> dict[str, str]:
     except NotImplementedError:
         return {}
     names = {code: code for code in calendar.subdivisions} | calendar.subdivisions_aliases
-    return {name.casefold(): code for name, code in names.items()}
+    return {_plain(name): code for name, code in names.items()}
+
+
+def _plain(name: str) -> str:
+    return "".join(words(name))

@@ -5,6 +5,7 @@ Whatever is left over fails to parse afterwards, and so is unknown.
 
 import re
 import unicodedata
+from calendar import monthrange
 
 _DAYS = {
     "Mo": "mo mon monday mondays montag montags",
@@ -51,6 +52,14 @@ DAY = r"(?:Mo|Tu|We|Th|Fr|Sa|Su|PH|SH)"
 _CLOCK = r"(\d{1,2})(?:[:.h]?(\d\d))?(?::00)?(?: ?([ap])\.?m\b\.?| ?h\b)?"
 _RANGE = re.compile(rf"(?<![\w:.\[/+-]){_CLOCK}-{_CLOCK}(?![\w:/\]]|\.\d)", re.IGNORECASE)
 _IN_DATES = re.compile(rf"(?:{'|'.join(_MONTHS)}|week) ?[\d,/ -]*$")
+_MONTH = f"(?:{'|'.join(_MONTHS)})"
+# In `Jul 01-2027 Jul 26` and `2026-2027 Mo`, what looks like two times is not.
+_UP_TO_YEAR = re.compile(
+    rf"\d\d?-20\d\d {_MONTH}|(?:(?<=^)|(?<=;))20[1-9]\d-20[2-9]\d:? (?:{DAY}|{_MONTH}|off|\d\d:)"
+)
+_GERMAN_DATE = re.compile(r"(?<![\d.:])(?P<day>[0-3]?\d)\.(?P<month>[01]?\d)\.(?P<year>20\d\d)\b")
+_ISO_DATE = re.compile(r"\b(?P<year>20\d\d)-(?P<month>[01]\d)-(?P<day>[0-3]\d)(?![\d:])")
+_MONTHS_WITH_YEARS = re.compile(rf"\b(20\d\d {_MONTH})-(20\d\d) ({_MONTH})(?! \d\d?\b(?!:))")
 _ALL_DAY = re.compile(r"(?:open )?\b24 ?(?:/ ?7|h|hrs|hours|stunden)\b", re.IGNORECASE)
 
 _PUNCTUATION = [
@@ -77,12 +86,28 @@ def repair(text: str) -> str:
     text = re.sub(r"\s+", " ", text.strip().replace("\n", ";"))
     text = _ALL_DAY.sub("00:00-24:00", text)
     text = re.sub(r"([^\W\d]+)\.?", lambda word: _WORDS.get(word[1].lower(), word[0]), text)
+    text = _ISO_DATE.sub(_date, _GERMAN_DATE.sub(_date, text))
     for pattern, replacement in _PUNCTUATION:
         text = pattern.sub(replacement, text)
+    text = _MONTHS_WITH_YEARS.sub(_whole_months, text)
     return _RANGE.sub(_time_range, text).strip(" ,;.")
 
 
+def _date(match: re.Match[str]) -> str:
+    if not 1 <= int(match["month"]) <= 12:
+        return match[0]
+    return f"{match['year']} {[*_MONTHS][int(match['month']) - 1]} {match['day']:0>2}"
+
+
+def _whole_months(match: re.Match[str]) -> str:
+    """The grammar has a second year only in a range of days."""
+    _, last = monthrange(int(match[2]), [*_MONTHS].index(match[3]) + 1)
+    return f"{match[1]} 01-{match[2]} {match[3]} {last}"
+
+
 def _time_range(match: re.Match[str]) -> str:
+    if _UP_TO_YEAR.match(match.string, match.start()):
+        return match[0]
     start_hour, start_minute, start_half, end_hour, end_minute, end_half = match.groups()
     bare = not (start_minute or end_minute or start_half or end_half)
     if bare and _IN_DATES.search(match.string, 0, match.start()):

@@ -199,3 +199,8 @@ def test_the_demo_town_stays_fictional_when_opened_as_an_extract(home):
     assert all(
         each.fictional for each in extract.businesses(extract.centre(), PHARMACIES).businesses
     )
+
+
+def test_a_business_of_any_kind_is_found_by_name(file, home):
+    assert names(Extract(file, home), Search((), 1000, name="eins WERK")) == ["Werk Eins"]
+    assert names(Extract(file, home), Search(PHARMACIES.categories, 1000, name="Werk")) == []

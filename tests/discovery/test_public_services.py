@@ -1,14 +1,16 @@
 import json
+import re
 import stat
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from email.utils import formatdate
 
 import pytest
 
-from muster.discovery import PublicServices, Search, StaleAvailable
+from muster.discovery import PublicServices, Search, StaleAvailable, zones
 from muster.discovery.sources.public import nominatim, overpass
 from muster.locales import BadInput, Failure
 from tests.discovery.support import AACHEN, PHARMACIES, english, german, map_service
@@ -129,6 +131,8 @@ def test_a_dropped_connection_is_an_answer_cut_short(source, service):
         (b"", 429, "overloaded"),
         (b"", 503, "overloaded"),
         (b"<html>", 200, "unreadable"),
+        ({}, 200, "unreadable"),
+        (b"null", 200, "unreadable"),
         ([{"display_name": "nowhere"}], 200, "unreadable"),
     ],
 )
@@ -291,3 +295,127 @@ def test_what_cannot_be_a_place_is_refused_without_asking(source, service, text,
     with pytest.raises(BadInput) as refusal:
         source().locate(text, "de")
     assert (refusal.value.reason.key, service.requests) == (f"places.{cause}", [])
+
+
+def test_an_empty_object_is_not_remembered_as_no_such_place(source, service):
+    service.reply({})
+    failure_of(lambda: source().locate("Markt", "de"))
+    service.reply([hit("Markt")])
+    assert source().locate("Markt", "de")[0].label == "Markt"
+
+
+def test_a_place_knows_the_geocoders_street_and_town(source, service):
+    address = {"country_code": "de", "house_number": "41", "road": "Beispielweg", "village": "Au"}
+    service.reply([hit("41, Beispielweg", address=address)])
+    (place,) = source().locate("Zimmer 214, Beispielweg 41", "de")
+    assert (place.street, place.town) == ("Beispielweg", "Au")
+
+
+@pytest.mark.parametrize("path", ["/v1", "/v1/", "/v1/search"])
+def test_a_key_in_nominatims_url_is_sent(home, service, path):
+    service.reply([hit("Markt")])
+    PublicServices(home, service.url, f"{service.url}{path}?key=a%2Bb").locate("Markt", "de")
+    (request,) = service.requests
+    assert (request.path, request.fields["key"], request.fields["q"]) == (
+        "/v1/search",
+        "a+b",
+        "Markt",
+    )
+
+
+@pytest.mark.parametrize("status", [301, 302, 307])
+def test_a_redirect_on_the_same_host_is_followed_with_the_whole_question(source, service, status):
+    with map_service() as moved:
+        service.reply(b"", status, Location=f"{moved.url}/new")
+        moved.reply(ONE)
+        assert len(source().businesses(AACHEN, PHARMACIES).businesses) == 1
+        moved.reply([hit("Markt")])
+        assert source().locate("Markt", "de")
+    assert [each.fields for each in moved.requests] == [each.fields for each in service.requests]
+
+
+def test_a_redirect_in_a_circle_or_to_another_host_is_named(source, service):
+    with map_service() as other:
+        for target in (service.url, other.url.replace("127.0.0.1", "localhost")):
+            service.reply(b"", 302, Location=target)
+            assert failure_of(lambda: source().locate("Markt", "de")) == "moved"
+    assert other.requests == []
+
+
+def test_a_pause_may_be_asked_for_as_a_date(source, service, clock):
+    service.reply(b"", 503, Retry_After=formatdate(time.time() + 600, usegmt=True))
+    for wait, requests in ((0, 1), (590, 1), (20, 2)):
+        clock.now += wait
+        failure_of(lambda: source().businesses(AACHEN, PHARMACIES))
+        assert len(service.requests) == requests
+
+
+def test_a_fresh_search_asks_again_and_fails_visibly(source, service, clock):
+    service.reply(ONE)
+    first = source().businesses(AACHEN, PHARMACIES)
+    clock.now += 60
+    service.reply(b"", 504)
+    for accepted in (False, True):
+        with pytest.raises(StaleAvailable):
+            source().businesses(AACHEN, PHARMACIES, fresh=True, accept_stale=accepted)
+    assert source().businesses(AACHEN, PHARMACIES, accept_stale=True) == replace(first, stale=True)
+    service.reply({"elements": []})
+    assert source().businesses(AACHEN, PHARMACIES, fresh=True).businesses == []
+    assert not source().businesses(AACHEN, PHARMACIES, accept_stale=True).stale
+
+
+def test_an_accepted_older_copy_is_served_without_another_wait_for_a_day(source, service, clock):
+    service.reply(ONE)
+    source().businesses(AACHEN, PHARMACIES)
+    clock.now += 3 * DAY
+    service.reply(b"", 504)
+    failure_of(lambda: source().businesses(AACHEN, PHARMACIES))
+    service.reply(ONE)
+    for wait, stale, requests in ((0, True, 2), (3600, True, 2), (DAY, False, 3)):
+        clock.now += wait
+        listing = source().businesses(AACHEN, PHARMACIES, accept_stale=True)
+        assert (listing.stale, len(service.requests), clock.slept) == (stale, requests, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("mueller radhaus", "Radhaus Müller"), ("cafe joes", "Joe's Café")]
+)
+def test_a_business_is_found_by_name_and_a_street_of_that_name_is_not(source, service, typed, name):
+    kinds = ({"shop": "bicycle"}, {"highway": "residential"}, {"shop": "bicycle", "name": "Anders"})
+    elements = [
+        {"type": "node", "id": id, **NEAR, "tags": {"name": name, **kind}}
+        for id, kind in enumerate(kinds, 1)
+    ]
+    service.reply({"elements": elements})
+    found = source().businesses(AACHEN, Search((), 2000, name=f'{typed}"];')).businesses
+    assert [each.id for each in found] == ["node/1"]
+    pattern = re.search(r'nwr\["name"~"([^"]+)",i\]', service.requests[0].fields["data"])[1]
+    assert re.search(pattern, name, re.IGNORECASE)
+
+
+def test_a_search_at_home_opens_no_map_of_zones(source, service, monkeypatch):
+    monkeypatch.setattr(zones, "_remembered", {})
+    monkeypatch.setattr(zones, "_ask_another_process", lambda points: pytest.fail("looked up"))
+    service.reply([hit("Markt")])
+    (place,) = source().locate("Markt", "de")
+    service.reply(
+        {"elements": [{**ONE["elements"][0], "tags": {**PHARMACY, "phone": "+49 30 23125001"}}]}
+    )
+    assert source().businesses(place, PHARMACIES).businesses[0].zone == "Europe/Berlin"
+
+
+def test_a_number_across_the_border_is_not_read_as_one_at_home(source, service):
+    tags = {**PHARMACY, "phone": "030 23125001"}
+    service.reply(
+        {"elements": [{"type": "node", "id": 1, "lat": 50.771, "lon": 6.015, "tags": tags}]}
+    )
+    (vaals,) = source().businesses(AACHEN, replace(PHARMACIES, radius_m=6000)).businesses
+    assert vaals.zone == "Europe/Amsterdam"
+
+
+def test_the_map_of_zones_never_enters_the_process_that_asks():
+    script = (
+        "import sys; from muster.discovery.zones import zone_at\n"
+        "assert zone_at((40, -105)) == 'America/Denver' and 'opening_hours' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -9,7 +10,17 @@ from pathlib import Path
 import phonenumbers
 import pytest
 
-from muster.discovery import Extract, PublicServices, screen
+from bench import addresses, overture
+from muster.discovery import (
+    Extract,
+    Listing,
+    OverturePlaces,
+    Place,
+    PublicServices,
+    is_sought,
+    parse_category,
+    screen,
+)
 from muster.discovery.hours import Site, hours_at
 from muster.discovery.phones import read_numbers
 from muster.engine.errands import load_errands
@@ -27,6 +38,12 @@ TOWNS = {
     "newport": ("np201gd", "Europe/London", "GB", "GBP", "WLS"),
     "imperial": ("El Centro, CA", "America/Los_Angeles", "US", "USD", "CA"),
 }
+
+
+@pytest.fixture(scope="module")
+def towns_home(tmp_path_factory):
+    """The test that hears them being indexed comes first."""
+    return tmp_path_factory.mktemp("towns")
 
 
 def rows(path):
@@ -76,7 +93,7 @@ def every_errands_categories():
         options = [option for field in errand.fields for option in field.options]
         for each in (errand.find, *options):
             if each.categories:
-                yield tuple(tuple(tag.split("=")) for tag in each.categories)
+                yield tuple(map(parse_category, each.categories))
 
 
 def check_every_errand(extract, town):
@@ -92,7 +109,8 @@ def check_every_errand(extract, town):
         assert len(found) == len(listing.businesses)
         for each in found:
             tags = each.business.tags
-            assert any(value in tags.get(key, "") for key, value in categories)
+            assert is_sought(tags, search)
+            assert "dispensing" in tags or any(key in tags for key, *_ in categories)
             assert each.distance_m <= 10_000
         callable_ones = [each for each in found if each.excluded is None]
         assert len({each.phone for each in callable_ones}) == len(callable_ones)
@@ -106,9 +124,10 @@ def check_every_errand(extract, town):
 @pytest.mark.parametrize(
     ("town", "steps"), [("garmisch", 4), ("berlin-miraustr", 4), ("newport", 20), ("imperial", 20)]
 )
-def test_every_errand_finds_sensible_candidates(shared, home, town, steps):
+def test_every_errand_finds_sensible_candidates(shared, towns_home, town, steps):
     heard = []
-    check_every_errand(Extract(shared / f"data/osm/{town}.osm.pbf", home, heard.append), town)
+    extract = Extract(shared / f"data/osm/{town}.osm.pbf", towns_home, heard.append)
+    check_every_errand(extract, town)
     assert (heard == sorted(heard), heard[-1], len(heard) > steps) == (True, 1, True)
 
 
@@ -130,3 +149,36 @@ def test_aachen_gives_the_same_from_its_extract_as_from_overpass(shared, home, a
         assert [(b.id, b.tags) for b in local.businesses] == [
             (b.id, b.tags) for b in online.businesses
         ]
+
+
+def test_respelt_addresses_are_found_and_never_a_wrong_one_without_a_choice(
+    shared, towns_home, aachen_home
+):
+    shutil.copytree(aachen_home, towns_home, dirs_exist_ok=True)
+    respellings = (*addresses.TUNED_ON, *addresses.FRESH)
+    score = addresses.score(shared / "data", towns_home, respellings, seed=7, each=60)
+    assert score.wrong == []
+    assert score.found >= 0.97 * 300
+
+
+def test_overture_fills_washingtons_missing_numbers_and_agrees_with_the_known(shared, tmp_path):
+    result = overture.filling(*overture.washington(shared / "data", tmp_path), held_out=None)
+    assert result.filled.percent >= 55
+    assert result.agreeing.percent >= 92
+
+
+@pytest.mark.parametrize(
+    ("file", "centre", "country", "least"),
+    [
+        ("boulder-overture-2026-04.geojsonseq.gz", (40.015, -105.28, "America/Denver"), "US", 200),
+        ("lucknow-overture-2026-07.geojson.gz", (26.85, 80.94, "Asia/Kolkata"), "IN", 50),
+        ("sf-soma-overture-2025.parquet", (37.786, -122.4, "America/Los_Angeles"), "US", 100),
+    ],
+)
+def test_overtures_own_files_give_restaurants_to_ring(shared, home, file, centre, country, least):
+    place = Place(*centre[:2], "", centre[2], country, None)
+    places = OverturePlaces(home, shared / "data/overture" / file)
+    listing = places.complete(Listing([]), place, FOOD, fictional=False)
+    found = screen(listing.businesses, place, FOOD, at("2027-03-02 12:30", place))
+    assert sum(each.excluded == "unknown_hours" for each in found) >= least
+    assert {each.zone for each in found} == {place.zone}

@@ -232,7 +232,7 @@ def test_a_corrected_number_replaces_every_listed_one():
 
 def test_an_added_business_joins_the_searches_of_its_category():
     added = [shop("pharmacy", amenity="pharmacy"), shop("dentist", amenity="dentist")]
-    assert apply_corrections([], {}, added, PHARMACIES) == added[:1]
+    assert [each.name for each in apply_corrections([], {}, added, PHARMACIES)] == ["pharmacy"]
 
 
 @pytest.mark.parametrize(

@@ -10,12 +10,13 @@ from muster.discovery.geography import box_around, label_of, parse_coordinates, 
 from muster.discovery.hours import region_named
 from muster.discovery.model import Business, Place, Point, Search
 from muster.discovery.sources import MAX_CHOICES
-from muster.discovery.sources.extract.addresses import Entry, Gazetteer, Kind, commonest
+from muster.discovery.sources.extract.addresses import Gazetteer
+from muster.discovery.sources.extract.entries import Entry, Kind, commonest, entries_where
 from muster.discovery.sources.extract.streets import outline
 from muster.discovery.tags import business_from, format_address, is_wanted, number_comes_first
 from muster.discovery.text import words
 
-FORMAT = 2
+FORMAT = 4
 """Raise it with any change to the tables or their keys, and old indexes are rebuilt."""
 
 TABLES = """
@@ -23,13 +24,15 @@ CREATE TABLE facts (json);
 CREATE TABLE businesses (id, lat, lon, zone, names, tags);
 CREATE TABLE streets (rank, south, north, west, east, points);
 CREATE TABLE names (
-    kind, key, number_key, postcode_key, city_key, name, number, postcode, city, state, lat, lon
+    kind, key, core, number_key, postcode_key, city_key,
+    name, number, postcode, city, state, lat, lon
 );
 """
 INDEXES = """
 CREATE INDEX businesses_by_position ON businesses (lat, lon);
 CREATE INDEX streets_by_position ON streets (south, north, west, east);
 CREATE INDEX names_by_key ON names (key, kind);
+CREATE INDEX names_by_core ON names (core);
 CREATE INDEX names_by_postcode ON names (postcode_key);
 CREATE INDEX names_by_city ON names (city_key);
 CREATE INDEX names_by_position ON names (lat, lon);
@@ -37,6 +40,7 @@ CREATE INDEX names_by_position ON names (lat, lon);
 _IN_BOX = "lat BETWEEN ? AND ? AND lon BETWEEN ? AND ?"
 # In degrees. It lets the search for streets use the index from both sides.
 _LONGEST_STREET = 0.2
+_CITY_STATES = frozenset(("Berlin", "Bremen", "Hamburg"))
 
 
 class Index:
@@ -52,6 +56,7 @@ class Index:
         self.stamp: str = facts["stamp"]
         self.fictional: bool = facts["fictional"]
         self._regions: list[str] = facts["regions"]
+        self._countries: list[str] = facts["countries"]
 
     def close(self) -> None:
         self._database.close()
@@ -83,9 +88,8 @@ class Index:
     def locate(self, text: str) -> list[Place]:
         if point := parse_coordinates(text):
             return [self._place(point, self._around(point))]
-        places = [
-            self._place_of(each) for each in Gazetteer(self._database).find(text)[:MAX_CHOICES]
-        ]
+        entries = Gazetteer(self._database, self._is_region).find(text)
+        places = [self._place_of(each) for each in entries[:MAX_CHOICES]]
         labels = [place.label for place in places]
         return [
             replace(place, label=f"{place.label} ({label_of((place.lat, place.lon))})")
@@ -104,6 +108,14 @@ class Index:
                 place = self._place(point, around)
                 return replace(place, label=_town(around) or place.label)
         return None
+
+    def _is_region(self, text: str) -> bool:
+        """A state in which the extract may lie. Only a long word needs to be told as one."""
+        for country in self._countries if len(text) > 2 else ():
+            if region := region_named(country, text):
+                known = {region_named(country, code) for code in self._regions} - {None}
+                return region in known if known else text.title() not in _CITY_STATES
+        return False
 
     def _place_of(self, entry: Entry) -> Place:
         around = self._around(entry.point)
@@ -139,17 +151,14 @@ class Index:
         if len(states) == 1:
             return states.pop()
         towns = {each.city for each in around if each.city}
-        city_state = country == "DE" and towns in ({"Berlin"}, {"Hamburg"}, {"Bremen"})
+        city_state = country == "DE" and len(towns) == 1 and towns <= _CITY_STATES
         return region_named(country, towns.pop()) if city_state else None
 
     def _around(self, point: Point) -> list[Entry]:
         """Named things nearby, from as small a circle as holds an address with its town."""
         found: list[Entry] = []
         for radius_m in (150, 800, 4000):
-            sql = f"SELECT * FROM names WHERE {_IN_BOX} LIMIT 2000"
-            found = [
-                Entry(*row) for row in self._database.execute(sql, box_around(point, radius_m))
-            ]
+            found = entries_where(self._database, _IN_BOX, *box_around(point, radius_m), limit=2000)
             if sum(1 for each in found if each.city) >= 5:
                 break
         return found

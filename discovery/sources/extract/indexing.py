@@ -1,6 +1,7 @@
 """Reading an OpenStreetMap file into an index, as a stream."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -12,16 +13,18 @@ from osmium.osm import NODE, RELATION, WAY
 
 from muster.discovery.categories import BUSINESS_KEYS, searchable_names
 from muster.discovery.model import Point
-from muster.discovery.sources.extract.addresses import Kind, name_key, number_key
+from muster.discovery.sources.extract.entries import Kind
 from muster.discovery.sources.extract.index import INDEXES, TABLES
+from muster.discovery.sources.extract.spelling import name_key, number_key, street_name
 from muster.discovery.sources.extract.streets import RANKS, pack
 from muster.discovery.tags import PHONE_KEYS
 from muster.discovery.text import one_line
+from muster.discovery.zones import country_of
 from muster.locales import BadInput, message
 
 # Whatever has a phone is kept too, so that an errand may name a key that is not foreseen here.
 _LISTED_KEYS = frozenset(BUSINESS_KEYS + PHONE_KEYS)
-_KEYS = (*_LISTED_KEYS, "addr:housenumber", "addr:postcode", "place")
+_KEYS = (*_LISTED_KEYS, "addr:housenumber", "addr:postcode", "place", "railway", "public_transport")
 _REGION_KEYS = ("ISO3166-2", "de:regionalschluessel", "de:amtlicher_gemeindeschluessel")
 # German municipal keys begin with the number of their state.
 _GERMAN_STATES = "SH HH NI HB NW HE RP BW BY SL BE BB MV SN ST TH"
@@ -35,6 +38,7 @@ _SETTLEMENTS = (
     "quarter",
     "neighbourhood",
 )
+_LANES = ("service", "track", "footway")
 # The reader does not tell how far it is, so progress is estimated from the file's size.
 _BYTES_PER_OBJECT = {"pbf": 70, "osm": 1500, "osm.gz": 150, "osm.bz2": 110}
 
@@ -61,7 +65,14 @@ def fill_index(
         cause = one_line(str(error))
         raise BadInput(message("sources.bad_extract", path=str(path), cause=cause)) from error
     _add_zones(database, zones_at)
-    facts = {"stamp": stamp, "regions": sorted(reader.regions), "fictional": writer.fictional}
+    writer.add_parts_of_towns()
+    zones = database.execute("SELECT DISTINCT zone FROM businesses")
+    facts = {
+        "stamp": stamp,
+        "regions": sorted(reader.regions),
+        "countries": sorted({country_of(zone) or "" for (zone,) in zones}),
+        "fictional": writer.fictional,
+    }
     database.execute("INSERT INTO facts VALUES (?)", (json.dumps(facts),))
     database.executescript(INDEXES)
     database.commit()
@@ -185,16 +196,53 @@ class _Writer:
         if name := tags.get("name"):
             if tags.get("place") in _SETTLEMENTS:
                 self._add_name(Kind.SETTLEMENT, name, "", tags, point)
-            elif tags.get("highway") in RANKS or tags.get("place") == "square":
+            elif tags.get("highway") in (*RANKS, *_LANES) or tags.get("place") == "square":
                 self._add_name(Kind.STREET, name, "", tags, point)
+            elif (
+                tags.get("railway") in ("station", "halt")
+                or tags.get("public_transport") == "station"
+            ):
+                for alias in _station_names(name):
+                    self._add_name(Kind.LANDMARK, name, "", tags, point, alias)
             # A pub called "Berlin" must not answer for the city.
             elif listed and (" " in name or "wikidata" in tags or "public_transport" in tags):
                 self._add_name(Kind.LANDMARK, name, "", tags, point)
 
-    def _add_name(self, kind: Kind, name: str, number: str, tags: Tags, point: Point) -> None:
+    def _add_name(
+        self, kind: Kind, name: str, number: str, tags: Tags, point: Point, alias: str = ""
+    ) -> None:
         postcode, city, state = (tags.get(f"addr:{x}", "") for x in ("postcode", "city", "state"))
-        keys = (name_key(name), number_key(number), number_key(postcode), name_key(city))
-        self._database.execute(
-            "INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (kind.value, *keys, name, number, postcode, city, state, *point),
-        )
+        key, core = name_key(alias or name), ""
+        if kind in (Kind.ADDRESS, Kind.STREET):
+            core = street_name(name).core
+        elif kind is Kind.SETTLEMENT and alias:
+            core = name_key(name)
+        keys = (key, core, number_key(number), number_key(postcode), name_key(city))
+        # A mapper's slip: nobody who types "Street" means this one.
+        if key != "st":
+            self._database.execute(
+                "INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (kind.value, *keys, name, number, postcode, city, state, *point),
+            )
+
+    def add_parts_of_towns(self) -> None:
+        """Locals say Partenkirchen and Frankfurt, without the rest of the name."""
+        sql = "SELECT city, avg(lat), avg(lon) FROM names GROUP BY city HAVING count(*) >= 20"
+        for city, lat, lon in self._database.execute(sql).fetchall():
+            short = re.split(r" (?:am|an|im|in|ob|bei|upon|on) |-(?:upon|on)-| ?[(/]", city)[0]
+            for part in {short, *short.split("-")} - {city}:
+                if len(part) > 4:
+                    self._add_name(Kind.SETTLEMENT, city, "", {}, (lat, lon), part)
+
+
+def _station_names(name: str) -> set[str]:
+    """A station is mapped as "Aachen West", and asked for as "Westbahnhof" or "Bahnhof West"."""
+    names = {name, name.replace("-", " ").partition(" ")[2]} - {""}
+    with_word = {each for each in names if "bahnhof" in name_key(each)}
+    bare = names - with_word
+    return {
+        name,
+        *with_word,
+        *(f"{each} Bahnhof" for each in bare),
+        *(f"Bahnhof {each}" for each in bare),
+    }

@@ -74,7 +74,7 @@ def _list(record: Record, name: str) -> list[Any]:
 
 
 def _tags(record: Record) -> dict[str, str]:
-    address = next(iter(_list(record, "addresses")), {})
+    address: Record = next(iter(_list(record, "addresses")), {})
     country = (address.get("country") or "").upper()
     lines = (address.get(part) for part in ("freeform", "locality"))
     tags = {
