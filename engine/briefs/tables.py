@@ -66,6 +66,8 @@ _GERMAN = {
     "rueckrufnummer": "callback", "waehrung": "currency", "angaben": "details",
     "zugestaendnisse": "concessions", "adresse": "address", "artikel": "items",
     "menge": "quantity", "anzahl": "quantity", "ersatz": "replacements",
+    "telefon": "phone", "betrieb": "business", "fakten": "facts", "strasse": "street",
+    "fragen": "questions", "medikamente": "medications", "teile": "parts",
     "hoechstpreis": "max_price", "wunsch": "request",
 }  # fmt: skip
 

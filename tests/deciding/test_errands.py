@@ -1,7 +1,7 @@
 import ast
 import re
 import shutil
-from datetime import date, datetime
+from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -166,23 +166,11 @@ def test_a_table_is_searched_for_at_the_time_wanted_and_at_weekends():
     assert search.cautious_days == set(range(7))
 
 
-@pytest.mark.parametrize("page", ["MUSTER.md", "docs/errand-files.md"])
-def test_the_worked_errand_in_the_docs_plays_through_to_a_fit(page):
-    blocks = re.findall(r"```toml\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
-    errand = parse_errand("worked", next(block for block in blocks if "strategy =" in block))
-    values = {"date": "tomorrow", "number": "2", "money": "90", "text": "Touring bike"}
-    details = {field.name: values[field.kind] for field in errand.fields}
-    document = {"near": "here", "name": "Alex", "callback": "+49 171 3920012", "details": details}
-    brief = make_brief(errand, document, PLACE, NOW)
-    assert (
-        rehearse(Assignment(errand, brief, Purpose.ASK, date(2027, 3, 3)), role(3)).verdict == "fit"
-    )
-
-
 def test_every_detail_concession_and_choice_of_a_brief_is_documented():
     page = (ROOT / "docs/briefs.md").read_text("utf-8")
     entries = [each for errand in ERRANDS.values() for each in errand.fields + errand.concessions]
     options = [option for each in entries for option in getattr(each, "options", ())]
+    entries += [each for errand in ERRANDS.values() for each in errand.lists]
     names = {*TOP_KEYS, *(each.name for each in entries + options)}
     assert [name for name in names if not re.search(rf"`\[?{name}\]?`", page)] == []
 

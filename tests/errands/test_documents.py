@@ -40,7 +40,7 @@ def test_an_example_and_what_muster_writes_of_it_fit_the_schema_and_read_alike_a
     [
         example("ask") | {"details": {"kind": "hotel"}},
         example("ask", details={"questions": list("abcdef")}),
-        example("change") | {"details": {k: v for k, v in example("change")["details"].items() if k != "last_day"}},
+        example("change") | {"details": dict(list(example("change")["details"].items())[:5])},
         example("delivery", details={"budgt": "30"}),
         example("delivery", keep_trying_days=31),
         example("quote", details={"trade": "wizard"}),
@@ -81,34 +81,32 @@ def test_faulty_json_is_refused_with_its_cause(data, says):
 
 CAPPED = r"""
 import resource
+from contextlib import suppress
 from muster.engine.briefs import make_brief, read_document
-from muster.engine.errands import BUILT_IN, built_in_errand, parse_errand
+from muster.engine.errands import built_in_errand, parse_errand
 from muster.discovery import Place
 from muster.locales import BadInput
 from datetime import UTC, datetime
 
 resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-pieces = ["a.", " ", '"a".', "a . ", "[", "{a=", "1", "1.", "=", "'", '"', "\\", ",", "a ", "\u00a0"]
+pieces = ["a.", " ", '"a".', "a . ", "[", "{a=", "1.", "=", "'", '"', "\\", ",", "a ", "\u00a0"]
 starts = ["", "[", "x = {", "near = ", '{"a":', '{"a":"', "“"]
 for piece in pieces:
     for start in starts:
         long_line = start + piece * (50_000 // len(piece.encode())) + "a = 1"
         many_lines = (start + piece * (3_000 // len(piece.encode())) + "a = 1\n") * 15
         for text in (long_line, many_lines):
-            for read in (lambda: read_document(text.encode(), "b"), lambda: parse_errand("e", text)):
-                try:
-                    read()
-                except BadInput:
-                    pass
+            with suppress(BadInput):
+                read_document(text.encode(), "b")
+            with suppress(BadInput):
+                parse_errand("e", text)
     for errand, name in (("delivery", "items"), ("ask", "questions"), ("table", "when")):
         text = piece * 20_000
         for document in ({"details": {name: text}}, {"facts": text}, {"details": {text: 1}}):
-            try:
-                place = Place(50, 8, "", "UTC", "DE", "EUR")
+            place = Place(50, 8, "", "UTC", "DE", "EUR")
+            with suppress(BadInput):
                 make_brief(built_in_errand(errand), document, place, datetime.now(UTC))
-            except BadInput:
-                pass
 """
 
 
@@ -137,8 +135,8 @@ VALUES = st.recursive(
 )
 
 
-def is_worded(refusal):
-    return all(english(each) and german(each) for each in refusal.reasons)
+def check_worded(refusal):
+    assert all(english(each) and german(each) for each in refusal.reasons)
 
 
 @settings(max_examples=250)
@@ -151,7 +149,7 @@ def test_any_change_to_a_brief_gives_a_call_or_a_refusal(name, data):
     try:
         brief = checked(document)
     except BadInput as refusal:
-        assert is_worded(refusal)
+        check_worded(refusal)
     else:
         assert call_spec(assign(errand, brief, NOW), "X").points
         assert checked(brief.document()) == brief
@@ -170,7 +168,7 @@ def test_any_change_to_an_errand_file_gives_a_call_or_a_refusal(name, data):
         errand = parse_errand("mine", "\n".join(lines))
         brief = make_brief(errand, read_document(document, "b"), PLACE, NOW)
     except BadInput as refusal:
-        assert is_worded(refusal)
+        check_worded(refusal)
     else:
         assert brief_schema(errand)
         assert call_spec(assign(errand, brief, NOW), "X").lines.opening

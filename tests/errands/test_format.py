@@ -42,20 +42,50 @@ def test_plain_text_of_no_stated_language_is_spoken_as_it_stands():
         ("part", 'each = "parts"', 'each = "part"', "fields.part.each", "Use parts"),
         ("part", "[fields.fits]", "[fields.part_2]", "fields.part_2", "taken"),
         ("part", '"{parts}[ for', '"[{parts}][ for', "subject.en", "never empty"),
-        ("part", "[questions.price]", '[questions.price]\neach = "parts"', "questions.price.each", "money"),
+        (
+            "part",
+            "[questions.price]",
+            '[questions.price]\neach = "parts"',
+            "questions.price.each",
+            "money",
+        ),
         ("ask", "most = 5", "most = 50", "lists.questions.most", "2 to 8"),
         ("ask", "options.date", "options.items", "fields.wanted.kind_from", "items"),
         ("ask", '"businesses", ', '"shops", ', "fields.kind.options_from", "businesses"),
         ("ask", 'needs = "wanted"', 'needs = "wish"', "variants.until_found.needs", "wanted"),
-        ("ask", 'needs = "wanted"', 'needs = "wanted"\nfind.radius_km = 1', "variants.until_found.find", "cannot"),
-        ("ask", 'strategy = "cascade"', 'stratgy = "cascade"', "variants.until_found.stratgy", "no such key"),
+        (
+            "ask",
+            'needs = "wanted"',
+            'needs = "wanted"\nfind.radius_km = 1',
+            "variants.until_found.find",
+            "cannot",
+        ),
+        (
+            "ask",
+            'strategy = "cascade"',
+            'stratgy = "cascade"',
+            "variants.until_found.stratgy",
+            "no such key",
+        ),
         ("change", 'on = "cancel"', 'on = "drop"', "variants.cancelling.on", "move or cancel"),
-        ("change", 'without = "rules"', 'without = "rulez"', "variants.cancelling.without", "nothing"),
+        (
+            "change",
+            'without = "rules"',
+            'without = "rulez"',
+            "variants.cancelling.without",
+            "nothing",
+        ),
         ("pharmacy", 'strategy = "cascade"\n', "", "variants.hold.commit", "cascade"),
         ("practice", "several = true\n", "", "variants.waiting_lists.commit", "several"),
-        ("practice", 'instead_of = "new_patients"', 'instead_of = "wait_weeks"', "questions.waiting_list.instead_of", "new_patients"),
+        (
+            "practice",
+            'instead_of = "new_patients"',
+            'instead_of = "wait_weeks"',
+            "questions.waiting_list.instead_of",
+            "new_patients",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_mistake_in_a_list_or_a_variant_is_named(errand, old, new, key, says):
     source = BUILT_IN[errand].read_text("utf-8")
     assert old in source
