@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from muster.discovery.model import Place, Search
+from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.text import words
 from muster.engine.model.errand import Errand
 from muster.locales import Language, Money
@@ -119,9 +120,10 @@ class Brief:
         )
 
     @property
-    def names_whom(self) -> bool:
-        """Whether it is for one business, so that no kind of business has to be looked for."""
-        return bool(self.phone or self.business)
+    def short_number(self) -> ShortNumber | None:
+        """What `phone` is, if it is a number such as 116117, which no agent may be given."""
+        typed_short = self.phone and not self.phone.startswith("+")
+        return short_number(self.phone or "", self.place.country) if typed_short else None
 
     def told_street(self, address: str) -> str | None:
         """The street of an address, where the person or the geocoder has named it."""

@@ -14,7 +14,6 @@ from pydantic import (
     ConfigDict,
     StringConstraints,
     ValidationInfo,
-    model_validator,
 )
 from pydantic import Field as Rule
 from pydantic_core import PydanticCustomError
@@ -85,6 +84,12 @@ def _named(tables: Any) -> Any:
     ]
 
 
+def _worded(options: Any, info: ValidationInfo) -> Any:
+    if not isinstance(options, dict):
+        return options
+    return {name: _in_both(option, info) for name, option in options.items()}
+
+
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
@@ -144,8 +149,6 @@ class Option(Section):
     weekends: bool | None = None
     """With `window`, this trade's own habits in place of those under `find`."""
 
-    _in_both = model_validator(mode="before")(_in_both)
-
     @property
     def label(self) -> Text:
         return Text(self.de, self.en)
@@ -173,7 +176,7 @@ class Entry(Conditional):
     name: Name
     kind: Kind
     label: Wording
-    options: Named[Option] = ()
+    options: Annotated[Named[Option], BeforeValidator(_worded)] = ()
     options_from: Several[Name] = ()
     """Sets of options that come with Muster. Loading adds them to `options`."""
     required: bool = False

@@ -1,29 +1,26 @@
 from muster.engine.model.assignment import can_book
 from muster.engine.model.report import Ending, Report
+from muster.engine.scripts.spec import call_spec
 from muster.engine.verdicts.judging import judge
 from muster.engine.verdicts.ranking import best, closest, rank, tally
-from tests.deciding.support import (
-    NOW,
-    OPENING,
-    assign,
-    english,
-    german,
-    rehearse,
-    role,
-    talk,
-    verdict_on,
-)
+from tests.deciding.support import FINISHED, NOW, assign, english, german, rehearse, role
 
 PHARMACY, QUOTE = assign("pharmacy"), assign("quote")
 
 
-def stock(said, **result):
-    return verdict_on(PHARMACY, talk(OPENING, said), **{"in_stock": "yes"} | result)
+def noted(assignment, **answers):
+    """As the person would enter them, since ranking does not ask where an answer came from."""
+    result = FINISHED | answers
+    report = Report(Ending.CONNECTED, result, entered=frozenset(result))
+    return judge(call_spec(assignment, "X"), report, NOW)
 
 
-def quote(said, price, **result):
-    answers = {"does_job": "yes", "price": price, "price_covers": "all"} | result
-    return verdict_on(QUOTE, talk(f"{OPENING} What would it cost?", said), **answers)
+def stock(**answers):
+    return noted(PHARMACY, **{"in_stock": "yes"} | answers)
+
+
+def quote(price, **answers):
+    return noted(QUOTE, **{"does_job": "yes", "price": price, "price_covers": "all"} | answers)
 
 
 def sections(assignment, named):
@@ -33,49 +30,46 @@ def sections(assignment, named):
     return [(each.name, [names[index] for index in each.indexes]) for each in found]
 
 
-def test_pharmacies_rank_by_verification_then_stock_then_price_then_hold():
+def test_pharmacies_rank_by_who_has_it_soonest_then_price_then_hold():
+    lacking = {"in_stock": "no", "can_order": "yes"}
     answers = {
-        "cut off": stock("We have it, for 1 euro.", price="1", finished="no"),
-        "guess": stock("I think so."),
-        "invented price": stock("We have it.", price="2"),
-        "out": stock("We are out.", in_stock="no"),
-        "some": stock("Only a few, 3 euros.", in_stock="partial", price="3"),
-        "no price": stock("We have it.", can_hold="yes"),
-        "per tablet": stock("Yes, 50 cents per tablet.", price="0.50"),
-        "dear": stock("Yes, 12,99 Euro pro Packung.", price="12,99", can_hold="yes"),
-        "no hold": stock("Yes, 8,99 Euro.", price="8,99", can_hold="no"),
-        "holds": stock("Yes, 8,99 Euro.", price="8,99", can_hold="yes"),
+        "cut off": stock(price="1", finished="no"),
+        "guess": stock(checked="guessed"),
+        "out": stock(in_stock="no"),
+        "some": stock(in_stock="partial", price="3"),
+        "some day": stock(**lacking, price="1"),
+        "tomorrow": stock(**lacking | {"in_stock": "partial"}, ready_date="2027-03-04"),
+        "by five": stock(**lacking, ready_date="2027-03-03", ready_time="17:00"),
+        "by three": stock(**lacking, ready_time="15:00", price="20", can_hold="yes"),
+        "no price": stock(can_hold="yes"),
+        "per tablet": stock(price="0.50", price_per="unit"),
+        "dear": stock(price="12,99", can_hold="yes", ready_time="13:00"),
+        "no hold": stock(price="8,99", can_hold="no"),
+        "holds": stock(price="8,99", can_hold="yes"),
     }
     assert sections(PHARMACY, answers) == [
         ("fit", ["holds", "no hold", "dear", "no price"]),
         ("price_per_unit", ["per tablet"]),
+        ("later", ["by three", "by five", "tomorrow", "some day"]),
         ("no_fit", ["some", "out"]),
-        ("unverified", ["cut off", "guess", "invented price"]),
+        ("unverified", ["cut off", "guess"]),
     ]
-    assert not {"in_stock", "price"} & set(answers["cut off"].answer)
     assert [name for name in answers if can_book(PHARMACY.errand, answers[name])] == [
         "no price", "dear", "holds",
     ]  # fmt: skip
 
 
-def test_a_word_of_doubt_or_a_unit_elsewhere_in_the_call_mislabels_nothing():
-    assert stock("No. We should have it tomorrow.", in_stock="no").verdict == "no_fit"
-    both = "Die Packung kostet 8,99 Euro, das sind 45 Cent pro Tablette."
-    assert stock(both, price="8,99").answer.get("price_per") != "unit"
-    assert stock(both, price="0,45").answer.get("price_per") != "pack"
-
-
 def test_quotes_compare_only_like_with_like():
     answers = {
-        "range": quote("Between 200 and 900 euros.", "200-900", price_kind="range"),
-        "labour": quote("120 euros for the labour, plus parts.", "120", price_covers="labour"),
-        "not ours": quote("We don't do that.", "0", does_job="no"),
-        "pounds": quote("That is 100 pounds.", "100", currency="GBP"),
-        "silent": quote("I would have to see it.", "unknown", notes="Has to see the car"),
-        "unclear": quote("That is 150 euros.", "150", price_covers="unknown"),
-        "1,100": quote("That is 1.100,00 Euro.", "1.100,00"),
-        "245": quote("That is 245 euros.", "245"),
-        "away": judge(QUOTE, Report(Ending.NO_ANSWER), NOW),
+        "range": quote("200-900", price_kind="range"),
+        "labour": quote("120", price_covers="labour"),
+        "not ours": quote("0", does_job="no"),
+        "pounds": quote("100", currency="GBP"),
+        "silent": quote("unknown", notes="Has to see the car"),
+        "unclear": quote("150", price_covers="unknown"),
+        "1,100": quote("1.100,00"),
+        "245": quote("245"),
+        "away": judge(call_spec(QUOTE, "X"), Report(Ending.NO_ANSWER), NOW),
     }
     assert sections(QUOTE, answers) == [
         ("fit", ["245", "1,100"]),
@@ -95,10 +89,7 @@ def test_quotes_compare_only_like_with_like():
 
 
 def test_equal_prices_are_told_apart_by_the_longer_warranty():
-    months = [
-        quote(f"That is 245 euros, with {n} months of warranty.", "245", warranty_months=n)
-        for n in ("6", "24", "12")
-    ]
+    months = [quote("245", warranty_months=n) for n in ("6", "24", "12")]
     assert rank(QUOTE, months)[0].indexes == (1, 2, 0)
 
 
@@ -113,5 +104,5 @@ def test_the_closest_is_the_smallest_miss_and_never_a_plain_no():
     assert closest(delivery, [elsewhere, vague, slow, dear]) == 3
     assert closest(delivery, [elsewhere]) is None
     assert closest(delivery, [dear, fits]) is None
-    out, some = stock("No.", in_stock="no"), stock("A few.", in_stock="partial")
+    out, some = stock(in_stock="no"), stock(in_stock="partial")
     assert closest(PHARMACY, [out, some]) == 1

@@ -89,6 +89,8 @@ class Character:
 
     def _amount(self, point: Point) -> Decimal | int:
         usual = _number(self._given(point))
+        if point.kind is Kind.NUMBER and usual is None and not point.limit:
+            usual = self._enough()
         if point.kind is not Kind.MONEY:
             return int(usual or _within(point, _USUAL[point.kind]))
         # A second call has to hear the price of the first, so the limit of a booking is no guide.
@@ -97,6 +99,12 @@ class Character:
             budget.amount * Decimal("0.85") if budget else Decimal(_USUAL[Kind.MONEY])
         )
         return self._varied(usual, identity(self.assignment).subject)
+
+    def _enough(self) -> Decimal:
+        """More than any count in the brief, so that it does not belie a yes."""
+        texts = (each for each in self.assignment.brief.details.values() if isinstance(each, str))
+        counts = (int(each[:4]) for text in texts for each in re.findall(r"\d+", text))
+        return Decimal(max(_USUAL[Kind.NUMBER], *counts, 0))
 
     def _day(self, point: Point) -> date:
         given = _number(self._given(point))

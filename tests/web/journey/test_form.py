@@ -84,7 +84,7 @@ def test_the_warning_can_be_passed_but_only_for_what_was_typed_then(client):
 
 def test_a_health_errand_always_shows_the_local_number(client):
     shown = {
-        name: "116117" in visit(client, f"/errands/{name}?demo=1").text.replace(" ", "")
+        name: "call 112" in visit(client, f"/errands/{name}?demo=1").text
         for name in ("pharmacy", "practice", "ask", "delivery")
     }
     assert shown == {"pharmacy": True, "practice": True, "ask": False, "delivery": False}
