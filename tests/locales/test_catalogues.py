@@ -16,7 +16,19 @@ from muster.locales.translator import PLACEHOLDER
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("cli", "discovery", "engine", "locales", "web")
 NAMES = sorted({path.stem for path in ROOT.glob("locales/*/*.po")})
-STYLES = {"", "ago", "commas", "date", "day", "distance", "or", "plain", "time", "weekday"}
+STYLES = {
+    "",
+    "ago",
+    "commas",
+    "country",
+    "date",
+    "day",
+    "distance",
+    "or",
+    "plain",
+    "time",
+    "weekday",
+}
 VARIABLE = "\0"
 WORD = re.compile(r"[^\W\d_]{2,}")
 
