@@ -7,10 +7,13 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from muster.engine.ledger.calls import Calls
+from muster.engine.ledger.claims import Claims
 from muster.engine.ledger.database import Database, Unavailable
 from muster.engine.ledger.history import History
 from muster.engine.ledger.notes import Notes
+from muster.engine.ledger.outbox import Outbox
 from muster.engine.ledger.plans import PlanCache, Plans
+from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.refusals import Refusals
 from muster.engine.ledger.rings import LIVE, Rings
 from muster.engine.ledger.runs import Runs
@@ -25,17 +28,21 @@ class Transaction:
     def __init__(self, connection: Connection, cache: PlanCache) -> None:
         self.plans = Plans(connection, cache)
         self.rings = Rings(connection)
-        self.calls = Calls(connection, self.rings)
-        self.runs = Runs(connection, self.plans, self.calls)
+        self.queue = Queue(connection)
+        self.calls = Calls(connection, self.rings, self.queue)
+        self.claims = Claims(connection, self.rings)
+        self.runs = Runs(connection, self.plans, self.calls, self.queue)
         self.history = History(connection, self.runs)
         self.refusals = Refusals(connection)
         self.notes = Notes(connection)
+        self.outbox = Outbox(connection)
 
     def sweep(self, now: datetime) -> None:
         """Drop what has outlived its purpose."""
         self.plans.sweep(now)
         self.rings.sweep(now)
         self.notes.sweep(now)
+        self.outbox.sweep(now)
 
 
 class Ledger(Database):

@@ -1,24 +1,33 @@
-"""Calls: recording them, claiming them for a step, and storing what came of them."""
+"""Calls: recording them, reading them, and storing what came of them."""
 
+import hashlib
 import json
-import secrets
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, or_, select
+from sqlalchemy import Connection, Row, bindparam, func, or_, select
 
 from muster.discovery import Place
-from muster.engine.ledger.codec import decode, encode, optional
+from muster.engine.ledger.codec import encode, optional
+from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.rings import Rings
 from muster.engine.ledger.tables import calls, runs
 from muster.engine.model.assignment import Purpose
 from muster.engine.model.plan import Earlier, Plan
 from muster.engine.model.progress import Progress
-from muster.engine.model.report import Turn
-from muster.engine.model.run import Call, CallState, Resolution, Run
+from muster.engine.model.report import Report, Turn
+from muster.engine.model.run import (
+    Call,
+    CallState,
+    HangUp,
+    Resolution,
+    RunStatus,
+    Trouble,
+    Upcoming,
+)
 from muster.engine.model.verdict import Judgement, Verdict
 from muster.engine.verdicts.learning import PastCall
 
@@ -28,59 +37,66 @@ UNSENT = (CallState.RECORDED, CallState.DEFERRED)
 _earlier = calls.alias("earlier")
 _OF_RUN = (
     select(
-        *calls.c["position", "state", "started_at", "ended_at", "progress", "judgement"],
-        *calls.c["transcript", "resolution", "provider_id", "earlier_at"],
-        *_earlier.c["run_id", "judgement"],
+        *calls.c["id", "position", "attempt", "state", "started_at", "ended_at", "due_at"],
+        *calls.c["progress", "judgement", "transcript", "report", "resolution", "earlier_at"],
+        *calls.c["provider", "provider_id", "account", "trouble", "hang_up", "late", "lease_until"],
+        _earlier.c.run_id.label("earlier_run"),
+        _earlier.c.judgement.label("earlier_judgement"),
     )
     .outerjoin_from(calls, _earlier, calls.c.earlier_id == _earlier.c.id)
-    .where(calls.c.run_id == bindparam("run_id"))
     .order_by(calls.c.id)
+)
+_ALL = _OF_RUN.where(calls.c.run_id == bindparam("run_id"))
+# As a union, each part is a look-up in the index. Under OR, SQLite reads every call of the run.
+_ids = select(calls.c.id).where(calls.c.run_id == bindparam("run_id")).correlate(None)
+_open = _ids.where(calls.c.verdict.is_(None))
+_OPEN_OR_IN_DOUBT = _OF_RUN.where(
+    calls.c.id.in_(_open.union_all(_ids.where(calls.c.verdict == Verdict.MAY_STAND)))
+)
+_THOSE_AND_FITS = _OF_RUN.where(
+    calls.c.id.in_(
+        _open.union_all(
+            _ids.where(calls.c.verdict.in_((Verdict.MAY_STAND, Verdict.FIT, Verdict.SKIPPED)))
+        )
+    ),
+    or_(calls.c.verdict.is_distinct_from(Verdict.SKIPPED), _earlier.c.verdict == Verdict.FIT),
 )
 
 
-@dataclass(frozen=True)
-class Claim:
-    """One worker's right to take the next step of one call, and that call's row at the time."""
+def key_for(*parts: object) -> str:
+    """From a plan's random token, or from an earlier key, and from no clock, setting or row number.
 
-    id: int
-    token: str
-    run_id: str
-    position: int
-    phone: str
-    state: CallState
-    key: str
-    request: Mapping[str, Any]
-    account: str | None
-    provider_id: str | None
-    tries: int
-    failures: int
-    cancel_answered: bool
-    sent_at: datetime | None
-    progress: Progress
-
-
-@dataclass(frozen=True)
-class Reach:
-    """Which calls a worker may take."""
-
-    may_dial: bool
-    may_read: bool
-    run_ids: Collection[str] | None = None
-
-
-def new_key() -> str:
-    """Owes nothing to a clock, a setting or a row number, so it cannot recur."""
-    return f"muster-{secrets.token_hex(16)}"
+    So it cannot recur after the database is reset, and a restored backup arrives at it again.
+    """
+    return f"muster-{hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]}"
 
 
 class Calls:
-    def __init__(self, connection: Connection, rings: Rings) -> None:
+    def __init__(self, connection: Connection, rings: Rings, queue: Queue) -> None:
         self._db = connection
         self._rings = rings
+        self._queue = queue
 
     def of_run(self, run_id: str, plan: Plan) -> tuple[Call, ...]:
-        rows = self._db.execute(_OF_RUN, {"run_id": run_id}).all()
-        return tuple(Call(plan.candidates[row[0]], *_fields(*row)) for row in rows)
+        return tuple(_call(row, plan) for row in self._db.execute(_ALL, {"run_id": run_id}))
+
+    def decisive(self, run_id: str, plan: Plan) -> tuple[Call, ...]:
+        """Those that are open or in doubt, and the fits if they can end the run."""
+        asks_all = plan.assignment.strategy == "survey" and plan.brief.stop_after is None
+        query = _OPEN_OR_IN_DOUBT if asks_all else _THOSE_AND_FITS
+        return tuple(_call(row, plan) for row in self._db.execute(query, {"run_id": run_id}))
+
+    def businesses_called(self, run_id: str) -> int:
+        return (
+            self._db.scalar(
+                select(func.count()).filter(calls.c.run_id == run_id, calls.c.attempt == 1)
+            )
+            or 0
+        )
+
+    def attempt_times(self, run_id: str, position: int) -> list[datetime]:
+        query = select(calls.c.started_at).filter_by(run_id=run_id, position=position)
+        return list(self._db.scalars(query.order_by(calls.c.attempt)))
 
     def past(self) -> list[PastCall]:
         """The latest real calls, for learning from."""
@@ -107,193 +123,184 @@ class Calls:
         query = select(calls.c.run_id).where(calls.c.due_at.is_not(None), calls.c.live)
         return set(self._db.scalars(query))
 
-    def record(self, run: Run, position: int, request: Mapping[str, Any], now: datetime) -> None:
+    def record(
+        self,
+        run: RunStatus,
+        turn: Upcoming,
+        provider: str,
+        request: Mapping[str, Any],
+        now: datetime,
+    ) -> None:
         """Write down a call with its key and exact request. Nothing is sent before the commit."""
+        key = self._queue.key(run.id, turn.position)
         call_id = self._insert(
             run,
-            position,
+            turn,
             now,
             state=CallState.RECORDED,
-            key=new_key(),
+            provider=provider,
+            key=key or key_for(run.plan.token, turn.position, turn.attempt),
             request=json.dumps(request),
             due_at=now,
+            touched_at=now,
         )
-        plan = run.plan
-        can_commit = plan.assignment.can_commit
-        self._rings.add(call_id, run.scope, request["phone"], plan.identity, can_commit, now)
+        self._rings.add(call_id, run.scope, turn.candidate.phone, run.plan, now)
+
+    def offer(self, run: RunStatus, turn: Upcoming, provider: str, now: datetime) -> None:
+        """Write down a call that the person is to make. No worker ever claims it."""
+        call_id = self._insert(run, turn, now, state=CallState.OFFERED, provider=provider)
+        self._rings.add(call_id, run.scope, turn.candidate.phone, run.plan, now)
 
     def skip(
         self,
-        run: Run,
-        position: int,
+        run: RunStatus,
+        turn: Upcoming,
         judgement: Judgement,
         now: datetime,
         earlier: tuple[int | None, Earlier] | None = None,
     ) -> None:
-        values = _final(judgement, (), now)
+        values = _final(judgement, None, now)
         if earlier:
             values |= {"earlier_id": earlier[0], "earlier_at": earlier[1].at}
-        self._insert(run, position, now, **values)
-
-    def due(self, reach: Reach, now: datetime, limit: int) -> list[int]:
-        query = select(calls.c.id).where(*_claimable(reach, now)).order_by(calls.c.due_at)
-        return list(self._db.scalars(query.limit(limit)))
-
-    def claim(self, call_id: int, reach: Reach, now: datetime, until: datetime) -> Claim | None:
-        """The update is conditional, so of two workers that saw the call, one gets it."""
-        token = secrets.token_hex(8)
-        update = calls.update().where(calls.c.id == call_id, *_claimable(reach, now))
-        row = self._db.execute(
-            update.values(claim=token, lease_until=until).returning(calls)
-        ).first()
-        if row is None:
-            return None
-        return Claim(
-            row.id,
-            token,
-            row.run_id,
-            row.position,
-            row.phone,
-            CallState(row.state),
-            row.key,
-            decode(dict[str, Any], row.request or "{}"),
-            row.account,
-            row.provider_id,
-            row.tries,
-            row.failures,
-            row.cancel_answered,
-            row.sent_at,
-            optional(Progress, row.progress) or Progress(),
-        )
-
-    def holds(self, claim: Claim) -> bool:
-        """False once the lease ran out and another worker took over, or the call was withdrawn."""
-        query = select(calls.c.id).filter_by(id=claim.id, claim=claim.token)
-        return self._db.scalar(query) is not None
-
-    def renew(self, claim: Claim, until: datetime) -> None:
-        self._update(claim, {"lease_until": until})
-
-    def begin_sending(self, claim: Claim, account: str, now: datetime) -> None:
-        """From this commit on, a crash leaves the call in doubt rather than forgotten."""
-        # Until now `tries` counted waits for a line. From here it counts replays.
-        values = {"state": CallState.UNCERTAIN, "account": account, "sent_at": now, "tries": 0}
-        self._update(claim, values)
-        self._rings.touch(claim.id, now)
-
-    def release(
-        self, claim: Claim, due_at: datetime, progress: Progress | None = None, **changes: object
-    ) -> None:
-        """Store a step's outcome and give up the claim, in one update."""
-        if progress is not None:
-            changes["progress"] = encode(Progress, progress)
-        self._update(claim, changes | {"due_at": due_at, "claim": None, "lease_until": None})
+        self._insert(run, turn, now, **values)
 
     def conclude(
-        self, claim: Claim, judgement: Judgement, transcript: tuple[Turn, ...], now: datetime
+        self, call_id: int, judgement: Judgement, report: Report | None, now: datetime
     ) -> None:
-        self._update(claim, _final(judgement, transcript, now))
+        """Store a verdict, and with it free the claim and the line."""
+        self._update(call_id, **_final(judgement, report, now))
         if judgement.verdict is Verdict.SKIPPED:
-            self._rings.remove(claim.id)
+            self._rings.remove(call_id)
         else:
             standing = judgement.committed or judgement.verdict is Verdict.MAY_STAND
-            self._rings.hang_up(claim.id, now, standing=standing)
+            self._rings.hang_up(call_id, now, standing=standing)
 
-    def withdraw(self, call_id: int) -> None:
-        """Forget a call that was certainly not placed. Its business counts as not called."""
+    def rejudge(self, run_id: str, position: int, judgement: Judgement) -> None:
+        """Replace the verdict of the last call to a business, whose answers were confirmed."""
+        if call_id := self._latest(run_id, position):
+            self._update(call_id, verdict=judgement.verdict, judgement=encode(Judgement, judgement))
+            if not (judgement.committed or judgement.verdict is Verdict.MAY_STAND):
+                self._rings.rule_out(call_id)
+
+    def keep_searchable(self, call_id: int, account: str) -> None:
+        self._update(call_id, account=account)
+
+    def withdraw(self, call_id: int, *, new_key: bool = False) -> None:
+        """Forget a call that certainly rang nobody. Its business is back in the queue."""
         self._rings.remove(call_id)
-        self._db.execute(calls.delete().filter_by(id=call_id))
+        delete = calls.delete().filter_by(id=call_id)
+        columns = calls.c["run_id", "position", "attempt", "key"]
+        if row := self._db.execute(delete.returning(*columns)).first():
+            key = key_for(row.key) if new_key else row.key
+            self._queue.put(row.run_id, row.position, row.attempt, key)
 
-    def withdraw_unsent(self, run_id: str) -> bool:
-        query = select(calls.c.id).filter_by(run_id=run_id).where(calls.c.state.in_(UNSENT))
-        unsent = self._db.scalars(query).all()
-        for call_id in unsent:
-            self.withdraw(call_id)
+    def withdraw_unsent(self, run: RunStatus) -> bool:
+        unsent = [call for call in run.under_way if call.state in UNSENT]
+        for call in unsent:
+            self.withdraw(call.id)
         return bool(unsent)
 
     def poll_now(self, run_id: str, now: datetime) -> None:
         update = calls.update().filter_by(run_id=run_id).where(calls.c.due_at > now)
         self._db.execute(update.values(due_at=now))
 
+    def request_hang_up(self, run_id: str, position: int, now: datetime) -> bool:
+        """Have a worker end the call. False if it is over, or its provider cannot."""
+        update = calls.update().filter_by(
+            run_id=run_id, position=position, state=CallState.ACCEPTED, hang_up=HangUp.POSSIBLE
+        )
+        return self._db.execute(update.values(hang_up=HangUp.REQUESTED, due_at=now)).rowcount == 1
+
     def resolve(self, run_id: str, position: int, resolution: Resolution) -> None:
-        update = calls.update().filter_by(run_id=run_id, position=position)
-        call_id = self._db.scalar(update.values(resolution=resolution).returning(calls.c.id))
-        if call_id and resolution in (Resolution.CHECKED, Resolution.CANCELLED):
+        """Note what became of the last call to a business."""
+        if (call_id := self._latest(run_id, position)) is None:
+            return
+        self._update(call_id, resolution=resolution)
+        if resolution in (Resolution.CHECKED, Resolution.CANCELLED):
             self._rings.rule_out(call_id)
 
     def reopen(self, run_id: str, position: int, now: datetime) -> None:
-        """Ask CALL-E again about a call that it had accepted. This only ever reads."""
-        undone = dict.fromkeys(("verdict", "judgement", "transcript", "ended_at"))
-        update = calls.update().filter_by(run_id=run_id, position=position)
-        self._db.execute(update.values(state=CallState.ACCEPTED, failures=0, due_at=now, **undone))
+        """Ask the provider again about the last call to a business. This only ever reads."""
+        if call_id := self._latest(run_id, position):
+            self._follow_again(call_id, now)
 
-    def _insert(self, run: Run, position: int, now: datetime, **values: object) -> int:
-        candidate = run.plan.candidates[position]
+    def revive(self, call_id: int, now: datetime) -> None:
+        """Take up a call whose request went out after Muster had given it up."""
+        self._update(call_id, late=True)
+        self._follow_again(call_id, now)
+        self._rings.reinstate(call_id, now)
+
+    def _follow_again(self, call_id: int, now: datetime) -> None:
+        known = self._db.scalar(select(calls.c.provider_id).filter_by(id=call_id))
+        undone = dict.fromkeys(("verdict", "judgement", "transcript", "report", "ended_at"))
+        # Its request is gone, so a call with no id can be searched for and never sent again.
+        state = CallState.ACCEPTED if known else CallState.UNCERTAIN
+        self._update(
+            call_id, state=state, tries=0, failures=0, due_at=now, touched_at=now, **undone
+        )
+
+    def _latest(self, run_id: str, position: int) -> int | None:
+        query = select(func.max(calls.c.id)).filter_by(run_id=run_id, position=position)
+        return self._db.scalar(query)
+
+    def _insert(self, run: RunStatus, turn: Upcoming, now: datetime, **values: object) -> int:
+        self._queue.remove(run.id, turn.position)
         insert = calls.insert().values(
             run_id=run.id,
-            position=position,
+            position=turn.position,
+            attempt=turn.attempt,
             live=run.live,
-            business_id=candidate.business.id,
-            phone=candidate.phone,
+            business_id=turn.candidate.business.id,
+            phone=turn.candidate.phone,
             started_at=now,
             **values,
         )
         return int(self._db.execute(insert.returning(calls.c.id)).scalar_one())
 
-    def _update(self, claim: Claim, values: Mapping[str, object]) -> None:
-        self._db.execute(calls.update().filter_by(id=claim.id, claim=claim.token).values(**values))
+    def _update(self, call_id: int, **values: object) -> None:
+        self._db.execute(calls.update().filter_by(id=call_id).values(**values))
+
+
+def _call(row: Row[Any], plan: Plan) -> Call:
+    return Call(plan.candidates[row.position], **_fields(row))
 
 
 @lru_cache(maxsize=4096)
-def _fields(
-    position: int,
-    state: str,
-    started_at: datetime,
-    ended_at: datetime | None,
-    progress: str | None,
-    judgement: str | None,
-    transcript: str | None,
-    resolution: str | None,
-    provider_id: str | None,
-    earlier_at: datetime | None,
-    earlier_run: str | None,
-    earlier_judgement: str | None,
-) -> tuple[Any, ...]:
-    """Those of a `Call` after its candidate. Every step of a run reads all its rows again."""
-    return (
-        position,
-        CallState(state),
-        started_at,
-        ended_at,
-        optional(Progress, progress) or Progress(),
-        optional(Judgement, judgement),
-        optional(tuple[Turn, ...], transcript) or (),
-        resolution and Resolution(resolution),
-        earlier_at and Earlier(earlier_at, earlier_run, optional(Judgement, earlier_judgement)),
-        provider_id is not None,
-    )
+def _fields(row: Row[Any]) -> dict[str, Any]:
+    """Those of a `Call` after its candidate. A watched run is read over and over."""
+    transcript = optional(tuple[Turn, ...], row.transcript) or ()
+    report = optional(Report, row.report)
+    earlier = optional(Judgement, row.earlier_judgement)
+    return {
+        "id": row.id,
+        "position": row.position,
+        "attempt": row.attempt,
+        "state": CallState(row.state),
+        "started_at": row.started_at,
+        "ended_at": row.ended_at,
+        "due_at": row.lease_until or row.due_at,
+        "progress": optional(Progress, row.progress) or Progress(),
+        "judgement": optional(Judgement, row.judgement),
+        "transcript": transcript,
+        "report": report and replace(report, transcript=transcript),
+        "resolution": row.resolution and Resolution(row.resolution),
+        "earlier": row.earlier_at and Earlier(row.earlier_at, row.earlier_run, earlier),
+        "provider": row.provider,
+        # An account outlasts the verdict only where the call can be searched for.
+        "traceable": bool(row.provider_id or (row.judgement and row.account)),
+        "trouble": optional(Trouble, row.trouble),
+        "hang_up": row.hang_up and HangUp(row.hang_up),
+        "late": row.late,
+    }
 
 
-def _claimable(reach: Reach, now: datetime) -> list[ColumnElement[bool]]:
-    conditions = [
-        calls.c.due_at <= now,
-        or_(calls.c.lease_until.is_(None), calls.c.lease_until < now),
-    ]
-    if not reach.may_read:
-        conditions.append(~calls.c.live)
-    elif not reach.may_dial:
-        conditions.append(or_(~calls.c.live, calls.c.state == CallState.ACCEPTED))
-    if reach.run_ids is not None:
-        conditions.append(calls.c.run_id.in_(reach.run_ids))
-    return conditions
-
-
-def _final(judgement: Judgement, transcript: tuple[Turn, ...], now: datetime) -> dict[str, Any]:
-    dropped = dict.fromkeys(("request", "account", "progress", "due_at", "claim", "lease_until"))
-    return dropped | {
+def _final(judgement: Judgement, report: Report | None, now: datetime) -> dict[str, Any]:
+    dropped = ("request", "account", "progress", "trouble", "resolution")
+    return dict.fromkeys((*dropped, "due_at", "touched_at", "claim", "lease_until")) | {
         "state": CallState.FINAL,
         "verdict": judgement.verdict,
         "judgement": encode(Judgement, judgement),
-        "transcript": encode(tuple[Turn, ...], transcript),
+        "transcript": encode(tuple[Turn, ...], report.transcript if report else ()),
+        "report": report and encode(Report, replace(report, transcript=())),
         "ended_at": now,
     }

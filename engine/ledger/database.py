@@ -3,22 +3,24 @@
 import os
 import sqlite3
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from muster.engine.ledger.codec import Undecodable
 from muster.engine.ledger.schema import bring_up_to_date, stored_revision
-from muster.engine.ledger.tables import REVISION
+from muster.engine.ledger.tables import REVISION, metadata
 from muster.engine.settings import Settings
 from muster.locales import BadInput, Failure, message
 
 BUSY_SECONDS = 30
 """How long a writer waits for another. Transactions take milliseconds, a VACUUM longer."""
+SHRED_SECONDS = 3
+"""How long deleting waits for a reader that keeps old pages alive. Writers wait meanwhile."""
 WRITER_LOCK = 0x4D7573746572  # "Muster"
 
 
@@ -53,11 +55,14 @@ class Database:
         with self.transaction(write=False) as connection:
             self._verify(connection)
 
-    def shred(self) -> None:
-        """Let no copy of deleted rows stay behind in SQLite's log."""
-        if self._is_sqlite:
-            with self._explained(), self._opened().connect() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    def shred(self) -> bool:
+        """Let no copy of deleted rows stay behind. False if another program's reading keeps one."""
+        with self._explained():
+            engine = self._opened()
+            if not self._is_sqlite:
+                return _vacuum(engine)
+            with self._writing, self._clear_of_checkpoints(), engine.connect() as connection:
+                return _empty_log(connection)
 
     def close(self) -> None:
         with self._opening:
@@ -81,9 +86,20 @@ class Database:
                 yield connection
             return
         lock = "BEGIN IMMEDIATE" if self._is_sqlite else _postgres_writer_lock()
-        with self._writing, engine.begin() as connection:
+        with self._writing, self._clear_of_checkpoints(), engine.begin() as connection:
             connection.exec_driver_sql(lock)
             yield connection
+
+    def _clear_of_checkpoints(self) -> AbstractContextManager[object]:
+        """A checkpoint follows its commit, after SQLite has let the next writer in.
+
+        Where that can lose a commit, writers take turns under a lock that covers both.
+        """
+        exposed = self._file is not None and has_wal_reset_bug(sqlite3.sqlite_version_info)
+        return self._file_lock() if exposed else nullcontext()
+
+    def _file_lock(self) -> FileLock:
+        return FileLock(f"{self._file}-lock", BUSY_SECONDS, mode=0o600, poll_interval=0.002)
 
     def _opened(self) -> Engine:
         with self._opening:
@@ -128,6 +144,10 @@ class Database:
         used = self._file is not None and self._mark.exists()
         if used and self._file and self._file.stat().st_size == 0:
             raise self._damaged()
+        if self._file is not None:
+            # Switching to WAL does not wait for other connections, and processes do start together.
+            with self._file_lock(), engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         with self._begin(engine, write=False) as connection:
             revision = stored_revision(connection)
             if self._verify_on_open:
@@ -153,12 +173,17 @@ class Database:
             yield
         except Undecodable as error:
             raise self._damaged() from error
-        except exc.TimeoutError as error:
+        except (exc.TimeoutError, Timeout) as error:
             raise Unavailable(message("ledger.busy", name=self.name)) from error
         except exc.DBAPIError as error:
             raise self._explain(error) from error
         except OSError as error:
             cause = error.strerror or type(error).__name__
+            if self._file and isinstance(
+                error, PermissionError | NotADirectoryError | FileExistsError
+            ):
+                folder = str(self._file.parent)
+                raise Failure(message("ledger.bad_folder", folder=folder, cause=cause)) from error
             raise Failure(message("ledger.cannot_write", name=self.name, cause=cause)) from error
 
     def _explain(self, error: exc.DBAPIError) -> Failure:
@@ -200,15 +225,41 @@ def _postgres_writer_lock() -> str:
     )
 
 
+def has_wal_reset_bug(version: tuple[int, int, int]) -> bool:
+    """Whether a commit that meets another connection's checkpoint can be lost.
+
+    SQLite mended that in 3.51.3, and in 3.44.6 and 3.50.7 for two older series.
+    """
+    return version < {(3, 44): (3, 44, 6), (3, 50): (3, 50, 7)}.get(version[:2], (3, 51, 3))
+
+
 def _tune_sqlite(connection: Any, _: object) -> None:
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    # On macOS, only `fullfsync` gets a commit past the drive's own cache.
+    durable = ("synchronous=FULL", "fullfsync=ON", "checkpoint_fullfsync=ON")
+    for pragma in (*durable, "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
-    # Switching to WAL does not wait for other connections, and processes do start together.
-    for tries_left in reversed(range(100)):
+
+
+def _empty_log(connection: Connection) -> bool:
+    connection.exec_driver_sql(f"PRAGMA busy_timeout={SHRED_SECONDS * 1000}")
+    try:
+        return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
+    finally:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000}")
+
+
+def _vacuum(engine: Engine) -> bool:
+    """Rewrite the tables without their deleted rows. The server's own log is beyond our reach."""
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        connection.exec_driver_sql(f"SET lock_timeout = '{SHRED_SECONDS}s'")
         try:
-            connection.execute("PRAGMA journal_mode=WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if not (tries_left and error.sqlite_errorname.startswith("SQLITE_BUSY")):
+            # One at a time, so that each lock is held briefly and no reader deadlocks with it.
+            for table in metadata.sorted_tables:
+                connection.exec_driver_sql(f'VACUUM FULL "{table.name}"')
+        except exc.OperationalError as error:
+            if getattr(error.orig, "sqlstate", None) != "55P03":
                 raise
-            time.sleep(0.05)
+            return False
+        finally:
+            connection.exec_driver_sql("RESET lock_timeout")
+        return True

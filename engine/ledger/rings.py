@@ -10,22 +10,21 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
 
 from muster.discovery import Candidate
 from muster.engine.ledger.codec import optional
 from muster.engine.ledger.tables import calls, rings
-from muster.engine.model.plan import Earlier
+from muster.engine.model.plan import Earlier, Plan
 from muster.engine.model.verdict import Judgement
-from muster.engine.scripts.identity import Identity
 
 LIVE = "live"
 QUIET_PERIOD = timedelta(hours=6)
 """For this long, the same request does not ring the same number again."""
 DAY = timedelta(hours=24)
 """The ceiling counts back this far, so that neither midnight nor a server's zone matters."""
-KEPT = timedelta(days=9)
-"""A call scheduled a week ahead must still see what has been agreed since."""
+KEPT = timedelta(days=32)
+"""A run that keeps trying for a month must still see what has been agreed since."""
 
 
 @dataclass(frozen=True)
@@ -50,15 +49,7 @@ class Rings:
     def __init__(self, connection: Connection) -> None:
         self._db = connection
 
-    def add(
-        self,
-        call_id: int,
-        scope: str,
-        phone: str,
-        identity: Identity,
-        can_commit: bool,
-        now: datetime,
-    ) -> None:
+    def add(self, call_id: int, scope: str, phone: str | None, plan: Plan, now: datetime) -> None:
         """A call that can commit counts as an agreement until its verdict says otherwise."""
         number = _hashed(phone)
         self._db.execute(
@@ -66,10 +57,12 @@ class Rings:
                 call_id=call_id,
                 scope=scope,
                 number=number,
-                line=number,
-                request=identity.request,
-                subject=identity.subject,
-                standing=can_commit,
+                # A person may leave their turn open for days, so it holds no line.
+                line=None if plan.by_hand else number,
+                request=plan.identity.request,
+                subject=plan.identity.subject,
+                standing=plan.assignment.can_commit,
+                by_hand=plan.by_hand,
                 at=now,
             )
         )
@@ -85,6 +78,10 @@ class Rings:
     def rule_out(self, call_id: int) -> None:
         self._db.execute(rings.update().filter_by(call_id=call_id).values(standing=False))
 
+    def reinstate(self, call_id: int, now: datetime) -> None:
+        """The call is taking place after all. Until its verdict, something may stand."""
+        self._db.execute(rings.update().filter_by(call_id=call_id).values(standing=True, at=now))
+
     def remove(self, call_id: int) -> None:
         """Only for a call that certainly rang nobody."""
         self._db.execute(rings.delete().filter_by(call_id=call_id))
@@ -98,8 +95,14 @@ class Rings:
         )
 
     def last_day(self, now: datetime) -> int:
-        query = select(func.count()).where(rings.c.scope == LIVE, rings.c.at > now - DAY)
-        return self._db.scalar(query) or 0
+        """How many calls count against the ceiling."""
+        return self._db.scalar(select(func.count()).where(*_counted(now))) or 0
+
+    def room_at(self, ceiling: int, now: datetime) -> datetime | None:
+        """When the ceiling, which has been reached, has room again."""
+        query = select(rings.c.at).where(*_counted(now)).order_by(rings.c.at.desc())
+        at = self._db.scalar(query.offset(ceiling - 1).limit(1)) if ceiling else None
+        return at + DAY if at else None
 
     def standing(
         self, scope: str, subject: str, since: datetime, after_ring: int = 0
@@ -131,6 +134,10 @@ class Rings:
 
     def sweep(self, now: datetime) -> None:
         self._db.execute(rings.delete().where(rings.c.at < now - KEPT, rings.c.line.is_(None)))
+
+
+def _counted(now: datetime) -> list[ColumnElement[bool]]:
+    return [rings.c.scope == LIVE, rings.c.at > now - DAY, ~rings.c.by_hand]
 
 
 def _recent(scope: str, request: str, now: datetime) -> Select[*tuple[Any, ...]]:

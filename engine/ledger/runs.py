@@ -4,22 +4,27 @@ import secrets
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, select
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, select
 
 from muster.discovery import Place
 from muster.engine.ledger.calls import Calls
 from muster.engine.ledger.codec import encode, is_storable, optional, searchable
+from muster.engine.ledger.due import is_due
 from muster.engine.ledger.plans import Plans
+from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.rings import LIVE, QUIET_PERIOD
 from muster.engine.ledger.tables import calls, runs, word_endings
 from muster.engine.model.errors import UnknownRun
 from muster.engine.model.plan import Plan
-from muster.engine.model.run import Halt, Run, RunState
+from muster.engine.model.run import Halt, Run, RunState, RunStatus
 from muster.engine.model.verdict import Verdict
 from muster.locales import LANGUAGES, Message, Translator, message
 
-_BY_ID = select(runs).where(runs.c.id == bindparam("id"))
+_BY_ID = select(*(each for each in runs.c if each is not runs.c.words)).where(
+    runs.c.id == bindparam("id")
+)
 
 
 @dataclass(frozen=True)
@@ -36,10 +41,11 @@ class Filter:
 
 
 class Runs:
-    def __init__(self, connection: Connection, plans: Plans, calls: Calls) -> None:
+    def __init__(self, connection: Connection, plans: Plans, calls: Calls, queue: Queue) -> None:
         self._db = connection
         self._plans = plans
         self._calls = calls
+        self._queue = queue
 
     def add(self, plan: Plan, now: datetime, *, deadline: datetime) -> str:
         run_id = secrets.token_hex(5)
@@ -72,6 +78,7 @@ class Runs:
             )
         )
         self._plans.mark_used(plan.token)
+        self._queue.fill(run_id, plan)
         return run_id
 
     def find(self, run_id: str) -> Run | None:
@@ -79,20 +86,16 @@ class Runs:
         if not row:
             return None
         plan = self._plans.of_run(row.token)
-        return Run(
-            row.id,
-            plan,
-            RunState(row.state),
-            row.created_at,
-            row.deadline,
-            row.scope,
-            self._calls.of_run(run_id, plan),
-            optional(Halt, row.halt),
-            optional(Message, row.note),
-            row.stop_requested,
-            row.finished_at,
-            row.root,
-        )
+        upcoming = self._queue.upcoming(run_id, plan) if plan.waits_for_hours else ()
+        return Run(**_fields(row, plan), calls=self._calls.of_run(run_id, plan), upcoming=upcoming)
+
+    def status(self, run_id: str) -> RunStatus:
+        """What a worker reads at each step. It costs the same however many calls were made."""
+        row = self._db.execute(_BY_ID, {"id": run_id}).first()
+        if not row:
+            raise UnknownRun(message("run.unknown", id=run_id[:80]))
+        plan = self._plans.of_run(row.token)
+        return RunStatus(**_fields(row, plan), calls=self._calls.decisive(run_id, plan))
 
     def get(self, run_id: str) -> Run:
         if (run := self.find(run_id)) is None:
@@ -115,7 +118,7 @@ class Runs:
         return list(self._db.scalars(query.order_by(runs.c.number.desc()).limit(limit)))
 
     def due(self, run_ids: Collection[str] | None, now: datetime, limit: int) -> list[str]:
-        query = select(runs.c.id).where(runs.c.due_at <= now)
+        query = select(runs.c.id).where(is_due(runs, now))
         if run_ids is not None:
             query = query.where(runs.c.id.in_(run_ids))
         return list(self._db.scalars(query.order_by(runs.c.due_at).limit(limit)))
@@ -129,22 +132,34 @@ class Runs:
         """The run halts over this agreement. Carrying on is the person's answer to it."""
         self._update(run_id, guard_after_ring=ring_id)
 
-    def note_call(self, run: Run, name: str, deadline: datetime) -> None:
+    def note_call(self, run: RunStatus, name: str, deadline: datetime) -> None:
         self._update(run.id, words=runs.c.words + searchable(f" {name}"), deadline=deadline)
 
     def wait(
-        self, run_id: str, state: RunState, note: Message | None, due_at: datetime | None
+        self,
+        run_id: str,
+        state: RunState,
+        note: Message | None,
+        due_at: datetime | None,
+        now: datetime,
     ) -> None:
-        self._update(run_id, state=state, note=note and encode(Message, note), due_at=due_at)
+        stored = note and encode(Message, note)
+        self._update(run_id, state=state, note=stored, due_at=due_at, touched_at=due_at and now)
 
     def halt(self, run_id: str, halt: Halt) -> None:
         self._update(
-            run_id, state=RunState.NEEDS_YOU, halt=encode(Halt, halt), note=None, due_at=None
+            run_id,
+            state=RunState.NEEDS_YOU,
+            halt=encode(Halt, halt),
+            note=None,
+            due_at=None,
+            touched_at=None,
         )
 
     def end(self, run_id: str, state: RunState, note: Message | None, now: datetime) -> None:
-        self.wait(run_id, state, note, None)
+        self.wait(run_id, state, note, None, now)
         self._update(run_id, halt=None, finished_at=now)
+        self._queue.clear(run_id)
 
     def reopen(self, run_id: str, *, deadline: datetime) -> None:
         self._update(run_id, state=RunState.RUNNING, halt=None, deadline=deadline)
@@ -152,10 +167,27 @@ class Runs:
     def request_stop(self, run_id: str) -> None:
         self._update(run_id, state=RunState.RUNNING, halt=None, stop_requested=True)
 
-    def wake_competing_runs(self, run: Run, now: datetime) -> None:
+    def wake_competing_runs(self, run: RunStatus, now: datetime) -> None:
         """Let the runs that wait on the same subject see that it has been settled."""
         update = runs.update().filter_by(scope=run.scope, subject=run.plan.identity.subject)
         self._db.execute(update.where(runs.c.due_at > now).values(due_at=now))
+
+    def wake(self, run_ids: Collection[str], now: datetime) -> None:
+        update = runs.update().where(runs.c.id.in_(run_ids), runs.c.due_at > now)
+        self._db.execute(update.values(due_at=now))
+
+    def sends(self, run_id: str) -> int:
+        """How many requests have left for this run."""
+        return int(self._db.execute(select(runs.c.sends).filter_by(id=run_id)).scalar_one())
+
+    def set_sends(self, run_id: str, count: int) -> None:
+        self._update(run_id, sends=count)
+
+    def summarised_at(self, run_id: str) -> datetime | None:
+        return self._db.scalar(select(runs.c.summarised_at).filter_by(id=run_id))
+
+    def note_summary(self, run_id: str, now: datetime) -> None:
+        self._update(run_id, summarised_at=now)
 
     def delete(self, run_id: str) -> None:
         delete = runs.delete().filter_by(id=run_id).returning(runs.c.token)
@@ -168,6 +200,24 @@ class Runs:
 
     def _update(self, run_id: str, **values: object) -> None:
         self._db.execute(runs.update().filter_by(id=run_id).values(**values))
+
+
+def _fields(row: Row[Any], plan: Plan) -> dict[str, Any]:
+    return {
+        "id": row.id,
+        "plan": plan,
+        "state": RunState(row.state),
+        "created_at": row.created_at,
+        # No decision of the person's shortens or extends the time that they confirmed.
+        "deadline": plan.ends_at or row.deadline,
+        "scope": row.scope,
+        "halt": optional(Halt, row.halt),
+        "note": optional(Message, row.note),
+        "stop_requested": row.stop_requested,
+        "finished_at": row.finished_at,
+        "root": row.root,
+        "due_at": row.due_at,
+    }
 
 
 def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:

@@ -151,6 +151,8 @@ calls = Table(
     Column("touched_at", Moment, index=True),
     Column("trouble", Text),
     Column("hang_up", Text),
+    # What the provider claimed, without the transcript, for judging the call again.
+    Column("report", Text),
     _required("late", Boolean, server_default=false()),
     # One run makes each attempt at a business once.
     UniqueConstraint("run_id", "position", "attempt", name="uq_calls_attempt"),
@@ -170,6 +172,8 @@ queue = Table(
     Column("not_before", Moment),
     # Its phone hour is short, so it goes first.
     _required("urgent", Boolean),
+    # The key of a call that was withdrawn, for when it is recorded again.
+    Column("key", Text),
 )
 
 outbox = Table(

@@ -3,15 +3,14 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
-from decimal import Decimal
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from functools import cached_property
 from math import ceil
 from zoneinfo import ZoneInfo
 
 from muster.discovery import Candidate
-from muster.engine.model.assignment import Assignment
+from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.brief import Brief
 from muster.engine.model.spec import CallSpec
 from muster.engine.model.verdict import Judgement
@@ -23,10 +22,11 @@ from muster.locales import Message, Money, message
 TOKEN_LIFE = timedelta(minutes=30)
 """Long enough to read the confirmation. After that, hours and appetite have moved on."""
 
+MOST_ATTEMPTS = 3
+"""How often a run that keeps trying may ring one business."""
+
 # About 40 s until it rings, a short talk, and some 25 s until the result is final.
 TYPICAL_CALL = timedelta(seconds=100)
-# CALL-E's list price for one and two minutes within North America. Other routes are unpublished.
-TYPICAL_COST = (Decimal("0.22"), Decimal("0.44"))
 
 
 class Mode(StrEnum):
@@ -98,13 +98,55 @@ class Plan:
     def identity(self) -> Identity:
         return identity(self.assignment)
 
+    @property
+    def keeps_trying(self) -> bool:
+        """Whether it goes on for days, and rings again those who did not answer."""
+        asks = self.assignment.purpose is Purpose.ASK
+        return bool(self.brief.keep_trying_days) and asks and self.not_before is None
+
+    @property
+    def waits_for_hours(self) -> bool:
+        """Whether a closed business is rung when it opens, rather than skipped."""
+        return self.keeps_trying or (self.not_before is not None and len(self.candidates) > 1)
+
+    @property
+    def attempts(self) -> int:
+        """How often each business may be rung."""
+        return MOST_ATTEMPTS if self.keeps_trying else 1
+
+    @property
+    def most_calls(self) -> int:
+        return len(self.candidates) * self.attempts
+
+    @property
+    def last_day(self) -> date | None:
+        """The last on which a run that keeps trying rings anybody. Today is its first."""
+        if not self.keeps_trying:
+            return None
+        days = self.brief.keep_trying_days or 1
+        return self.local(self.created_at).date() + timedelta(days=days - 1)
+
+    @cached_property
+    def ends_at(self) -> datetime | None:
+        """When the waiting for opening hours is over."""
+        if self.last_day:
+            return datetime.combine(self.last_day, time.max, ZoneInfo(self.brief.place.zone))
+        return self.expires_at if self.waits_for_hours else None
+
     def has_expired(self, now: datetime) -> bool:
         """Whether it is too late to confirm it."""
         return now - self.created_at >= TOKEN_LIFE
 
-    def spec(self, candidate: Candidate | None = None) -> CallSpec:
-        """What one call is for, by default the first."""
-        return call_spec(self.assignment, (candidate or self.candidates[0]).business)
+    def spec(self, candidate: Candidate | None = None, at: datetime | None = None) -> CallSpec:
+        """What one call is for, by default the first. `at` is when that call began."""
+        assignment = self.assignment_at(at) if at else self.assignment
+        return call_spec(assignment, (candidate or self.candidates[0]).business)
+
+    def assignment_at(self, moment: datetime) -> Assignment:
+        """Days after the confirmation, "tomorrow" is another day."""
+        if not self.waits_for_hours:
+            return self.assignment
+        return replace(self.assignment, today=self.local(moment).date())
 
     def script(self, candidate: Candidate | None = None) -> Script:
         """The exact instructions for one call, by default the first."""
@@ -117,10 +159,18 @@ class Plan:
     def asks_the_same(self, brief: Brief) -> bool:
         return self.brief.document() == brief.document()
 
-    def estimate(self, lines: int) -> Message:
-        """Time and cost if everyone is rung."""
-        count = len(self.candidates)
+    def estimate(self, lines: int, price: tuple[Money, Money] | None = None) -> Message:
+        """Time and cost if every call is made. `price` is that of a short and a long call."""
+        count = self.most_calls
         rounds = ceil(count / lines) if self.assignment.strategy == "survey" else count
-        least, most = (Money(price * count, "USD") for price in TYPICAL_COST)
         minutes = ceil(rounds * TYPICAL_CALL / timedelta(minutes=1))
+        if price is None:
+            return message("run.estimate_time", count=count, minutes=minutes)
+        least, most = (Money(each.amount * count, each.currency) for each in price)
         return message("plan.estimate", count=count, minutes=minutes, least=least, most=most)
+
+    def persistence(self) -> Message | None:
+        """What the person allows by confirming a plan that keeps trying."""
+        if self.last_day is None:
+            return None
+        return message("run.keeps_trying", most=self.most_calls, day=self.last_day)

@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from muster.discovery import Candidate
 from muster.engine.model.assignment import Purpose
 from muster.engine.model.plan import Earlier, Plan
 from muster.engine.model.progress import Progress
-from muster.engine.model.report import Turn
+from muster.engine.model.report import Report, Turn
 from muster.engine.model.verdict import Judgement, Verdict
 from muster.engine.verdicts.ranking import best, closest, rank, tally
 from muster.locales import Message, message
@@ -25,17 +25,27 @@ class RunState(StrEnum):
 
 
 UNFINISHED = (RunState.RUNNING, RunState.WAITING)
+_LONGEST_DELAY = timedelta(minutes=1)
+_PAUSES = ("run.next_up", "run.pause.ceiling", "run.pause.unreachable")
 
 
 class CallState(StrEnum):
     RECORDED = "recorded"
     """In the ledger, and certainly not placed."""
     DEFERRED = "deferred"
-    """CALL-E could not take it yet. Certainly not placed."""
+    """The provider could not take it yet. Certainly not placed."""
     UNCERTAIN = "uncertain"
     """Sent at least once without a definite answer. Only its own key may be sent again."""
     ACCEPTED = "accepted"
+    OFFERED = "offered"
+    """It is the person's turn to dial. They may have done so already."""
     FINAL = "final"
+
+
+class HangUp(StrEnum):
+    POSSIBLE = "possible"
+    REQUESTED = "requested"
+    DONE = "done"
 
 
 class Choice(StrEnum):
@@ -66,6 +76,25 @@ class Halt:
 
 
 @dataclass(frozen=True)
+class Trouble:
+    """Since when, and why, Muster cannot follow a call. The call itself may be going well."""
+
+    since: datetime
+    why: Message
+
+
+@dataclass(frozen=True)
+class Upcoming:
+    """A call that a run has yet to make."""
+
+    candidate: Candidate
+    position: int
+    attempt: int
+    at: datetime | None = None
+    """Not before this time. None is as soon as possible."""
+
+
+@dataclass(frozen=True)
 class Call:
     candidate: Candidate
     position: int
@@ -80,7 +109,19 @@ class Call:
     earlier: Earlier | None = None
     """The recent call that made this one unnecessary."""
     traceable: bool = False
-    """CALL-E gave it an id, so it can be asked about again."""
+    """Its provider can be asked about it again, with no risk of dialling."""
+    id: int = 0
+    attempt: int = 1
+    """The first, second or third call of its run to this business."""
+    provider: str | None = None
+    trouble: Trouble | None = None
+    hang_up: HangUp | None = None
+    report: Report | None = None
+    """As it was judged at `ended_at`, but redacted. Release 1 did not keep it."""
+    late: bool = False
+    """Its request went out after Muster had given it up."""
+    due_at: datetime | None = field(default=None, compare=False)
+    """By when a worker should next have seen to it."""
 
     @property
     def name(self) -> str:
@@ -105,8 +146,28 @@ class Call:
         return agreed and self.resolution not in (Resolution.CHECKED, Resolution.CANCELLED)
 
     @property
+    def can_hang_up(self) -> bool:
+        return self.state is CallState.ACCEPTED and self.hang_up is HangUp.POSSIBLE
+
+    @property
+    def hanging_up(self) -> bool:
+        return self.judgement is None and self.hang_up in (HangUp.REQUESTED, HangUp.DONE)
+
+    def unattended(self, now: datetime) -> bool:
+        """Whether no worker is seeing to it, as when no process of Muster is running."""
+        return self.due_at is not None and now - self.due_at > _LONGEST_DELAY
+
+    @property
     def activity(self) -> Message:
         """What is happening on a call that has no verdict yet."""
+        if self.trouble:
+            unsent = self.state in (CallState.RECORDED, CallState.DEFERRED)
+            key = "run.cannot_place" if unsent else "run.cannot_follow"
+            return message(key, since=self.trouble.since, why=self.trouble.why)
+        if self.state is CallState.OFFERED:
+            return message("run.your_turn")
+        if self.hanging_up:
+            return message("run.hanging_up")
         if self.state is CallState.DEFERRED:
             return message("run.waiting_for_line")
         return message(f"run.phase.{self.progress.phase}")
@@ -123,7 +184,9 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Run:
+class RunStatus:
+    """As much of a run as decides its next move, which does not grow with its length."""
+
     id: str
     plan: Plan
     state: RunState
@@ -133,7 +196,7 @@ class Run:
     scope: str
     """Whose rings count against it: all real calls, or one rehearsal and its follow-ups."""
     calls: tuple[Call, ...] = ()
-    """In calling order. `ordered_calls` ranks those of a survey."""
+    """In calling order: those that are open, in doubt or enough to end it. A `Run` has all."""
     halt: Halt | None = None
     note: Message | None = None
     """What it is waiting for, or why it ended early."""
@@ -141,6 +204,8 @@ class Run:
     finished_at: datetime | None = None
     root: str | None = None
     """For a follow-up, the id of the first run of its story."""
+    due_at: datetime | None = field(default=None, compare=False)
+    """When it next looks at what it is waiting for."""
 
     @property
     def live(self) -> bool:
@@ -152,7 +217,14 @@ class Run:
 
     @property
     def under_way(self) -> tuple[Call, ...]:
-        return tuple(call for call in self.calls if call.judgement is None)
+        """The calls that a worker is seeing to."""
+        open_ = (call for call in self.calls if call.judgement is None)
+        return tuple(call for call in open_ if call.state is not CallState.OFFERED)
+
+    @property
+    def your_call(self) -> Call | None:
+        """The call that the person is to make now, or to tell Muster about."""
+        return next((call for call in self.calls if call.state is CallState.OFFERED), None)
 
     @property
     def at_rest(self) -> bool:
@@ -164,9 +236,54 @@ class Run:
         return self.plan.local(moment)
 
     def scheduled(self, now: datetime) -> bool:
-        """Whether it is waiting for a later time that the person chose."""
-        not_before = self.plan.not_before
-        return self.state is RunState.WAITING and not_before is not None and now < not_before
+        """Whether it waits for a later time: one that the person chose, or the end of a pause."""
+        if self.state is not RunState.WAITING or self.under_way:
+            return False
+        if self.note and self.note.key in _PAUSES:
+            return self.due_at is not None and now < self.due_at
+        return self.plan.not_before is not None and now < self.plan.not_before
+
+    @property
+    def in_doubt(self) -> Call | None:
+        """The call after which something may stand, until the person has decided."""
+        doubtful = (call for call in self.calls if call.verdict is Verdict.MAY_STAND)
+        return next((call for call in doubtful if call.resolution is None), None)
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        if self.state is not RunState.NEEDS_YOU or self.your_call:
+            return ()
+        if (call := self.in_doubt) is None:
+            return (Choice.CARRY_ON,)
+        lost = call.traceable and call.judgement and call.judgement.reason == "unaccounted"
+        return (Choice.KEEP, Choice.CARRY_ON, *([Choice.LOOK_AGAIN] if lost else []))
+
+    @property
+    def has_enough(self) -> bool:
+        """Whether the errand needs no further call."""
+        if not self.is_survey:
+            return any(map(self._settles, self.calls))
+        wanted = self.plan.brief.stop_after
+        conclusions = filter(None, (call.conclusion for call in self.calls))
+        good = sum(conclusion.verdict is Verdict.FIT for conclusion in conclusions)
+        return wanted is not None and good >= wanted
+
+    def _settles(self, call: Call) -> bool:
+        if call.resolution is not None:
+            return call.resolution is Resolution.KEPT
+        # "Who has this part?" is settled by a fresh yes. An order is settled only by ordering.
+        assignment = self.plan.assignment
+        only_asks = assignment.purpose is Purpose.ASK and not assignment.can_commit
+        judgement = call.conclusion if only_asks else call.judgement
+        return judgement is not None and judgement.verdict is Verdict.FIT
+
+
+@dataclass(frozen=True)
+class Run(RunStatus):
+    """A run with all its calls."""
+
+    upcoming: tuple[Upcoming, ...] = ()
+    """Who is next and when, soonest first, if the run waits for opening hours."""
 
     @cached_property
     def positions_left(self) -> tuple[int, ...]:
@@ -177,20 +294,10 @@ class Run:
     def not_called(self) -> tuple[Candidate, ...]:
         return tuple(self.plan.candidates[position] for position in self.positions_left)
 
-    @property
-    def in_doubt(self) -> Call | None:
-        """The call after which something may stand, until the person has decided."""
-        doubtful = (call for call in self.calls if call.verdict is Verdict.MAY_STAND)
-        return next((call for call in doubtful if call.resolution is None), None)
-
-    @property
-    def choices(self) -> tuple[Choice, ...]:
-        if self.state is not RunState.NEEDS_YOU:
-            return ()
-        if (call := self.in_doubt) is None:
-            return (Choice.CARRY_ON,)
-        lost = call.traceable and call.judgement and call.judgement.reason == "unaccounted"
-        return (Choice.KEEP, Choice.CARRY_ON, *([Choice.LOOK_AGAIN] if lost else []))
+    @cached_property
+    def latest_calls(self) -> tuple[Call, ...]:
+        """One for each business: its last attempt."""
+        return tuple({call.position: call for call in self.calls}.values())
 
     @cached_property
     def winner(self) -> Call | None:
@@ -214,42 +321,27 @@ class Run:
 
     @property
     def ordered_calls(self) -> tuple[Call, ...]:
+        """Every call. A survey's are ranked, with open calls and earlier attempts last."""
         if not self.is_survey:
             return self.calls
-        return (*(call for group in self.groups for call in group.calls), *self.under_way)
+        ranked = {call.id: call for group in self.groups for call in group.calls}
+        return (*ranked.values(), *(call for call in self.calls if call.id not in ranked))
 
     @property
     def tally(self) -> Message:
         return tally(self.plan.assignment, self._conclusions)
 
-    @property
-    def has_enough(self) -> bool:
-        """Whether the errand needs no further call."""
-        if not self.is_survey:
-            return self.winner is not None
-        wanted = self.plan.brief.stop_after
-        good = sum(conclusion.verdict is Verdict.FIT for conclusion in self._conclusions)
-        return wanted is not None and good >= wanted
-
     def call_to(self, business_id: str) -> Call | None:
-        return next((c for c in self.calls if c.candidate.business.id == business_id), None)
-
-    def _settles(self, call: Call) -> bool:
-        if call.resolution is not None:
-            return call.resolution is Resolution.KEPT
-        # "Who has this part?" is settled by a fresh yes. An order is settled only by ordering.
-        assignment = self.plan.assignment
-        only_asks = assignment.purpose is Purpose.ASK and not assignment.can_commit
-        judgement = call.conclusion if only_asks else call.judgement
-        return judgement is not None and judgement.verdict is Verdict.FIT
+        """The last call to this business."""
+        return next((c for c in self.latest_calls if c.candidate.business.id == business_id), None)
 
     @cached_property
     def _judged(self) -> list[Call]:
-        return [call for call in self.calls if call.conclusion]
+        return [call for call in self.latest_calls if call.conclusion]
 
     @cached_property
     def _conclusions(self) -> list[Judgement]:
-        return [call.conclusion for call in self.calls if call.conclusion]
+        return [call.conclusion for call in self.latest_calls if call.conclusion]
 
     def _pick(self, index: int | None) -> Call | None:
         return None if index is None else self._judged[index]

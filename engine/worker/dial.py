@@ -1,157 +1,175 @@
-"""Sending a recorded call to CALL-E. `dial` is the one function that can make a phone ring."""
+"""Sending a recorded call. `dial` is the one function that can make a phone ring."""
 
-import hashlib
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from muster.discovery import exclusion_message
 from muster.engine.ledger import Transaction
-from muster.engine.ledger.calls import new_key
-from muster.engine.model.run import CallState, Halt
-from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.privacy.redaction import redact
-from muster.engine.providers.replies import Accepted, Cause, Deferred, Refused, Uncertain
-from muster.engine.speech import warm_up
-from muster.engine.worker.advance import ceiling_halt, exclusion_now, skipped
+from muster.engine.ledger.due import CLOCK_SKEW
+from muster.engine.model.plan import Mode
+from muster.engine.model.run import CallState
+from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.replies import (
+    Accepted,
+    Deferred,
+    Refused,
+    Snapshot,
+    Uncertain,
+    Unreadable,
+)
+from muster.engine.worker import replies, witness
+from muster.engine.worker.gates import exclusion_now, provider_of
 from muster.engine.worker.moves import wants_no_more_calls
 from muster.engine.worker.step import Step
 from muster.locales import Message, message
 
-REPLAY_WINDOW = timedelta(minutes=10)
+LONGEST_REPLAY = timedelta(minutes=10)
 """A replay can itself be what dials, so it must not come long after the person's word."""
 MOST_REPLAYS = 20
-"""With the default pauses, these fill the window."""
-MOST_WAITS_FOR_A_LINE = 64
-"""Half an hour by default. CALL-E has been seen to block a line for twenty minutes."""
-MOST_CONNECTION_TRIES = 5
+"""With the default pauses, these fill that time."""
+MOST_LAST_SEARCHES = 5
+"""Half a minute by default. A new call may take a moment to show in a search."""
+LONGEST_DEPARTURE = timedelta(minutes=2)
+"""From the commit to the request leaving. Any longer, and this process has been asleep."""
 
 
 def dial(step: Step) -> None:
     claim = step.claim
     in_doubt = claim.state is CallState.UNCERTAIN
-    with step.writing() as tx:
-        if not (_may_replay(step, tx) if in_doubt else _may_send(step, tx)):
+    if (departure := _prepare(step, in_doubt)) is None:
+        return
+    reply = step.provider.create(claim.key, claim.request or {}, departure.is_cleared)
+    with step.ledger.writing() as tx:
+        if not tx.claims.holds(claim):
+            replies.hand_in_late(step, tx, reply)
             return
-    reply = step.calle.create(claim.key, claim.request)
-    with step.writing() as tx:
         match reply:
+            case Deferred() if departure.held_back:
+                replies.start_over(step, tx)
             case Accepted():
-                _accept(step, tx, reply)
+                replies.accept(step, tx, reply.snapshot)
             case Refused() if in_doubt:
                 # It refuses this request. That says nothing about the one before.
-                halt = _halt_for(reply)
-                judgement = step.unaccounted(halt.explanation)
-                step.conclude(tx, judgement, halt=None if reply.cause is Cause.RECIPIENT else halt)
+                replies.refused_in_doubt(step, tx, reply)
             case Refused():
-                _give_way(step, tx, reply)
+                replies.give_way(step, tx, reply)
             case Deferred() if not in_doubt:
-                _defer(step, tx, reply)
+                replies.defer(step, tx, reply)
             case Uncertain(replay=False):
-                step.conclude(tx, step.unaccounted(message("run.doubt.conflict")))
+                step.give_up(tx, message("run.doubt.conflict"))
             case Uncertain(in_progress=True):
-                tx.calls.release(claim, step.later(0, reply.retry_after))
+                step.release(tx, step.later(0, reply.retry_after))
             case _:
                 tries = claim.tries if in_doubt else 0
-                tx.calls.release(claim, step.later(tries, reply.retry_after), tries=tries + 1)
-    warm_up()  # While the phone rings.
+                due_at, trouble = step.later(tries, reply.retry_after), step.trouble(reply.cause)
+                step.release(tx, due_at, trouble=trouble, tries=tries + 1, failures=0)
+
+
+class _Departure:
+    """Checks claim, gates and clock once more, as the request leaves.
+
+    The process may have been suspended since its commit, for long enough that another worker gave
+    the call up, or that the business has closed.
+    """
+
+    def __init__(self, step: Step, in_doubt: bool, began: datetime) -> None:
+        self._step, self._in_doubt, self._began = step, in_doubt, began
+        self.held_back = False
+
+    def is_cleared(self) -> bool:
+        step = self._step
+        with step.ledger.reading() as tx:
+            barred = _why_not_replay if self._in_doubt else _is_unwanted
+            cleared = tx.claims.holds(step.claim) and not (barred(step, tx) or _switched_off(step))
+        self.held_back |= not cleared or abs(step.clock() - self._began) > LONGEST_DEPARTURE
+        return not self.held_back
+
+
+def _prepare(step: Step, in_doubt: bool) -> _Departure | None:
+    """Commit to sending. None if nothing is to be sent, and the step is over."""
+    if _search_settles(step, in_doubt):
+        return None
+    with step.writing() as tx:
+        departure = _Departure(step, in_doubt, step.clock())
+        if not (_may_replay(step, tx) if in_doubt else _may_send(step, tx)):
+            return None
+        sends = tx.runs.sends(step.run.id)
+    witness.note_sends(step.settings().home, step.run, sends)
+    return departure
+
+
+def _search_settles(step: Step, in_doubt: bool) -> bool:
+    """Look for a call that was made under this key already, which can ring nobody."""
+    # After a restored backup, even a first request may repeat one that its key no longer covers.
+    aged = step.clock() - step.run.plan.created_at >= step.abilities.replay_window
+    if not (step.abilities.can_search and (in_doubt or aged)):
+        return False
+    found = step.provider.search(step.claim.key)
+    if isinstance(found, Snapshot):
+        with step.writing() as tx:
+            replies.accept(step, tx, found)
+        return True
+    if isinstance(found, Unreadable) and not in_doubt:
+        with step.writing() as tx:
+            replies.defer(step, tx, Deferred(line_busy=False, cause=found.cause))
+        return True
+    return False
 
 
 def _may_send(step: Step, tx: Transaction) -> bool:
-    now, claim = step.clock(), step.claim
-    run = tx.runs.get(claim.run_id)
-    if wants_no_more_calls(run, now):
-        step.advance(tx)  # Withdraws the call.
-        return False
-    if exclusion := exclusion_now(tx, run.plan, run.plan.candidates[claim.position], now):
-        step.conclude(tx, skipped(exclusion))
-        return False
+    now, settings, run = step.clock(), step.settings(), step.run
     # This call is among those counted. The ceiling may have been lowered since it was recorded.
-    if run.live and tx.rings.last_day(now) > step.settings.max_calls_per_day:
-        _withdraw(step, tx, ceiling_halt(step.settings))
+    too_many = run.plan.mode is Mode.AGENT and tx.rings.last_day(now) > settings.max_calls_per_day
+    replaced = provider_of(run.plan, settings) != step.provider.info
+    restored = witness.forgotten_sends(tx, settings.home, run)
+    if too_many or replaced or restored or _switched_off(step) or _is_unwanted(step, tx):
+        # The run meets the same obstacle at this business's turn, and deals with it there.
+        tx.calls.withdraw(step.call.id)
+        step.advance(tx)
         return False
-    tx.calls.begin_sending(claim, _account(step), now)
+    tx.claims.begin_sending(step.claim, step.provider.account(step.claim.key), now)
+    tx.runs.set_sends(run.id, tx.runs.sends(run.id) + 1)
     return True
 
 
+def _is_unwanted(step: Step, tx: Transaction) -> bool:
+    run, now = tx.runs.status(step.run.id), step.clock()
+    return wants_no_more_calls(run, now) or bool(
+        exclusion_now(tx, run.plan, step.call.candidate, now)
+    )
+
+
+def _switched_off(step: Step) -> bool:
+    return bool(closed_gates(step.provider.info, step.settings()))
+
+
 def _may_replay(step: Step, tx: Transaction) -> bool:
-    if why := _why_not_replay(step, tx):
-        step.conclude(tx, step.unaccounted(why))
-    return why is None
+    why, searches, trouble = _why_not_replay(step, tx), step.claim.failures + 1, step.call.trouble
+    if why is None and not _switched_off(step):
+        return True
+    if why is None:
+        step.release(tx, step.later(), trouble=trouble)  # Another process may be allowed to.
+    elif step.abilities.can_search and searches < MOST_LAST_SEARCHES:
+        step.release(tx, step.later(step.claim.failures), trouble=trouble, failures=searches)
+    else:
+        step.give_up(
+            tx, message("run.doubt.because", what=why, why=trouble.why) if trouble else why
+        )
+    return False
 
 
 def _why_not_replay(step: Step, tx: Transaction) -> Message | None:
     now, claim = step.clock(), step.claim
-    run = tx.runs.get(claim.run_id)
+    run = tx.runs.status(claim.run_id)
     if run.stop_requested:
         return message("run.doubt.stopped")
-    if claim.sent_at is None or now - claim.sent_at > REPLAY_WINDOW or claim.tries >= MOST_REPLAYS:
+    window = min(LONGEST_REPLAY, step.abilities.replay_window)
+    # On a clock that was set back, nobody can tell how old the key is.
+    in_time = claim.sent_at and window and -CLOCK_SKEW <= now - claim.sent_at <= window
+    used_up = claim.request is None or claim.tries >= MOST_REPLAYS
+    if not in_time or used_up or run.plan.assignment.too_late(now):
         return message("run.doubt.too_late")
-    if claim.account != _account(step):
+    if claim.account != step.provider.account(claim.key):
         return message("run.doubt.other_account")
-    if exclusion := exclusion_now(tx, run.plan, run.plan.candidates[claim.position], now):
+    if exclusion := exclusion_now(tx, run.plan, step.call.candidate, now):
         return message("run.doubt.barred", why=exclusion_message(exclusion))
     return None
-
-
-def _account(step: Step) -> str:
-    """Keys are scoped to an account: replayed to another, the same key would dial again."""
-    settings = step.settings
-    parts = (step.claim.key, settings.base_url.rstrip("/"), settings.api_key)
-    return hashlib.sha256(repr(parts if step.run.live else parts[0]).encode()).hexdigest()[:16]
-
-
-def _accept(step: Step, tx: Transaction, reply: Accepted) -> None:
-    snapshot = reply.snapshot
-    # A stop that came while we were sending could still catch the call in the queue.
-    urgent = snapshot.report is not None or tx.runs.get(step.run.id).stop_requested
-    tx.calls.release(
-        step.claim,
-        step.clock() if urgent else step.later(),
-        state=CallState.ACCEPTED,
-        provider_id=snapshot.id,
-        request=None,
-        account=None,
-        failures=0,
-    )
-    step.advance(tx)
-
-
-def _give_way(step: Step, tx: Transaction, reply: Refused) -> None:
-    halt = _halt_for(reply)
-    if reply.cause is Cause.RECIPIENT:
-        step.conclude(tx, Judgement(Verdict.SKIPPED, "number_refused", halt.explanation))
-    else:
-        _withdraw(step, tx, halt)
-
-
-def _defer(step: Step, tx: Transaction, reply: Deferred) -> None:
-    claim = step.claim
-    failures = 0 if reply.line_busy else claim.failures + 1
-    if failures >= MOST_CONNECTION_TRIES:
-        _withdraw(step, tx, Halt("unreachable", message("halt.unreachable")))
-    elif claim.tries >= MOST_WAITS_FOR_A_LINE:
-        _withdraw(step, tx, Halt("no_line", message("halt.no_line")))
-    else:
-        # CALL-E may answer a key with its stored refusal for ever, so one refused twice is
-        # replaced. That is safe here alone, where every reply so far was a definite refusal.
-        worn_out = reply.line_busy and claim.tries % 2 == 1
-        tx.calls.release(
-            claim,
-            step.later(claim.tries, reply.retry_after),
-            state=CallState.DEFERRED,
-            key=new_key() if worn_out else claim.key,
-            sent_at=None,
-            tries=claim.tries + 1,
-            failures=failures,
-        )
-        step.advance(tx)
-
-
-def _withdraw(step: Step, tx: Transaction, halt: Halt) -> None:
-    """The cause would recur down the list. Halt, and keep the business for later."""
-    tx.calls.withdraw(step.claim.id)
-    step.halt(tx, halt)
-    step.advance(tx)
-
-
-def _halt_for(reply: Refused) -> Halt:
-    return Halt(str(reply.cause), message(f"halt.{reply.cause}", detail=redact(reply.detail)))

@@ -1,40 +1,29 @@
-"""What must hold before a phone rings, as far as it can be told without the ledger."""
+"""Who makes a plan's calls, and when a business may be rung."""
 
-import ipaddress
 from dataclasses import replace
 from datetime import datetime
 
 from muster.discovery import Candidate, Exclusion, Search, check_dial
+from muster.engine.ledger import Transaction
+from muster.engine.ledger.phone_hours import PHONE_HOURS
+from muster.engine.model.addresses import is_loopback as is_loopback
 from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.settings import Settings, web_address
-from muster.locales import Message, message
+from muster.engine.model.plan import Plan
+from muster.engine.providers import pool
+from muster.engine.providers.contract import ProviderInfo
+from muster.engine.providers.registry import provider_for, provider_info
+from muster.engine.settings import Settings
+from muster.locales import Message
+
+
+def provider_of(plan: Plan, settings: Settings) -> ProviderInfo:
+    """Who makes the plan's next call. A call once sent stays with the provider that has it."""
+    return provider_for(settings.provider, live=plan.live, by_hand=plan.by_hand)
 
 
 def closed_gates(settings: Settings) -> dict[str, Message]:
-    """What keeps this process from placing real calls, by the setting that would open it."""
-    closed = {}
-    if not settings.live:
-        closed["MUSTER_LIVE"] = message("gate.live_off")
-    return closed | account_faults(settings)
-
-
-def account_faults(settings: Settings) -> dict[str, Message]:
-    faults = {}
-    if not settings.api_key:
-        faults["CALLE_API_KEY"] = message("gate.no_key")
-    elif not all("!" <= character <= "~" for character in settings.api_key):
-        faults["CALLE_API_KEY"] = message("gate.odd_key")
-    address = web_address(settings.base_url)
-    if address is None or (address[0] != "https" and not is_loopback(address[1])):
-        faults["CALLE_BASE_URL"] = message("gate.unsafe_url")
-    return faults
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    """What keeps this process from having the agent call, by the setting that would open it."""
+    return pool.closed_gates(provider_info(settings.provider), settings)
 
 
 def dial_search(assignment: Assignment) -> Search:
@@ -44,8 +33,20 @@ def dial_search(assignment: Assignment) -> Search:
     return replace(search, wanted_at=None) if assignment.purpose is Purpose.CANCEL else search
 
 
-def barred(assignment: Assignment, candidate: Candidate, now: datetime) -> Exclusion | None:
-    """Why this business must not be dialled at this moment."""
-    if assignment.purpose is Purpose.TRIAL:
+def phone_hours_of(tx: Transaction, candidate: Candidate) -> str | None:
+    hours = tx.notes.get(PHONE_HOURS, candidate.phone or "")
+    return hours.text if hours else None
+
+
+def exclusion_now(
+    tx: Transaction, plan: Plan, candidate: Candidate, now: datetime
+) -> Exclusion | None:
+    """The gates that can close between confirming and dialling."""
+    if tx.refusals.has(candidate.phone):
+        return Exclusion.DO_NOT_CALL
+    if plan.assignment.purpose is Purpose.TRIAL:
         return None  # The person's own phone has no opening hours.
-    return check_dial(candidate, assignment.brief.place, dial_search(assignment), now)
+    if plan.by_hand and plan.brief.short_number:
+        return None  # A person may dial a number such as 116117, which no agent does.
+    search, hours = dial_search(plan.assignment), phone_hours_of(tx, candidate)
+    return check_dial(candidate, plan.brief.place, search, now, hours)

@@ -4,26 +4,28 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
-from functools import cached_property
 
 import httpx
 
 from muster.engine.ledger import Ledger, Unavailable
-from muster.engine.ledger.calls import Claim, Reach
-from muster.engine.model.errors import GateClosed
-from muster.engine.model.run import CallState, Halt, Run, RunState
-from muster.engine.providers.calle import CallE
-from muster.engine.providers.calle.standin import StandIn
-from muster.engine.providers.rehearsal import converse
-from muster.engine.settings import Settings
-from muster.engine.worker.advance import advance
+from muster.engine.ledger.calls import UNSENT
+from muster.engine.ledger.claims import Claim, Due
+from muster.engine.model.errors import GateClosed, UnknownRun
+from muster.engine.model.run import CallState, Halt, Run, RunState, RunStatus, Trouble
+from muster.engine.providers.pool import ProviderPool, account_faults, closed_gates
+from muster.engine.providers.registry import placed_by, provider_info
+from muster.engine.providers.rehearsal.info import Scene
+from muster.engine.settings import CurrentSettings, Settings, current_settings
+from muster.engine.worker import witness
+from muster.engine.worker.advance import advance, halt_run
 from muster.engine.worker.dial import dial
-from muster.engine.worker.gates import account_faults, closed_gates
+from muster.engine.worker.gates import provider_of
+from muster.engine.worker.notices import send_next
 from muster.engine.worker.poll import poll
 from muster.engine.worker.step import ClaimLost, Step, log, log_fault
-from muster.locales import Failure, message
+from muster.locales import Failure, Message, message
 
 FEWEST_THREADS, MOST_THREADS = 8, 64
 """A create blocks for up to 25 s, so each line needs a thread of its own."""
@@ -31,21 +33,23 @@ LONGEST_NAP = 0.25
 """How soon a worker notices what another process has made due."""
 POLLS_PER_REHEARSED_CALL = 20
 RUNS_PER_ROUND = 20
+NOTICE_SECONDS = 0.5
+"""How often the outbox is looked at."""
 
 
 class Worker:
     def __init__(
         self,
         ledger: Ledger,
-        settings: Settings,
+        settings: Settings | CurrentSettings,
         clock: Callable[[], datetime],
         transport: httpx.BaseTransport | None = None,
     ) -> None:
         """`transport` carries live calls somewhere other than the network."""
         self._ledger = ledger
-        self._settings = settings
+        self._settings = current_settings(settings)
         self._clock = clock
-        self._transport = transport
+        self._providers = ProviderPool(self._settings, clock, transport)
         self._alarms: set[threading.Event] = set()
 
     def step(self, run_ids: Collection[str] | None = None) -> bool:
@@ -54,29 +58,31 @@ class Worker:
         claims = self._claim(run_ids, 1)
         for claim in claims:
             self._drive(claim)
-        return advanced or bool(claims)
+        return advanced or bool(claims) or self._send_notice()
 
     def work(self, stop: threading.Event) -> None:
         """Drive every run until `stop` is set. Steps under way are finished first."""
-        while not stop.is_set():
-            try:
-                self._loop(lambda: None, stop.is_set)
-            except Unavailable as trouble:
-                log.warning("%s", trouble)
-                stop.wait(self._settings.poll_seconds)
+        witness.sweep(self._settings().home)
+        with self._sending_notices():
+            while not stop.is_set():
+                try:
+                    self._loop(lambda: None, stop.is_set)
+                except Unavailable as trouble:
+                    log.warning("%s", trouble)
+                    stop.wait(self._settings().poll_seconds)
 
     def finish(
         self, run_ids: Sequence[str], watch: Callable[[Run], None] | None = None
     ) -> list[Run]:
         """Drive these runs until each has ended, needs the person, or waits for its time."""
-        runs: dict[str, Run] = {}
+        runs: dict[str, RunStatus] = {}
         busy = list(run_ids)
 
         def done() -> bool:
             with self._ledger.reading() as tx:
-                fresh = [tx.runs.get(run_id) for run_id in busy]
+                fresh = [(tx.runs.get if watch else tx.runs.status)(run_id) for run_id in busy]
             for run in fresh:
-                if watch and run != runs.get(run.id):
+                if watch and isinstance(run, Run) and run != runs.get(run.id):
                     watch(run)
                 runs[run.id] = run
             busy[:] = [run.id for run in fresh if self._can_go_on(run)]
@@ -91,7 +97,10 @@ class Worker:
 
         self._advance_due(run_ids)
         self._loop(scope, done)
-        return [runs[run_id] for run_id in run_ids]
+        while self._send_notice():
+            pass
+        with self._ledger.reading() as tx:
+            return [tx.runs.get(run_id) for run_id in run_ids]
 
     def wake(self) -> None:
         """Something has just become due."""
@@ -99,20 +108,26 @@ class Worker:
             alarm.set()
 
     def close(self) -> None:
-        if calle := self.__dict__.pop("_calle", None):
-            calle.close()
+        self._providers.close()
 
-    def _can_go_on(self, run: Run) -> bool:
+    def _can_go_on(self, run: RunStatus) -> bool:
         if run.at_rest or run.scheduled(self._clock()):
             return False
-        reach = self._reach(None)
-        only_reads = run.under_way and all(c.state is CallState.ACCEPTED for c in run.under_way)
-        if run.live and not (reach.may_dial or (reach.may_read and only_reads)):
-            raise GateClosed.in_fields(closed_gates(self._settings))
+        settings = self._settings()
+        closed = {} if run.under_way else closed_gates(provider_of(run.plan, settings), settings)
+        for call in run.under_way:
+            provider = placed_by(call.provider, live=run.live)
+            if call.state is CallState.ACCEPTED:
+                closed |= account_faults(provider, settings)
+            else:
+                sender = provider_of(run.plan, settings) if call.state in UNSENT else provider
+                closed |= closed_gates(sender, settings)
+        if closed:
+            raise GateClosed.in_fields(closed)
         return True
 
     def _loop(self, scope: Callable[[], Collection[str] | None], done: Callable[[], bool]) -> None:
-        settings = self._settings
+        settings = self._settings()
         threads = min(max(settings.lines + 2, FEWEST_THREADS), MOST_THREADS)
         nap = min(LONGEST_NAP, settings.poll_seconds / 2, settings.lease_seconds / 6)
         held: dict[Future[None], Claim] = {}
@@ -146,12 +161,37 @@ class Worker:
         finally:
             self._alarms.discard(alarm)
 
-    def _reach(self, run_ids: Collection[str] | None) -> Reach:
-        may_read = not account_faults(self._settings)
-        return Reach(may_read and self._settings.live, may_read, run_ids)
+    @contextmanager
+    def _sending_notices(self) -> Iterator[None]:
+        """On a thread of their own, so that a channel which hangs delays no call."""
+        ended = threading.Event()
+
+        def send() -> None:
+            while not ended.wait(NOTICE_SECONDS):
+                # The loop that drives the calls meets a failing database too, and reports it.
+                with suppress(Failure):
+                    while not ended.is_set() and self._send_notice():
+                        pass
+
+        thread = threading.Thread(target=send, name="muster-notices", daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            ended.set()
+            thread.join(2 * NOTICE_SECONDS)
+
+    def _send_notice(self) -> bool:
+        try:
+            return send_next(self._ledger, self._settings(), self._clock)
+        except Failure:
+            raise
+        except Exception as error:
+            log_fault("-", error)
+            return False
 
     def _lease(self) -> datetime:
-        return self._clock() + timedelta(seconds=self._settings.lease_seconds)
+        return self._clock() + timedelta(seconds=self._settings().lease_seconds)
 
     def _advance_due(self, run_ids: Collection[str] | None) -> bool:
         with self._ledger.reading() as tx:
@@ -160,31 +200,44 @@ class Worker:
             try:
                 with self._ledger.writing() as tx:
                     if tx.runs.due([run_id], now := self._clock(), 1):
-                        advance(tx, run_id, self._settings, now)
+                        advance(tx, run_id, self._settings(), now)
             except Failure:
                 raise
             except Exception as error:
                 # It would be due again at once, and take every other run down with it.
                 log_fault(run_id, error)
                 with self._ledger.writing() as tx:
-                    tx.runs.halt(run_id, Halt("fault", message("halt.fault")))
+                    halt = Halt("fault", message("halt.fault"))
+                    halt_run(tx, tx.runs.status(run_id), halt, self._settings(), self._clock())
         return bool(due)
 
     def _claim(self, run_ids: Collection[str] | None, limit: int) -> list[Claim]:
-        reach = self._reach(run_ids)
+        settings, now = self._settings(), self._clock()
         with self._ledger.reading() as tx:
-            due = tx.calls.due(reach, self._clock(), limit)
-        if not due:
+            obstacles = {due: _obstacle(due, settings) for due in tx.claims.due(run_ids, now)}
+        free = [due for due, why in obstacles.items() if why is None][:limit]
+        # Another process that has the key would have taken these by now.
+        overdue = now - timedelta(seconds=settings.poll_seconds)
+        stranded = {
+            due: why
+            for due, why in obstacles.items()
+            if why and due.since <= overdue and not due.has_trouble
+        }
+        if not (free or stranded):
             return []
         with self._ledger.writing() as tx:
-            claims = [tx.calls.claim(id, reach, self._clock(), self._lease()) for id in due]
+            for due, why in stranded.items():
+                with suppress(UnknownRun):
+                    since = tx.runs.status(due.run_id).local(due.since)
+                    tx.claims.note_trouble(due.id, Trouble(since, why), now)
+            claims = [tx.claims.claim(due, self._clock(), self._lease()) for due in free]
         return [claim for claim in claims if claim]
 
     def _renew(self, claims: Collection[Claim]) -> None:
         if claims:
             with self._ledger.writing() as tx:
                 for claim in claims:
-                    tx.calls.renew(claim, self._lease())
+                    tx.claims.renew(claim, self._clock(), self._lease())
 
     def _drive_or_log(self, claim: Claim) -> None:
         """A fault of ours in one call must not stop the others. Its lease runs out instead."""
@@ -197,36 +250,31 @@ class Worker:
 
     def _drive(self, claim: Claim) -> None:
         with self._ledger.reading() as tx:
-            run = tx.runs.find(claim.run_id)
-        if run is None:
-            return
-        settings = self._settings
+            if not tx.claims.holds(claim):
+                return
+            run = tx.runs.status(claim.run_id)
+        call = next(call for call in run.calls if call.id == claim.id)
+        settings = self._settings()
         pause = settings.poll_seconds
         if not run.live:
             pause = min(pause, settings.rehearsal_seconds / POLLS_PER_REHEARSED_CALL)
-        with self._line(run, claim) as calle, suppress(ClaimLost):
-            step = Step(self._ledger, settings, self._clock, calle, claim, run, pause)
+        candidate, assignment = call.candidate, run.plan.assignment_at(call.started_at)
+        scene = Scene(
+            assignment, candidate.business, claim.key, candidate.phone or "", claim.sent_at
+        )
+        info = placed_by(call.provider, live=run.live)
+        with self._providers.open(info, scene) as provider, suppress(ClaimLost):
+            step = Step(
+                self._ledger, self._settings, self._clock, provider, claim, run, call, pause
+            )
             (poll if claim.state is CallState.ACCEPTED else dial)(step)
 
-    @contextmanager
-    def _line(self, run: Run, claim: Claim) -> Iterator[CallE]:
-        if run.live:
-            yield self._calle
-            return
-        # A stand-in for this step alone: a rehearsal outlives its process as a real call does.
-        business = run.plan.candidates[claim.position].business
-        stand_in = StandIn(
-            lambda _: converse(run.plan.assignment, business),
-            clock=self._clock,
-            call_seconds=self._settings.rehearsal_seconds,
-        )
-        if claim.sent_at:
-            stand_in.restore(claim.key, claim.phone, claim.sent_at)
-        calle = CallE("https://rehearsal.invalid", "no-key-needed", transport=stand_in.transport())
-        with closing(calle):
-            yield calle
 
-    @cached_property
-    def _calle(self) -> CallE:
-        settings = self._settings
-        return CallE(settings.base_url, settings.api_key or "", transport=self._transport)
+def _obstacle(due: Due, settings: Settings) -> Message | None:
+    """Why this process has to leave a call to another."""
+    provider = provider_info(due.provider)
+    if due.state not in UNSENT:
+        return next(iter(account_faults(provider, settings).values()), None)
+    # If another provider has been chosen since, the step records the call anew for that one.
+    sender = provider_info(settings.provider) if provider.hosting else provider
+    return next(iter(closed_gates(sender, settings).values()), None)

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
-from muster.engine.model.run import CallState, Halt, Run, RunState
+from muster.engine.model.run import UNFINISHED, CallState, Halt, RunState, RunStatus
 from muster.locales import Message, message
 
 MOST_REHEARSED_CALLS = 100
@@ -32,49 +31,58 @@ class Dial:
 Move = Halt | End | Wait | Dial
 
 
-def wants_no_more_calls(run: Run, now: datetime) -> bool:
-    open_ = run.state in (RunState.RUNNING, RunState.WAITING)
-    return not open_ or run.stop_requested or run.has_enough or now > run.deadline
+def wants_no_more_calls(run: RunStatus, now: datetime) -> bool:
+    over = run.state not in UNFINISHED or run.stop_requested or run.has_enough
+    # A call that went out late may be placing the order at this moment.
+    overtaken = run.plan.assignment.can_commit and any(call.late for call in run.under_way)
+    return over or overtaken or now > run.deadline or run.plan.assignment.too_late(now)
 
 
-def next_move(run: Run, now: datetime) -> Move:
+def next_move(run: RunStatus, now: datetime, *, calls_left: bool) -> Move:
     # First of all, and even after a stop: the person has to hear what may stand.
     if (call := run.in_doubt) and call.judgement:
         why = call.judgement.explanation
         return Halt("may_stand", message("halt.may_stand", name=call.name, why=why))
-    over = wants_no_more_calls(run, now) or not run.positions_left
+    if call := run.your_call:
+        return Halt("your_call", message("halt.your_call", name=call.name))
+    over = wants_no_more_calls(run, now) or not calls_left
     if run.under_way and (over or not run.is_survey):
         return wait_for_calls(run)
     if over:
-        return _ending(run)
-    if not run.live and len(run.calls) >= MOST_REHEARSED_CALLS:
-        return wait_for_calls(run) if run.under_way else _rehearsed_enough()
+        return _ending(run, now, calls_left)
     if run.plan.not_before and now < run.plan.not_before:
-        at = local(run, run.plan.not_before)
+        at = run.local(run.plan.not_before)
         return Wait(message("run.scheduled", at=at), at)
     return Dial()
 
 
-def wait_for_calls(run: Run) -> Wait:
+def wait_for_calls(run: RunStatus) -> Wait:
     deferred = all(call.state is CallState.DEFERRED for call in run.under_way)
     return Wait(message("run.waiting_for_line") if deferred else None)
 
 
-def local(run: Run, moment: datetime) -> datetime:
-    return moment.astimezone(ZoneInfo(run.plan.brief.place.zone))
+def rehearsed_enough(run: RunStatus, businesses_called: int) -> End | Wait | None:
+    if businesses_called < MOST_REHEARSED_CALLS:
+        return None
+    note = message("run.rehearsed_enough", most=MOST_REHEARSED_CALLS)
+    return wait_for_calls(run) if run.under_way else End(RunState.DONE, note)
 
 
-def _rehearsed_enough() -> End:
-    return End(RunState.DONE, message("run.rehearsed_enough", most=MOST_REHEARSED_CALLS))
+def local(run: RunStatus, moment: datetime) -> datetime:
+    return run.local(moment)
 
 
-def _ending(run: Run) -> End | Halt:
+def _ending(run: RunStatus, now: datetime, calls_left: bool) -> End | Halt:
     if run.has_enough:
         return End(RunState.DONE)
     if run.stop_requested:
         return End(RunState.STOPPED)
-    if not run.positions_left:
+    if not calls_left:
         return End(RunState.DONE)
+    if run.plan.assignment.too_late(now):
+        return End(RunState.STOPPED, message("outcome.too_late"))
+    if run.plan.waits_for_hours:
+        return End(RunState.STOPPED, message("run.out_of_time"))
     if run.plan.not_before:
         return End(RunState.STOPPED, message("run.expired"))
     # A dinner confirmed on Monday must not be ordered when the laptop wakes on Thursday.

@@ -1,13 +1,16 @@
-"""Following a call that CALL-E has accepted, until its result is final."""
+"""Following a call that its provider has accepted, until its result is final."""
 
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
 from muster.engine.model.progress import Phase, Progress
 from muster.engine.model.report import Ending, Report, Turn
+from muster.engine.model.run import Halt, HangUp
 from muster.engine.privacy.redaction import redact_turns
-from muster.engine.providers.replies import Snapshot, Unreadable
-from muster.engine.worker.advance import exclusion_now
+from muster.engine.providers.replies import Refused, Snapshot, Unreadable
+from muster.engine.worker import replies
+from muster.engine.worker.gates import exclusion_now
 from muster.engine.worker.step import Step, log_fault
 from muster.locales import message
 
@@ -15,78 +18,102 @@ LONGEST_IN_QUEUE = timedelta(minutes=10)
 """One call was queued for 49 minutes and then dialled. Nobody wants that pizza."""
 LONGEST_CALL = timedelta(hours=2)
 """After this, a call with no final result is put to the person."""
+MOST_OVERDUE_POLLS = 64
+"""Half an hour more by default, counted and not timed, as the clock may have been set forward."""
 MOST_FAILED_POLLS = 64
 """Half an hour by default. The person can have the call looked up again afterwards."""
 MOST_REFUSED_POLLS = 10
 
 
 def poll(step: Step) -> None:
-    claim = step.claim
-    provider_id = claim.provider_id or ""
-    seen = step.calle.get(provider_id)
-    cancel_answered = claim.cancel_answered
+    provider, provider_id = step.provider, step.claim.provider_id or ""
+    asked: dict[str, Any] = {}
+    if step.call.hang_up is HangUp.REQUESTED and provider.hang_up(provider_id):
+        asked["hang_up"] = HangUp.DONE
+    seen = provider.get(provider_id, step.call.progress)
     maybe_queued = isinstance(seen, Unreadable) or seen.queued
-    if maybe_queued and not cancel_answered and _unwanted(step):
+    may_cancel = step.abilities.can_cancel and not step.claim.cancel_answered
+    if maybe_queued and may_cancel and _unwanted(step):
         # Whatever the answer, the run waits for a final state: the call may be ringing already.
-        cancel_answered = step.calle.cancel(provider_id)
-        seen = step.calle.get(provider_id)
+        asked["cancel_answered"] = provider.cancel(provider_id)
+        seen = provider.get(provider_id, step.call.progress)
     if isinstance(seen, Unreadable):
-        _try_again(step, seen, cancel_answered)
+        _try_again(step, seen, asked)
     elif seen.report is not None:
-        _conclude(step, seen.report)
-    elif _age(step) > LONGEST_CALL:
-        with step.writing() as tx:
-            step.conclude(tx, step.unaccounted(message("run.doubt.never_final")))
+        _conclude(step, seen.report, seen.fault)
     else:
-        progress = _progress(step, seen)
-        with step.writing() as tx:
-            tx.calls.release(
-                claim, step.later(), progress, failures=0, cancel_answered=cancel_answered
-            )
+        _go_on(step, seen, asked)
 
 
 def _age(step: Step) -> timedelta:
-    now = step.clock()
-    return now - (step.claim.sent_at or now)
+    return step.clock() - (step.claim.sent_at or step.call.started_at)
 
 
 def _unwanted(step: Step) -> bool:
-    run, now = step.run, step.clock()
-    if run.stop_requested or run.has_enough or _age(step) > LONGEST_IN_QUEUE or now > run.deadline:
+    run, call, now = step.run, step.call, step.clock()
+    too_late = (
+        _age(step) > LONGEST_IN_QUEUE or now > run.deadline or run.plan.assignment.too_late(now)
+    )
+    if run.stop_requested or run.has_enough or too_late or call.late or call.hanging_up:
         return True
     with step.ledger.reading() as tx:
-        candidate = run.plan.candidates[step.claim.position]
-        return exclusion_now(tx, run.plan, candidate, now) is not None
+        return exclusion_now(tx, run.plan, call.candidate, now) is not None
 
 
-def _conclude(step: Step, report: Report) -> None:
-    transcript: tuple[Turn, ...] = ()
+def _go_on(step: Step, seen: Snapshot, asked: dict[str, Any]) -> None:
+    overdue = step.claim.tries + 1 if _age(step) > LONGEST_CALL else 0
+    progress = _progress(step, seen)
+    with step.writing() as tx:
+        if overdue > MOST_OVERDUE_POLLS:
+            step.give_up(tx, message("run.doubt.never_final"))
+        else:
+            due_at = step.later(overdue)
+            step.release(tx, due_at, progress=progress, failures=0, tries=overdue, **asked)
+
+
+def _conclude(step: Step, report: Report, fault: Refused | None) -> None:
+    if fault and report.ending is Ending.CANCELED:
+        with step.writing() as tx:
+            replies.ended_undialled(step, tx, fault)
+        return
     try:
-        transcript = redact_turns(report.transcript)
-        judgement = step.judge(report)
+        judgement, report = step.judge(report)
     except Exception as error:
         # Trying again would fail again, and hold the line for ever without telling anyone.
         log_fault(step.run.id, error)
-        judgement = step.judge(Report(Ending.UNACCOUNTED))
+        judgement, unknown = step.judge(Report(Ending.UNACCOUNTED))
+        report = replace(unknown, transcript=_readable(report))
+    halt = Halt(str(fault.cause), step.explain(fault.cause, fault.detail)) if fault else None
     with step.writing() as tx:
-        step.conclude(tx, judgement, transcript)
+        step.conclude(tx, judgement, report, halt)
 
 
-def _try_again(step: Step, seen: Unreadable, cancel_answered: bool) -> None:
-    failures = step.claim.failures + 1
+def _readable(report: Report) -> tuple[Turn, ...]:
+    """The person needs the transcript most when Muster could not judge it."""
+    try:
+        return redact_turns(report.transcript)
+    except Exception:
+        return ()
+
+
+def _try_again(step: Step, seen: Unreadable, asked: dict[str, Any]) -> None:
+    failures, trouble = step.claim.failures + 1, step.trouble(seen.cause)
     with step.writing() as tx:
         if failures >= (MOST_REFUSED_POLLS if seen.permanent else MOST_FAILED_POLLS):
-            step.conclude(tx, step.unaccounted(message("run.doubt.lost_contact")))
+            what = message("run.doubt.lost_contact")
+            step.give_up(tx, message("run.doubt.because", what=what, why=trouble.why))
         else:
             due_at = step.later(step.claim.failures)
-            tx.calls.release(step.claim, due_at, failures=failures, cancel_answered=cancel_answered)
+            step.release(tx, due_at, trouble=trouble, failures=failures, **asked)
 
 
 def _progress(step: Step, seen: Snapshot) -> Progress:
-    progress = step.calle.events(seen.id, step.claim.progress)
-    turns = redact_turns([Turn(each.speaker, each.text) for each in progress.captions])
-    captions = (
-        replace(each, text=turn.text) for each, turn in zip(progress.captions, turns, strict=True)
-    )
-    phase = Phase.WRAPPING_UP if seen.ended else progress.phase
-    return replace(progress, phase=phase, captions=tuple(captions))
+    progress = step.provider.events(seen.id, step.call.progress)
+    if progress.captions != step.call.progress.captions:
+        keep = step.run.plan.spec(step.call.candidate).references
+        turns = redact_turns([Turn(each.speaker, each.text) for each in progress.captions], keep)
+        pairs = zip(progress.captions, turns, strict=True)
+        progress = replace(
+            progress, captions=tuple(replace(old, text=new.text) for old, new in pairs)
+        )
+    return replace(progress, phase=Phase.WRAPPING_UP) if seen.ended else progress

@@ -6,18 +6,20 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import Any
 
 from muster.engine.ledger import Ledger, Transaction
-from muster.engine.ledger.calls import Claim
-from muster.engine.ledger.refusals import DoNotCall
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.report import Ending, Report, Turn
-from muster.engine.model.run import UNFINISHED, Halt, Resolution, Run, RunState
+from muster.engine.ledger.claims import Claim
+from muster.engine.model.report import Ending, Report
+from muster.engine.model.run import UNFINISHED, Call, Halt, RunStatus, Trouble
 from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.providers.calle import CallE
-from muster.engine.settings import Settings
-from muster.engine.verdicts.judging import judge
-from muster.engine.worker.advance import advance
+from muster.engine.privacy.redaction import redact
+from muster.engine.providers.contract import Abilities, Provider
+from muster.engine.providers.registry import explain
+from muster.engine.providers.replies import Cause
+from muster.engine.settings import CurrentSettings
+from muster.engine.worker.advance import advance, halt_run
+from muster.engine.worker.conclusion import conclude, judged
 from muster.locales import Message, message
 
 log = logging.getLogger("muster.worker")
@@ -34,18 +36,23 @@ class ClaimLost(Exception):
 @dataclass(frozen=True)
 class Step:
     ledger: Ledger
-    settings: Settings
+    settings: CurrentSettings
     clock: Callable[[], datetime]
-    calle: CallE
+    provider: Provider
     claim: Claim
-    run: Run
-    """As it was when the call was claimed."""
+    run: RunStatus
+    """As it was when the call was claimed, and so is `call`."""
+    call: Call
     poll_seconds: float
+
+    @property
+    def abilities(self) -> Abilities:
+        return self.provider.info.abilities
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         with self.ledger.writing() as tx:
-            if not tx.calls.holds(self.claim):
+            if not tx.claims.holds(self.claim):
                 raise ClaimLost
             yield tx
 
@@ -55,59 +62,64 @@ class Step:
         asked = min(retry_after or 0, LONGEST_RETRY_AFTER)
         return self.clock() + timedelta(seconds=max(pause, asked))
 
-    def judge(self, report: Report) -> Judgement:
-        return judge(self.run.plan.assignment, report, self.clock())
+    def release(self, tx: Transaction, due_at: datetime, **changes: Any) -> None:
+        tx.claims.release(self.claim, self.clock(), due_at, **changes)
 
-    def unaccounted(self, why: Message) -> Judgement:
-        judgement = self.judge(Report(Ending.UNACCOUNTED))
-        explanation = message("run.unaccounted", why=why)
-        if judgement.verdict is Verdict.MAY_STAND:
-            explanation = message("verdicts.may_stand", cause=explanation)
-        return replace(judgement, explanation=explanation)
+    def explain(self, cause: Cause, detail: str = "") -> Message:
+        return explain(self.provider.info, cause, redact(detail))
+
+    def trouble(self, cause: Cause) -> Trouble:
+        since = self.call.trouble.since if self.call.trouble else self.run.local(self.clock())
+        return Trouble(since, self.explain(cause))
+
+    def judge(self, report: Report) -> tuple[Judgement, Report]:
+        return judged(self.run, self.call, report, self.clock())
 
     def advance(self, tx: Transaction) -> None:
-        advance(tx, self.run.id, self.settings, self.clock())
-
-    def halt(self, tx: Transaction, halt: Halt) -> None:
-        """Halt the run, unless it has no further call to make anyway."""
-        run = tx.runs.get(self.run.id)
-        if run.state in UNFINISHED and not (run.stop_requested or run.has_enough or run.in_doubt):
-            tx.runs.halt(run.id, halt)
+        advance(tx, self.run.id, self.settings(), self.clock())
 
     def conclude(
         self,
         tx: Transaction,
         judgement: Judgement,
-        transcript: tuple[Turn, ...] = (),
+        report: Report | None = None,
         halt: Halt | None = None,
     ) -> None:
         """Store the verdict, free the claim and the line, and move the run on: all or nothing."""
-        now, run = self.clock(), self.run
-        tx.calls.conclude(self.claim, judgement, transcript, now)
-        purpose = run.plan.assignment.purpose
-        business = run.plan.candidates[self.claim.position].business
-        if judgement.do_not_call and run.live and purpose is not Purpose.TRIAL:
-            tx.refusals.add(DoNotCall(self.claim.phone, business.name, True, now))
-        if purpose is Purpose.CANCEL and judgement.verdict is Verdict.FIT and run.plan.origin:
-            _note_cancellation(tx, run.plan.origin, business.id)
-        if judgement.committed or judgement.verdict is Verdict.MAY_STAND:
-            tx.runs.wake_competing_runs(run, now)
+        conclude(tx, self.run, self.call, judgement, report, self.clock())
         if halt:
-            self.halt(tx, halt)
+            self._halt(tx, halt)
         self.advance(tx)
+
+    def give_up(self, tx: Transaction, why: Message, halt: Halt | None = None) -> None:
+        """Conclude a call of which nobody can say what became of it."""
+        judgement, report = self.judge(Report(Ending.UNACCOUNTED))
+        explanation = message("run.unaccounted", why=why)
+        if judgement.verdict is Verdict.MAY_STAND:
+            explanation = message("verdicts.may_stand", cause=explanation)
+        self.conclude(tx, replace(judgement, explanation=explanation), report, halt)
+        if self.abilities.can_search:
+            tx.calls.keep_searchable(self.call.id, self.provider.account(self.claim.key))
+
+    def withdraw(
+        self, tx: Transaction, cause: Cause, detail: str = "", *, new_key: bool = False
+    ) -> None:
+        """Nobody was rung, and the cause would recur. Halt, and keep the business for later."""
+        tx.calls.withdraw(self.call.id, new_key=new_key)
+        self._halt(
+            tx, Halt(str(cause), message("halt.not_placed", why=self.explain(cause, detail)))
+        )
+        self.advance(tx)
+
+    def _halt(self, tx: Transaction, halt: Halt) -> None:
+        """Halt the run, unless it has no further call to make anyway."""
+        run = tx.runs.status(self.run.id)
+        over = run.stop_requested or run.has_enough or not tx.queue.has_any(run.id)
+        if run.state in UNFINISHED and not (over or run.in_doubt):
+            halt_run(tx, run, halt, self.settings(), self.clock())
 
 
 def log_fault(run_id: str, error: Exception) -> None:
     """Where it happened, without the error's own text, which may quote what was said."""
     where = "".join(traceback.format_tb(error.__traceback__))
     log.error("Run %s: %s in\n%s", run_id, type(error).__name__, where)
-
-
-def _note_cancellation(tx: Transaction, origin_id: str, business_id: str) -> None:
-    origin = tx.runs.find(origin_id)
-    if origin is None or (call := origin.call_to(business_id)) is None:
-        return
-    tx.calls.resolve(origin_id, call.position, Resolution.CANCELLED)
-    if origin.state is RunState.NEEDS_YOU and call == origin.in_doubt:
-        # Whether to ring the others is still the person's to say.
-        tx.runs.halt(origin_id, Halt("cancelled", message("halt.cancelled", name=call.name)))

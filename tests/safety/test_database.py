@@ -11,6 +11,7 @@ import sqlalchemy as sa
 from muster.engine import Failure
 from muster.engine.ledger import Unavailable, database
 from muster.engine.ledger.tables import calls
+from muster.engine.model.run import Upcoming
 from tests.safety.processes import in_children, network
 from tests.safety.world import A, B, plan, verdicts
 from tests.support.postgres import empty_database
@@ -192,7 +193,8 @@ def test_the_schema_itself_refuses_a_second_call_to_a_business_or_a_busy_number(
     first = world.start(only=[A])
     [row] = world.rows(sa.select(calls.c.request))
     waiting = world.start(only=[A])
-    for run_id, phone in ((first, B), (waiting, A)):
+    for run_id in (first, waiting):
+        run = world.muster.run(run_id)
         with pytest.raises(Failure, match=r"(?i)unique"), world.muster.ledger.writing() as tx:
-            tx.calls.record(tx.runs.get(run_id), 0, {"phone": phone}, world.now)
+            tx.calls.record(run, Upcoming(run.plan.candidates[0], 0, 1), "calle", {}, world.now)
     assert world.rows(sa.select(calls.c.request)) == [row]

@@ -162,12 +162,12 @@ def test_a_fault_in_one_run_halts_it_and_spares_the_others(file_world, monkeypat
     first = world.start(medicine(), only=[A])
     faulty = world.start(medicine("Paracetamol"), only=[B])  # Waits for the line.
     spared = world.start(medicine("Aspirin"), only=[C])
-    script = Plan.script
+    spec = Plan.spec
 
-    def breaking(plan, candidate):
-        return 1 / 0 if candidate.phone == B else script(plan, candidate)
+    def breaking(plan, candidate, at=None):
+        return 1 / 0 if candidate.phone == B else spec(plan, candidate, at)
 
-    monkeypatch.setattr(Plan, "script", breaking)
+    monkeypatch.setattr(Plan, "spec", breaking)
     world.settle()
     states = [world.muster.run(each).state for each in (first, faulty, spared)]
     assert (states, world.rung) == (["done", "needs_you", "done"], [A, C])

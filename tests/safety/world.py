@@ -57,12 +57,13 @@ def write_list(path, phones, hours="24/7"):
     return path
 
 
-def plan(muster, document=None, *, only=None, live=True, again=()):
+def plan(muster, document=None, *, only=None, live=True, by_hand=False, again=()):
     """`only` and `again` are phone numbers. The order is fixed, whatever past calls suggest."""
     findings = muster.find(muster.brief(document or pizza(), place=BERLIN))
     ids = {each.phone: each.business.id for each in findings.candidates if not each.excluded}
     picks = [ids[phone] for phone in only or sorted(ids)]
-    return muster.plan(findings, live=live, picks=picks, again=[ids[phone] for phone in again])
+    again = [ids[phone] for phone in again]
+    return muster.plan(findings, live=live, by_hand=by_hand, picks=picks, again=again)
 
 
 def verdicts(run):
@@ -74,6 +75,7 @@ class World:
 
     def __init__(self, folder, database_url):
         self.now = TUESDAY_NOON
+        self.clock_error = timedelta(0)
         self.answers = {}
         self.list = write_list(folder / "businesses.csv", [A, B, C])
         self.settings = Settings(
@@ -90,7 +92,7 @@ class World:
         """Begin with a fresh stand-in."""
         self.calle = StandIn(
             lambda body: self.answers.get(body["phone"], NO_ANSWER),
-            clock=lambda: self.now,
+            clock=lambda: self.now - self.clock_error,
             call_seconds=call_seconds,
             lines=lines,
         )
@@ -113,6 +115,11 @@ class World:
 
     def wait(self, **duration):
         self.now += timedelta(**duration)
+
+    def set_clock(self, **change):
+        """Only Muster's. The stand-in keeps true time."""
+        self.clock_error += timedelta(**change)
+        self.wait(**change)
 
     def brief(self):
         return self.muster.brief(pizza(), place=BERLIN)
@@ -142,13 +149,18 @@ class World:
                 return
         raise AssertionError("the worker spins")
 
+    def pass_time(self):
+        """Work, and then wait for whatever is due next. False if nothing ever will be."""
+        self.work()
+        if due := self._next_due():
+            self.now = max(due, self.now + timedelta(milliseconds=1))
+        return due is not None
+
     def settle(self, run_id=None):
         """Work, and let time pass, until nothing is left to do."""
         for _ in range(500):
-            self.work()
-            if (due := self._next_due()) is None:
+            if not self.pass_time():
                 return run_id and self.muster.run(run_id)
-            self.now = max(due, self.now + timedelta(milliseconds=1))
         raise AssertionError("the work never ends")
 
     def rows(self, query):

@@ -48,6 +48,7 @@ def _extend_calls() -> None:
         calls.add_column(sa.Column("touched_at", sa.Double))
         calls.add_column(sa.Column("trouble", sa.Text))
         calls.add_column(sa.Column("hang_up", sa.Text))
+        calls.add_column(sa.Column("report", sa.Text))
         calls.add_column(sa.Column("late", sa.Boolean, nullable=False, server_default=sa.false()))
         calls.drop_constraint("uq_calls_position", type_="unique")
         calls.create_unique_constraint("uq_calls_attempt", ["run_id", "position", "attempt"])
@@ -71,6 +72,7 @@ def _create_queue() -> None:
         sa.Column("attempt", sa.Integer, nullable=False),
         sa.Column("not_before", sa.Double),
         sa.Column("urgent", sa.Boolean, nullable=False),
+        sa.Column("key", sa.Text),
     )
     called = set(_rows("SELECT run_id, position FROM calls"))
     unfinished = _rows(

@@ -1,0 +1,96 @@
+"""From a report to a stored verdict, and all that follows from it, whoever made the call."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from muster.engine.ledger import Transaction
+from muster.engine.ledger.phone_hours import PHONE_HOURS
+from muster.engine.ledger.refusals import DoNotCall
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.phone_hours import PhoneHours
+from muster.engine.model.report import Report
+from muster.engine.model.run import Call, Halt, Resolution, RunState, RunStatus
+from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.privacy.redaction import redact, redact_turns
+from muster.engine.verdicts.judging import judge
+from muster.locales import message
+
+WORTH_ANOTHER_TRY = {
+    (Verdict.NOT_REACHED, "no_answer"),
+    (Verdict.NOT_REACHED, "busy"),
+    (Verdict.NOT_REACHED, "voicemail"),
+    # Taken out of the provider's queue, because the phone hour ended before it was dialled.
+    (Verdict.SKIPPED, "canceled"),
+}
+
+
+def judged(run: RunStatus, call: Call, report: Report, now: datetime) -> tuple[Judgement, Report]:
+    """The verdict, and the report as it may be stored."""
+    spec = run.plan.spec(call.candidate, call.started_at)
+    keep = spec.references
+    result = report.result and {
+        name: redact(value, keep) if isinstance(value, str) else value
+        for name, value in report.result.items()
+    }
+    redacted = replace(report, result=result, transcript=redact_turns(report.transcript, keep))
+    return judge(spec, report, now), redacted
+
+
+def conclude(
+    tx: Transaction,
+    run: RunStatus,
+    call: Call,
+    judgement: Judgement,
+    report: Report | None,
+    now: datetime,
+) -> None:
+    """Store a verdict with its consequences. The caller moves the run on, in this transaction."""
+    if call.late:
+        judgement = _as_late(judgement, call)
+    tx.calls.conclude(call.id, judgement, report, now)
+    plan = run.plan
+    if run.live and plan.assignment.purpose is not Purpose.TRIAL:
+        _learn(tx, call, judgement, now)
+    if (
+        plan.assignment.purpose is Purpose.CANCEL
+        and judgement.verdict is Verdict.FIT
+        and plan.origin
+    ):
+        _note_cancellation(tx, plan.origin, call.candidate.business.id)
+    if judgement.committed or judgement.verdict is Verdict.MAY_STAND:
+        tx.runs.wake_competing_runs(run, now)
+    unanswered = (judgement.verdict, judgement.reason) in WORTH_ANOTHER_TRY
+    if unanswered and call.attempt < plan.attempts and not (judgement.do_not_call or call.late):
+        tx.queue.put(run.id, call.position, call.attempt + 1)
+
+
+def _as_late(judgement: Judgement, call: Call) -> Judgement:
+    """If the person has meanwhile ruled this order out, they may have ordered elsewhere."""
+    judgement = replace(judgement, explanation=message("run.late", why=judgement.explanation))
+    if (
+        judgement.verdict is Verdict.FIT
+        and judgement.committed
+        and call.resolution not in (None, Resolution.KEPT)
+    ):
+        return replace(judgement, verdict=Verdict.MAY_STAND, reason="late")
+    return judgement
+
+
+def _learn(tx: Transaction, call: Call, judgement: Judgement, now: datetime) -> None:
+    phone = call.candidate.phone or ""
+    if judgement.do_not_call:
+        tx.refusals.add(DoNotCall(phone, call.name, True, now))
+    if judgement.phone_hours:
+        known = tx.notes.get(PHONE_HOURS, phone)
+        if not (known and known.entered):
+            tx.notes.put(PHONE_HOURS, phone, PhoneHours(judgement.phone_hours, False, now), now)
+
+
+def _note_cancellation(tx: Transaction, origin_id: str, business_id: str) -> None:
+    origin = tx.runs.find(origin_id)
+    if origin is None or (call := origin.call_to(business_id)) is None:
+        return
+    tx.calls.resolve(origin_id, call.position, Resolution.CANCELLED)
+    if origin.state is RunState.NEEDS_YOU and call == origin.in_doubt:
+        # Whether to ring the others is still the person's to say.
+        tx.runs.halt(origin_id, Halt("cancelled", message("halt.cancelled", name=call.name)))

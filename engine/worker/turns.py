@@ -1,0 +1,179 @@
+"""Whose turn it is: recording the next call, or finding what is in its way."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from muster.discovery import Exclusion, exclusion_message
+from muster.engine.ledger import Transaction
+from muster.engine.ledger.rings import QUIET_PERIOD, Agreement, InFlight
+from muster.engine.model.plan import Earlier, Mode
+from muster.engine.model.run import Halt, RunStatus, Upcoming
+from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.registry import unserved_call, unserved_number
+from muster.engine.settings import Settings
+from muster.engine.worker.gates import dial_search, exclusion_now, phone_hours_of, provider_of
+from muster.engine.worker.moves import Move, Wait, rehearsed_enough, wait_for_calls
+from muster.engine.worker.timetable import Timetable
+from muster.locales import Message, message
+
+PATIENCE = timedelta(hours=1)
+"""A run that could not dial for this long asks before it goes on."""
+LOOK_AGAIN_AFTER = timedelta(minutes=15)
+"""How soon a run that pauses at the ceiling notices that it was raised."""
+SCHEDULED_AT_ONCE = 300
+"""Reading hours takes a few milliseconds for each business, while all other writers wait."""
+
+
+def agreement_elsewhere(tx: Transaction, run: RunStatus) -> Agreement | None:
+    if not _orders_once(run):
+        return None
+    watermark = tx.runs.agreement_watermark(run.id)
+    return tx.rings.standing(run.scope, run.plan.identity.subject, *watermark)
+
+
+def _orders_once(run: RunStatus) -> bool:
+    """A survey that commits joins waiting lists, of which several may stand together."""
+    return run.plan.assignment.can_commit and not run.is_survey
+
+
+@dataclass(frozen=True)
+class Turns:
+    tx: Transaction
+    run: RunStatus
+    settings: Settings
+    now: datetime
+
+    def take(self) -> Move | None:
+        """Record, skip or put off one call. Or say what the run does instead."""
+        tx, run, plan = self.tx, self.run, self.run.plan
+        retry = self.now + timedelta(seconds=self.settings.poll_seconds)
+        if plan.waits_for_hours and self._schedule_new():
+            return None if not tx.queue.unscheduled(run.id, plan, 1) else Wait(until=retry)
+        if (turn := tx.queue.next_due(run.id, plan, self.now)) is None:
+            return self._wait_for_next()
+        if closed_gates(provider_of(plan, self.settings), self.settings):
+            return Wait(message("run.waiting_for_gates"), retry)
+        rehearsing = not run.live and turn.attempt == 1
+        if rehearsing and (enough := rehearsed_enough(run, tx.calls.businesses_called(run.id))):
+            return enough
+        if self._blocked(turn, tx.rings.in_flight(run.scope)):
+            return Wait(wait_for_calls(run).note, retry)
+        if plan.waits_for_hours and not self._schedule(turn):
+            return None
+        return None if self._passed_over(turn) else self._held_up() or self._record(turn)
+
+    def _blocked(self, turn: Upcoming, lines: InFlight) -> bool:
+        plan = self.run.plan
+        # While another call may be ordering this very thing, ours could be the second order.
+        rival = _orders_once(self.run) and plan.identity.subject in lines.committing
+        full = not plan.by_hand and len(lines.numbers) >= self.settings.lines
+        return rival or full or lines.has(turn.candidate.phone)
+
+    def _passed_over(self, turn: Upcoming) -> bool:
+        """Skip the business if it must not be rung, or need not be."""
+        plan, settings, candidate = self.run.plan, self.settings, turn.candidate
+        provider = provider_of(plan, settings)
+        if exclusion := exclusion_now(self.tx, plan, candidate, self.now):
+            self._exclude(turn, exclusion)
+        elif why := unserved_number(provider, candidate.phone or "", settings.extra_countries):
+            self._skip(turn, "unserved", why)
+        elif earlier := self._asked_recently(turn):
+            why = message("run.asked_recently", at=plan.local(earlier[1].at))
+            judgement = Judgement(Verdict.SKIPPED, "asked_recently", why)
+            self.tx.calls.skip(self.run, turn, judgement, self.now, earlier)
+        else:
+            return False
+        return True
+
+    def _asked_recently(self, turn: Upcoming) -> tuple[int | None, Earlier] | None:
+        run, plan, candidate = self.run, self.run.plan, turn.candidate
+        earlier = self.tx.rings.asked(run.scope, plan.identity.request, candidate.phone, self.now)
+        if earlier is None or earlier[1].run_id == run.id:
+            return None  # Further attempts of its own were allowed with the confirmation.
+        # The person can only have overruled a call that they knew of when the plan was made.
+        overruled = candidate.business.id in plan.again and earlier[1].at <= plan.created_at
+        return None if overruled else earlier
+
+    def _held_up(self) -> Move | None:
+        tx, run, ceiling = self.tx, self.run, self.settings.max_calls_per_day
+        if agreement := agreement_elsewhere(tx, run):
+            tx.runs.show_agreement(run.id, agreement.ring_id)
+            return Halt(
+                "already_agreed", message("halt.already_agreed", at=run.local(agreement.at))
+            )
+        if run.plan.mode is not Mode.AGENT or tx.rings.last_day(self.now) < ceiling:
+            return None
+        if run.under_way:
+            # Halting would withdraw the calls for which there was still room.
+            return wait_for_calls(run)
+        room_at = tx.rings.room_at(ceiling, self.now)
+        if run.plan.waits_for_hours and room_at:
+            note = message("run.pause.ceiling", count=ceiling, at=run.local(room_at))
+            return Wait(note, min(room_at, self.now + LOOK_AGAIN_AFTER))
+        return Halt("ceiling", message("halt.ceiling", count=ceiling))
+
+    def _record(self, turn: Upcoming) -> Move | None:
+        tx, run, now = self.tx, self.run, self.now
+        provider = provider_of(run.plan, self.settings)
+        if provider.abilities.person_dials:
+            tx.calls.offer(run, turn, provider.name, now)
+        else:
+            spec = run.plan.spec(turn.candidate, now)
+            if why := unserved_call(provider, spec):
+                return wait_for_calls(run) if run.under_way else Halt("unserved", why)
+            request = provider.request(spec, turn.candidate.phone or "")
+            tx.calls.record(run, turn, provider.name, request, now)
+        deadline = run.deadline if run.plan.not_before else now + PATIENCE
+        tx.runs.note_call(run, turn.candidate.business.name, deadline)
+        return None
+
+    def _schedule_new(self) -> bool:
+        new = self.tx.queue.unscheduled(self.run.id, self.run.plan, SCHEDULED_AT_ONCE)
+        for turn in new:
+            self._schedule(turn)
+        return bool(new)
+
+    def _schedule(self, turn: Upcoming) -> bool:
+        """Give a call its time, or drop it if none is left. True if that time is now.
+
+        It is asked again when the time comes, since the computer may have slept through it.
+        """
+        tx, run, plan, candidate = self.tx, self.run, self.run.plan, turn.candidate
+        search, hours = dial_search(plan.assignment), phone_hours_of(tx, candidate)
+        timetable = Timetable(candidate, plan.brief.place, search, hours, run.deadline)
+        earlier = tx.calls.attempt_times(run.id, turn.position) if turn.attempt > 1 else []
+        if at := timetable.next_attempt(self._earliest(turn), earlier):
+            tx.queue.schedule(run.id, turn.position, at, urgent=timetable.closes_soon(at))
+            return at <= self.now
+        if earlier:
+            tx.queue.remove(run.id, turn.position)
+        else:
+            self._exclude(turn, exclusion_now(tx, plan, candidate, self.now) or Exclusion.CLOSED)
+        return False
+
+    def _earliest(self, turn: Upcoming) -> datetime:
+        """Another run's call that reached nobody is no answer, so wait until it does not count."""
+        _, earlier = self._asked_recently(turn) or (None, None)
+        missed = earlier and earlier.judgement and earlier.judgement.verdict is Verdict.NOT_REACHED
+        if earlier and missed and earlier.at + QUIET_PERIOD < self.run.deadline:
+            return earlier.at + QUIET_PERIOD
+        return self.now
+
+    def _wait_for_next(self) -> Wait:
+        run = self.run
+        [turn] = self.tx.queue.upcoming(run.id, run.plan, 1)
+        at = run.local(turn.at or self.now)
+        note = message("run.next_up", name=turn.candidate.business.name, at=at)
+        return Wait(None if run.under_way else note, at)
+
+    def _exclude(self, turn: Upcoming, exclusion: Exclusion) -> None:
+        self._skip(turn, str(exclusion), exclusion_message(exclusion))
+
+    def _skip(self, turn: Upcoming, reason: str, why: Message) -> None:
+        if turn.attempt > 1:
+            # The earlier attempt stays what is known of this business.
+            self.tx.queue.remove(self.run.id, turn.position)
+        else:
+            judgement = Judgement(Verdict.SKIPPED, reason, message("run.skipped", why=why))
+            self.tx.calls.skip(self.run, turn, judgement, self.now)

@@ -1,0 +1,52 @@
+"""Noticing a restored backup, by counting each run's requests in a file outside the database.
+
+The file is written after the database, so it can only be ahead if the database has gone back.
+"""
+
+import hashlib
+import os
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from muster.engine.ledger import Transaction
+from muster.engine.model.plan import Mode
+from muster.engine.model.run import RunStatus
+
+KEPT_SECONDS = 90 * 24 * 3600
+
+
+def note_sends(home: Path, run: RunStatus, count: int) -> None:
+    """A host with no folder to write to goes without. Its keys are still the same."""
+    if run.plan.mode is not Mode.AGENT:
+        return
+    file = _file(home, run)
+    with suppress(OSError):
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = file.with_suffix(f".{secrets.token_hex(4)}")
+        draft.write_text(str(count), "ascii")
+        draft.replace(file)
+
+
+def forgotten_sends(tx: Transaction, home: Path, run: RunStatus) -> int:
+    """How many requests have left for this run that the database does not know of."""
+    if run.plan.mode is not Mode.AGENT:
+        return 0
+    try:
+        witnessed = int(_file(home, run).read_text("ascii"))
+    except (OSError, ValueError):
+        return 0
+    return max(witnessed - tx.runs.sends(run.id), 0)
+
+
+def sweep(home: Path) -> None:
+    with suppress(OSError), os.scandir(home / "sent") as entries:
+        for entry in entries:
+            if time.time() - entry.stat().st_mtime > KEPT_SECONDS:
+                Path(entry).unlink()
+
+
+def _file(home: Path, run: RunStatus) -> Path:
+    # By token: a backup from before the confirmation would give the run another id.
+    return home / "sent" / hashlib.sha256(run.plan.token.encode()).hexdigest()[:32]
