@@ -73,9 +73,7 @@ class Selection:
         raise BadInput(message("pick.not_found"))
 
     def can_correct(self, candidate: Candidate) -> bool:
-        """A typed number that cannot be rung is changed in the brief."""
-        unusable = self.draft.brief.phone and not candidate.phone
-        return not unusable and candidate.excluded is not Exclusion.DO_NOT_CALL
+        return not self.draft.brief.short_number and candidate.excluded is not Exclusion.DO_NOT_CALL
 
 
 class Picking:
@@ -286,7 +284,7 @@ class Picking:
 
     def _mode(self, selection: Selection) -> Mode:
         """The draft's own, where it is possible."""
-        mode = selection.draft.mode
+        mode = Mode.BY_HAND if selection.draft.brief.short_number else selection.draft.mode
         fictional = any(each.business.fictional for each in selection.found.candidates)
         closed = mode is Mode.AGENT and self._planner.closed_gates(selection.found)
         return Mode.REHEARSAL if fictional or closed else mode

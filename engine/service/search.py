@@ -10,6 +10,7 @@ from muster.discovery import (
     Business,
     Candidate,
     Exclusion,
+    Hours,
     OpenState,
     Origin,
     Place,
@@ -79,6 +80,8 @@ class BusinessSearch:
         self, brief: Brief, now: datetime, *, accept_stale: bool = False, fresh: bool = False
     ) -> SearchResult:
         """With `fresh`, a map service is asked even if its last answer would still do."""
+        if brief.phone and brief.short_number:
+            return SearchResult(brief, (_for_dialling_by_hand(brief, brief.phone),))
         errand = self._errands.get(brief.errand)
         search = brief.search(errand, self._favourites.ids())
         if brief.phone:
@@ -179,6 +182,13 @@ class BusinessSearch:
         return replace(
             found, candidates=(*ordered, *excluded), notes=notes | refusals, earlier=earlier
         )
+
+
+def _for_dialling_by_hand(brief: Brief, digits: str) -> Candidate:
+    """A short number such as 116117. The gate before an agent's call refuses every such number."""
+    tags = {"muster:demo": "yes"} if brief.source == DEMO else {}
+    business = Business(f"own/{digits}", brief.business or digits, None, None, tags)
+    return Candidate(business, digits, None, brief.place.zone, Hours(OpenState.UNKNOWN))
 
 
 def _with_phone_hours(business: Business, hours: str | None) -> Business:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from muster.discovery.categories import is_sought
 from muster.discovery.model import Business, Listing, Place, Point, Search
 from muster.discovery.sources import Source
 from muster.discovery.sources.lists.columns import Column, Role
@@ -54,7 +55,9 @@ class BusinessList:
     def businesses(
         self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
     ) -> Listing:
-        return Listing(list(self._with_zones))
+        named = Search((), search.radius_m, name=search.name)
+        rows = self._with_zones
+        return Listing([e for e in rows if not search.name or is_sought({"name": e.name}, named)])
 
     def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
         return self._geocoder.streets(place, radius_m)
