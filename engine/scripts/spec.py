@@ -12,7 +12,7 @@ from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.brief import Item
 from muster.engine.model.errand import Kind
 from muster.engine.model.spec import CallSpec, FactIfAsked, ItemLines, Limit, Point
-from muster.engine.privacy.redaction import reference_numbers
+from muster.engine.privacy.redaction import contact_details, reference_numbers
 from muster.engine.scripts.lines import lines_of
 from muster.engine.scripts.result_fields import result_fields
 from muster.engine.scripts.terms import terms_of
@@ -135,6 +135,7 @@ def _private(say: Voice, commit: Text | None, public: list[str]) -> tuple[str, .
     told = [say.words(name, style) for name in addresses for style in (None, "street")]
     told += [say.words(field.name) for field in fields if field.personal]
     told += [value for value in _values(say, commit) if value not in public]
+    told += [found for value in public for found in contact_details(value)]
     contact = (brief.name, brief.callback, brief.on_behalf_of)
     return _distinct([*filter(None, contact), *told, *brief.facts.values()])
 

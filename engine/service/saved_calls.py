@@ -1,6 +1,6 @@
 """Saving a call whose verdict is wrong, and judging such a file again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from muster.engine.model.report import Ending, Report, Turn
 from muster.engine.model.run import Call, Run
@@ -46,7 +46,7 @@ def save_call(
         expected=expected,
         judged_at=call.ended_at or call.started_at,
         report=_report(call, call.judgement),
-        spec=run.plan.spec(call.candidate),
+        spec=run.plan.spec(call.candidate, call.started_at),
     )
     result = anonymised(saved)
     name = f"muster-call-{run.plan.brief.errand}-{run.id[:6]}-{position + 1}.json"
@@ -73,6 +73,6 @@ def replay(data: bytes, name: str) -> Replay:
 def _report(call: Call, judgement: Judgement) -> Report:
     """Release 1 kept no report, only the answers that passed its checks."""
     if call.report:
-        return replace(call.report, transcript=call.transcript)
+        return call.report
     ending = Ending(judgement.reason) if judgement.reason in tuple(Ending) else Ending.CONNECTED
     return Report(ending, dict(judgement.answer), call.transcript)

@@ -129,3 +129,8 @@ def test_a_faulty_file_is_refused_by_name_and_cause(make, key):
         replay(make(), "call.json")
     assert refused.value.reason.key == f"replay.{key}"
     assert "call.json" in german(refused.value.reason)
+
+
+def test_a_phone_number_in_the_persons_own_words_is_gone_too():
+    call = rehearsed(assign("quote", details={"job": "Brakes, my son is on 0171 3920099"}))
+    assert "3920099" not in saved(call)
