@@ -146,6 +146,20 @@ def test_a_lists_column_is_filled_in_for_each_business_and_stays_text():
     assert "34116792217" in spec.references
 
 
+def test_a_pharmacy_without_stock_is_asked_to_order_it_before_the_agent_gives_up():
+    spec = call_spec(assign("pharmacy"), "X")
+    task = write_instructions(spec)
+    assert f'"{spec.point("in_stock").line}" Needed: Yes, else go on for now.' in task
+    assert f'Only if step 2 fell short: "{spec.point("can_order").line}" If no, give up.' in task
+
+
+def test_a_booking_that_is_not_moved_is_said_to_stay():
+    task = write_script(assign("change"), "X").task
+    assert "the booking stays as it is" in task
+    assert "nothing is ordered" not in task
+    assert call_spec(assign("change"), "X").rules[0] in task
+
+
 def test_only_a_kitchen_is_asked_to_prepare_nothing():
     assert "prepare" in write_script(assign("pickup"), "X").task
     assert "prepare" not in write_script(assign("appointment"), "X").task
