@@ -21,8 +21,9 @@ def headline(story: Story, now: datetime) -> Message:
 def activity(story: Story, run: Run, now: datetime) -> Message:
     """What one of the story's open runs is doing."""
     if run.state is RunState.NEEDS_YOU:
-        your_turn = run.halt is not None and run.halt.cause == "your_call"
-        return message("outcome.your_call" if your_turn else "outcome.needs_you")
+        return message("outcome.your_call" if run.your_call else "outcome.needs_you")
+    if lost := [call for call in run.under_way if call.trouble or call.unattended(now)]:
+        return message("outcome.lost_track", name=lost[0].name)
     if run.stop_requested:
         return message("outcome.stopping")
     if run.plan.not_before and run.scheduled(now):

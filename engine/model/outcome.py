@@ -8,7 +8,7 @@ from enum import StrEnum
 from muster.discovery import Candidate
 from muster.engine.model.assignment import Purpose, day_in
 from muster.engine.model.run import Call, Resolution, Run
-from muster.engine.model.verdict import Judgement, Verdict, verdict_label
+from muster.engine.model.verdict import Fact, Judgement, Verdict, verdict_label
 from muster.locales import Message, Money, message
 
 
@@ -206,6 +206,12 @@ def outcome_of(
     )
     status = fates.get(deciding, deciding.status) if deciding else Status.NOT_CALLED
     return Outcome(candidate, position, status, tuple(attempts), deciding, answer, next_run)
+
+
+def in_words(fact: Fact) -> Message:
+    """One answer as a line of plain text, which says so if it was not heard or is doubtful."""
+    line = message(f"outcome.fact.{fact.standing}", label=fact.label, value=fact.value)
+    return message("outcome.fact.doubtful", line=line, why=fact.doubt) if fact.doubt else line
 
 
 def _agrees(judgement: Judgement | None) -> bool:

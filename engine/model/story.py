@@ -19,7 +19,7 @@ from muster.engine.model.outcome import (
     Status,
     outcome_of,
 )
-from muster.engine.model.run import Run, RunState
+from muster.engine.model.run import Call, Run, RunState, Upcoming
 from muster.engine.model.verdict import Judgement, Verdict
 from muster.engine.verdicts.ranking import closest, rank, tally
 from muster.locales import Message, message
@@ -129,8 +129,15 @@ class Story:
     def groups(self) -> tuple[Group, ...]:
         """Every answer, from whichever run, ranked within its section."""
         outcomes, judgements = list(self._answers), list(self._answers.values())
+        own = self.assignment.errand.fit_label
+        titles = {"fit": message("outcome.own_label", label=own)} if own else {}
         return tuple(
-            Group(each.name, each.title, each.ranked, tuple(outcomes[i] for i in each.indexes))
+            Group(
+                each.name,
+                titles.get(each.name, each.title),
+                each.ranked,
+                tuple(outcomes[index] for index in each.indexes),
+            )
             for each in rank(self.assignment, judgements)
         )
 
@@ -200,12 +207,16 @@ class Story:
             candidate.business.id: run
             for run in self.open_runs
             if run is not self.first
-            for candidate in (*run.not_called, *(call.candidate for call in run.under_way))
+            for candidate in (*run.not_called, *(each.candidate for each in _ahead(run)))
         }
 
     @cached_property
     def _answers(self) -> dict[Outcome, Judgement]:
         return {each: judgement for each in self.outcomes if (judgement := _ranked_by(each))}
+
+
+def _ahead(run: Run) -> tuple[Call | Upcoming, ...]:
+    return (*run.under_way, *run.upcoming)
 
 
 def _ranked_by(outcome: Outcome) -> Judgement | None:

@@ -4,21 +4,27 @@ from collections.abc import Callable
 from datetime import datetime
 
 from muster.engine.ledger import Ledger, Transaction
-from muster.engine.ledger.runs import Filter
 from muster.engine.model.assignment import Purpose
 from muster.engine.model.errors import GateClosed
-from muster.engine.model.plan import TOKEN_LIFE
-from muster.engine.model.run import UNFINISHED, Choice, Resolution, Run, RunState
-from muster.engine.settings import Settings
+from muster.engine.model.outcome import Attempt, Outcome, Status
+from muster.engine.model.plan import Plan
+from muster.engine.model.run import Choice, Resolution, Run, RunState
+from muster.engine.model.story import Story
+from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.registry import provider_for
+from muster.engine.service.follow_ups import openings_at
+from muster.engine.service.offers import Offers
+from muster.engine.settings import CurrentSettings, Settings, current_settings
 from muster.engine.worker.advance import PATIENCE, advance
-from muster.engine.worker.gates import closed_gates
 from muster.locales import BadInput, message
 
 
 class Control:
-    def __init__(self, ledger: Ledger, settings: Settings, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self, ledger: Ledger, settings: Settings | CurrentSettings, clock: Callable[[], datetime]
+    ) -> None:
         self._ledger = ledger
-        self._settings = settings
+        self._settings = current_settings(settings)
         self._clock = clock
 
     def start(self, token: str) -> Run:
@@ -26,23 +32,16 @@ class Control:
             if started := tx.runs.started_by(token):
                 return tx.runs.get(started)
             plan, now = tx.plans.get(token), self._clock()
-            if now - plan.created_at >= TOKEN_LIFE:
-                raise GateClosed(message("gate.token_unknown"))
-            if plan.live and (closed := closed_gates(self._settings)):
-                raise GateClosed.in_fields(closed)
+            self._check_gates(tx, plan, now)
+            needed = _still_needed(tx, plan, now)
             run_id = tx.runs.add(plan, now, deadline=plan.expires_at or now + PATIENCE)
+            if not needed:
+                tx.runs.end(run_id, RunState.STOPPED, message("outcome.not_needed"), now)
             return self._advanced(tx, run_id, now)
 
     def stop(self, run_id: str) -> Run:
         with self._ledger.writing() as tx:
-            run, now = tx.runs.get(run_id), self._clock()
-            if run.state in (RunState.DONE, RunState.STOPPED):
-                return run
-            if doubtful := run.in_doubt:
-                tx.calls.resolve(run_id, doubtful.position, Resolution.LEFT)
-            tx.runs.request_stop(run_id)
-            tx.calls.poll_now(run_id, now)
-            return self._advanced(tx, run_id, now)
+            return self._stop(tx, tx.runs.get(run_id), self._clock())
 
     def decide(self, run_id: str, choice: Choice, halt_id: str | None) -> Run:
         with self._ledger.writing() as tx:
@@ -51,22 +50,81 @@ class Control:
                 return run
             if run.halt is None or choice not in run.choices:
                 raise BadInput(message("run.no_such_choice"))
-            if run.in_doubt and _being_cancelled(tx, run_id):
-                raise BadInput(message("run.being_cancelled"))
-            if (doubtful := run.in_doubt) and choice is Choice.LOOK_AGAIN:
-                tx.calls.reopen(run_id, doubtful.position, now)
-            elif doubtful:
-                resolution = Resolution.KEPT if choice is Choice.KEEP else Resolution.CHECKED
-                tx.calls.resolve(run_id, doubtful.position, resolution)
+            if run.in_doubt:
+                self._answer_doubt(tx, run, choice, now)
+            elif run.plan.assignment.too_late(now):
+                raise BadInput(message("outcome.too_late"))
             tx.runs.reopen(run_id, deadline=now + PATIENCE)
             return self._advanced(tx, run_id, now)
 
+    def settle(self, run_id: str, business_id: str, *, stands: bool) -> None:
+        """Note what the person has found out or arranged for themselves, after the run's end."""
+        with self._ledger.writing() as tx:
+            story, now = tx.history.story(run_id), self._clock()
+            outcome, agreement = _decided(story, business_id)
+            if not outcome.stands or (stands and outcome.status is not Status.MAY_STAND):
+                return
+            if story.doubt_in(agreement.run) is outcome:
+                raise BadInput(message("run.no_such_choice"))
+            self._withdraw_cancellation(tx, outcome, now)
+            resolution = Resolution.KEPT if stands else Resolution.CHECKED
+            tx.calls.resolve(agreement.run.id, agreement.call.position, resolution)
+
+    def _check_gates(self, tx: Transaction, plan: Plan, now: datetime) -> None:
+        if plan.has_expired(now) or (plan.origin and tx.runs.find(plan.origin) is None):
+            raise GateClosed(message("gate.token_unknown"))
+        if plan.assignment.too_late(max(now, plan.not_before or now)):
+            raise GateClosed(message("outcome.too_late"))
+        settings = self._settings()
+        provider = provider_for(settings.provider, live=plan.live, by_hand=plan.by_hand)
+        if closed := closed_gates(provider, settings):
+            raise GateClosed.in_fields(closed)
+
+    def _stop(self, tx: Transaction, run: Run, now: datetime) -> Run:
+        if run.state in (RunState.DONE, RunState.STOPPED):
+            return run
+        if doubtful := run.in_doubt:
+            tx.calls.resolve(run.id, doubtful.position, Resolution.LEFT)
+        tx.runs.request_stop(run.id)
+        tx.calls.poll_now(run.id, now)
+        return self._advanced(tx, run.id, now)
+
+    def _answer_doubt(self, tx: Transaction, run: Run, choice: Choice, now: datetime) -> None:
+        if (call := run.in_doubt) is None:
+            return
+        outcome, _ = _decided(tx.history.story(run.id), call.candidate.business.id)
+        self._withdraw_cancellation(tx, outcome, now)
+        if choice is Choice.LOOK_AGAIN:
+            tx.calls.reopen(run.id, call.position, now)
+        elif outcome.status is Status.CANCELLED:
+            tx.calls.resolve(run.id, call.position, Resolution.CANCELLED)
+        else:
+            resolution = Resolution.KEPT if choice is Choice.KEEP else Resolution.CHECKED
+            tx.calls.resolve(run.id, call.position, resolution)
+
+    def _withdraw_cancellation(self, tx: Transaction, outcome: Outcome, now: datetime) -> None:
+        """The person has decided otherwise. Once that call is being made, it is too late to."""
+        run = outcome.next_run
+        if run is None or run.plan.assignment.purpose is not Purpose.CANCEL:
+            return
+        if run.under_way:
+            raise BadInput(message("run.being_cancelled"))
+        self._stop(tx, run, now)
+
     def _advanced(self, tx: Transaction, run_id: str, now: datetime) -> Run:
-        advance(tx, run_id, self._settings, now)
+        advance(tx, run_id, self._settings(), now)
         return tx.runs.get(run_id)
 
 
-def _being_cancelled(tx: Transaction, run_id: str) -> bool:
-    """Keeping it now would end the run with an order that is about to be taken back."""
-    follow_ups = tx.runs.ids(Filter(origin=run_id, states=UNFINISHED), None, 100)
-    return any(tx.runs.get(id).plan.assignment.purpose is Purpose.CANCEL for id in follow_ups)
+def _still_needed(tx: Transaction, plan: Plan, now: datetime) -> bool:
+    """A follow-up may have been overtaken while it waited for its confirmation, in another tab."""
+    if plan.origin is None:
+        return True
+    return Offers(tx.history.story(plan.origin), openings_at(tx, now)).includes(plan)
+
+
+def _decided(story: Story, business_id: str) -> tuple[Outcome, Attempt]:
+    outcome = story.outcome(business_id)
+    if outcome is None or outcome.deciding is None:
+        raise BadInput(message("run.no_such_choice"))
+    return outcome, outcome.deciding

@@ -2,186 +2,217 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
+from datetime import datetime
 
-from muster.discovery import (
-    Business,
-    Candidate,
-    Exclusion,
-    Hours,
-    OpenState,
-    mask_phone,
-    next_dial_time,
-    parse_phone,
-)
+from muster.discovery import Candidate
 from muster.engine.briefs import make_brief
-from muster.engine.model.assignment import Assignment, Purpose, assign, can_book
+from muster.engine.ledger import Ledger, Transaction
+from muster.engine.model.assignment import Assignment, Purpose, assign
+from muster.engine.model.brief import Brief
 from muster.engine.model.errand import Errand
+from muster.engine.model.outcome import Outcome
 from muster.engine.model.plan import Plan, SearchResult
-from muster.engine.model.run import Call, Run, RunState
-from muster.engine.model.verdict import Verdict
+from muster.engine.model.run import Call, Run
+from muster.engine.model.story import Story
+from muster.engine.service.offers import GRACE, OPENS_LATER, Offers, Openings
 from muster.engine.service.planner import Planner
-from muster.engine.worker.gates import dial_search
 from muster.locales import BadInput, message
 
-LATEST = timedelta(days=7)
-"""How far ahead a call can be scheduled."""
-GRACE = timedelta(hours=1)
-"""A scheduled call that could not be placed within this time expires."""
 
-OPENS_LATER = (Exclusion.CLOSED, Exclusion.CLOSING_SOON, Exclusion.OUTSIDE_WINDOW)
+def openings_at(tx: Transaction, now: datetime) -> Openings:
+    return Openings(now)
 
 
 class FollowUps:
-    """The `can_…` methods tell a page what to offer. They store nothing."""
+    """Wherever a run is asked for, any run of the errand will do."""
 
-    def __init__(self, planner: Planner, clock: Callable[[], datetime]) -> None:
+    def __init__(
+        self, planner: Planner, clock: Callable[[], datetime], ledger: Ledger | None = None
+    ) -> None:
         self._planner = planner
         self._clock = clock
+        self._ledger = ledger or planner._ledger
 
-    def can_book(self, run: Run, call: Call) -> bool:
-        assignment = run.plan.assignment
-        return (
-            assignment.purpose is Purpose.ASK
-            and call.conclusion is not None
-            and can_book(assignment.errand, call.conclusion)
-        )
+    def offers(self, story: Story) -> Offers:
+        """What can be planned now. This stores nothing."""
+        return Offers(story, self._openings())
 
     def book(self, run: Run, business_id: str, contact: Mapping[str, str] | None = None) -> Plan:
-        """Hold or book on the strength of an answer, with its price as the boundary.
+        """Hold or book on the strength of an answer, with its price and day as the limits.
 
         `contact` has the `name` and `callback`, which a brief that only asked may lack.
         """
-        call = self.bookable(run, business_id)
-        asked = run.plan.assignment
-        document = asked.brief.document() | dict(contact or {})
+        offers, outcome = self._find(run, business_id)
+        if (booking := offers.booking(outcome)) is None:
+            raise _refusal(offers, outcome)
+        story = offers.story
+        given = {name: value for each in story.runs for name, value in _contact(each).items()}
+        document = booking.brief.document() | given | dict(contact or {})
         # As of the day it was written: only the contact is in question.
         brief = make_brief(
-            asked.errand, document, asked.brief.place, run.plan.created_at, booking=True
+            booking.errand, document, booking.brief.place, story.first.plan.created_at, booking=True
         )
-        assignment = replace(asked, brief=brief, purpose=Purpose.BOOK, earlier=call.conclusion)
-        return self._follow(run, assignment, [call.candidate])
+        return self._when_open(story.first, replace(booking, brief=_once(brief)), [outcome])
 
-    def bookable(self, run: Run, business_id: str) -> Call:
-        return _call(run, business_id, lambda call: self.can_book(run, call))
-
-    def can_cancel(self, call: Call) -> bool:
-        return call.stands
+    def bookable(self, run: Run, business_id: str) -> Outcome:
+        offers, outcome = self._find(run, business_id)
+        if not offers.can_book(outcome):
+            raise _refusal(offers, outcome)
+        return outcome
 
     def cancel(self, run: Run, business_id: str) -> Plan:
         """Phone a business to cancel what stands, or may stand, there."""
-        call = _call(run, business_id, self.can_cancel)
-        assignment = replace(run.plan.assignment, purpose=Purpose.CANCEL, earlier=call.judgement)
-        return self._follow(run, assignment, [call.candidate])
-
-    def can_retry(self, run: Run) -> bool:
-        ended = run.state in (RunState.DONE, RunState.STOPPED)
-        return ended and not run.has_enough and bool(_not_reached(run))
+        offers, outcome = self._find(run, business_id)
+        if (cancellation := offers.cancellation(outcome)) is None or outcome.deciding is None:
+            raise _refusal(offers)
+        cancellation = replace(cancellation, brief=_once(cancellation.brief))
+        plan = self._timed(_follow(outcome.deciding.run, cancellation, [outcome], offers.now))
+        if plan.not_before and outcome.lies_before(plan.not_before):
+            raise BadInput(message("outcome.opens_too_late", name=outcome.name))
+        return self._planner.keep(plan)
 
     def retry(self, run: Run) -> Plan:
-        """Ring those again who were not reached."""
-        if not self.can_retry(run):
-            raise BadInput(message("plan.no_follow_up"))
-        return self._follow(run, run.plan.assignment, _not_reached(run))
+        """Ring those again who were not reached. After a booking or a cancellation, repeat that."""
+        if run.plan.assignment.purpose is not Purpose.ASK:
+            offers, outcome = self._find(run, run.plan.candidates[0].business.id)
+            if (missed := offers.unanswered_follow_up(outcome)) is None:
+                raise _refusal(offers, outcome)
+            return self._when_open(_origin(outcome), missed.run.plan.assignment, [outcome])
+        offers = self._offers(run)
+        return self._ask(offers, offers.retry, again=True)
 
-    def can_call_back(self, run: Run, call: Call) -> bool:
-        judgement = call.judgement
-        if judgement is None or judgement.call_back_at is None or judgement.do_not_call:
-            return False
-        settled = run.plan.assignment.can_commit and any(each.stands for each in run.calls)
-        now = self._clock()
-        return not settled and now - GRACE < judgement.call_back_at < now + LATEST
+    def ring_rest(self, run: Run) -> Plan:
+        """Ring those whom the errand never got to, each when it is open."""
+        offers = self._offers(run)
+        return self._ask(offers, offers.rest, again=False)
 
     def call_back(self, run: Run, business_id: str) -> Plan:
         """Ring a business at the time that it asked for."""
-        call = _call(run, business_id, lambda call: self.can_call_back(run, call))
-        at = call.judgement.call_back_at if call.judgement else None
-        asked = run.plan.assignment
-        assignment = replace(asked, earlier=asked.earlier or call.judgement)
-        return self._follow(run, assignment, [call.candidate], at)
+        offers, outcome = self._find(run, business_id)
+        if (at := offers.call_back_at(outcome)) is None:
+            raise _refusal(offers)
+        last = outcome.attempts[-1]
+        asked = last.run.plan.assignment
+        earlier = asked.earlier or last.call.judgement
+        assignment = replace(asked, brief=_once(asked.brief), earlier=earlier)
+        plan = _follow(_origin(outcome), assignment, [outcome], offers.now)
+        return self._planner.keep(_scheduled(plan, at, at))
 
     def can_wait_for(self, candidate: Candidate) -> bool:
         return candidate.excluded in OPENS_LATER
 
     def when_open(
-        self, errand: Errand, found: SearchResult, business_id: str, *, live: bool
-    ) -> Plan:
-        """Ring a closed business as soon as it may be rung."""
-        now, brief = self._clock(), found.brief
-        wanted = (each for each in found.candidates if each.business.id == business_id)
-        candidate = next(filter(self.can_wait_for, wanted), None)
-        if candidate is None:
-            raise BadInput(message("plan.no_follow_up"))
-        at = next_dial_time(candidate, brief.place, dial_search(assign(errand, brief, now)), now)
-        if at is None:
-            raise BadInput(message("plan.never_opens", name=candidate.business.name))
-        at = at.astimezone(ZoneInfo(brief.place.zone))
-        candidates = (replace(candidate, excluded=None),)
-        plan = Plan(assign(errand, brief, at), candidates, live, now)
-        return self._planner.keep(replace(plan, not_before=at, expires_at=at + GRACE))
-
-    def can_switch_mode(self, plan: Plan) -> bool:
-        """A follow-up rests on its run's answers, and invented ones must lead to no real call."""
-        return plan.origin is None and plan.assignment.purpose is Purpose.ASK
-
-    def in_mode(self, plan: Plan, *, live: bool) -> Plan:
-        """The same plan for real calls or for a rehearsal. Its token expires with the old one."""
-        if not self.can_switch_mode(plan):
-            raise BadInput(message("plan.no_follow_up"))
-        fresh = Plan(plan.assignment, plan.candidates, live, plan.created_at, plan.again)
-        return self._planner.keep(
-            replace(fresh, not_before=plan.not_before, expires_at=plan.expires_at)
-        )
-
-    def trial(self, plan: Plan, own_number: str) -> Plan:
-        """One real call to the person's own phone, on which they play the business."""
-        place = plan.brief.place
-        try:
-            phone = parse_phone(own_number, place.country)
-        except BadInput as refused:
-            raise BadInput.in_fields({"own_number": refused.reason}) from None
-        # A trial skips the opening hours and the six hours, which no business may be denied.
-        if any(phone == each.phone for each in plan.candidates):
-            raise BadInput.in_fields({"own_number": message("plan.not_own_number")})
-        own = Business("own-phone", mask_phone(phone), place.lat, place.lon)
-        candidate = Candidate(own, phone, None, place.zone, Hours(OpenState.OPEN))
-        assignment = replace(plan.assignment, purpose=Purpose.TRIAL)
-        again = frozenset({own.id})
-        return self._planner.keep(Plan(assignment, (candidate,), True, self._clock(), again))
-
-    def _follow(
         self,
-        run: Run,
-        assignment: Assignment,
-        candidates: Sequence[Candidate],
-        at: datetime | None = None,
+        errand: Errand,
+        found: SearchResult,
+        business_ids: str | Sequence[str],
+        *,
+        live: bool = False,
+        by_hand: bool = False,
     ) -> Plan:
+        """Ring closed businesses, each as soon as it may be rung."""
+        ids = dict.fromkeys([business_ids] if isinstance(business_ids, str) else business_ids)
+        closed = {each.business.id: each for each in found.candidates if self.can_wait_for(each)}
+        if not ids or not ids.keys() <= closed.keys():
+            raise BadInput(message("plan.no_follow_up"))
+        candidates = tuple(replace(closed[id], excluded=None) for id in ids)
         now = self._clock()
-        day = (at or now).astimezone(ZoneInfo(assignment.brief.place.zone)).date()
-        plan = Plan(
-            replace(assignment, today=day),
-            tuple(candidates),
-            run.live,
-            now,
-            again=frozenset(each.business.id for each in candidates),
-            origin=run.id,
-            not_before=at,
-            expires_at=at + GRACE if at else None,
-        )
-        return self._planner.keep(plan)
+        assignment = assign(errand, found.brief, now)
+        plan = Plan(assignment, candidates, live or by_hand, now, by_hand=by_hand)
+        return self._planner.keep(self._timed(plan, everyone=True))
+
+    def can_book(self, run: Run, call: Call) -> bool:
+        offers, outcome = self._find(run, call.candidate.business.id)
+        return offers.can_book(outcome)
+
+    def can_retry(self, run: Run) -> bool:
+        return bool(self._offers(run).retry)
+
+    def can_call_back(self, run: Run, call: Call) -> bool:
+        offers, outcome = self._find(run, call.candidate.business.id)
+        return offers.call_back_at(outcome) is not None
+
+    def _ask(self, offers: Offers, whom: Sequence[Outcome], *, again: bool) -> Plan:
+        story = offers.story
+        if not whom:
+            raise _refusal(offers)
+        brief = replace(story.assignment.brief, stop_after=story.still_wanted)
+        plan = _follow(story.first, replace(story.assignment, brief=brief), whom, offers.now)
+        return self._planner.keep(self._timed(plan if again else replace(plan, again=frozenset())))
+
+    def _when_open(self, origin: Run, assignment: Assignment, whom: Sequence[Outcome]) -> Plan:
+        return self._planner.keep(self._timed(_follow(origin, assignment, whom, self._clock())))
+
+    def _timed(self, plan: Plan, *, everyone: bool = False) -> Plan:
+        """The plan, scheduled as far as it has to wait for businesses to open.
+
+        With `everyone`, it is refused unless each of them opens in time.
+        """
+        openings, assignment = self._openings(), plan.assignment
+        opens = {each.business.id: openings.of(assignment, each) for each in plan.candidates}
+        times = {id: at for id, at in opens.items() if at}
+        never = [each.business.name for each in plan.candidates if each.business.id not in times]
+        if never and (everyone or not times):
+            raise BadInput(message("outcome.opens_too_late", name=never[0]))
+        first, last = min(times.values()), max(times.values())
+        # Whoever orders among those open now does not want the order placed tomorrow instead.
+        if first == openings.now and (assignment.can_commit or last == first):
+            return plan
+        in_turn = sorted(plan.candidates, key=lambda each: times.get(each.business.id, last))
+        return _scheduled(replace(plan, candidates=tuple(in_turn)), first, last)
+
+    def _offers(self, run: Run) -> Offers:
+        with self._ledger.reading() as tx:
+            return Offers(tx.history.story(run.id), openings_at(tx, self._clock()))
+
+    def _find(self, run: Run, business_id: str) -> tuple[Offers, Outcome]:
+        offers = self._offers(run)
+        if (outcome := offers.story.outcome(business_id)) is None:
+            raise _refusal(offers)
+        return offers, outcome
+
+    def _openings(self) -> Openings:
+        with self._ledger.reading() as tx:
+            return openings_at(tx, self._clock())
 
 
-def _call(run: Run, business_id: str, allowed: Callable[[Call], bool]) -> Call:
-    call = run.call_to(business_id)
-    if call is None or not allowed(call):
-        raise BadInput(message("plan.no_follow_up"))
-    return call
+def _follow(origin: Run, assignment: Assignment, whom: Sequence[Outcome], now: datetime) -> Plan:
+    return Plan(
+        replace(assignment, today=origin.local(now).date()),
+        tuple(each.candidate for each in whom),
+        origin.live,
+        now,
+        again=frozenset(each.id for each in whom),
+        origin=origin.id,
+        by_hand=origin.plan.by_hand,
+    )
 
 
-def _not_reached(run: Run) -> list[Candidate]:
-    return [
-        call.candidate
-        for call in run.calls
-        if call.conclusion and call.conclusion.verdict is Verdict.NOT_REACHED
-    ]
+def _scheduled(plan: Plan, first: datetime, last: datetime) -> Plan:
+    start = plan.local(first)
+    assignment = replace(plan.assignment, today=start.date())
+    return replace(plan, assignment=assignment, not_before=start, expires_at=last + GRACE)
+
+
+def _origin(outcome: Outcome) -> Run:
+    """For repeating its last call. A cancellation must lead straight to what it cancels."""
+    last = outcome.attempts[-1]
+    return outcome.deciding.run if outcome.stands and outcome.deciding else last.run
+
+
+def _contact(run: Run) -> dict[str, str]:
+    brief = run.plan.brief
+    return {"name": brief.name, "callback": brief.callback} if brief.name and brief.callback else {}
+
+
+def _once(brief: Brief) -> Brief:
+    """Leave to keep trying was given for the errand's own calls."""
+    return replace(brief, keep_trying_days=0)
+
+
+def _refusal(offers: Offers, outcome: Outcome | None = None) -> BadInput:
+    asked = offers.story.assignment
+    if outcome and outcome.answer:
+        asked = replace(asked, purpose=Purpose.BOOK, earlier=outcome.answer.judgement)
+    late = asked.too_late(offers.now)
+    return BadInput(message("outcome.too_late" if late else "plan.no_follow_up"))

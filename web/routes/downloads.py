@@ -1,17 +1,16 @@
 """Files to take away. They are the person's own, so numbers are not masked."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import StreamingResponse
 
-from muster.engine.exports.documents import Document, Documents
-from muster.engine.exports.spreadsheet import write_csv
 from muster.engine.model.run import Run
-from muster.web.calendar_file import write_calendar
+from muster.engine.model.story import Story
+from muster.engine.service import exports
 from muster.web.page import Page, Visit
 from muster.web.routes.history import Wanted
 
@@ -26,21 +25,25 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 @router.get("/runs/{run_id}/export.{kind}")
 def one_run(page: Page, run_id: str, kind: Kind) -> Response:
-    run = page.muster.run(run_id)
+    run, story = page.muster.run(run_id), page.muster.archive.story(run_id)
     name = f"muster-{run.id}" if run.live else f"muster-{page.t('export.file_rehearsal')}-{run.id}"
     if kind == "csv":
-        return _download(name, kind, _csv(page, [run]))
+        return _download(name, kind, _csv(page, lambda: [story]))
     if kind == "json":
-        return _download(name, kind, [_json(Documents(page.t, show_numbers=True).run(run))])
-    if (calendar := write_calendar(run, page.t)) is None:
+        return _download(name, kind, [_json(page.muster.documents(page.t, show_numbers=True).run(run))])
+    if (calendar := exports.calendar(story, page.t)) is None:
         raise HTTPException(404)
     return _download(name, kind, [calendar])
 
 
 @router.get("/history/export.{kind}")
 def history(page: Page, wanted: Wanted, kind: Literal["csv", "json"]) -> Response:
-    runs = page.muster.archive.every(wanted)
-    parts = _csv(page, runs) if kind == "csv" else _json_runs(page, runs)
+    archive = page.muster.archive
+    if kind == "csv":
+        parts = _csv(page, lambda: archive.stories(wanted))
+    else:
+        runs = (run for story in archive.stories(wanted) for run in reversed(story.runs))
+        parts = _json_runs(page, runs)
     return _download(f"muster-{page.t('export.file_history')}", kind, parts)
 
 
@@ -50,17 +53,17 @@ def everything(page: Page) -> Response:
     return _download(f"muster-{page.t('export.file_everything')}", "json", [_json(document)])
 
 
-def _csv(page: Visit, runs: Iterable[Run]) -> Iterator[str]:
-    return chain([_BYTE_ORDER_MARK], write_csv(runs, page.t, show_numbers=True))
+def _csv(page: Visit, read: Callable[[], Iterable[Story]]) -> Iterator[str]:
+    return chain([_BYTE_ORDER_MARK], exports.spreadsheet(read, page.t, show_numbers=True))
 
 
-def _json(document: Document) -> str:
+def _json(document: dict[str, Any]) -> str:
     return json.dumps(document, ensure_ascii=False, indent=2)
 
 
 def _json_runs(page: Visit, runs: Iterable[Run]) -> Iterator[str]:
     """Run by run, so that a long history is never in memory at once."""
-    documents = Documents(page.t, show_numbers=True)
+    documents = page.muster.documents(page.t, show_numbers=True)
     yield '{"runs": ['
     for index, run in enumerate(runs):
         yield ("," if index else "") + _json(documents.run(run))

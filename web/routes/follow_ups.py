@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Response
 
+from muster.engine.model.outcome import Outcome
 from muster.engine.model.plan import Plan
-from muster.engine.model.run import Call, Run
+from muster.engine.model.run import Run
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 
@@ -23,6 +24,11 @@ def cancel(page: Page, run_id: str) -> Response:
 @router.post("/retry")
 def retry(page: Page, run_id: str) -> Response:
     return _confirm(page, page.muster.follow_ups.retry(page.muster.run(run_id)))
+
+
+@router.post("/rest")
+def ring_rest(page: Page, run_id: str) -> Response:
+    return _confirm(page, page.muster.follow_ups.ring_rest(page.muster.run(run_id)))
 
 
 @router.post("/call-back")
@@ -43,7 +49,7 @@ def ask_for_contact(page: Page, run_id: str, business: str) -> Response:
 def book(page: Page, run_id: str, business: str) -> Response:
     muster = page.muster
     run = muster.run(run_id)
-    call = muster.follow_ups.bookable(run, business)
+    outcome = muster.follow_ups.bookable(run, business)
     typed = {name: page.field(name) for name in CONTACT if name in page.form}
     try:
         plan = muster.follow_ups.book(run, business, typed)
@@ -52,17 +58,17 @@ def book(page: Page, run_id: str, business: str) -> Response:
             raise
         if not typed:
             return page.redirect(f"/runs/{run_id}/book?{page.request.url.query}")
-        return _contact_form(page, run, call, typed, refused.fields)
-    if typed and not call.candidate.business.fictional:
+        return _contact_form(page, run, outcome, typed, refused.fields)
+    if typed and not outcome.candidate.business.fictional:
         muster.profile.remember({name: getattr(plan.brief, name) for name in CONTACT})
     return _confirm(page, plan)
 
 
 def _contact_form(
-    page: Visit, run: Run, call: Call, values: Mapping[str, str], errors: Mapping[str, Message]
+    page: Visit, run: Run, outcome: Outcome, values: Mapping[str, str], errors: Mapping[str, Message]
 ) -> Response:
     status = 400 if errors else 200
-    return page.render("run/book.html", status, run=run, call=call, values=values, errors=errors)
+    return page.render("run/book.html", status, run=run, name=outcome.name, values=values, errors=errors)
 
 
 def _confirm(page: Visit, plan: Plan) -> Response:

@@ -1,33 +1,26 @@
-"""Looking back: past runs, saved briefs, and the record of one business."""
+"""Looking back: past errands, saved briefs, and the record for an insurer."""
 
-from collections import Counter
+from itertools import islice
 from typing import Annotated
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Depends, HTTPException, Response
+from fastapi import APIRouter, Depends, Response
 
-from muster.engine.model.assignment import Purpose
 from muster.engine.model.outcome import Status
-from muster.engine.model.run import UNFINISHED, Call, Run, RunState
-from muster.engine.model.verdict import Verdict, verdict_label
-from muster.engine.service.archive import Filter
-from muster.engine.service.notes import MOST_NAME_CHARACTERS
-from muster.web.page import Page, Visit
+from muster.engine.model.run import RunState
+from muster.engine.service.archive import OPEN, Filter
+from muster.web.page import Page
 from muster.web.views.business import Contact
-from muster.web.views.run import RunView
+from muster.web.views.story import StoryView
 
 router = APIRouter()
 
 PAGE_SIZE = 20
-RECORD_SIZE = 50
 MOST_SEARCH_CHARACTERS = 200
 FILTERS = ("q", "errand", "state", "mode", "verdict")
-STATES = {
-    "open": (*UNFINISHED, RunState.NEEDS_YOU),
-    "done": (RunState.DONE,),
-    "stopped": (RunState.STOPPED,),
-}
+STATES = {"open": OPEN, "done": (RunState.DONE,), "stopped": (RunState.STOPPED,)}
 MODES = {"live": True, "rehearsal": False}
+OUTCOMES = [each for each in Status if each not in (Status.UNDER_WAY, Status.NOT_CALLED)]
 
 
 def _wanted(
@@ -38,7 +31,7 @@ def _wanted(
         errand=errand or None,
         states=STATES.get(state, ()),
         live=MODES.get(mode),
-        status=next((each for each in Status if each == verdict), None),
+        status=next((each for each in OUTCOMES if each == verdict), None),
     )
 
 
@@ -49,17 +42,18 @@ Wanted = Annotated[Filter, Depends(_wanted)]
 def history(page: Page, wanted: Wanted, before: str = "", done: str = "") -> Response:
     muster, now = page.muster, page.muster.clock()
     asked = {name: value for name in FILTERS if (value := page.request.query_params.get(name))}
-    runs = muster.archive.page(wanted, before=before or None, size=PAGE_SIZE + 1)
-    more = len(runs) > PAGE_SIZE
+    found = muster.archive.stories(wanted, before=before or None, batch=PAGE_SIZE + 1)
+    stories = list(islice(found, PAGE_SIZE + 1))
+    more = len(stories) > PAGE_SIZE
     return page.render(
         "history/page.html",
-        views=[RunView(run, now) for run in runs[:PAGE_SIZE]],
+        views=[StoryView(story, now) for story in stories[:PAGE_SIZE]],
         asked=asked,
         query=urlencode(asked),
-        older=urlencode(asked | {"before": runs[PAGE_SIZE - 1].id}) if more else None,
+        older=urlencode(asked | {"before": stories[PAGE_SIZE - 1].id}) if more else None,
         is_first_page=not before,
         errands=muster.errands.load()[0],
-        verdicts={verdict: verdict_label(verdict) for verdict in Verdict},
+        outcomes=OUTCOMES,
         saved=muster.saved_briefs.all(),
         done=done,
         most_characters=MOST_SEARCH_CHARACTERS,
@@ -72,43 +66,20 @@ def forget_brief(page: Page) -> Response:
     return page.redirect("/history?done=forgotten")
 
 
-@router.get("/businesses/{business_id:path}")
-def business(page: Page, business_id: str) -> Response:
-    muster, now = page.muster, page.muster.clock()
-    record = _record(page, business_id)
-    candidate = record[0][1].candidate
-    verdicts = Counter(
-        call.verdict
-        for run, call in record
-        if run.live and call.verdict and run.plan.assignment.purpose is not Purpose.CANCEL
-    )
-    del verdicts[Verdict.SKIPPED]
+@router.get("/history/record/{errand_id}")
+def record(page: Page, errand_id: str, mode: str = "", request: str = "") -> Response:
+    errand, live = page.muster.errands.get(errand_id), MODES.get(mode, True)
+    enquiries = page.muster.archive.enquiries(errand.id, live=live)
+    titles = [page.t(each.run.plan.assignment.title) for each in enquiries]
+    shown = [each for each, title in zip(enquiries, titles, strict=True) if request in ("", title)]
     return page.render(
-        "history/business.html",
-        candidate=candidate,
-        contact=Contact(candidate),
-        record=[(RunView(run, now), call) for run, call in record],
-        is_cut_short=len(record) == RECORD_SIZE,
-        tally=[(verdict_label(verdict), count) for verdict, count in verdicts.most_common()],
-        favourite=business_id in muster.favourites.ids(),
-        blocked=any(entry.phone == candidate.phone for entry in muster.do_not_call.all()),
+        "history/record.html",
+        errand=errand,
+        live=live,
+        requests=list(dict.fromkeys(titles)),
+        chosen=request,
+        enquiries=shown,
+        names=list(dict.fromkeys(filter(None, (each.run.plan.brief.name for each in shown)))),
+        businesses=len({each.call.candidate.phone for each in shown}),
+        contact=Contact,
     )
-
-
-@router.post("/businesses/{business_id:path}")
-def mark_business(page: Page, business_id: str) -> Response:
-    candidate = _record(page, business_id)[0][1].candidate
-    if favourite := page.field("favourite"):
-        page.muster.favourites.set(business_id, favourite == "yes")
-    if page.field("block"):
-        page.muster.do_not_call.add(
-            candidate.phone or "", candidate.business.name[:MOST_NAME_CHARACTERS]
-        )
-    return page.redirect(Contact(candidate).record_url)
-
-
-def _record(page: Visit, business_id: str) -> list[tuple[Run, Call]]:
-    record = page.muster.archive.calls_to(business_id, RECORD_SIZE) if business_id else []
-    if not record:
-        raise HTTPException(404)
-    return record

@@ -1,4 +1,4 @@
-"""Watching a run, and answering or stopping it."""
+"""Watching an errand, and answering or stopping it. A follow-up's address shows the same page."""
 
 from contextlib import suppress
 from typing import Any
@@ -11,16 +11,19 @@ from muster.engine.service.notes import MOST_NAME_CHARACTERS
 from muster.locales import BadInput, Message, message
 from muster.web.map import draw
 from muster.web.page import Page, Visit
-from muster.web.views.offers import Offers
 from muster.web.views.polling import Polling
-from muster.web.views.run import RunView
+from muster.web.views.story import StoryView
 
 router = APIRouter(prefix="/runs/{run_id}")
 
 
 @router.get("")
-def show(page: Page, run_id: str) -> Response:
-    return _render(page, run_id, {})
+def show(page: Page, run_id: str, overview: bool = False) -> Response:
+    context = _context(page, run_id)
+    yours = next((run for run in context["story"].open_runs if run.your_call), None)
+    if yours and not overview:
+        return page.redirect(f"/runs/{yours.id}/call")
+    return _render(page, context, {})
 
 
 @router.get("/live")
@@ -36,8 +39,10 @@ def live(page: Page, run_id: str, seen: str = "") -> Response:
 
 @router.post("/stop")
 def stop(page: Page, run_id: str) -> Response:
-    page.muster.stop(run_id)
-    return page.redirect(f"/runs/{run_id}")
+    run = page.muster.stop(run_id)
+    if page.field("then") == "change":
+        return page.redirect(f"/errands/{run.plan.brief.errand}?repeat={run.root or run.id}")
+    return _back(page, run_id)
 
 
 @router.post("/decide")
@@ -46,16 +51,36 @@ def decide(page: Page, run_id: str) -> Response:
         raise BadInput(message("run.no_such_choice"))
     # Always with the halt that the person saw: an empty id matches none.
     page.muster.decide(run_id, page.field("choice"), halt_id=page.field("halt"))
-    return page.redirect(f"/runs/{run_id}")
+    return _back(page, run_id)
+
+
+@router.post("/settle")
+def settle(page: Page, run_id: str) -> Response:
+    if page.field("stands") not in ("yes", "no"):
+        raise BadInput(message("run.no_such_choice"))
+    page.muster.control.settle(run_id, page.field("business"), stands=page.field("stands") == "yes")
+    return _back(page, run_id)
+
+
+@router.post("/confirm-answer")
+def confirm_answer(page: Page, run_id: str) -> Response:
+    page.muster.control.confirm_answers(run_id, page.field("business"), [page.field("answer")])
+    return _back(page, run_id)
+
+
+@router.post("/hang-up")
+def hang_up(page: Page, run_id: str) -> Response:
+    page.muster.control.hang_up(run_id, page.field("business"))
+    return _back(page, run_id)
 
 
 @router.post("")
 def save_brief(page: Page, run_id: str) -> Response:
-    brief = page.muster.run(run_id).plan.brief
+    context = _context(page, run_id)
     try:
-        page.muster.saved_briefs.save(page.field("name"), brief)
+        page.muster.saved_briefs.save(page.field("name"), context["story"].assignment.brief)
     except BadInput as refused:
-        return _render(page, run_id, refused.fields)
+        return _render(page, context, refused.fields)
     return page.redirect("/history?done=saved")
 
 
@@ -66,27 +91,32 @@ def ask_to_delete(page: Page, run_id: str) -> Response:
 
 @router.post("/delete")
 def delete(page: Page, run_id: str) -> Response:
+    wiped = True
     # A double click finds the run gone, which is what the person asked for.
     with suppress(UnknownRun):
-        page.muster.archive.delete(run_id)
-    return page.redirect("/history?done=deleted")
+        wiped = page.muster.archive.delete(run_id)
+    return page.redirect("/history?done=deleted" if wiped else "/history?done=log_kept")
+
+
+def _back(page: Visit, run_id: str) -> Response:
+    return page.redirect(f"/runs/{page.muster.run(run_id).root or run_id}")
 
 
 def _context(page: Visit, run_id: str, seen: str = "") -> dict[str, Any]:
-    view = RunView(page.muster.run(run_id), page.muster.clock())
-    offers = Offers(page.muster, view)
-    polling = Polling(view, offers.follow_ups, seen)
-    return {"run": view.run, "view": view, "offers": offers, "polling": polling}
+    story = page.muster.archive.story(run_id)
+    offers = page.muster.follow_ups.offers(story)
+    view = StoryView(story, offers.now)
+    return {"story": story, "view": view, "offers": offers, "polling": Polling(view, seen)}
 
 
-def _render(page: Visit, run_id: str, errors: dict[str, Message]) -> Response:
-    context = _context(page, run_id)
-    view: RunView = context["view"]
-    suggested_name = page.t(view.run.plan.assignment.title)[:MOST_NAME_CHARACTERS]
+def _render(page: Visit, context: dict[str, Any], errors: dict[str, Message]) -> Response:
+    view: StoryView = context["view"]
+    assignment = view.story.assignment
+    suggested_name = page.t(assignment.title)[:MOST_NAME_CHARACTERS]
     return page.render(
         "run/page.html",
         400 if errors else 200,
-        map=draw(page.muster, view.run.plan.brief, view.on_map),
+        map=draw(page.muster, assignment.brief, view.on_map),
         errors=errors,
         brief_name=page.field("name") if errors else suggested_name,
         **context,

@@ -1,36 +1,36 @@
-"""How often a run's page asks for news, and whether there is any."""
+"""How often an errand's page asks for news, and whether there is any."""
 
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 
-from muster.engine.model.run import RunState
-from muster.web.views.run import RunView
+from muster.web.views.story import StoryView
 
 QUICK_SECONDS, SLOW_SECONDS = 1, 5
 
 
 @dataclass(frozen=True)
 class Polling:
-    view: RunView
-    follow_ups: list[RunView]
+    view: StoryView
     seen: str = ""
     """The version that the page has."""
 
     @property
     def seconds(self) -> int | None:
-        """None once nothing on the page can change by itself or from another tab."""
-        family = [each.run for each in (self.view, *self.follow_ups)]
-        if any(not run.at_rest and not run.scheduled(self.view.now) for run in family):
+        """None once nothing on the page can change by itself."""
+        runs = self.view.story.open_runs
+        if any(not run.at_rest and not run.scheduled(self.view.now) for run in runs):
             return QUICK_SECONDS
-        waiting = (RunState.WAITING, RunState.NEEDS_YOU)
-        return SLOW_SECONDS if any(run.state in waiting for run in family) else None
+        return SLOW_SECONDS if runs else None
 
     @cached_property
     def version(self) -> str:
         """Changes when the page would, so that a poll can be answered without rendering."""
-        under_way = self.view.run.under_way
-        speech = [(call.state, call.progress.phase, call.progress.captions) for call in under_way]
+        calls = (call for run in self.view.story.runs for call in run.under_way)
+        speech = [
+            (call.activity, call.progress.captions, call.hanging_up, call.unattended(self.view.now))
+            for call in calls
+        ]
         return f"{self._answers}-{_digest(speech)}"
 
     @property
@@ -40,10 +40,11 @@ class Polling:
 
     @cached_property
     def _answers(self) -> str:
-        run = self.view.run
-        calls = [(call.position, call.ended_at, call.resolution) for call in run.calls]
-        headlines = [each.headline for each in (self.view, *self.follow_ups)]
-        return _digest((run.state, run.halt, run.note, calls, headlines))
+        runs = [
+            (run.state, run.halt, run.note, [(c.ended_at, c.verdict, c.resolution) for c in run.calls])
+            for run in self.view.story.runs
+        ]
+        return _digest((runs, self.view.headline))
 
 
 def _digest(shown: object) -> str:

@@ -69,7 +69,6 @@ document.addEventListener("htmx:finally:request", ({ detail }) => {
 });
 
 document.addEventListener("click", (event) => {
-  if (event.target.closest("#print")) print();
   if (event.target.closest("#notify")) Notification.requestPermission().then(offerToNotify);
 });
 

@@ -1,0 +1,158 @@
+"""An errand at one moment, arranged for its pages."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.errand import FIGURES, Question
+from muster.engine.model.headline import activity, headline
+from muster.engine.model.outcome import Attempt, Outcome, Status
+from muster.engine.model.places import Candidate
+from muster.engine.model.progress import Phase
+from muster.engine.model.run import Run
+from muster.engine.model.story import Group, Story
+from muster.engine.model.verdict import Fact, Standing
+from muster.web.views.business import Contact
+from muster.web.views.marks import Mark, mark_headline, mark_outcome
+
+MOST_UNCALLED_SHOWN = 50
+MOST_COLUMNS = 3
+
+
+@dataclass(frozen=True)
+class StoryView:
+    story: Story
+    now: datetime
+
+    @cached_property
+    def headline(self) -> Mark:
+        return mark_headline(headline(self.story, self.now))
+
+    def activity(self, run: Run) -> Mark:
+        return mark_headline(activity(self.story, run, self.now))
+
+    def mark(self, outcome: Outcome | Attempt) -> Mark:
+        return mark_outcome(outcome)
+
+    def contact(self, candidate: Candidate) -> Contact:
+        return Contact(candidate)
+
+    def local(self, when: date) -> date:
+        return self.story.local(when) if isinstance(when, datetime) else when
+
+    @property
+    def live(self) -> bool:
+        return self.story.first.live
+
+    @property
+    def purpose(self) -> Purpose:
+        return self.story.assignment.purpose
+
+    @property
+    def ended(self) -> bool:
+        return not self.story.open_runs
+
+    @property
+    def is_quiet(self) -> bool:
+        """Nothing is happening, though a call may be scheduled."""
+        return all(run.scheduled(self.now) for run in self.story.open_runs)
+
+    @property
+    def has_table(self) -> bool:
+        return self.story.is_survey or self.story.assignment.only_listens
+
+    @property
+    def has_receipt(self) -> bool:
+        winner = self.story.winner
+        if winner is None or self.purpose not in (Purpose.ASK, Purpose.BOOK):
+            return False
+        if self.story.assignment.errand.several or winner.status is Status.ANSWERED:
+            return False
+        return winner.stands or self.story.first not in self.story.open_runs
+
+    @property
+    def under_way(self) -> list[Outcome]:
+        return [each for each in self.story.outcomes if each.under_way]
+
+    def number(self, outcome: Outcome) -> int | None:
+        """On its row and its marker: the calling order, or in a survey the rank if it has one."""
+        return self._ranks.get(outcome.id) if self.has_table else outcome.position + 1
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        groups = () if self.story.assignment.only_listens else self.story.groups
+        ranked = (each for group in groups if group.ranked for each in group.outcomes)
+        return {each.id: rank for rank, each in enumerate(ranked, 1)}
+
+    @property
+    def receipt(self) -> list[Fact]:
+        """The winner's answers. A survey's table follows with all of them, so there it is brief."""
+        winner = self.story.winner
+        facts = self.facts(winner.deciding) if winner else {}
+        ranking = self.story.assignment.errand.ranking
+        brief = self.story.is_survey and ranking.by and winner and not winner.stands
+        weighty = {*ranking.names, ranking.like} if brief else facts
+        return [fact for name, fact in facts.items() if name in weighty]
+
+    @property
+    def uncalled(self) -> tuple[Outcome, ...]:
+        return self.story.not_called[:MOST_UNCALLED_SHOWN]
+
+    @property
+    def on_map(self) -> list[Candidate]:
+        """Those that have a row, and those that will get one as the errand goes on."""
+        left = self.uncalled if self.ended else self.story.not_called
+        return [each.candidate for each in (*self.story.outcomes, *left)]
+
+    @property
+    def calls_saved(self) -> int:
+        return len(self.story.not_called) if self.is_quiet and self.story.has_enough else 0
+
+    @property
+    def will_ring_more(self) -> bool:
+        asking = (run for run in self.story.open_runs if run.plan.assignment.purpose is self.purpose)
+        return any(map(self.can_go_on, asking))
+
+    def can_go_on(self, run: Run) -> bool:
+        """Whether carrying on would ring anybody."""
+        over = run.stop_requested or run.has_enough or run.plan.assignment.too_late(self.now)
+        return bool(run.positions_left or run.upcoming) and not over
+
+    def may_withdraw(self, run: Run) -> bool:
+        """Whether a call under way may still be in the queue, where stopping can reach it."""
+        return any(call.progress.phase is Phase.DIALLING for call in run.under_way)
+
+    @property
+    def left_standing(self) -> list[Outcome]:
+        """What may stand and no run is asking about, and what could not be cancelled."""
+        story = self.story
+        asked = [story.doubt_in(run) for run in story.open_runs]
+        return [
+            each
+            for each in story.standing
+            if each not in asked and (each.status is Status.MAY_STAND or each.cancellation)
+        ]
+
+    def attempts_of(self, run: Run) -> list[Attempt]:
+        return [Attempt(run, call) for call in run.calls]
+
+    def columns(self, group: Group) -> list[Question]:
+        """What a section of the table is compared by. Other answers go below each row."""
+        errand = self.story.assignment.errand
+        answered = {name for each in group.outcomes for name in self.facts(each.answer)}
+        names = errand.ranking.names or [question.name for question in errand.questions]
+        return [errand.question(name) for name in names if name in answered][:MOST_COLUMNS]
+
+    def facts(self, attempt: Attempt | None) -> dict[str, Fact]:
+        judgement = attempt and attempt.judgement
+        return {fact.name: fact for fact in judgement.facts} if judgement else {}
+
+    def figures(self, attempt: Attempt | None) -> list[Fact]:
+        """What a short account quotes: figures and all that is in question, or else what was heard."""
+        questions = self.story.assignment.errand.questions
+        names = {question.name for question in questions if question.kind in FIGURES}
+        facts = self.facts(attempt).values()
+        shown = [fact for fact in facts if fact.quote or fact.standing is not Standing.HEARD]
+        sure = (Standing.HEARD, Standing.ENTERED)
+        return [each for each in shown if each.name in names or each.standing not in sure] or shown
