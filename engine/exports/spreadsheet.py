@@ -92,13 +92,17 @@ def _outcome(story: Story, outcome: Outcome, t: Translator) -> dict[str, str]:
     cells = {"verdict": t(outcome.label)}
     if outcome.deciding is None:
         return cells
-    return cells | _answers(outcome, t) | {
-        "time": _time(outcome.deciding),
-        "reason": t(outcome.explanation) if outcome.explanation else "",
-        "remarks": "\n".join(dict.fromkeys(_remarks(story, outcome, t))),
-        "transcript": "\n\n".join(_transcripts(outcome, t)),
-        "calls": "\n".join(_summary(each, t) for each in outcome.attempts),
-    }
+    return (
+        cells
+        | _answers(outcome, t)
+        | {
+            "time": _time(outcome.deciding),
+            "reason": t(outcome.explanation) if outcome.explanation else "",
+            "remarks": "\n".join(dict.fromkeys(_remarks(story, outcome, t))),
+            "transcript": "\n\n".join(_transcripts(outcome, t)),
+            "calls": "\n".join(_summary(each, t) for each in outcome.attempts),
+        }
+    )
 
 
 def _answers(outcome: Outcome, t: Translator) -> dict[str, str]:

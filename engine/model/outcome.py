@@ -97,6 +97,19 @@ class Attempt:
         return self.status.label
 
     @property
+    def was_made(self) -> bool:
+        """Whether it is over, and was not skipped or answered from an earlier call."""
+        return self.call.verdict not in (None, Verdict.SKIPPED)
+
+    @property
+    def waiting_time(self) -> Message | None:
+        """As the business stated it."""
+        name = self.run.plan.assignment.errand.waiting_time
+        if self.judgement is None or name not in self.judgement.answer:
+            return None
+        return next((fact.value for fact in self.judgement.facts if fact.name == name), None)
+
+    @property
     def says_something(self) -> bool:
         """Whether the business dealt with the request, and did not just put it off."""
         silent = (Status.UNDER_WAY, Status.NOT_REACHED, Status.SKIPPED)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from datetime import datetime
 from itertools import islice
 
+from muster.discovery.phones import numbers_of
 from muster.engine.ledger import Ledger, Transaction
 from muster.engine.ledger.history import Filter
 from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.brief import Brief
-from muster.engine.model.outcome import STANDING, Outcome
+from muster.engine.model.outcome import STANDING, Attempt, Outcome
 from muster.engine.model.run import UNFINISHED, Run, RunState
 from muster.engine.model.story import Story
 from muster.engine.scripts.identity import identity
@@ -68,13 +69,6 @@ class Archive:
         """Those that are under way, scheduled, or waiting for the person."""
         return list(self.every(Filter(states=OPEN)))
 
-    def follow_ups(self, run_id: str) -> list[Run]:
-        return list(self.every(Filter(origin=run_id)))
-
-    def calls_to(self, business_id, size=50):
-        runs = self.page(Filter(business_id=business_id), size=size)
-        return [(run, call) for run in runs if (call := run.call_to(business_id))]
-
     def record_of(self, business_id: str, size: int = 50) -> list[tuple[Story, Outcome]]:
         """How each errand went with one business, newest first."""
         stories = self.stories(Filter(business_id=business_id), batch=size) if business_id else ()
@@ -82,6 +76,20 @@ class Archive:
         errands = (each for each in stories if each.assignment.purpose is not Purpose.TRIAL)
         found = ((each, outcome) for each in errands if (outcome := each.outcome(business_id)))
         return list(islice(found, size))
+
+    def is_banned(self, story: Story, outcome: Outcome) -> bool:
+        """Whether any of the business's numbers is on the do-not-call list."""
+        listed = numbers_of(outcome.candidate.business.tags, story.assignment.brief.place.country)
+        phones = {outcome.candidate.phone, *(number.e164 for number in listed)}
+        with self._ledger.reading() as tx:
+            return any(tx.refusals.has(phone) for phone in phones if phone)
+
+    def enquiries(self, errand_id: str, *, live: bool = True) -> list[Attempt]:
+        """Every call that was made to ask for this kind of errand, oldest first."""
+        stories = self.stories(Filter(errand=errand_id, live=live))
+        attempts = (each for story in stories for one in story.outcomes for each in one.attempts)
+        made = (each for each in attempts if each.was_made and each.purpose is Purpose.ASK)
+        return sorted(made, key=lambda each: each.call.started_at)
 
     def standing(self, now: datetime) -> list[tuple[Story, Outcome]]:
         """Real orders, bookings and holds that exist or may, and do not lie in the past."""

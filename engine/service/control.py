@@ -1,6 +1,6 @@
 """Starting, stopping and answering a run. None of these reaches the network."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import datetime
 
 from muster.engine.ledger import Ledger, Transaction
@@ -10,11 +10,13 @@ from muster.engine.model.outcome import Attempt, Outcome, Status
 from muster.engine.model.plan import Plan
 from muster.engine.model.run import Choice, Resolution, Run, RunState
 from muster.engine.model.story import Story
+from muster.engine.model.verdict import Verdict
 from muster.engine.providers.pool import closed_gates
 from muster.engine.providers.registry import provider_for
 from muster.engine.service.follow_ups import openings_at
-from muster.engine.service.offers import Offers
+from muster.engine.service.offers import Offers, Openings
 from muster.engine.settings import CurrentSettings, Settings, current_settings
+from muster.engine.verdicts.entered import confirm_answers
 from muster.engine.worker.advance import PATIENCE, advance
 from muster.locales import BadInput, message
 
@@ -69,6 +71,29 @@ class Control:
             self._withdraw_cancellation(tx, outcome, now)
             resolution = Resolution.KEPT if stands else Resolution.CHECKED
             tx.calls.resolve(agreement.run.id, agreement.call.position, resolution)
+
+    def confirm_answers(self, run_id: str, business_id: str, names: Collection[str]) -> None:
+        """The person has read the business's reply, and vouches for what the agent reported."""
+        with self._ledger.writing() as tx:
+            story, now = tx.history.story(run_id), self._clock()
+            attempt = _decided(story, business_id)[0].attempts[-1]
+            run, call = attempt.run, attempt.call
+            open_ = set(names) & set(Offers(story, Openings(now)).confirmable(attempt))
+            if not open_ or call.judgement is None:
+                return
+            spec = run.plan.spec(call.candidate, at=call.started_at)
+            judgement = confirm_answers(spec, call.judgement, call.transcript, open_, now)
+            tx.calls.rejudge(run.id, call.position, judgement)
+            if call == run.in_doubt and judgement.verdict is Verdict.FIT:
+                tx.runs.reopen(run.id, deadline=max(run.deadline, now + PATIENCE))
+            self._advanced(tx, run.id, now)
+
+    def hang_up(self, run_id: str, business_id: str) -> None:
+        """End a call in progress, if its provider can. What it has agreed so far stands."""
+        with self._ledger.writing() as tx:
+            call = tx.runs.get(run_id).call_to(business_id)
+            if call and call.can_hang_up:
+                tx.calls.request_hang_up(run_id, call.position, self._clock())
 
     def _check_gates(self, tx: Transaction, plan: Plan, now: datetime) -> None:
         if plan.has_expired(now) or (plan.origin and tx.runs.find(plan.origin) is None):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from muster.discovery import Candidate
 from muster.engine.briefs import make_brief
 from muster.engine.ledger import Ledger, Transaction
+from muster.engine.ledger.phone_hours import PHONE_HOURS
 from muster.engine.model.assignment import Assignment, Purpose, assign
 from muster.engine.model.brief import Brief
 from muster.engine.model.errand import Errand
@@ -14,13 +14,14 @@ from muster.engine.model.outcome import Outcome
 from muster.engine.model.plan import Plan, SearchResult
 from muster.engine.model.run import Call, Run
 from muster.engine.model.story import Story
-from muster.engine.service.offers import GRACE, OPENS_LATER, Offers, Openings
+from muster.engine.service.offers import GRACE, Offers, Openings
+from muster.engine.service.picks import OPENS_LATER
 from muster.engine.service.planner import Planner
 from muster.locales import BadInput, message
 
 
 def openings_at(tx: Transaction, now: datetime) -> Openings:
-    return Openings(now)
+    return Openings(now, {phone: each.text for phone, each in tx.notes.all(PHONE_HOURS).items()})
 
 
 class FollowUps:
@@ -98,9 +99,6 @@ class FollowUps:
         plan = _follow(_origin(outcome), assignment, [outcome], offers.now)
         return self._planner.keep(_scheduled(plan, at, at))
 
-    def can_wait_for(self, candidate: Candidate) -> bool:
-        return candidate.excluded in OPENS_LATER
-
     def when_open(
         self,
         errand: Errand,
@@ -112,7 +110,9 @@ class FollowUps:
     ) -> Plan:
         """Ring closed businesses, each as soon as it may be rung."""
         ids = dict.fromkeys([business_ids] if isinstance(business_ids, str) else business_ids)
-        closed = {each.business.id: each for each in found.candidates if self.can_wait_for(each)}
+        closed = {
+            each.business.id: each for each in found.candidates if each.excluded in OPENS_LATER
+        }
         if not ids or not ids.keys() <= closed.keys():
             raise BadInput(message("plan.no_follow_up"))
         candidates = tuple(replace(closed[id], excluded=None) for id in ids)

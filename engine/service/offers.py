@@ -3,16 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from enum import StrEnum
 from functools import cached_property
 from math import ceil
 
-from muster.discovery import Candidate, Exclusion, check_dial, next_dial_time
+from muster.discovery import Candidate, check_dial, next_dial_time
 from muster.engine.model.assignment import Assignment, Purpose, can_book
 from muster.engine.model.errand import MAX_RADIUS_KM
 from muster.engine.model.outcome import Attempt, Outcome, Status
 from muster.engine.model.plan import Plan
-from muster.engine.model.run import Run
+from muster.engine.model.run import Resolution, Run
 from muster.engine.model.story import Story
+from muster.engine.service.picks import OPENS_LATER
+from muster.engine.verdicts.entered import confirmable
 from muster.engine.worker.gates import dial_search
 
 LATEST = timedelta(days=7)
@@ -20,9 +23,34 @@ LATEST = timedelta(days=7)
 GRACE = timedelta(hours=1)
 """A scheduled call that could not be placed within this time expires."""
 
-OPENS_LATER = (Exclusion.CLOSED, Exclusion.CLOSING_SOON, Exclusion.OUTSIDE_WINDOW)
 _PASSED_OVER = (*OPENS_LATER, "canceled")
 """Reasons for skipping a business that say nothing against ringing it another time."""
+
+
+class Remedy(StrEnum):
+    """What a halt's advice asks of the person. They can always stop instead."""
+
+    CARRY_ON = "carry_on"
+    SET_UP = "set_up"
+    """Change a setting, then carry on."""
+    CHANGE_REQUEST = "change_request"
+    """Carrying on would only meet the same refusal."""
+    NEW_TIME = "new_time"
+    THINK_TWICE = "think_twice"
+    """Carrying on would agree the same thing a second time."""
+    STOP = "stop"
+    """There is nobody left to ring."""
+
+
+_REMEDIES = {
+    "already_agreed": Remedy.THINK_TWICE,
+    "bad_key": Remedy.SET_UP,
+    "forbidden": Remedy.SET_UP,
+    "from_number": Remedy.SET_UP,
+    "content": Remedy.CHANGE_REQUEST,
+    "missing_inputs": Remedy.CHANGE_REQUEST,
+    "unsupported_language": Remedy.CHANGE_REQUEST,
+}
 
 
 @dataclass(frozen=True)
@@ -92,7 +120,11 @@ class Offers:
         if last is None or last.call.judgement is None or outcome.next_run:
             return None
         at = last.call.judgement.call_back_at
-        if at is None or last.call.judgement.do_not_call or not self._worth_repeating(last, outcome):
+        if (
+            at is None
+            or last.call.judgement.do_not_call
+            or not self._worth_repeating(last, outcome)
+        ):
             return None
         in_time = self.now - GRACE < at < self.now + LATEST
         return at if in_time and not last.run.plan.assignment.too_late(max(at, self.now)) else None
@@ -145,6 +177,22 @@ class Offers:
         prices = (each.judgement.price for each in self.story.outcomes if each.judgement)
         amounts = [each.amount for each in prices if each and each.currency == budget.currency]
         return errand.price.at_most if max(amounts, default=0) > budget.amount else None
+
+    def remedy(self, run: Run) -> Remedy:
+        """For a halt that is not about something that may stand."""
+        if run.stop_requested or run.has_enough or not (run.positions_left or run.upcoming):
+            return Remedy.STOP
+        if run.plan.assignment.too_late(self.now):
+            return Remedy.NEW_TIME
+        return _REMEDIES.get(run.halt.cause if run.halt else "", Remedy.CARRY_ON)
+
+    def confirmable(self, attempt: Attempt) -> tuple[str, ...]:
+        """The answers that the agent only reports, and that the person's word would settle."""
+        call, outcome = attempt.call, self.story.outcome(attempt.call.candidate.business.id)
+        if call.judgement is None or outcome is None or outcome.next_run:
+            return ()
+        undecided = call.resolution in (None, Resolution.LEFT) and outcome.status is attempt.status
+        return confirmable(call.judgement) if outcome.attempts[-1] is attempt and undecided else ()
 
     def includes(self, plan: Plan) -> bool:
         """Whether a follow-up that was planned a while ago would still be offered."""

@@ -30,7 +30,9 @@ def one_run(page: Page, run_id: str, kind: Kind) -> Response:
     if kind == "csv":
         return _download(name, kind, _csv(page, lambda: [story]))
     if kind == "json":
-        return _download(name, kind, [_json(page.muster.documents(page.t, show_numbers=True).run(run))])
+        return _download(
+            name, kind, [_json(page.muster.documents(page.t, show_numbers=True).run(run))]
+        )
     if (calendar := exports.calendar(story, page.t)) is None:
         raise HTTPException(404)
     return _download(name, kind, [calendar])

@@ -65,10 +65,16 @@ def book(page: Page, run_id: str, business: str) -> Response:
 
 
 def _contact_form(
-    page: Visit, run: Run, outcome: Outcome, values: Mapping[str, str], errors: Mapping[str, Message]
+    page: Visit,
+    run: Run,
+    outcome: Outcome,
+    values: Mapping[str, str],
+    errors: Mapping[str, Message],
 ) -> Response:
     status = 400 if errors else 200
-    return page.render("run/book.html", status, run=run, name=outcome.name, values=values, errors=errors)
+    return page.render(
+        "run/book.html", status, run=run, name=outcome.name, values=values, errors=errors
+    )
 
 
 def _confirm(page: Visit, plan: Plan) -> Response:

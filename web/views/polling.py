@@ -41,7 +41,12 @@ class Polling:
     @cached_property
     def _answers(self) -> str:
         runs = [
-            (run.state, run.halt, run.note, [(c.ended_at, c.verdict, c.resolution) for c in run.calls])
+            (
+                run.state,
+                run.halt,
+                run.note,
+                [(c.ended_at, c.verdict, c.resolution) for c in run.calls],
+            )
             for run in self.view.story.runs
         ]
         return _digest((runs, self.view.headline))

@@ -111,7 +111,9 @@ class StoryView:
 
     @property
     def will_ring_more(self) -> bool:
-        asking = (run for run in self.story.open_runs if run.plan.assignment.purpose is self.purpose)
+        asking = (
+            run for run in self.story.open_runs if run.plan.assignment.purpose is self.purpose
+        )
         return any(map(self.can_go_on, asking))
 
     def can_go_on(self, run: Run) -> bool:
