@@ -130,7 +130,7 @@ class Offers:
         return at if in_time and not last.run.plan.assignment.too_late(max(at, self.now)) else None
 
     def unanswered_follow_up(self, outcome: Outcome) -> Attempt | None:
-        """Its last call, if that was to book or cancel, did not get through, and can be repeated."""
+        """Its last call, if that was to book or cancel, failed to connect, and can be repeated."""
         last = outcome.attempts[-1] if outcome.attempts else None
         if last is None or last.purpose is Purpose.ASK or outcome.next_run:
             return None

@@ -151,7 +151,7 @@ class StoryView:
         return {fact.name: fact for fact in judgement.facts} if judgement else {}
 
     def figures(self, attempt: Attempt | None) -> list[Fact]:
-        """What a short account quotes: figures and all that is in question, or else what was heard."""
+        """For a short account: figures and all that is in question, or else what was heard."""
         questions = self.story.assignment.errand.questions
         names = {question.name for question in questions if question.kind in FIGURES}
         facts = self.facts(attempt).values()

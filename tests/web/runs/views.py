@@ -1,0 +1,69 @@
+"""What each place that tells of an errand says about its businesses."""
+
+import csv
+import io
+import re
+from html import unescape
+
+from icalendar import Calendar
+
+from muster.engine.model.outcome import Status
+from tests.deciding.support import english
+from tests.web.support import text_of
+
+
+def headline(client, run_id):
+    page = client.get(f"/runs/{run_id}/live").text
+    return unescape(re.search(r'id="headline"[^>]*>(.*?)</h2>', page)[1])
+
+
+def on_page(client, run_id):
+    page = client.get(f"/runs/{run_id}/live").text
+    rows = re.findall(r'id="call-\d+"[^>]*data-name="([^"]*)"[^>]*data-note="([^"]*)"', page)
+    return {unescape(name): unescape(label) for name, label in rows}
+
+
+def spreadsheet(client, url):
+    return list(csv.DictReader(io.StringIO(client.get(url).text.removeprefix("\ufeff"))))
+
+
+def in_spreadsheet(client, run_id):
+    rows = spreadsheet(client, f"/runs/{run_id}/export.csv")
+    return {row["Business"]: row["Verdict"] for row in rows if row["Verdict"] != "Not rung"}
+
+
+def in_json(client, run_id):
+    outcomes = client.get(f"/runs/{run_id}/export.json").json()["outcomes"]
+    called = (each for each in outcomes if each["status"] != "not_called")
+    return {each["name"]: english(Status(each["status"]).label) for each in called}
+
+
+def in_record(client, story, outcome):
+    page = client.get(f"/businesses/{outcome.id}").text
+    entry = re.search(rf'<h3><a href="/runs/{story.id}">.*?</h3>(.*?)</div>', page, re.DOTALL)[1]
+    return unescape(re.sub(r"<[^>]*>", "", entry)).strip()
+
+
+def in_calendar(client, run_id):
+    """The status of each event, by the name of its business."""
+    response = client.get(f"/runs/{run_id}/export.ics")
+    events = Calendar.from_ical(response.text).events if response.status_code == 200 else []
+    return {event["summary"].partition(":")[0]: str(event["status"]) for event in events}
+
+
+def listed(client, query=""):
+    return re.findall(r'<h2><a href="/runs/(\w+)"', client.get(f"/history?{query}").text)
+
+
+def outcomes_everywhere(client, muster, run_id):
+    """Each business's outcome, having checked that every view gives the same."""
+    story = muster.archive.story(run_id)
+    shown = on_page(client, story.id)
+    assert in_spreadsheet(client, run_id) == shown
+    assert in_json(client, run_id) == shown
+    assert {each.name: in_record(client, story, each) for each in story.outcomes} == shown
+    assert headline(client, run_id) in text_of(client.get("/history"))
+    for status in ("agreed", "booked", "kept", "may_stand", "cancelled", "nothing_agreed"):
+        found = story.id in listed(client, f"verdict={status}")
+        assert found == (english(Status(status).label) in shown.values()), status
+    return shown
