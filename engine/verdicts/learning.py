@@ -45,7 +45,7 @@ _USUAL, _USUAL_BUSINESSES = 0.7, 4
 
 @dataclass(frozen=True, slots=True)
 class PastCall:
-    """A live call that has ended. A rehearsal's answers are invented, and teach nothing."""
+    """A real call that has ended, by an agent or by hand. A rehearsal teaches nothing."""
 
     phone: str
     at: datetime
@@ -144,7 +144,8 @@ def _lessons(call: PastCall, age: float, today: _Today) -> Iterator[tuple[int, b
         return
     got_to_price = verdict is Verdict.FIT or reason in ("over_budget", "no_price", "estimate")
     yield _HAS, got_to_price, 1
-    if got_to_price:
+    # A misheard 2,850 euros would mark a pizzeria as too dear for months.
+    if got_to_price and not any(fact.doubt for fact in judgement.facts):
         yield _AFFORDABLE, _affordable(judgement, today.budget), 1
 
 

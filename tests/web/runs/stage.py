@@ -6,12 +6,17 @@ import re
 from dataclasses import replace
 from datetime import timedelta
 from html import unescape
+from itertools import zip_longest
+from zoneinfo import ZoneInfo
 
-from muster.engine.providers.calle.standin import StandIn
+from muster.engine.model.report import Turn
+from muster.engine.scripts.spec import call_spec
+
+from muster.engine.providers.calle.standin import Fault, StandIn
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.rehearsal import converse
 from muster.engine.worker import Worker
-from tests.deciding.support import NOW, example, role
+from tests.deciding.support import FINISHED, NOW, example, role
 
 NAMES = ("Alba", "Bruno", "Carlo", "Dante", "Elsa", "Fiore", "Gino", "Hanna")
 HOSTILE = ("{{ 7*7 }}", "${6*7}", "</script><b>x")
@@ -41,24 +46,28 @@ class Stage:
         self.calle = StandIn(self._converse, clock=self.clock, call_seconds=CALL_SECONDS)
         muster.worker = Worker(muster.ledger, muster.settings, self.clock, self.calle.transport())
         self.scripts = {}
+        self.takes_calls = None
 
     @property
     def rung(self):
         return [int(ring.phone[-1]) for ring in self.calle.rings]
 
-    def plan(self, errand="delivery", *, names=NAMES[:5], live=True, language="en", **changes):
+    def find(self, errand="delivery", *, names=NAMES[:5], hours=(), language="en", **changes):
         listed = io.StringIO()
         rows = [
-            (name, phone(n), "24/7", 50.776 + n / 900, 6.084 + (-1) ** n * n / 900, "Testweg 1")
-            for n, name in enumerate(names)
+            (name, phone(n), open_, 50.776 + n / 900, 6.084 + (-1) ** n * n / 900, "Testweg 1")
+            for n, (name, open_) in enumerate(zip_longest(names, hours, fillvalue="24/7"))
         ]
         header = ("name", "phone", "opening_hours", "lat", "lon", "address")
         csv.writer(listed).writerows([header, *rows])
         source = self.muster.sources.upload("list.csv", listed.getvalue().encode())
         document = example(errand, language, source=source, near="50.7753,6.0839", **changes)
-        findings = self.muster.find(self.muster.brief(document))
-        in_order = sorted(findings.candidates, key=lambda each: each.phone)
-        return self.muster.plan(findings, live=live, picks=[c.business.id for c in in_order])
+        return self.muster.find(self.muster.brief(document))
+
+    def plan(self, *args, live=True, by_hand=False, **options):
+        found = self.find(*args, **options)
+        picks = [each.business.id for each in sorted(found.candidates, key=lambda c: c.phone)]
+        return self.muster.plan(found, live=live, by_hand=by_hand, picks=picks)
 
     def start(self, *args, **options):
         return self.muster.start(self.plan(*args, **options).token).id
@@ -105,17 +114,48 @@ class Stage:
     def end_with(self, position, outcome):
         self.scripts[position] = lambda _: Conversation(outcome)
 
+    def ask_to_call_back(self, position):
+        self.scripts[position] = self.call_back
+
+    def refuse(self, fault):
+        self.calle.inject(Fault(fault))
+
+    def conversation(self, assignment, number, name):
+        return converse(assignment, replace(role(number), name=name))
+
+    def call_back(self, assignment):
+        """Whatever the call is for, they ask to be rung again in half an hour."""
+        at = (self.clock() + timedelta(minutes=32)).astimezone(ZoneInfo("Europe/Berlin"))
+        spec = call_spec(assignment, role(1))
+        turns = (
+            Turn("business", "Hello?"),
+            Turn("agent", spec.lines.opening),
+            Turn("business", f"Not now, sorry. Please call back at {at:%H:%M}."),
+            Turn("agent", "Thank you. Then nothing is ordered or booked. Goodbye."),
+        )
+        result = FINISHED | {"declined": "yes", "committed": "no", "call_back_at": f"{at:%H:%M}"}
+        return Conversation("completed", turns, result)
+
+    def unanswered(self, outcome):
+        return Conversation(outcome)
+
+    def dropped(self, conversation):
+        """The line goes dead before the goodbyes, and no result comes."""
+        return Conversation("call_failed", conversation.turns[:-2])
+
     def _converse(self, body):
         position = int(body["phone"][-1])
         run, call = next(
             (run, call)
-            for run in self.muster.archive.every()
+            for run in self.muster.archive.open_runs()
             for call in run.under_way
             if call.candidate.phone == body["phone"]
         )
+        if self.takes_calls:
+            return self.takes_calls(run, call)
         if script := self.scripts.pop(position, None):
             return script(run.plan.assignment)
-        return converse(run.plan.assignment, replace(role(position + 1), name=call.name))
+        return self.conversation(run.plan.assignment, position + 1, call.name)
 
 
 def press(client, response, label):

@@ -8,8 +8,11 @@ from dataclasses import replace
 import pytest
 
 from muster.engine.exports.spreadsheet import write_csv
-from muster.web.calendar_file import write_calendar
-from tests.deciding.support import english, german
+from muster.engine.exports.calendar import write_calendar
+from muster.engine.model.story import Story
+from tests.deciding.support import english, example, german
+from tests.web.runs.views import spreadsheet
+from muster.discovery import Business, Origin, with_number
 from tests.web.runs.stage import HOSTILE, phone
 
 FORMULAS = (
@@ -23,13 +26,13 @@ def rows(lines, delimiter=","):
 
 
 def renamed(run, name):
-    """The run as if every business that it called had this name."""
+    """The run's story as if every business that it called had this name."""
 
     def rename(call):
         business = replace(call.candidate.business, name=name)
         return replace(call, candidate=replace(call.candidate, business=business))
 
-    return replace(run, calls=tuple(map(rename, run.calls)))
+    return Story((replace(run, calls=tuple(map(rename, run.calls))),))
 
 
 def unfolded(calendar):
@@ -37,12 +40,12 @@ def unfolded(calendar):
 
 
 def test_the_spreadsheet_has_a_row_for_every_business(stage):
-    run = stage.muster.run(stage.finish(names=(*HOSTILE, "Dante")))
+    run = stage.muster.archive.story(stage.finish(names=(*HOSTILE, "Dante")))
     found = rows(write_csv([run], english))
     assert [(row["Business"], row["Verdict"], row["Price"]) for row in found] == [
         (HOSTILE[0], "Does not fit", "33.40"),
         (HOSTILE[1], "Does not fit", ""),
-        (HOSTILE[2], "Fits", "24.80"),
+        (HOSTILE[2], "Agreed", "24.80"),
         ("Dante", "Not rung", ""),
     ]
     assert found[0]["Local time"] == "2027-03-03 12:00"
@@ -104,3 +107,26 @@ def test_there_is_no_calendar_file_without_a_time_or_once_cancelled(client, stag
     plan = stage.muster.follow_ups.cancel(run, run.winner.candidate.business.id)
     stage.drive(stage.muster.start(plan.token).id)
     assert client.get(f"/runs/{run.id}/export.ics").status_code == 404
+
+
+def test_a_lists_own_columns_come_back_in_the_spreadsheet(client, stage, muster):
+    listed = f"name,phone,opening_hours,Supplier no.\nAlba,{phone(0)},24/7,=K-17\n"
+    source = muster.sources.upload("list.csv", listed.encode())
+    brief = muster.brief(example("quote", source=source, near="50.7753,6.0839"))
+    run = stage.drive(muster.start(muster.plan(brief).token).id)
+    stage.rehearse()
+    for url in (f"/runs/{run.id}/export.csv", "/history/export.csv"):
+        row = spreadsheet(client, url)[-1]
+        assert (row["Supplier no."], row["Source of the number"]) == ("'=K-17", "list")
+
+
+def test_the_spreadsheet_credits_both_sources_of_map_data(stage):
+    run = stage.muster.run(stage.finish(names=["Alba"]))
+    (call,) = run.calls
+    on_map = with_number(Business("node/1", "Alba", 50, 6), phone(0), Origin.OVERTURE)
+    call = replace(call, candidate=replace(call.candidate, business=on_map))
+    plan = replace(run.plan, candidates=(call.candidate,))
+    (row,) = rows(write_csv([Story((replace(run, plan=plan, calls=(call,)),))], english))
+    assert row["Source of the number"] == "overture"
+    assert "OpenStreetMap contributors" in row["Data credit"]
+    assert "Overture Maps Foundation" in row["Data credit"]
