@@ -58,7 +58,8 @@ class Assignment:
     @property
     def only_listens(self) -> bool:
         """The questions are the person's own, so a call is answered rather than a fit."""
-        return self.errand.fit_label is not None and self.errand.commit is None
+        errand = self.errand
+        return errand.fit_label is not None and not (errand.commit or errand.follow_up)
 
     @property
     def title(self) -> Message:

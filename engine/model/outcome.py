@@ -8,6 +8,7 @@ from enum import StrEnum
 from muster.discovery import Candidate
 from muster.engine.model.assignment import Purpose, day_in
 from muster.engine.model.run import Call, Resolution, Run
+from muster.engine.model.shown import plain
 from muster.engine.model.verdict import Fact, Judgement, Verdict, verdict_label
 from muster.locales import Message, Money, message
 
@@ -92,8 +93,8 @@ class Attempt:
     def label(self) -> Message:
         """An errand may have a word of its own for a good call, such as `Moved`."""
         own = self.run.plan.assignment.errand.fit_label
-        if own and self.status in (Status.AGREED, Status.ANSWERED):
-            return message("outcome.own_label", label=own)
+        if own and self.status in (Status.AGREED, Status.FIT, Status.ANSWERED):
+            return plain(own)
         return self.status.label
 
     @property

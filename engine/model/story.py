@@ -129,22 +129,16 @@ class Story:
     def groups(self) -> tuple[Group, ...]:
         """Every answer, from whichever run, ranked within its section."""
         outcomes, judgements = list(self._answers), list(self._answers.values())
-        own = self.assignment.errand.fit_label
-        titles = {"fit": message("outcome.own_label", label=own)} if own else {}
         return tuple(
-            Group(
-                each.name,
-                titles.get(each.name, each.title),
-                each.ranked,
-                tuple(outcomes[index] for index in each.indexes),
-            )
+            Group(each.name, each.title, each.ranked, tuple(outcomes[i] for i in each.indexes))
             for each in rank(self.assignment, judgements)
         )
 
     @property
     def tally(self) -> Message:
         """Such as `1 booked, 2 quoted, 1 not reached`."""
-        own = (*_AGREEMENTS, Status.ANSWERED)
+        named = self.assignment.errand.fit_label and Status.AGREED
+        own = [each for each in _AGREEMENTS if each is not named]
         counts = Counter(each.status for each in self.outcomes)
         parts = [message(f"outcome.tally.{s}", count=counts[s]) for s in own if counts[s]]
         rest = [judgement for each, judgement in self._answers.items() if each.status not in own]

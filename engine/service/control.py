@@ -72,13 +72,16 @@ class Control:
             resolution = Resolution.KEPT if stands else Resolution.CHECKED
             tx.calls.resolve(agreement.run.id, agreement.call.position, resolution)
 
-    def confirm_answers(self, run_id: str, business_id: str, names: Collection[str]) -> None:
-        """The person has read the business's reply, and vouches for what the agent reported."""
+    def confirm_answers(
+        self, run_id: str, business_id: str, names: Collection[str] | None = None
+    ) -> None:
+        """The person vouches for these answers that the agent reported, or for all of them."""
         with self._ledger.writing() as tx:
             story, now = tx.history.story(run_id), self._clock()
             attempt = _decided(story, business_id)[0].attempts[-1]
             run, call = attempt.run, attempt.call
-            open_ = set(names) & set(Offers(story, Openings(now)).confirmable(attempt))
+            reported = Offers(story, Openings(now)).confirmable(attempt)
+            open_ = [name for name in reported if names is None or name in names]
             if not open_ or call.judgement is None:
                 return
             spec = run.plan.spec(call.candidate, at=call.started_at)

@@ -194,6 +194,9 @@ class Offers:
         undecided = call.resolution in (None, Resolution.LEFT) and outcome.status is attempt.status
         return confirmable(call.judgement) if outcome.attempts[-1] is attempt and undecided else ()
 
+    def can_confirm(self, outcome: Outcome) -> bool:
+        return bool(outcome.attempts and self.confirmable(outcome.attempts[-1]))
+
     def includes(self, plan: Plan) -> bool:
         """Whether a follow-up that was planned a while ago would still be offered."""
         purpose, ids = plan.assignment.purpose, {each.business.id for each in plan.candidates}

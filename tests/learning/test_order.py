@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bench import learning as simulation
 from muster.discovery.model import Business, Candidate, Hours, OpenState, Place
-from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.model.verdict import Fact, Judgement, Verdict
 from muster.engine.verdicts.learning import PastCall, order_by_history
 from muster.locales import LANGUAGES, Money, Translator, message
 
@@ -164,3 +164,13 @@ def test_saves_calls_in_the_simulation_and_costs_none_at_first(aachen_home):
     first, later = zip(*(simulation.one_person(aachen, each) for each in worlds), strict=True)
     assert all(each.learned == each.nearest for each in first)
     assert simulation.mean(later).learned < 0.75 * simulation.mean(later).nearest
+
+
+def test_a_doubtful_price_teaches_nothing_about_prices():
+    misheard = call("a", "over_budget", "2850")
+    assert order(misheard) == "bca"
+    why = message("verdicts.value", value="?")
+    facts = (Fact("price", why, why, doubt=why),)
+    ordered, notes = rank(replace(misheard, judgement=replace(misheard.judgement, facts=facts)))
+    assert ordered == "abc"
+    assert "2,850" not in Translator("en")(notes["a"])

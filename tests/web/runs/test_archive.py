@@ -1,0 +1,81 @@
+"""Searching the history and deleting from it, on each database."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import select
+
+from muster.engine.ledger.tables import metadata
+from muster.engine.service.archive import Filter
+from muster.engine.service.drafts import Draft
+from tests.web.runs.stage import NAMES
+from tests.web.support import text_of
+
+CALZONE = {"items": ["3 x Calzone"]}
+
+
+@pytest.fixture
+def found(muster):
+    return lambda text: [story.id for story in muster.archive.stories(Filter(text=text))]
+
+
+class TestOnEachDatabase:
+    @pytest.fixture
+    def settings(self, settings, database_url):
+        return replace(settings, database_url=database_url)
+
+    def test_a_request_and_a_name_are_found_however_they_are_typed(self, stage, found):
+        order = stage.finish(names=["Café Müller"], details=CALZONE)
+        other = stage.finish("quote", names=["Mueller & Sohn"])
+        for text in ("3 x Calzone", "3x calzone", "3 × Calzone", "zone", "cafe", order[:7]):
+            assert found(text) == [order], text
+        for text in ("Mueller", "müller", "MULLER"):
+            assert found(text) == [other, order], text
+        for text in ("4 x Calzone", "Calzone Sohn", "%", "\0", "x" * 200):
+            assert found(text) == [], text
+
+    def test_a_business_rung_after_a_search_or_in_a_follow_up_is_found(self, stage, muster, found):
+        survey = stage.start("quote", names=NAMES[:2])
+        stage.drive_until_talking(survey)
+        run = stage.drive(muster.stop(survey).id)
+        assert (found("Alba"), found("Bruno")) == ([survey], [])
+        stage.drive(muster.start(muster.follow_ups.ring_rest(run).token).id)
+        assert found("Alba Bruno") == [survey]
+
+    def test_deleting_leaves_the_request_in_no_draft_plan_or_index(self, stage, muster, found):
+        other = stage.plan("quote")
+        muster.drafts.save(Draft(other.brief))
+        muster.drafts.save(Draft(stage.plan(details=CALZONE | {"budget": "50"}).brief))
+        run_id = stage.finish(names=NAMES[:1], details=CALZONE)
+        assert found("calzone") == [run_id]
+        assert muster.archive.delete(run_id)
+        with muster.ledger.transaction(write=False) as database:
+            tables = (each for each in metadata.sorted_tables if each.name != "errand_files")
+            stored = repr([database.execute(select(each)).all() for each in tables])
+        assert "alzone" not in stored
+        assert stored.count(other.brief.details["job"]) == 2
+
+
+def test_no_byte_of_a_deleted_request_stays_on_the_disk(client, stage, muster, home, found):
+    def on_disk():
+        return any(b"alzone" in path.read_bytes() for path in home.rglob("*") if path.is_file())
+
+    muster.drafts.save(Draft(stage.plan(details=CALZONE).brief))
+    run_id = stage.finish(names=NAMES[:1], details=CALZONE)
+    assert (found("calzone"), on_disk()) == ([run_id], True)
+    page = client.submit(f"/runs/{run_id}/delete")
+    assert "copies may remain" not in text_of(page)
+    assert not on_disk()
+
+
+def test_the_person_is_told_when_another_reader_keeps_the_log_from_being_emptied(
+    client, stage, home
+):
+    run_id = stage.finish(names=NAMES[:1])
+    (path,) = home.glob("*.db")
+    with closing(sqlite3.connect(path)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM runs").fetchall()
+        assert "copies may remain" in text_of(client.submit(f"/runs/{run_id}/delete"))
