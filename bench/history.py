@@ -55,7 +55,9 @@ def _give_each_a_word(muster: Muster) -> None:
     with muster.ledger.transaction(write=True) as database:
         numbers = database.scalars(select(runs.c.number)).all()
         update = runs.update().where(runs.c.number == bindparam("nth"))
-        words = [{"nth": each, "word": f" word{str(each).translate(_LETTERS)}x"} for each in numbers]
+        words = [
+            {"nth": each, "word": f" word{str(each).translate(_LETTERS)}x"} for each in numbers
+        ]
         database.execute(update.values(words=runs.c.words + bindparam("word")), words)
 
 

@@ -10,11 +10,10 @@ from itertools import zip_longest
 from zoneinfo import ZoneInfo
 
 from muster.engine.model.report import Turn
-from muster.engine.scripts.spec import call_spec
-
 from muster.engine.providers.calle.standin import Fault, StandIn
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.rehearsal import converse
+from muster.engine.scripts.spec import call_spec
 from muster.engine.worker import Worker
 from tests.deciding.support import FINISHED, NOW, example, role
 

@@ -92,8 +92,12 @@ def test_ones_own_questions_get_a_table_of_sentences_that_says_answered(client, 
 
 def test_stock_is_shown_for_each_medicine(client, stage):
     details = dict.fromkeys(("medication", "strength", "quantity"))
-    run_id = stage.rehearse("pharmacy", details=details | {"medications": ["Ibuprofen", "Cetirizine"]})
-    best = re.search(r'<tbody class="[^"]*best".*?</tbody>', client.get(f"/runs/{run_id}").text, re.S)
+    run_id = stage.rehearse(
+        "pharmacy", details=details | {"medications": ["Ibuprofen", "Cetirizine"]}
+    )
+    best = re.search(
+        r'<tbody class="[^"]*best".*?</tbody>', client.get(f"/runs/{run_id}").text, re.DOTALL
+    )
     assert len(re.findall(r'data-label="[^"]*(?:Ibuprofen|Cetirizine)', best[0])) == 2
 
 
@@ -151,7 +155,10 @@ def test_a_long_run_shows_who_is_next_and_takes_phone_hours_from_the_record(clie
     stage.end_with(0, "no_answer")
     run_id = stage.start("practice", names=NAMES[:1], keep_trying_days=7)
     stage.drive(run_id, lambda run: run.calls and run.calls[0].verdict)
-    assert re.search(r"Who is next \w+day, \d+ March, \d\d:\d\d Alba · attempt 2", text_of(client.get(f"/runs/{run_id}")))
+    assert re.search(
+        r"Who is next \w+day, \d+ March, \d\d:\d\d Alba · attempt 2",
+        text_of(client.get(f"/runs/{run_id}")),
+    )
     record = f"/businesses/{muster.archive.story(run_id).outcomes[0].id}"
     refused = client.submit(record, {"phone_hours": "whenever"})
     assert (refused.status_code, 'value="whenever"' in refused.text) == (400, True)

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import pytest
 
-from muster.engine.exports.spreadsheet import write_csv
+from muster.discovery import Business, Origin, with_number
 from muster.engine.exports.calendar import write_calendar
+from muster.engine.exports.spreadsheet import write_csv
 from muster.engine.model.story import Story
 from tests.deciding.support import english, example, german
-from tests.web.runs.views import spreadsheet
-from muster.discovery import Business, Origin, with_number
 from tests.web.runs.stage import HOSTILE, phone
+from tests.web.runs.views import spreadsheet
 
 FORMULAS = (
     "=1+1", "+1", "-1", "@SUM(1)", " =1", "\t=1", "\r=1", "\x00=1", "＝1", '"=1',

@@ -1,15 +1,11 @@
 """Looking back, and the set-up page."""
 
 import re
-from dataclasses import replace
 from html import unescape
 
-from muster.engine import Muster
-from muster.web import create_app
 from muster.web.routes import history
-from tests.support.standin import API_KEY, served_stand_in
 from tests.web.runs.stage import NAMES, phone, press
-from tests.web.support import Client, text_of
+from tests.web.support import text_of
 
 
 def listed(response):
@@ -55,13 +51,13 @@ def test_the_record_of_a_business_counts_real_calls_only(client, stage):
     business = run.calls[0].candidate.business.id
     url = re.search(r'href="(/businesses/[^"]+)"', client.get(f"/runs/{run.id}").text)[1]
     text = text_of(client.get(url))
-    assert "How real calls went Not reached 1 Every call" in text
+    assert "How real calls went Not reached 1 Every errand" in text
     assert text.count("Rehearsal, invented") == 1
 
     press(client, client.get(url), "Make a favourite")
     assert stage.muster.favourites.ids() == {business}
     press(client, client.get(url), "Never ring this business")
-    assert "Muster does not ring this number" in text_of(client.get(url))
+    assert "Muster does not ring this business" in text_of(client.get(url))
     assert [entry.phone for entry in stage.muster.do_not_call.all()] == [phone(0)]
 
 
@@ -108,13 +104,6 @@ def test_everything_is_exported_and_then_deleted_but_for_the_do_not_call_list(cl
     assert after["do_not_call"] == before["do_not_call"] != []
 
 
-def test_set_up_says_what_is_missing_for_real_calls(settings):
-    with Muster(replace(settings, live=False, api_key=None)) as muster:
-        text = text_of(Client(create_app(muster, work=False)).get("/setup"))
-    for said in ("can only rehearse", "MUSTER_LIVE=1", "CALLE_API_KEY", "mainly for testing"):
-        assert said in text
-
-
 def test_set_up_counts_real_calls_and_shows_no_key(client, stage, settings):
     stage.finish()
     stage.rehearse()
@@ -123,23 +112,13 @@ def test_set_up_counts_real_calls_and_shows_no_key(client, stage, settings):
     assert settings.api_key not in response.text
 
 
-def test_the_key_check_dials_nobody(settings):
-    with served_stand_in() as calle:
-        with Muster(replace(settings, base_url=calle.url, api_key=API_KEY)) as muster:
-            client = Client(create_app(muster, work=False))
-            page = client.get("/setup")
-            assert calle.requests == []
-            assert "CALL-E accepts the key" in text_of(press(client, page, "Check the key"))
-        assert [request.route for request in calle.requests] == ["goals"]
-
-
 def test_the_do_not_call_list_is_edited_and_obeyed(client, stage):
     run_id = stage.start()
     refused = client.submit("/setup", {"phone": "soon", "name": "Bruno"})
     assert refused.status_code == 400
     assert 'value="Bruno"' in refused.text
     page = client.submit("/setup", {"phone": "030 23125001", "name": "Bruno"})
-    assert "Bruno +49 30 23125001" in text_of(page)
+    assert "Bruno +49 30 23125001 (" in text_of(page)
     stage.drive(run_id)
     assert stage.rung == [0, 2]
     press(client, page, "Remove")

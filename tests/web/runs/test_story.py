@@ -28,7 +28,9 @@ def page_of(client):
 @pytest.fixture
 def follow(client, stage, page_of):
     """Press a button, confirm the plan, and let the call be made."""
-    return lambda run_id, label: stage.drive(stage.confirm(press(client, page_of(run_id), label))).id
+    return lambda run_id, label: (
+        stage.drive(stage.confirm(press(client, page_of(run_id), label))).id
+    )
 
 
 @pytest.fixture
@@ -61,7 +63,10 @@ def test_a_cancellation_confirmed_in_a_call_back_is_a_cancellation(
         "Not cancelled: it still stands with Alba",
     )
     last = follow(table, "Ring back")
-    assert (outcomes(last), headline(client, table)) == ({"Alba": "Cancelled"}, "Cancelled with Alba")
+    assert (outcomes(last), headline(client, table)) == (
+        {"Alba": "Cancelled"},
+        "Cancelled with Alba",
+    )
     assert in_calendar(client, table) == in_calendar(client, last) == {}
     assert listed(client) == [table]
 
@@ -119,7 +124,10 @@ def test_an_order_repeated_within_six_hours_is_counted_once(client, stage):
     for _ in range(2):
         stage.finish(names=NAMES[:3])
     rows = [row for row in spreadsheet(client, "/history/export.csv") if row["Business"] == "Carlo"]
-    assert [(row["Verdict"], row["Price"]) for row in rows] == [("Skipped", ""), ("Agreed", "24.80")]
+    assert [(row["Verdict"], row["Price"]) for row in rows] == [
+        ("Skipped", ""),
+        ("Agreed", "24.80"),
+    ]
 
 
 @pytest.mark.parametrize("decision", ["Keep it", "I checked"])
@@ -245,8 +253,12 @@ def test_a_halted_run_cannot_carry_on_once_its_time_has_passed(client, stage, cl
     assert stage.rung == []
 
 
-@pytest.mark.parametrize(("errand", "role", "button"), [("quote", 2, "Book"), ("table", 6, "cancel")])
-def test_a_closed_business_is_rung_when_it_opens(stage, clock, follow, page_of, errand, role, button):
+@pytest.mark.parametrize(
+    ("errand", "role", "button"), [("quote", 2, "Book"), ("table", 6, "cancel")]
+)
+def test_a_closed_business_is_rung_when_it_opens(
+    stage, clock, follow, page_of, errand, role, button
+):
     stage.play(0, role)
     run_id = stage.finish(errand, names=NAMES[:1], hours=["Mo-Su 09:00-22:00"], **CONTACT)
     clock.skip(hours=11)

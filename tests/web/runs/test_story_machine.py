@@ -92,7 +92,9 @@ class Person:
         if any(run.under_way for run in story.runs):
             return set()
         shown = outcomes_everywhere(self.client, self.stage.muster, self.dice.choice(story.runs).id)
-        in_books = {name for (id, name), count in self.town.books.items() if id == self.id and count}
+        in_books = {
+            name for (id, name), count in self.town.books.items() if id == self.id and count
+        }
         assert {name for name in shown if shown[name] in (*CERTAIN, "May stand")} == in_books
         events = in_calendar(self.client, self.id)
         assert events.keys() <= in_books

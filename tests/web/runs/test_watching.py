@@ -153,10 +153,12 @@ def test_ordering_the_same_again_points_to_the_earlier_order(stage, read):
 
 def test_a_trial_on_ones_own_phone_gives_no_receipt(client, stage):
     stage.play(9, 3)
-    trial = stage.muster.follow_ups.trial(stage.plan(), phone(9))
+    trial = stage.muster.planner.trial(stage.plan(), phone(9))
     text = text_of(client.get(f"/runs/{stage.drive(stage.muster.start(trial.token).id).id}"))
     assert "The trial call is over" in text
     assert "What was agreed" not in text
+    assert "Back to the prepared plan" in text
+    assert client.get("/businesses/own-phone").status_code == 404
 
 
 def test_a_long_list_without_positions_stays_a_short_page(client, stage):
