@@ -4,7 +4,7 @@ from datetime import datetime
 
 from muster.engine.model.assignment import Purpose
 from muster.engine.model.outcome import Outcome, Status
-from muster.engine.model.run import Run, RunState
+from muster.engine.model.run import Call, CallState, Run, RunState
 from muster.engine.model.story import Story
 from muster.locales import Message, message
 
@@ -22,7 +22,7 @@ def activity(story: Story, run: Run, now: datetime) -> Message:
     """What one of the story's open runs is doing."""
     if run.state is RunState.NEEDS_YOU:
         return message("outcome.your_call" if run.your_call else "outcome.needs_you")
-    if lost := [call for call in run.under_way if call.trouble or call.unattended(now)]:
+    if lost := [call for call in run.under_way if is_out_of_sight(call, now)]:
         return message("outcome.lost_track", name=lost[0].name)
     if run.stop_requested:
         return message("outcome.stopping")
@@ -31,6 +31,12 @@ def activity(story: Story, run: Run, now: datetime) -> Message:
     if run.state is RunState.WAITING or not run.under_way:
         return message("outcome.waiting")
     return message("outcome.calling", count=len(run.under_way), name=run.under_way[0].name)
+
+
+def is_out_of_sight(call: Call, now: datetime) -> bool:
+    """Whether it may be ringing or over, and Muster has no news of it."""
+    sent = call.state in (CallState.UNCERTAIN, CallState.ACCEPTED)
+    return sent and (call.trouble is not None or call.unattended(now))
 
 
 def _ending(story: Story) -> Message:

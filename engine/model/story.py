@@ -210,7 +210,7 @@ class Story:
 
 
 def _ahead(run: Run) -> tuple[Call | Upcoming, ...]:
-    return (*run.under_way, *run.upcoming)
+    return (*(call for call in run.calls if call.judgement is None), *run.upcoming)
 
 
 def _ranked_by(outcome: Outcome) -> Judgement | None:

@@ -109,13 +109,13 @@ class Archive:
         """
         with self._ledger.writing() as tx:
             story = tx.history.story(run_id)
-            if any(run.under_way for run in story.runs):
+            if any(run.under_way or run.your_call for run in story.runs):
                 raise BadInput(message("run.stop_before_deleting"))
             tx.history.index.forget(story.id)
             for run in reversed(story.runs):
                 tx.runs.delete(run.id)
             _forget_request(tx, story.assignment, story.first.created_at)
-        return self._ledger.shred() is not False
+        return self._ledger.shred()
 
     def _prepared(self, wanted: Filter | None) -> Filter:
         while wanted and wanted.text and self._index_is_behind():

@@ -7,17 +7,16 @@ from muster.engine.ledger import Ledger, Transaction
 from muster.engine.model.assignment import Purpose
 from muster.engine.model.errors import GateClosed
 from muster.engine.model.outcome import Attempt, Outcome, Status
-from muster.engine.model.plan import Plan
+from muster.engine.model.plan import Mode, Plan
 from muster.engine.model.run import Choice, Resolution, Run, RunState
 from muster.engine.model.story import Story
 from muster.engine.model.verdict import Verdict
-from muster.engine.providers.pool import closed_gates
-from muster.engine.providers.registry import provider_for
 from muster.engine.service.follow_ups import openings_at
 from muster.engine.service.offers import Offers, Openings
 from muster.engine.settings import CurrentSettings, Settings, current_settings
 from muster.engine.verdicts.entered import confirm_answers
 from muster.engine.worker.advance import PATIENCE, advance
+from muster.engine.worker.gates import closed_gates
 from muster.locales import BadInput, message
 
 
@@ -103,9 +102,7 @@ class Control:
             raise GateClosed(message("gate.token_unknown"))
         if plan.assignment.too_late(max(now, plan.not_before or now)):
             raise GateClosed(message("outcome.too_late"))
-        settings = self._settings()
-        provider = provider_for(settings.provider, live=plan.live, by_hand=plan.by_hand)
-        if closed := closed_gates(provider, settings):
+        if plan.mode is Mode.AGENT and (closed := closed_gates(self._settings())):
             raise GateClosed.in_fields(closed)
 
     def _stop(self, tx: Transaction, run: Run, now: datetime) -> Run:
@@ -135,7 +132,7 @@ class Control:
         run = outcome.next_run
         if run is None or run.plan.assignment.purpose is not Purpose.CANCEL:
             return
-        if run.under_way:
+        if run.under_way or run.your_call:
             raise BadInput(message("run.being_cancelled"))
         self._stop(tx, run, now)
 

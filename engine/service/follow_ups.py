@@ -8,7 +8,6 @@ from muster.engine.briefs import make_brief
 from muster.engine.ledger import Ledger, Transaction
 from muster.engine.ledger.phone_hours import PHONE_HOURS
 from muster.engine.model.assignment import Assignment, Purpose, assign
-from muster.engine.model.brief import Brief
 from muster.engine.model.errand import Errand
 from muster.engine.model.outcome import Outcome
 from muster.engine.model.plan import Plan, SearchResult
@@ -53,7 +52,7 @@ class FollowUps:
         brief = make_brief(
             booking.errand, document, booking.brief.place, story.first.plan.created_at, booking=True
         )
-        return self._when_open(story.first, replace(booking, brief=_once(brief)), [outcome])
+        return self._when_open(story.first, replace(booking, brief=brief), [outcome])
 
     def bookable(self, run: Run, business_id: str) -> Outcome:
         offers, outcome = self._find(run, business_id)
@@ -66,7 +65,6 @@ class FollowUps:
         offers, outcome = self._find(run, business_id)
         if (cancellation := offers.cancellation(outcome)) is None or outcome.deciding is None:
             raise _refusal(offers)
-        cancellation = replace(cancellation, brief=_once(cancellation.brief))
         plan = self._timed(_follow(outcome.deciding.run, cancellation, [outcome], offers.now))
         if plan.not_before and outcome.lies_before(plan.not_before):
             raise BadInput(message("outcome.opens_too_late", name=outcome.name))
@@ -95,7 +93,7 @@ class FollowUps:
         last = outcome.attempts[-1]
         asked = last.run.plan.assignment
         earlier = asked.earlier or last.call.judgement
-        assignment = replace(asked, brief=_once(asked.brief), earlier=earlier)
+        assignment = replace(asked, earlier=earlier)
         plan = _follow(_origin(outcome), assignment, [outcome], offers.now)
         return self._planner.keep(_scheduled(plan, at, at))
 
@@ -138,7 +136,8 @@ class FollowUps:
             raise _refusal(offers)
         brief = replace(story.assignment.brief, stop_after=story.still_wanted)
         plan = _follow(story.first, replace(story.assignment, brief=brief), whom, offers.now)
-        return self._planner.keep(self._timed(plan if again else replace(plan, again=frozenset())))
+        plan = plan if again else replace(plan, again=frozenset())
+        return self._planner.keep(plan if plan.keeps_trying else self._timed(plan))
 
     def _when_open(self, origin: Run, assignment: Assignment, whom: Sequence[Outcome]) -> Plan:
         return self._planner.keep(self._timed(_follow(origin, assignment, whom, self._clock())))
@@ -203,11 +202,6 @@ def _origin(outcome: Outcome) -> Run:
 def _contact(run: Run) -> dict[str, str]:
     brief = run.plan.brief
     return {"name": brief.name, "callback": brief.callback} if brief.name and brief.callback else {}
-
-
-def _once(brief: Brief) -> Brief:
-    """Leave to keep trying was given for the errand's own calls."""
-    return replace(brief, keep_trying_days=0)
 
 
 def _refusal(offers: Offers, outcome: Outcome | None = None) -> BadInput:

@@ -23,7 +23,7 @@ LATEST = timedelta(days=7)
 GRACE = timedelta(hours=1)
 """A scheduled call that could not be placed within this time expires."""
 
-_PASSED_OVER = (*OPENS_LATER, "canceled")
+_PASSED_OVER = (*OPENS_LATER, "canceled", "passed_over", "unserved")
 """Reasons for skipping a business that say nothing against ringing it another time."""
 
 
@@ -38,12 +38,18 @@ class Remedy(StrEnum):
     NEW_TIME = "new_time"
     THINK_TWICE = "think_twice"
     """Carrying on would agree the same thing a second time."""
+    CHECK_FIRST = "check_first"
+    BY_HAND = "by_hand"
+    """The provider does not call there, but the person can."""
     STOP = "stop"
     """There is nobody left to ring."""
 
 
 _REMEDIES = {
     "already_agreed": Remedy.THINK_TWICE,
+    "restored": Remedy.CHECK_FIRST,
+    "unserved": Remedy.BY_HAND,
+    "unsupported_region": Remedy.BY_HAND,
     "bad_key": Remedy.SET_UP,
     "forbidden": Remedy.SET_UP,
     "from_number": Remedy.SET_UP,
@@ -63,6 +69,8 @@ class Openings:
 
     def of(self, assignment: Assignment, candidate: Candidate) -> datetime | None:
         """`now` if it may be rung now. None if that is not so within a week, or only too late."""
+        if assignment.purpose is Purpose.TRIAL or assignment.brief.short_number:
+            return self.now
         hours = self.phone_hours.get(candidate.phone or "")
         rules = (candidate, assignment.brief.place, dial_search(assignment), self.now, hours)
         at = self.now if check_dial(*rules) is None else next_dial_time(*rules)
@@ -184,7 +192,9 @@ class Offers:
             return Remedy.STOP
         if run.plan.assignment.too_late(self.now):
             return Remedy.NEW_TIME
-        return _REMEDIES.get(run.halt.cause if run.halt else "", Remedy.CARRY_ON)
+        remedy = _REMEDIES.get(run.halt.cause if run.halt else "", Remedy.CARRY_ON)
+        anew = remedy in (Remedy.BY_HAND, Remedy.CHANGE_REQUEST)
+        return Remedy.STOP if anew and run.plan.assignment.purpose is not Purpose.ASK else remedy
 
     def confirmable(self, attempt: Attempt) -> tuple[str, ...]:
         """The answers that the agent only reports, and that the person's word would settle."""

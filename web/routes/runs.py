@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from muster.engine.model.errors import UnknownRun
+from muster.engine.model.plan import Mode
 from muster.engine.model.run import Choice
 from muster.engine.service.notes import MOST_NAME_CHARACTERS
 from muster.locales import BadInput, Message, message
@@ -42,6 +43,9 @@ def stop(page: Page, run_id: str) -> Response:
     run = page.muster.stop(run_id)
     if page.field("then") == "change":
         return page.redirect(f"/errands/{run.plan.brief.errand}?repeat={run.root or run.id}")
+    if page.field("then") == "by_hand":
+        plan = page.muster.planner.in_mode(page.muster.follow_ups.ring_rest(run), Mode.BY_HAND)
+        return page.redirect(f"/plans/{plan.token}")
     return _back(page, run_id)
 
 

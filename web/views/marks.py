@@ -1,10 +1,12 @@
 """The colour and the icon that go with an outcome or a headline."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Literal
 
+from muster.engine.model.headline import is_out_of_sight
 from muster.engine.model.outcome import Attempt, Outcome, Status
-from muster.locales import Message
+from muster.locales import Message, message
 
 Tone = Literal["plain", "good", "warn", "bad", "info"]
 
@@ -35,7 +37,6 @@ _STATUSES: dict[Status, tuple[Tone, str]] = {
     Status.UNVERIFIED: ("warn", "question"),
     Status.NO_FIT: ("bad", "cross"),
     Status.DECLINED: ("bad", "cross"),
-    Status.UNDER_WAY: ("info", "phone"),
 }
 
 _HEADLINES: dict[str, tuple[Tone, str]] = {
@@ -62,11 +63,15 @@ _HEADLINES: dict[str, tuple[Tone, str]] = {
 }
 
 
-def mark_outcome(outcome: Outcome | Attempt) -> Mark:
+def mark_outcome(outcome: Outcome | Attempt, now: datetime) -> Mark:
     attempt = outcome.deciding if isinstance(outcome, Outcome) else outcome
-    going = attempt if outcome.status is Status.UNDER_WAY else None
-    label = going.call.activity if going else outcome.label
-    return Mark(label, *_STATUSES.get(outcome.status, _NOTHING))
+    if attempt is None or outcome.status is not Status.UNDER_WAY:
+        return Mark(outcome.label, *_STATUSES.get(outcome.status, _NOTHING))
+    if is_out_of_sight(attempt.call, now):
+        return Mark(message("watch.no_news"), *_WARNING)
+    if attempt.call.trouble:
+        return Mark(message("outcome.waiting"), "info", "clock")
+    return Mark(attempt.call.activity, "info", "phone")
 
 
 def mark_headline(headline: Message) -> Mark:

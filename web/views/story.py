@@ -6,11 +6,11 @@ from functools import cached_property
 
 from muster.engine.model.assignment import Purpose
 from muster.engine.model.errand import FIGURES, Question
-from muster.engine.model.headline import activity, headline
+from muster.engine.model.headline import activity, headline, is_out_of_sight
 from muster.engine.model.outcome import Attempt, Outcome, Status
 from muster.engine.model.places import Candidate
 from muster.engine.model.progress import Phase
-from muster.engine.model.run import Run
+from muster.engine.model.run import Call, Run
 from muster.engine.model.story import Group, Story
 from muster.engine.model.verdict import Fact, Standing
 from muster.web.views.business import Contact
@@ -33,7 +33,7 @@ class StoryView:
         return mark_headline(activity(self.story, run, self.now))
 
     def mark(self, outcome: Outcome | Attempt) -> Mark:
-        return mark_outcome(outcome)
+        return mark_outcome(outcome, self.now)
 
     def contact(self, candidate: Candidate) -> Contact:
         return Contact(candidate)
@@ -136,8 +136,8 @@ class StoryView:
             if each not in asked and (each.status is Status.MAY_STAND or each.cancellation)
         ]
 
-    def attempts_of(self, run: Run) -> list[Attempt]:
-        return [Attempt(run, call) for call in run.calls]
+    def is_out_of_sight(self, call: Call) -> bool:
+        return is_out_of_sight(call, self.now)
 
     def columns(self, group: Group) -> list[Question]:
         """What a section of the table is compared by. Other answers go below each row."""
