@@ -10,7 +10,7 @@ from muster.engine.ledger.phone_hours import PHONE_HOURS
 from muster.engine.model.assignment import Assignment, Purpose, assign
 from muster.engine.model.errand import Errand
 from muster.engine.model.outcome import Outcome
-from muster.engine.model.plan import Plan, SearchResult
+from muster.engine.model.plan import Mode, Plan, SearchResult
 from muster.engine.model.run import Call, Run
 from muster.engine.model.story import Story
 from muster.engine.service.offers import GRACE, Offers, Openings
@@ -118,6 +118,15 @@ class FollowUps:
         assignment = assign(errand, found.brief, now)
         plan = Plan(assignment, candidates, live or by_hand, now, by_hand=by_hand)
         return self._planner.keep(self._timed(plan, everyone=True))
+
+    def can_switch_mode(self, plan: Plan) -> bool:
+        return plan.origin is None and plan.assignment.purpose is Purpose.ASK
+
+    def in_mode(self, plan: Plan, *, live: bool) -> Plan:
+        return self._planner.in_mode(plan, Mode.AGENT if live else Mode.REHEARSAL)
+
+    def trial(self, plan: Plan, own_number: str) -> Plan:
+        return self._planner.trial(plan, own_number)
 
     def can_book(self, run: Run, call: Call) -> bool:
         offers, outcome = self._find(run, call.candidate.business.id)
