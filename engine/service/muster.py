@@ -14,6 +14,7 @@ from muster.engine.model.plan import Plan, SearchResult
 from muster.engine.model.run import Choice, Run
 from muster.engine.service.archive import Archive
 from muster.engine.service.briefs import Briefs
+from muster.engine.service.by_hand import ByHand
 from muster.engine.service.checkup import Checkup
 from muster.engine.service.control import Control
 from muster.engine.service.corrections import Corrections
@@ -94,6 +95,7 @@ class Muster:
             clock,
         )
         self.control = Control(self.ledger, self.settings, clock)
+        self.by_hand = ByHand(self.ledger, self._settings, clock)
         self.archive = Archive(self.ledger)
         self.personal_data = PersonalData(self.ledger, self.archive, self.sources)
         self.checkup = Checkup(self.ledger, self._settings, clock)

@@ -34,6 +34,7 @@
 
   document.addEventListener("click", (event) => {
     if (event.target.closest("a[data-keeps-typing]")) keepTyping();
+    if (event.target.closest("[data-print]")) print();
     const link = event.target.closest(".error-summary a");
     const control = link && document.getElementById(decodeURIComponent(link.hash.slice(1)));
     if (control) {
