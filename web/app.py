@@ -49,12 +49,12 @@ def create_app(muster: Muster, *, host: str = "127.0.0.1", work: bool = True) ->
 
 @asynccontextmanager
 async def _working(app: FastAPI) -> AsyncIterator[None]:
-    worker, stop = app.state.muster.worker, threading.Event()
+    driver, stop = app.state.muster.driver, threading.Event()
 
     def work() -> None:
         # Without its worker the app would accept runs that nobody drives, so it refuses to go on.
         try:
-            worker.work(stop)
+            driver.work(stop)
         except Problem as problem:
             app.state.failure = problem
         except Exception:
@@ -67,5 +67,5 @@ async def _working(app: FastAPI) -> AsyncIterator[None]:
         yield
     finally:
         stop.set()
-        worker.wake()
+        driver.wake()
         await run_in_threadpool(thread.join)

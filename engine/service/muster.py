@@ -1,18 +1,20 @@
 """The few operations that the web app, the command line and other programs share."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from muster.discovery import Place
 from muster.engine.exports.documents import Documents
 from muster.engine.ledger import Ledger
 from muster.engine.model.brief import Brief
+from muster.engine.model.outcome import Outcome
 from muster.engine.model.plan import Plan, SearchResult
 from muster.engine.model.run import Choice, Run
-from muster.engine.service.archive import Archive
+from muster.engine.service.archive import Archive, Filter
 from muster.engine.service.briefs import Briefs
 from muster.engine.service.by_hand import ByHand
 from muster.engine.service.checkup import Checkup
@@ -20,6 +22,7 @@ from muster.engine.service.control import Control
 from muster.engine.service.corrections import Corrections
 from muster.engine.service.do_not_call import DoNotCallList
 from muster.engine.service.drafts import Drafts
+from muster.engine.service.driver import Driver
 from muster.engine.service.errands import Errands
 from muster.engine.service.favourites import Favourites
 from muster.engine.service.follow_ups import FollowUps
@@ -29,13 +32,32 @@ from muster.engine.service.personal_data import PersonalData
 from muster.engine.service.picking import Picking
 from muster.engine.service.planner import Planner
 from muster.engine.service.profile import Profile
+from muster.engine.service.reviews import Reviews
 from muster.engine.service.saved_briefs import SavedBriefs
 from muster.engine.service.search import BusinessSearch
 from muster.engine.service.setup import Setup
 from muster.engine.service.sources import Sources
 from muster.engine.settings import Settings, current_settings
 from muster.engine.worker import Worker
-from muster.locales import Translator
+from muster.locales import BadInput, Translator, message
+
+Code = TypeVar("Code", bound=StrEnum)
+
+
+class FollowUpKind(StrEnum):
+    BOOK = "book"
+    CANCEL = "cancel"
+    RETRY = "retry"
+    REST = "rest"
+    CALL_BACK = "call_back"
+
+
+def _one_of(codes: type[Code], given: object) -> Code:
+    """The command line spells codes with a hyphen, and programs may copy that."""
+    try:
+        return codes(str(given).replace("-", "_"))
+    except ValueError:
+        raise BadInput(message("plan.not_one_of", given=str(given)[:80], known=[*codes])) from None
 
 
 def _system_clock() -> datetime:
@@ -97,9 +119,11 @@ class Muster:
         self.control = Control(self.ledger, self.settings, clock)
         self.by_hand = ByHand(self.ledger, self._settings, clock)
         self.archive = Archive(self.ledger)
-        self.personal_data = PersonalData(self.ledger, self.archive, self.sources)
+        self.personal_data = PersonalData(self.ledger, self.archive, self.sources, clock)
         self.checkup = Checkup(self.ledger, self._settings, clock)
         self.setup = Setup(self._settings, self.checkup)
+        self.reviews = Reviews(self.ledger, self._settings, clock)
+        self.driver = Driver(lambda: self.worker, self.archive)
         self.logins = Logins(self.ledger, clock)
 
     @property
@@ -163,13 +187,62 @@ class Muster:
 
         With `halt_id`, nothing happens unless the run is still at that halt.
         """
-        run = self.control.decide(run_id, Choice(choice), halt_id)
+        run = self.control.decide(run_id, _one_of(Choice, choice), halt_id)
         self.worker.wake()
         return run
 
+    def answer(
+        self, run_id: str, answers: Mapping[str, str] | None = None, *, not_reached: bool = False
+    ) -> Run:
+        """Record the call that the person has just made by hand, by its result fields."""
+        if not_reached == bool(answers):
+            raise BadInput(message("hand.answers_or_not_reached"))
+        if answers:
+            return self.by_hand.answer(run_id, answers)
+        return self.by_hand.not_reached(run_id, "no_answer")
+
+    def follow_up(
+        self,
+        run_id: str,
+        kind: str,
+        business_id: str | None = None,
+        *,
+        name: str | None = None,
+        callback: str | None = None,
+    ) -> Plan:
+        """Plan a call that follows from a run. Like any plan, it rings nobody until started.
+
+        The business is by default the one where something may stand, or else the winner.
+        """
+        run, story = self.run(run_id), self.archive.story(run_id)
+        meant = story.doubt_in(run) or story.winner or next(iter(story.standing), None)
+        business_id = business_id or (meant.id if meant else "")
+        match _one_of(FollowUpKind, kind):
+            case FollowUpKind.BOOK:
+                given = {"name": name, "callback": callback}
+                contact = {key: value for key, value in given.items() if value}
+                return self.follow_ups.book(run, business_id, contact)
+            case FollowUpKind.CANCEL:
+                return self.follow_ups.cancel(run, business_id)
+            case FollowUpKind.CALL_BACK:
+                return self.follow_ups.call_back(run, business_id)
+            case FollowUpKind.RETRY:
+                return self.follow_ups.retry(run)
+            case FollowUpKind.REST:
+                return self.follow_ups.ring_rest(run)
+
+    def outcomes(self, run_id: str) -> tuple[Outcome, ...]:
+        """Where things stand with each business, across the run's whole errand."""
+        story = self.archive.story(run_id)
+        return (*story.ordered, *story.not_called)
+
+    def history(self, search: str = "") -> Iterator[Run]:
+        """Past and present runs, newest first, read as they are asked for."""
+        return self.archive.every(Filter(text=search))
+
     def documents(self, translate: Translator, *, show_numbers: bool = False) -> Documents:
         """Turns plans and runs into the JSON that the command line prints."""
-        return Documents(translate, show_numbers)
+        return Documents(translate, show_numbers, self.archive.story)
 
     def close(self) -> None:
         self.worker.close()

@@ -1,12 +1,15 @@
 """Taking one's data away, and deleting all of it."""
 
+from collections.abc import Callable
+from datetime import datetime
+
 from muster.engine.exports.documents import Document, Documents
 from muster.engine.ledger import Ledger
 from muster.engine.model.run import UNFINISHED
 from muster.engine.service.archive import Archive, Filter
 from muster.engine.service.logins import SECRETS, SESSIONS
 from muster.engine.service.sources import Sources
-from muster.locales import BadInput, Translator, message
+from muster.locales import BadInput, Message, Translator, message
 
 _NOT_PERSONAL = (SECRETS, SESSIONS)
 """Every other kind of note is exported and deleted, so that a new one cannot be overlooked."""
@@ -15,14 +18,17 @@ _ALWAYS_LISTED = ("profile", "favourite", "number", "business", "brief", "list",
 
 
 class PersonalData:
-    def __init__(self, ledger: Ledger, archive: Archive, sources: Sources) -> None:
+    def __init__(
+        self, ledger: Ledger, archive: Archive, sources: Sources, clock: Callable[[], datetime]
+    ) -> None:
+        self._clock = clock
         self._ledger = ledger
         self._archive = archive
         self._sources = sources
 
     def export(self, translate: Translator) -> Document:
         """Everything that is stored about the person, with numbers in full."""
-        documents = Documents(translate, show_numbers=True)
+        documents = Documents(translate, True, self._archive.story)
         with self._ledger.reading() as tx:
             notes = tx.notes.as_json(but=_NOT_PERSONAL)
             banned = tx.refusals.all()
@@ -35,12 +41,23 @@ class PersonalData:
             "do_not_call": [documents.do_not_call(each) for each in banned],
         }
 
-    def delete_everything(self) -> None:
-        """Delete all but the do-not-call list, which protects others, and the redial hashes."""
+    def standing(self) -> list[Message]:
+        """What stands or may stand. Deleting cancels none of it, and loses the record of it."""
+        return [
+            message("data.stands", what=story.assignment.title, name=each.name, status=each.label)
+            for story, each in self._archive.standing(self._clock())
+            if story.first.live
+        ]
+
+    def delete_everything(self) -> bool:
+        """Delete all but the do-not-call list, which protects others, and the redial hashes.
+
+        False if another program has the database open, so that copies stay in its log for now.
+        """
         with self._ledger.writing() as tx:
-            if tx.runs.ids(Filter(states=UNFINISHED), None, 1) or tx.calls.any_under_way():
+            if tx.history.ids(Filter(states=UNFINISHED), None, 1) or tx.calls.any_under_way():
                 raise BadInput(message("run.stop_before_deleting"))
             tx.runs.delete_all()
             tx.notes.clear(but=_NOT_PERSONAL)
-        self._ledger.shred()
         self._sources.forget_searches()
+        return self._ledger.shred()

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from muster.discovery import (
     Business,
@@ -14,20 +13,18 @@ from muster.discovery import (
     mask_phone,
     parse_phone,
 )
-from muster.engine.ledger import LIVE, Ledger
+from muster.engine.ledger import Ledger
 from muster.engine.ledger.notes import NoteKind
-from muster.engine.ledger.rings import QUIET_PERIOD
 from muster.engine.model.assignment import Purpose, assign
 from muster.engine.model.brief import Brief
 from muster.engine.model.errors import GateClosed
 from muster.engine.model.plan import Mode, Plan, SearchResult
-from muster.engine.providers.contract import ProviderInfo
 from muster.engine.providers.pool import closed_gates
-from muster.engine.providers.registry import provider_info
+from muster.engine.providers.registry import provider_info, unserved_call, unserved_number
 from muster.engine.service.errands import Errands
 from muster.engine.service.picks import choose
 from muster.engine.service.search import BusinessSearch
-from muster.engine.settings import CurrentSettings
+from muster.engine.settings import CurrentSettings, Settings
 from muster.locales import BadInput, Message, message
 
 
@@ -54,6 +51,28 @@ def other_modes(plan: Plan) -> list[Mode]:
     return [mode for mode in modes if mode is not plan.mode]
 
 
+def unserved_numbers(plan: Plan, settings: Settings) -> list[tuple[Message, list[str]]]:
+    """The businesses that the provider cannot ring, by the reason."""
+    agent = provider_info(settings.provider)
+    found: dict[str, tuple[Message, list[str]]] = {}
+    for each in plan.candidates:
+        if why := unserved_number(agent, each.phone or "", settings.extra_countries):
+            found.setdefault(repr(why), (why, []))[1].append(each.business.name)
+    return list(found.values())
+
+
+def beyond_an_agent(plan: Plan, settings: Settings) -> Message | None:
+    """Why no agent could make any of these calls, even with a key."""
+    if _is_fictional(plan.candidates):
+        return message("gate.demo_town")
+    if not plan.candidates:
+        return None
+    unserved = unserved_numbers(plan, settings)
+    if sum(len(names) for _, names in unserved) == len(plan.candidates):
+        return unserved[0][0]
+    return unserved_call(provider_info(settings.provider), plan.spec())
+
+
 def _is_fictional(candidates: Sequence[Candidate]) -> bool:
     return any(each.business.fictional for each in candidates)
 
@@ -72,10 +91,6 @@ class Planner:
         self._errands = errands
         self._search = search
         self._clock = clock
-
-    @property
-    def _agent(self) -> ProviderInfo:
-        return provider_info(self._settings().provider)
 
     def plan(
         self,
@@ -97,6 +112,8 @@ class Planner:
         """Store a plan, so that its token can start it."""
         if plan.live and _is_fictional(plan.candidates):
             raise GateClosed(message("gate.demo_town"))
+        if plan.mode is Mode.AGENT and (why := beyond_an_agent(plan, self._settings())):
+            raise GateClosed(why)
         with self._ledger.writing() as tx:
             tx.plans.add(plan)
             tx.sweep(plan.created_at)
@@ -164,31 +181,10 @@ class Planner:
         if _numbers(choose(findings, None)) != _numbers(plan.candidates):
             raise GateClosed(message("gate.token_numbers"))
 
-    def closed_gates(self, findings: SearchResult | None = None) -> list[Message]:
-        """Why real calls are not possible, each with the way to open it."""
-        closed = list(closed_gates(self._agent, self._settings()).values())
-        if findings and _is_fictional(findings.candidates):
-            closed.insert(0, message("gate.demo_town"))
-        return closed
-
-    def cautions(self, plan: Plan) -> list[Message]:
-        """What the person should know before confirming real calls."""
-        if not plan.live:
-            return []
-        now = self._clock()
-        with self._ledger.reading() as tx:
-            standing = tx.rings.standing(LIVE, plan.identity.subject, now - QUIET_PERIOD)
-            asked = tx.rings.answers(LIVE, plan.identity.request, plan.candidates, now)
-            room = max(self._settings().max_calls_per_day - tx.rings.last_day(now), 0)
-        cautions = []
-        if standing and plan.assignment.can_commit:
-            at = standing.at.astimezone(ZoneInfo(plan.brief.place.zone))
-            cautions.append(message("plan.already_agreed", at=at))
-        if skipped := len(asked.keys() - plan.again):
-            cautions.append(message("plan.asked_recently", count=skipped))
-        if room < len(plan.candidates) - skipped:
-            cautions.append(message("plan.little_room", count=room))
-        return cautions
+    def closed_gates(self) -> list[Message]:
+        """Why an agent cannot call at all, each with the way to mend it."""
+        settings = self._settings()
+        return list(closed_gates(provider_info(settings.provider), settings).values())
 
 
 def _numbers(candidates: Sequence[Candidate]) -> list[str | None]:

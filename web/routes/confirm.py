@@ -3,97 +3,93 @@
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode
-from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.assignment import Purpose
 from muster.engine.model.errors import GateClosed
 from muster.engine.model.places import format_phone
-from muster.engine.model.plan import TOKEN_LIFE, Plan, SearchResult
-from muster.engine.scripts.authority import describe
+from muster.engine.model.plan import Mode, Plan
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 
-router = APIRouter()
+router = APIRouter(prefix="/plans/{token}")
 
 
-@router.get("/plans/{token}")
+@router.get("")
 def show_plan(page: Page, token: str) -> Response:
     return _render(page, token)
 
 
-@router.post("/plans/{token}")
+@router.post("")
 def start_plan(page: Page, token: str) -> Response:
     try:
         run = page.muster.start(token)
     except GateClosed as closed:
         return _render(page, token, closed.fields or {"": closed.reason})
+    if page.muster.planner.prepared_before(token) is None:
+        page.muster.drafts.finish(_draft(page))
     return page.redirect(f"/runs/{run.id}")
 
 
-@router.post("/plans/{token}/mode")
-def switch_mode(page: Page, token: str) -> Response:
+@router.post("/mode")
+def switch_mode(page: Page, token: str, to: Mode) -> Response:
     """Leads to another plan, which needs its own confirmation."""
-    if (plan := _fresh(page, token)) is None:
-        return _render(page, token)
-    other = page.muster.follow_ups.in_mode(plan, live=not plan.live)
-    return page.redirect(_url(page, other.token))
-
-
-@router.post("/plans/{token}/trial")
-def plan_trial(page: Page, token: str) -> Response:
-    if (plan := _fresh(page, token)) is None:
+    if (plan := page.muster.planner.confirmable(token)) is None:
         return _render(page, token)
     try:
-        trial = page.muster.follow_ups.trial(plan, page.field("own_number"))
+        other = page.muster.planner.in_mode(plan, to)
+    except BadInput as refused:
+        return _render(page, token, {"": refused.reason})
+    page.muster.drafts.offer(_draft(page), other.token)
+    return page.redirect(_url(other.token, _draft(page)))
+
+
+@router.post("/trial")
+def plan_trial(page: Page, token: str) -> Response:
+    if (plan := page.muster.planner.confirmable(token)) is None:
+        return _render(page, token)
+    try:
+        trial = page.muster.planner.trial(plan, page.field("own_number"), _draft(page))
     except BadInput as refused:
         return _render(page, token, refused.fields or {"": refused.reason})
-    return page.redirect(_url(page, trial.token))
+    return page.redirect(_url(trial.token, _draft(page)))
 
 
-def _url(page: Visit, token: str, step: str = "", **query: str) -> str:
+@router.get("/prepared")
+def back_from_trial(page: Page, token: str) -> Response:
+    prepared = page.muster.planner.prepared_before(token)
+    return page.redirect(_url(prepared.token, prepared.draft) if prepared else "/")
+
+
+def _draft(page: Visit) -> str:
+    return page.request.query_params.get("draft", "")
+
+
+def _url(token: str, draft: str, step: str = "", **query: str) -> str:
     """The draft travels along, so that every answer can still be changed."""
-    if draft := page.request.query_params.get("draft"):
-        query["draft"] = draft
+    query |= {"draft": draft} if draft else {}
     return f"/plans/{token}{step}?{urlencode(query)}".rstrip("?")
 
 
-def _fresh(page: Visit, token: str) -> Plan | None:
-    try:
-        plan = page.muster.planner.saved(token)
-    except GateClosed:
-        return None
-    return plan if page.muster.clock() - plan.created_at < TOKEN_LIFE else None
-
-
 def _render(page: Visit, token: str, errors: Mapping[str, Message] | None = None) -> Response:
-    muster = page.muster
-    draft = page.request.query_params.get("draft", "")
+    muster, draft = page.muster, _draft(page)
     shared: dict[str, Any] = {
         "draft": draft if muster.drafts.get(draft) else "",
-        "language_url": lambda code: _url(page, token, lang=code),
+        "language_url": lambda code: _url(token, draft, lang=code),
     }
-    plan = _fresh(page, token)
-    started = muster.planner.run_started_by(token) if token.isalnum() else None
+    plan, started = muster.planner.confirmable(token), muster.planner.run_started_by(token)
     if plan is None or started:
         return page.render("confirm/spent.html", 200 if started else 410, run_id=started, **shared)
-    assignment, brief = plan.assignment, plan.brief
+    errand, details = plan.assignment.errand, plan.brief.details
     return page.render(
         "confirm.html",
         400 if errors else 200,
         plan=plan,
-        url=lambda step="": _url(page, token, step),
+        review=muster.reviews.of(plan),
+        url=lambda step="", **query: _url(token, draft, step, **query),
         errors=errors or {},
-        authority=describe(assignment),
-        detail_names=[each.name for each in assignment.errand.fields if each.name in brief.details],
+        detail_names=[each.name for each in errand.fields if each.name in details],
         phone=format_phone,
-        local=lambda moment: moment.astimezone(ZoneInfo(brief.place.zone)),
-        cautions=muster.planner.cautions(plan),
-        estimate=plan.estimate(muster.settings.lines),
-        closed_gates=muster.planner.closed_gates(SearchResult(brief, plan.candidates)),
-        can_switch=muster.follow_ups.can_switch_mode(plan),
-        can_try=assignment.purpose is Purpose.ASK and not muster.planner.closed_gates(),
         own_number=page.field("own_number") or _own_number(plan),
         **shared,
     )

@@ -1,0 +1,80 @@
+"""Gathering what a confirmation shows: authority, cautions, cost, and who else could call."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from math import ceil
+
+from muster.engine.ledger import LIVE, Ledger
+from muster.engine.ledger.rings import QUIET_PERIOD
+from muster.engine.model.assignment import Purpose
+from muster.engine.model.plan import Mode, Plan
+from muster.engine.model.review import Estimate, Review
+from muster.engine.providers.contract import ProviderInfo
+from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.registry import provider_info
+from muster.engine.scripts.authority import describe
+from muster.engine.scripts.instructions import write_instructions
+from muster.engine.service.planner import beyond_an_agent, other_modes, unserved_numbers
+from muster.engine.settings import CurrentSettings
+from muster.locales import Message, Money, message
+
+TYPICAL_CALL = timedelta(seconds=100)
+"""About 40 s until it rings, a short talk, and some 25 s until the result is final."""
+
+
+class Reviews:
+    def __init__(
+        self, ledger: Ledger, settings: CurrentSettings, clock: Callable[[], datetime]
+    ) -> None:
+        self._ledger = ledger
+        self._settings = settings
+        self._clock = clock
+
+    def of(self, plan: Plan) -> Review:
+        """The plan needs at least one candidate. Contacts no call service."""
+        settings = self._settings()
+        agent = provider_info(settings.provider)
+        records = agent.abilities.records_audio
+        gates = tuple(closed_gates(agent, settings).values())
+        beyond = beyond_an_agent(plan, settings)
+        obstacles = (beyond, *gates) if beyond else gates
+        return Review(
+            plan,
+            describe(plan.assignment, records_audio=records),
+            write_instructions(plan.spec(), records_audio=records),
+            tuple(self._cautions(plan)),
+            None if plan.by_hand else _estimate(plan, agent, settings.lines),
+            tuple(mode for mode in other_modes(plan) if not (mode is Mode.AGENT and obstacles)),
+            obstacles,
+            can_try=plan.assignment.purpose is Purpose.ASK and not (gates or plan.by_hand),
+        )
+
+    def _cautions(self, plan: Plan) -> Iterator[Message]:
+        if not plan.live:
+            return
+        now, settings = self._clock(), self._settings()
+        with self._ledger.reading() as tx:
+            standing = tx.rings.standing(LIVE, plan.identity.subject, now - QUIET_PERIOD)
+            asked = tx.rings.answers(LIVE, plan.identity.request, plan.candidates, now)
+            room = max(settings.max_calls_per_day - tx.rings.last_day(now), 0)
+        if plan.brief.phone and not plan.brief.phone_is_business:
+            yield message("plan.is_a_business")
+        if standing and plan.assignment.can_commit and not plan.assignment.errand.several:
+            yield message("plan.already_agreed", at=plan.local(standing.at))
+        if skipped := len(asked.keys() - plan.again):
+            yield message("plan.asked_recently", count=skipped)
+        if plan.mode is Mode.AGENT:
+            for why, names in unserved_numbers(plan, settings):
+                yield message("plan.unserved", names=names, why=why)
+            if room < len(plan.candidates) - skipped and not plan.waits_for_hours:
+                yield message("plan.little_room", count=room)
+
+
+def _estimate(plan: Plan, agent: ProviderInfo, lines: int) -> Estimate:
+    calls = plan.most_calls
+    rounds = ceil(calls / lines) if plan.assignment.strategy == "survey" else calls
+    cost = None
+    if price := agent.abilities.price:
+        least, most = (Money(each.amount * calls, each.currency) for each in price)
+        cost = least, most
+    return Estimate(calls, ceil(rounds * TYPICAL_CALL / timedelta(minutes=1)), agent.label, cost)
