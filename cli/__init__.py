@@ -9,8 +9,9 @@ import sys
 import typer
 
 from muster.cli.app import app
+from muster.cli.errors import print_error
 from muster.cli.options import Status, t
-from muster.locales import Message, message
+from muster.locales import BadInput, Message, message
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -20,6 +21,8 @@ def main(arguments: list[str] | None = None) -> int:
         return app(arguments or ["--help"], prog_name="muster", standalone_mode=False) or 0
     except typer.TyperException as error:
         print(t(_misuse(error)), t("cli.see_help"), file=sys.stderr)
+        if "--json" in arguments:
+            print_error(BadInput(_misuse(error)), t)
         return Status.BAD_INPUT
     except typer.Abort:
         return Status.FAILURE

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from muster.cli.commands import housekeeping, planning, running, serving
+from muster.cli.commands import answering, housekeeping, planning, running, serving
 from muster.cli.options import t
 
 COMMANDS: dict[str, Callable[..., int | None]] = {
@@ -13,14 +13,19 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "demo": running.demo,
     "errands": planning.errands,
     "find": planning.find,
+    "fetch-places": planning.fetch_places,
     "plan": planning.plan,
     "run": running.run,
     "follow-up": planning.follow_up,
     "confirm": running.confirm,
+    "answer": answering.answer,
+    "accept": answering.accept,
     "decide": running.decide,
     "stop": running.stop,
     "resume": running.resume,
     "worker": serving.worker,
+    "mcp": serving.mcp,
+    "skill": serving.skill,
     "history": housekeeping.history,
     "check": housekeeping.check,
     "do-not-call": housekeeping.do_not_call,

@@ -3,14 +3,17 @@
 from muster.cli.options import Status
 from muster.cli.session import Session
 from muster.cli.show_run import Narrator, show_run, status_of
+from muster.engine.model.plan import Mode
 from muster.engine.model.run import Run
 from muster.locales import message
 
 
-def drive(session: Session, run: Run, *, live: bool = True) -> Status:
-    """Follow a run to its rest and show it. With `live` off, a real run is only shown."""
+def drive(session: Session, run: Run, *, live: bool = True, wait: bool = True) -> Status:
+    """Follow a run to its rest and show it. With `live` off, an agent's run is only shown."""
     muster, narrator = session.muster, Narrator(session)
-    if live or not run.live:
+    if not wait:
+        session.err.say(message("cli.not_waiting", id=run.id), style="dim")
+    elif live or run.plan.mode is not Mode.AGENT:
         try:
             run = muster.finish(run.id, narrator)
         except KeyboardInterrupt:

@@ -2,23 +2,25 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import typer
 
-from muster.cli.options import Spoken, Status
+from muster.cli.errors import print_error, status_for
+from muster.cli.options import Spoken
 from muster.cli.terminal import Terminal
-from muster.engine.briefs import read_document
-from muster.engine.exports.documents import Documents
+from muster.engine import Settings
 from muster.engine.model.brief import Brief
-from muster.engine.service.files import read_file
+from muster.engine.service.exports import Documents
+from muster.engine.service.files import MOST_BYTES, read_file
 from muster.engine.service.muster import Muster
-from muster.engine.settings import Settings
-from muster.locales import BadInput, Problem, Translator, message, system_language
+from muster.locales import BadInput, Message, Problem, Translator, message, system_language
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,9 @@ class Session:
         print(json.dumps(document, indent=2))
 
     def brief(self, path: Path, changes: Mapping[str, str] | None = None) -> Brief:
-        document = read_document(read_file(path), path.name)
+        """`-` stands for standard input."""
+        data = sys.stdin.buffer.read(MOST_BYTES) if str(path) == "-" else read_file(path)
+        document = self.muster.briefs.document(data, path.name)
         if self.muster.sources.extract or self.muster.sources.csv:
             document.pop("source", None)  # What was typed just now counts for more.
         if changes:
@@ -44,41 +48,38 @@ class Session:
         with self.searching():
             return self.muster.brief(document)
 
+    def tell_about_list(self, source: str | None = None) -> None:
+        """Which of a list's columns were used, and which were passed over."""
+        for line in self.muster.sources.list_summary(source):
+            self.err.say(line, style="dim")
+
     @contextmanager
     def searching(self) -> Iterator[None]:
         """Show a bar while an extract is indexed, and a spinner while a map service is asked."""
         from muster.engine.model.places import StaleAvailable
 
         try:
-            with self._progress():
+            with self.progress(message("cli.indexing"), message("cli.searching")) as tell:
+                self.muster.sources.on_indexing = tell
                 yield
         except StaleAvailable as failure:
             failure.reason = message("cli.stale_hint", why=failure.reason)
             raise
 
     @contextmanager
-    def _progress(self) -> Iterator[None]:
-        sources = self.muster.sources
+    def progress(self, working: Message, before: Message) -> Iterator[Callable[[float], None]]:
+        """A spinner that says `before`, and a bar once it is told what fraction is done."""
         if not self.err.console.is_terminal:
-            told = False
-
-            def tell(_: float) -> None:
-                nonlocal told
-                if not told:
-                    self.err.say(message("cli.indexing"))
-                told = True
-
-            sources.on_indexing = tell
-            yield
+            once = cache(lambda: self.err.say(working))
+            yield lambda _: once()
             return
         from rich.progress import Progress
 
         with Progress(console=self.err.console, transient=True) as bar:
-            task = bar.add_task(self.t("cli.searching"), total=None)
-            sources.on_indexing = lambda done: bar.update(
-                task, description=self.t("cli.indexing"), total=1, completed=done
+            task = bar.add_task(self.t(before), total=None)
+            yield lambda done: bar.update(
+                task, description=self.t(working), total=1, completed=done
             )
-            yield
 
 
 @contextmanager
@@ -89,6 +90,7 @@ def session(
     *,
     osm: Path | None = None,
     csv: Path | None = None,
+    places: Path | None = None,
     pauses: bool | None = None,
 ) -> Iterator[Session]:
     """Unless told, a rehearsal takes its time only where somebody is watching."""
@@ -101,17 +103,20 @@ def session(
             pauses = watched or bool(os.environ.get("MUSTER_REHEARSAL_SECONDS"))
         if not pauses:
             settings = replace(settings, rehearsal_seconds=0)
-        with Muster(settings, osm=osm, list=csv) as muster:
-            yield Session(muster, t, Documents(t, show_numbers), as_json, out, err)
+        with Muster(settings, osm=osm, list=csv, places=places) as muster:
+            yield Session(
+                muster, t, muster.documents(t, show_numbers=show_numbers), as_json, out, err
+            )
     except Problem as problem:
         for reason in problem.reasons:
             err.say(reason, style="red")
-        failed = Status.BAD_INPUT if isinstance(problem, BadInput) else Status.FAILURE
-        raise typer.Exit(failed) from None
+        if as_json:
+            print_error(problem, t)
+        raise typer.Exit(status_for(problem)) from None
 
 
 def pairs(given: list[str] | None) -> dict[str, str]:
-    """The values of `--detail NAME=VALUE`."""
+    """The values of `--detail NAME=VALUE` or `--set FIELD=VALUE`."""
     found = {}
     for each in given or ():
         name, equals, value = each.partition("=")

@@ -4,15 +4,27 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from muster.cli.session import Session
-from muster.engine.model.places import Candidate, describe_exclusion, describe_hours, warnings
-from muster.engine.model.plan import Plan, SearchResult
-from muster.engine.scripts.authority import describe
+from muster.engine.model.places import (
+    Candidate,
+    credits_for,
+    describe_exclusion,
+    describe_hours,
+    describe_origin,
+    warnings,
+)
+from muster.engine.model.plan import Mode, Plan, SearchResult
+from muster.engine.model.review import Review
 from muster.locales import Message, message
 
 
-def show_mode(session: Session, live: bool) -> None:
-    mode = message("cli.live") if live else message("cli.rehearsal")
-    session.out.say(mode, style="bold red" if live else "bold yellow")
+def show_mode(session: Session, mode: Mode) -> None:
+    style = "bold red" if mode is Mode.AGENT else "bold yellow"
+    session.out.say(message(f"cli.mode.{mode}"), style=style)
+
+
+def show_credits(session: Session, candidates: Sequence[Candidate]) -> None:
+    if credits := credits_for([each.business for each in candidates]):
+        session.out.heading(message("cli.credits", sources=list(map(str, credits))), style="dim")
 
 
 def show_candidates(
@@ -44,39 +56,47 @@ def show_candidates(
 
 def show_plan(session: Session, plan: Plan, found: SearchResult, command: str = "") -> None:
     """`command` is what starts it, where the token alone is not the way."""
+    out = session.out
+    review = session.muster.reviews.of(plan) if plan.candidates else None
     if session.as_json:
-        session.print_json(session.documents.plan(plan, found))
+        session.print_json(session.documents.plan(plan, found, review))
         return
-    out, muster = session.out, session.muster
-    show_mode(session, plan.live)
+    show_mode(session, plan.mode)
     out.say(plan.assignment.errand.title, ": ", plan.assignment.title, style="bold")
     show_candidates(session, found.candidates, plan.created_at, found)
-    if not plan.candidates:
+    if review is None:
         return
-    authority = describe(plan.assignment)
-    for heading, lines in (
-        (message("cli.may_agree"), authority.may_agree),
-        (message("cli.discloses"), authority.discloses),
-    ):
-        out.heading(heading)
-        for line in lines:
-            out.say("- ", _masked(session, line), indent=2)
-    out.heading(message("cli.instructions"))
-    for text in session.documents.instructions(plan).splitlines():
-        out.say(text, indent=2)
+    _show_authority(session, review)
     out.say()
     if plan.not_before:
         out.say(message("run.scheduled", at=plan.not_before))
-    if plan.live:
-        out.say(plan.estimate(muster.settings.lines))
-    for caution in muster.planner.cautions(plan):
+    if persistence := plan.persistence():
+        out.say(persistence)
+    if plan.live and review.estimate:
+        out.say(review.estimate.in_words())
+    danger = review.authority.warning or review.authority.emergency
+    for caution in filter(None, (danger, *review.cautions)):
         out.say(caution, style="yellow")
     out.say(message("cli.token", token=plan.token), style="bold")
-    out.command(command or f"muster confirm {plan.token}{' --live' if plan.live else ''}", indent=2)
+    live = " --live" if plan.mode is Mode.AGENT else ""
+    out.command(command or f"muster confirm {plan.token}{live}", indent=2)
 
 
-def _masked(session: Session, line: Message) -> str:
-    return session.documents.masked(session.t(line))
+def _show_authority(session: Session, review: Review) -> None:
+    out, plan, authority = session.out, review.plan, review.authority
+
+    def section(heading: Message, lines: list[str], bullet: str = "- ") -> None:
+        out.heading(heading)
+        for line in session.documents.masked(plan, "\n".join(lines)).splitlines():
+            out.say(bullet, line, indent=2)
+
+    may_agree = list(map(session.t, authority.may_agree))
+    if plan.by_hand:
+        section(message("cli.your_limits"), may_agree)
+        return
+    section(message("cli.may_agree"), may_agree)
+    section(message("cli.discloses"), list(map(session.t, authority.discloses)))
+    section(message("cli.instructions"), [review.instructions], bullet="")
 
 
 def _facts(session: Session, candidate: Candidate, at: datetime) -> str:
@@ -85,6 +105,9 @@ def _facts(session: Session, candidate: Candidate, at: datetime) -> str:
         distance is not None and session.t.value(distance, "distance"),
         session.t(describe_hours(candidate, at)),
         session.documents.phone(candidate.phone),
+        (origin := candidate.phone_origin)
+        and origin != candidate.business.origin
+        and session.t(describe_origin(origin)),
         candidate.business.id,
     )
     return "".join(f" · {fact}" for fact in facts if fact)

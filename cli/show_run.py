@@ -1,19 +1,27 @@
 """Runs, for reading in a terminal: as they happen, and afterwards."""
 
-from collections.abc import Iterable
-from zoneinfo import ZoneInfo
+from collections.abc import Iterable, Iterator
 
 from muster.cli.options import Status
 from muster.cli.session import Session
 from muster.cli.show_plan import show_mode
+from muster.cli.show_your_call import show_your_call
 from muster.cli.terminal import Terminal
+from muster.engine.model.headline import headline
+from muster.engine.model.outcome import SETTLED, Outcome, in_words
+from muster.engine.model.outcome import Status as OutcomeStatus
 from muster.engine.model.progress import Phase
 from muster.engine.model.report import Speaker
 from muster.engine.model.run import Call, Run, RunState
-from muster.engine.model.verdict import Verdict, verdict_label
+from muster.engine.model.story import Story
+from muster.engine.model.verdict import Judgement, verdict_label
 from muster.locales import Message, message
 
-_COLOURS = {Verdict.FIT: "bold green", Verdict.MAY_STAND: "bold red", Verdict.UNVERIFIED: "yellow"}
+_COLOURS = {
+    **dict.fromkeys((*SETTLED, OutcomeStatus.FIT, OutcomeStatus.ANSWERED), "bold green"),
+    OutcomeStatus.MAY_STAND: "bold red",
+    OutcomeStatus.UNVERIFIED: "yellow",
+}
 MOST_NAMES = 12
 
 
@@ -32,15 +40,15 @@ class Narrator:
     def __call__(self, run: Run) -> None:
         for call in run.calls:
             if call.verdict:
-                if self._is_news(run.id, call.position, call.verdict):
+                if self._is_news(run.id, call.id, call.verdict):
                     self._err.say(call.name, ": ", verdict_label(call.verdict), style="dim")
                 continue
-            if self._is_news(run.id, call.position, call.activity.key):
+            if not run.plan.by_hand and self._is_news(run.id, call.id, call.activity.key):
                 self._err.say(call.name, ": ", call.activity, style="dim")
             # The newest caption may still be a draft. Calls on several lines would interleave.
             captions = call.progress.captions if len(run.under_way) == 1 else ()
             for caption in captions if call.progress.phase is Phase.WRAPPING_UP else captions[:-1]:
-                if self._is_news(run.id, call.position, caption.speaker, caption.turn):
+                if self._is_news(run.id, call.id, caption.speaker, caption.turn):
                     self._err.say(
                         _speaker(caption.speaker), ": ", caption.text, style="dim", indent=4
                     )
@@ -54,67 +62,75 @@ class Narrator:
 
 
 def show_run(session: Session, run: Run, *, transcripts: bool = False) -> None:
-    """Without `transcripts`, only that of the deciding call is shown."""
+    """The whole errand that it belongs to. Without `transcripts`, only the deciding one is shown."""
     if session.as_json:
         session.print_json(session.documents.run(run))
         return
-    out, assignment = session.out, run.plan.assignment
+    out, story = session.out, session.muster.archive.story(run.id)
     out.say()
-    show_mode(session, run.live)
-    out.say(assignment.errand.title, ": ", assignment.title, style="bold")
-    if run.is_survey and run.calls:
-        out.say(run.tally)
-        for group in run.groups:
-            out.heading(group.title)
-            _show_calls(session, group.calls, numbered=group.ranked)
-        _show_calls(session, run.under_way, numbered=False)
-    else:
-        out.say()
-        _show_calls(session, run.calls, numbered=True)
-    if names := [each.business.name for each in run.not_called]:
+    show_mode(session, story.first.plan.mode)
+    out.say(story.assignment.errand.title, ": ", story.assignment.title, style="bold")
+    _show_table(session, story)
+    if names := [each.name for each in story.not_called]:
         shown = [*names[:MOST_NAMES], *(["…"] if len(names) > MOST_NAMES else [])]
         out.heading(message("cli.not_called", count=len(names), names=shown), style="dim")
-    for call in run.calls:
-        if call.transcript and (transcripts or call in (run.winner, run.in_doubt)):
-            _show_transcript(out, call)
-    _show_outcome(session, run)
+    for outcome in story.outcomes:
+        decisive = outcome.deciding if outcome is story.winner or outcome.stands else None
+        for attempt in outcome.attempts:
+            if attempt.call.transcript and (transcripts or attempt is decisive):
+                _show_transcript(out, attempt.call)
+    _show_ending(session, story)
 
 
-def show_line(session: Session, run: Run) -> None:
-    """One run in a list."""
-    when = run.created_at.astimezone(ZoneInfo(run.plan.brief.place.zone))
-    assignment = run.plan.assignment
-    session.out.say((run.id, "bold"), "  ", assignment.errand.title, ": ", assignment.title)
+def show_line(session: Session, story: Story) -> None:
+    """One errand in a list."""
+    first, assignment = story.first, story.assignment
+    session.out.say((story.id, "bold"), "  ", assignment.errand.title, ": ", assignment.title)
     facts = (
-        session.t.value(when),
-        not run.live and session.t("cli.rehearsal_short"),
-        session.t(f"cli.state.{run.state}"),
-        run.winner and run.winner.name,
+        session.t.value(story.local(first.created_at)),
+        not first.live and session.t("cli.rehearsal_short"),
+        session.t(headline(story, session.muster.clock())),
     )
     session.out.say(" · ".join(fact for fact in facts if fact), style="dim", indent=12)
 
 
-def _show_calls(session: Session, calls: Iterable[Call], *, numbered: bool) -> None:
+def show_judgement(out: Terminal, judgement: Judgement) -> None:
+    """What a verdict rests on."""
+    for fact in judgement.facts:
+        quote = message("cli.quote", text=fact.quote) if fact.quote else ""
+        out.say(in_words(fact), " ", (quote, "dim"), indent=7)
+    if judgement.concession:
+        out.say(message("cli.concession", step=judgement.concession), indent=5)
+    if judgement.undisclosed:
+        out.say(message("cli.undisclosed"), style="yellow", indent=5)
+
+
+def _show_table(session: Session, story: Story) -> None:
+    if not (story.is_survey and story.groups):
+        session.out.say()
+        _show_outcomes(session, story.outcomes, numbered=True)
+        return
+    session.out.say(story.tally)
+    for group in story.groups:
+        session.out.heading(group.title)
+        _show_outcomes(session, group.outcomes, numbered=group.ranked)
+    ringing = (each for each in story.outcomes if each.status is OutcomeStatus.UNDER_WAY)
+    _show_outcomes(session, ringing, numbered=False)
+
+
+def _show_outcomes(session: Session, outcomes: Iterable[Outcome], *, numbered: bool) -> None:
     out = session.out
-    for number, call in enumerate(calls, 1):
-        label = verdict_label(call.verdict) if call.verdict else call.activity
-        look = _COLOURS.get(call.verdict, "") if call.verdict else "dim"
-        out.say(f"{number:>3}. " if numbered else "   - ", (call.name, "bold"), ": ", (label, look))
-        if call.earlier:
-            out.say(call.earlier.describe(session.muster.clock()), indent=5)
-        elif call.judgement:
-            out.say(call.judgement.explanation, indent=5)
-        if (finding := call.conclusion) is None:
-            continue
-        for fact in finding.facts:
-            quote = session.t("cli.quote", text=fact.quote) if fact.quote else ""
-            out.say(fact.label, ": ", fact.value, " ", (quote, "dim"), indent=7)
-        if finding.concession:
-            out.say(message("cli.concession", step=finding.concession), indent=5)
-        if finding.undisclosed:
-            out.say(message("cli.undisclosed"), style="yellow", indent=5)
-        if call.resolution:
-            out.say(message(f"cli.resolution.{call.resolution}"), indent=5)
+    for number, outcome in enumerate(outcomes, 1):
+        bullet, look = f"{number:>3}. " if numbered else "   - ", _COLOURS.get(outcome.status, "")
+        out.say(bullet, (outcome.name, "bold"), ": ", (outcome.label, look))
+        if outcome.under_way:
+            out.say(outcome.under_way.call.activity, style="dim", indent=5)
+        if outcome.deciding and (earlier := outcome.deciding.call.earlier):
+            out.say(earlier.describe(session.muster.clock()), indent=5)
+        elif outcome.explanation:
+            out.say(outcome.explanation, indent=5)
+        if outcome.judgement:
+            show_judgement(out, outcome.judgement)
 
 
 def _show_transcript(out: Terminal, call: Call) -> None:
@@ -129,44 +145,49 @@ def _speaker(speaker: Speaker) -> Message:
     return message(f"cli.speaker.{speaker}")
 
 
-def _show_outcome(session: Session, run: Run) -> None:
-    out = session.out
+def _show_ending(session: Session, story: Story) -> None:
+    out, muster = session.out, session.muster
+    run = next(iter(story.open_runs), story.runs[-1])
+    if turn := muster.by_hand.turn(run.id):
+        show_your_call(session, turn)
+        return
+    style = "bold red" if run.halt else "bold green" if story.winner else "bold"
+    out.heading(headline(story, muster.clock()), style=style)
     if run.halt:
-        out.heading(run.halt.explanation, style="bold red")
-    elif run.winner:
-        out.heading(message("cli.winner", name=run.winner.name), style="bold green")
-    elif run.state is RunState.DONE:
-        out.heading(message("cli.no_fit") if run.calls else message("cli.nobody_to_call"))
-        if closest := run.closest:
-            out.say(message("cli.closest", name=closest.name))
-    else:
-        out.heading(message(f"cli.state.{run.state}"))
+        out.say(run.halt.explanation)
+    elif not story.first.plan.candidates:
+        out.say(message("cli.nobody_to_call"))
+    elif story.closest:
+        out.say(message("cli.closest", name=story.closest.name))
     if run.note:
         out.say(run.note)
-    for what, command in _next_steps(session, run):
+    for what, command in (*_decisions(story, run), *_follow_ups(session, story)):
         out.say(what, indent=2)
         out.command(f"muster {command}", indent=4)
-    out.say(message("cli.run_id", id=run.id), style="dim")
+    out.say(message("cli.run_id", id=story.id), style="dim")
 
 
-def _next_steps(session: Session, run: Run) -> list[tuple[Message, str]]:
-    follow_ups = session.muster.follow_ups
-    steps = []
+def _decisions(story: Story, run: Run) -> Iterator[tuple[Message, str]]:
+    doubt = story.doubt_in(run)
     for choice in run.choices:
-        what = message(f"cli.next.{choice}") if run.in_doubt else message("cli.next.go_on")
-        steps.append((what, f"decide {run.id} {choice.replace('_', '-')}"))
-    if call := run.in_doubt:
-        cancel = f"follow-up {run.id} cancel {call.candidate.business.id}"
-        steps.insert(1, (message("cli.next.cancel"), cancel))
+        what = message(f"cli.next.{choice}") if doubt else message("cli.next.go_on")
+        yield what, f"decide {run.id} {choice.replace('_', '-')}"
     if run.halt:
-        steps.append((message("cli.next.stop"), f"stop {run.id}"))
-    elif run.winner and follow_ups.can_book(run, run.winner):
-        book = f"follow-up {run.id} book {run.winner.candidate.business.id}"
-        steps.append((message("cli.next.book", name=run.winner.name), book))
-    elif follow_ups.can_retry(run):
-        steps.append((message("cli.next.retry"), f"follow-up {run.id} retry"))
-    for call in run.calls:
-        if run.at_rest and follow_ups.can_call_back(run, call):
-            later = f"follow-up {run.id} call-back {call.candidate.business.id}"
-            steps.append((message("cli.next.call_back", name=call.name), later))
-    return steps
+        yield message("cli.next.stop"), f"stop {run.id}"
+
+
+def _follow_ups(session: Session, story: Story) -> Iterator[tuple[Message, str]]:
+    offers, command = session.muster.follow_ups.offers(story), f"follow-up {story.id}"
+    for each in story.outcomes:
+        if each.status is OutcomeStatus.MAY_STAND and offers.can_cancel(each):
+            yield message("cli.next.cancel"), f"{command} cancel {each.id}"
+        if each is story.best and offers.can_book(each):
+            yield message("cli.next.book", name=each.name), f"{command} book {each.id}"
+        if offers.call_back_at(each):
+            yield message("cli.next.call_back", name=each.name), f"{command} call-back {each.id}"
+        if offers.can_confirm(each):
+            yield message("cli.next.accept", name=each.name), f"accept {story.id} {each.id}"
+    if offers.retry:
+        yield message("cli.next.retry"), f"{command} retry"
+    if offers.rest:
+        yield message("cli.next.rest"), f"{command} rest"

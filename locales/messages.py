@@ -62,6 +62,9 @@ def encode(value: Value) -> Any:
 class Problem(Exception):
     """Something to tell the person, in their language and without a traceback."""
 
+    code = "failure"
+    """What programs are told about its kind."""
+
     def __init__(self, reason: Message) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -82,6 +85,8 @@ class Failure(Problem):
 
 class BadInput(Problem):
     """The person has to change something. `fields` says where, by the names in a brief."""
+
+    code = "bad_input"
 
     def __init__(self, reason: Message, fields: Mapping[str, Message] | None = None) -> None:
         super().__init__(reason)

@@ -4,8 +4,10 @@ import errno
 import gc
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
+from queue import Queue
 
 import uvicorn
 from fastapi import FastAPI
@@ -16,6 +18,7 @@ from muster.web.app import create_app
 from muster.web.rendering import templates
 
 WARM_UP_AFTER_SECONDS = 0.5
+START_SECONDS = 60
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -35,6 +38,21 @@ def serve(muster: Muster, host: str, port: int, on_ready: Callable[[str], None])
         warming.cancel()
     if app.state.failure:
         raise app.state.failure
+
+
+@contextmanager
+def serving(muster: Muster, *, work: bool = True) -> Iterator[str]:
+    """The app in a thread of its own, on a free loopback port. Gives its address."""
+    ready: Queue[str] = Queue()
+    server = Server(create_app(muster, work=work), ready.put)
+    with listen("127.0.0.1", 0) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield ready.get(timeout=START_SECONDS)
+        finally:
+            server.should_exit = True
+            thread.join()
 
 
 def _warm_up() -> None:

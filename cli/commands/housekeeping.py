@@ -30,14 +30,15 @@ def history(
         if run_id:
             show_run(s, s.muster.run(run_id), transcripts=True)
             return
-        found = s.muster.archive.every(Filter(text=search))
-        runs = list(islice(found, limit or (None if as_json else SHOWN_RUNS)))
         if as_json:
+            runs = islice(s.muster.history(search), limit)
             s.print_json({"runs": [s.documents.run(run) for run in runs]})
             return
-        for run in runs:
-            show_line(s, run)
-        if not runs:
+        found = s.muster.archive.stories(Filter(text=search))
+        stories = list(islice(found, limit or SHOWN_RUNS))
+        for story in stories:
+            show_line(s, story)
+        if not stories:
             s.out.say(message("cli.no_runs"))
         elif next(found, None):
             s.out.heading(message("cli.more_runs"), style="dim")
@@ -93,12 +94,11 @@ def export(
     show_numbers: o.ShowNumbers = False,
 ) -> None:
     from muster.cli.session import session
-    from muster.engine.exports.spreadsheet import write_csv
+    from muster.engine.service.exports import spreadsheet
 
     with session(lang) as s:
-        archive = s.muster.archive
         if as_csv:
-            rows = write_csv(archive.every(), s.t, show_numbers)
+            rows = spreadsheet(s.muster.archive.stories(), s.t, show_numbers)
             sys.stdout.buffer.writelines(row.encode() for row in rows)
         else:
             s.print_json(s.muster.personal_data.export(s.t))
@@ -114,8 +114,13 @@ def delete(
     with session(lang) as s:
         if bool(run_id) == everything:
             raise BadInput(message("cli.delete_what"))
-        if run_id:
-            s.muster.archive.delete(run_id)
-        else:
-            s.muster.personal_data.delete_everything()
+        data = s.muster.personal_data
+        standing = data.standing(run_id)
+        overwritten = s.muster.archive.delete(run_id) if run_id else data.delete_everything()
         s.out.say(message("cli.deleted"))
+        if standing:
+            s.out.heading(message("cli.still_standing"), style="bold red")
+        for each in standing:
+            s.out.say("- ", each, indent=2)
+        if not overwritten:
+            s.err.say(message("history.log_kept"), style="yellow")

@@ -10,26 +10,35 @@ from typer import Argument, Option
 
 from muster.cli import options as o
 from muster.cli.options import t
-from muster.locales import BadInput, message
+from muster.locales import BadInput, message, parse_distance
+
+FETCHED_KM = 5
 
 
 class FollowUp(StrEnum):
     BOOK = "book"
     CANCEL = "cancel"
     RETRY = "retry"
+    REST = "rest"
     CALL_BACK = "call-back"
 
 
-def errands(lang: o.Lang = None) -> int:
+def errands(lang: o.Lang = None, as_json: o.Json = False) -> int:
     from muster.cli.session import session
 
-    with session(lang) as s:
+    with session(lang, as_json) as s:
         found, mistakes = s.muster.errands.load()
-        for errand in found.values():
-            s.out.say((errand.id, "bold"), ": ", errand.summary)
-            names = [field.name for field in errand.fields]
-            s.out.say(message("cli.details", names=names), style="dim", indent=4)
-        s.out.heading(message("cli.errand_folder", path=str(s.muster.errands.folder)), "dim")
+        if as_json:
+            listed = [
+                s.documents.errand(each, s.muster.errands.schema(each)) for each in found.values()
+            ]
+            s.print_json({"errands": listed, "mistakes_text": list(map(s.t, mistakes))})
+        else:
+            for errand in found.values():
+                s.out.say((errand.id, "bold"), ": ", errand.summary)
+                names = [field.name for field in errand.fields]
+                s.out.say(message("cli.details", names=names), style="dim", indent=4)
+            s.out.heading(message("cli.errand_folder", path=str(s.muster.errands.folder)), "dim")
         for mistake in mistakes:
             s.err.say(mistake, style="red")
         return o.Status.BAD_INPUT if mistakes else o.Status.FINISHED
@@ -37,23 +46,24 @@ def errands(lang: o.Lang = None) -> int:
 
 def find(
     errand: Annotated[str, Argument(metavar="ERRAND", help=t("help.errand"))],
-    near: Annotated[str, Option(metavar="PLACE", help=t("help.near"))],
-    radius_km: Annotated[str | None, Option(metavar="N", help=t("help.radius"))] = None,
+    near: o.Near,
+    radius_km: o.Radius = None,
     at: Annotated[str | None, Option(metavar="TIME", help=t("help.at"))] = None,
     details: o.Details = None,
     unknown_hours: Annotated[bool, Option("--unknown-hours", help=t("help.unknown_hours"))] = False,
     demo: Annotated[bool, Option("--demo", help=t("help.demo_town"))] = False,
     osm: o.Osm = None,
     csv: o.List = None,
+    places: o.Places = None,
     stale: o.Stale = False,
     lang: o.Lang = None,
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
 ) -> None:
     from muster.cli.session import pairs, session
-    from muster.cli.show_plan import show_candidates
+    from muster.cli.show_plan import show_candidates, show_credits
 
-    with session(lang, as_json, show_numbers, osm=osm, csv=csv) as s:
+    with session(lang, as_json, show_numbers, osm=osm, csv=csv, places=places) as s:
         source = "demo" if demo else None
         kind = s.muster.errands.get(errand)
         with s.searching():
@@ -69,24 +79,50 @@ def find(
                 include_unknown_hours=unknown_hours,
                 accept_stale=stale,
             )
+        s.tell_about_list(source)
         if as_json:
             s.print_json(s.documents.candidates(place, candidates))
             return
         s.out.say(kind.title, ": ", place.label, style="bold")
         show_candidates(s, candidates, moment)
-        if not (demo or csv):
-            s.out.heading(message("cli.attribution"), style="dim")
+        show_credits(s, candidates)
+
+
+def fetch_places(
+    near: o.Near,
+    radius_km: o.Radius = None,
+    osm: o.Osm = None,
+    lang: o.Lang = None,
+    as_json: o.Json = False,
+) -> None:
+    from muster.cli.session import session
+    from muster.engine.model.errand import MAX_RADIUS_KM
+
+    with session(lang, as_json, osm=osm) as s:
+        radius = parse_distance(radius_km) if radius_km else FETCHED_KM
+        if not radius or radius > MAX_RADIUS_KM:
+            raise BadInput(message("cli.bad_radius", most=MAX_RADIUS_KM))
+        with s.searching():
+            place = s.muster.sources.locate(near, None, s.t.language)
+        with s.progress(message("cli.fetching"), message("cli.fetching")) as tell:
+            count = s.muster.sources.overture.fetch(place, round(radius * 1000), tell)
+        if as_json:
+            s.print_json({"places": count})
+        else:
+            s.out.say(message("cli.fetched", count=count, place=place.label))
 
 
 def plan(
     brief: o.BriefFile,
     live: o.Live = False,
+    by_hand: Annotated[bool, Option("--by-hand", help=t("help.by_hand"))] = False,
     picks: o.Picks = None,
     again: o.Again = None,
-    when_open: Annotated[str | None, Option(metavar="ID", help=t("help.when_open"))] = None,
+    when_open: Annotated[list[str] | None, Option(metavar="ID", help=t("help.when_open"))] = None,
     trial: Annotated[str | None, Option(metavar="NUMBER", help=t("help.trial"))] = None,
     osm: o.Osm = None,
     csv: o.List = None,
+    places: o.Places = None,
     stale: o.Stale = False,
     lang: o.Lang = None,
     as_json: o.Json = False,
@@ -94,25 +130,34 @@ def plan(
 ) -> None:
     from muster.cli.session import session
     from muster.cli.show_plan import show_plan
+    from muster.engine.model.plan import Mode
 
-    with session(lang, as_json, show_numbers, osm=osm, csv=csv) as s:
+    with session(lang, as_json, show_numbers, osm=osm, csv=csv, places=places) as s:
+        if by_hand and (live or trial):
+            raise BadInput(message("cli.by_hand_alone"))
         muster, wanted = s.muster, s.brief(brief)
         with s.searching():
             found = muster.find(wanted, accept_stale=stale)
+        s.tell_about_list(wanted.source)
         if when_open:
+            mode = Mode.BY_HAND if by_hand else Mode.AGENT if live else Mode.REHEARSAL
             errand = muster.errands.get(wanted.errand)
-            made = muster.follow_ups.when_open(errand, found, when_open, live=live)
+            made = muster.follow_ups.when_open(errand, found, when_open, mode=mode)
         else:
-            made = muster.plan(found, live=live and not trial, picks=picks, again=again or ())
+            made = muster.plan(
+                found, live=live and not trial, by_hand=by_hand, picks=picks, again=again or ()
+            )
         if trial:
-            made = muster.follow_ups.trial(made, trial)
+            made = muster.planner.trial(made, trial)
         if when_open or trial or picks:
             show_plan(s, made, found.narrowed_to(made))
-            return
-        words = ["muster", "run", brief, *(["--live"] if live else []), "--confirm", made.token]
-        for flag, path in (("--osm", osm), ("--list", csv)):
-            words += [flag, path] if path else []
-        show_plan(s, made, found, shlex.join(map(str, words + ["--stale"] * stale)))
+        elif by_hand or str(brief) == "-":
+            show_plan(s, made, found)
+        else:
+            words = ["muster", "run", brief, *(["--live"] if live else []), "--confirm", made.token]
+            for flag, path in (("--osm", osm), ("--list", csv), ("--places", places)):
+                words += [flag, path] if path else []
+            show_plan(s, made, found, shlex.join(map(str, words + ["--stale"] * stale)))
 
 
 def follow_up(
@@ -130,20 +175,7 @@ def follow_up(
     from muster.engine.model.plan import SearchResult
 
     with session(lang, as_json, show_numbers) as s:
-        run, follow_ups = s.muster.run(run_id), s.muster.follow_ups
-        meant = run.in_doubt or run.winner
-        business = business or (meant.candidate.business.id if meant else "")
-        match kind:
-            case FollowUp.BOOK:
-                given = {"name": name, "callback": callback}
-                contact = {key: value for key, value in given.items() if value}
-                made = follow_ups.book(run, business, contact)
-            case FollowUp.CANCEL:
-                made = follow_ups.cancel(run, business)
-            case FollowUp.RETRY:
-                made = follow_ups.retry(run)
-            case FollowUp.CALL_BACK:
-                made = follow_ups.call_back(run, business)
+        made = s.muster.follow_up(run_id, kind, business, name=name, callback=callback)
         show_plan(s, made, SearchResult(made.brief, made.candidates))
 
 

@@ -41,7 +41,9 @@ def run(
     token: Annotated[str | None, Option("--confirm", metavar="TOKEN", help=t("help.token"))] = None,
     osm: o.Osm = None,
     csv: o.List = None,
+    places: o.Places = None,
     stale: o.Stale = False,
+    no_wait: o.NoWait = False,
     lang: o.Lang = None,
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
@@ -49,25 +51,29 @@ def run(
     from muster.cli.driving import drive
     from muster.cli.session import session
 
-    with session(lang, as_json, show_numbers, osm=osm, csv=csv) as s:
+    with session(lang, as_json, show_numbers, osm=osm, csv=csv, places=places) as s:
         muster = s.muster
         if live and not token:
             raise BadInput(message("cli.needs_token"))
         if token and muster.planner.run_started_by(token):
             s.err.say(message("cli.token_used"))
-            return drive(s, muster.start(token), live=live)
+            return drive(s, muster.start(token), live=live, wait=not no_wait)
         wanted = s.brief(brief)
         with s.searching():
             if token:
                 muster.planner.verify(token, wanted, live=live, accept_stale=stale)
             else:
                 token = muster.plan(muster.find(wanted, accept_stale=stale)).token
-        return drive(s, muster.start(token))
+        s.tell_about_list(wanted.source)
+        if warning := muster.reviews.danger(muster.planner.saved(token)):
+            s.err.say(warning, style="yellow")
+        return drive(s, muster.start(token), wait=not no_wait)
 
 
 def confirm(
     token: Annotated[str, Argument(metavar="TOKEN", help=t("help.token"))],
     live: o.Live = False,
+    no_wait: o.NoWait = False,
     lang: o.Lang = None,
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
@@ -76,9 +82,8 @@ def confirm(
     from muster.cli.session import session
 
     with session(lang, as_json, show_numbers) as s:
-        if s.muster.planner.saved(token).live != live:
-            raise BadInput(message("gate.token_mode"))
-        return drive(s, s.muster.start(token))
+        s.muster.planner.verify_mode(token, live=live)
+        return drive(s, s.muster.start(token), wait=not no_wait)
 
 
 def decide(
@@ -92,7 +97,7 @@ def decide(
     from muster.cli.session import session
 
     with session(lang, as_json, show_numbers) as s:
-        return drive(s, s.muster.decide(run_id, decision.replace("-", "_")))
+        return drive(s, s.muster.decide(run_id, decision))
 
 
 def stop(
@@ -115,11 +120,7 @@ def resume(
     from muster.cli.show_run import Narrator, show_run, status_of
 
     with session(lang, as_json, show_numbers) as s:
-        unfinished = s.muster.archive.open_runs()[::-1]
-        # Rehearsals first: they need no gate, and a closed one must not hold them up.
-        for live in (False, True):
-            s.muster.worker.finish([run.id for run in unfinished if run.live == live], Narrator(s))
-        runs = [s.muster.run(run.id) for run in unfinished]
+        runs = s.muster.driver.resume(Narrator(s))
         if as_json:
             s.print_json({"runs": [s.documents.run(run) for run in runs]})
         elif not runs:

@@ -3,6 +3,7 @@
 import signal
 import threading
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -10,6 +11,7 @@ from typer import Option
 from muster.cli import options as o
 from muster.cli.options import t
 from muster.locales import message
+from muster.locales.extras import require_extra
 
 
 def serve(
@@ -17,14 +19,19 @@ def serve(
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help=t("help.port"))] = 8000,
     osm: o.Osm = None,
     csv: o.List = None,
+    places: o.Places = None,
     lang: o.Lang = None,
 ) -> None:
     from muster import web
     from muster.cli.session import session
 
-    with session(lang, osm=osm, csv=csv, pauses=True) as s, suppress(KeyboardInterrupt):
+    with (
+        session(lang, osm=osm, csv=csv, places=places, pauses=True) as s,
+        suppress(KeyboardInterrupt),
+    ):
         with s.searching():
             s.muster.sources.prepare()
+        s.tell_about_list()
         web.serve(s.muster, host, port, lambda url: s.err.say(message("cli.serving", url=url)))
 
 
@@ -38,4 +45,20 @@ def worker(lang: o.Lang = None) -> None:
         s.err.say(message("cli.working"))
         for gate in s.muster.planner.closed_gates():
             s.err.say(gate, style="yellow")
-        s.muster.worker.work(stop)
+        s.muster.driver.work(stop)
+
+
+def mcp(
+    osm: o.Osm = None, csv: o.List = None, places: o.Places = None, lang: o.Lang = None
+) -> None:
+    from muster.cli.session import session
+
+    with session(lang, osm=osm, csv=csv, places=places) as s, suppress(KeyboardInterrupt):
+        require_extra("mcp", "mcp")
+        from muster.cli.assistant.server import serve_stdio
+
+        serve_stdio(s.muster, s.t)
+
+
+def skill() -> None:
+    print((Path(__file__).parents[1] / "assistant" / "SKILL.md").read_text("utf-8"), end="")

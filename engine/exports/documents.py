@@ -20,7 +20,7 @@ from muster.engine.model.plan import Earlier, Plan, SearchResult
 from muster.engine.model.review import Review
 from muster.engine.model.run import Call, Run
 from muster.engine.model.story import Story
-from muster.engine.model.verdict import Judgement
+from muster.engine.model.verdict import EnteredCheck, Judgement
 from muster.engine.privacy.redaction import redact
 from muster.locales import Message, Money, Translator
 
@@ -154,6 +154,15 @@ class Documents:
             "agreed_for": when.isoformat() if when else None,
             "run": outcome.deciding.run.id if outcome.deciding else None,
             "next_run": outcome.next_run.id if outcome.next_run else None,
+        }
+
+    def entered(self, check: EnteredCheck) -> Document:
+        return {
+            "fits": check.fits,
+            "missing": list(check.missing),
+            "reason": check.reason,
+            "reason_text": self._text(check.failure),
+            "next_concession": check.next_step,
         }
 
     def phone(self, number: str | None) -> str | None:

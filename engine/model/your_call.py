@@ -9,6 +9,8 @@ from muster.engine.model.spec import CallSpec
 from muster.engine.scripts.checklist import Checklist, Prompt
 from muster.locales import Message
 
+__all__ = ["NOT_REACHED", "Blank", "Line", "Prompt", "QuickForm", "YourCall"]
+
 NOT_REACHED = ("no_answer", "busy", "voicemail")
 
 
@@ -40,10 +42,10 @@ class QuickForm:
     unasked: tuple[Blank, ...]
     """For what is only noted if it comes up."""
 
-    @property
-    def blanks(self) -> dict[str, Blank]:
-        asked = (blank for line in self.lines for blank in line.blanks)
-        return {blank.name: blank for blank in (*asked, *self.unasked)}
+    def concession(self, name: str | None) -> Prompt | None:
+        """The line that plays it."""
+        prompts = self.checklist.questions
+        return next((each for each in prompts if name and each.concession == name), None)
 
 
 @dataclass(frozen=True, slots=True)

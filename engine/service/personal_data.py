@@ -41,12 +41,16 @@ class PersonalData:
             "do_not_call": [documents.do_not_call(each) for each in banned],
         }
 
-    def standing(self) -> list[Message]:
-        """What stands or may stand. Deleting cancels none of it, and loses the record of it."""
+    def standing(self, run_id: str | None = None) -> list[Message]:
+        """What stands or may stand. Deleting cancels none of it, and loses the record of it.
+
+        With `run_id`, only what belongs to that run's errand.
+        """
+        only = run_id and self._archive.story(run_id).id
         return [
             message("data.stands", what=story.assignment.title, name=each.name, status=each.label)
             for story, each in self._archive.standing(self._clock())
-            if story.first.live
+            if story.first.live and only in (None, story.id)
         ]
 
     def delete_everything(self) -> bool:

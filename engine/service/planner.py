@@ -167,11 +167,16 @@ class Planner:
         with self._ledger.reading() as tx:
             return tx.runs.started_by(token)
 
-    def verify(self, token: str, brief: Brief, *, live: bool, accept_stale: bool = False) -> None:
-        """Refuse a token unless this brief, source and mode still lead to its plan."""
+    def verify_mode(self, token: str, *, live: bool) -> Plan:
+        """Refuse a token unless `live` is given exactly where an agent would call."""
         plan = self.saved(token)
         if live != (plan.mode is Mode.AGENT):
             raise GateClosed(message("gate.token_mode"))
+        return plan
+
+    def verify(self, token: str, brief: Brief, *, live: bool, accept_stale: bool = False) -> None:
+        """Refuse a token unless this brief, source and mode still lead to its plan."""
+        plan = self.verify_mode(token, live=live)
         if not plan.asks_the_same(brief):
             raise GateClosed(message("gate.token_brief"))
         if plan.assignment.errand.source != self._errands.get(brief.errand).source:

@@ -49,6 +49,11 @@ class Reviews:
             can_try=plan.assignment.purpose is Purpose.ASK and not (gates or plan.by_hand),
         )
 
+    def danger(self, plan: Plan) -> Message | None:
+        """A warning of an emergency or, on any health errand, the number to ring in one."""
+        authority = describe(plan.assignment)
+        return authority.warning or authority.emergency
+
     def _cautions(self, plan: Plan) -> Iterator[Message]:
         if not plan.live:
             return

@@ -2,17 +2,15 @@
 
 import html
 import re
-import threading
-from contextlib import contextmanager
 from pathlib import Path
-from queue import Queue
 
 import pytest
 from fastapi.testclient import TestClient
 
-from muster.web import create_app
 from muster.web.security.tokens import VISITOR_COOKIE
-from muster.web.server import Server, listen
+from muster.web.server import serving
+
+served = serving
 
 NOWHERE = "http://127.0.0.1:9"
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -36,20 +34,6 @@ def text_of(response):
     """The words on a page, without markup."""
     body = re.sub(r"<(script|style)\b.*?</\1>", "", response.text, flags=re.DOTALL)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
-
-
-@contextmanager
-def served(muster, *, work=True):
-    ready = Queue()
-    server = Server(create_app(muster, work=work), ready.put)
-    with listen("127.0.0.1", 0) as listener:
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        try:
-            yield ready.get(timeout=30)
-        finally:
-            server.should_exit = True
-            thread.join()
 
 
 def check_accessibility(page, themes=("light", "dark")):

@@ -1,0 +1,26 @@
+"""How a refusal or a failure reaches a program: as an exit status, and as JSON."""
+
+import json
+from typing import Any
+
+from muster.cli.options import Status
+from muster.locales import BadInput, Problem, Translator
+
+
+def status_for(problem: Problem) -> Status:
+    return Status.BAD_INPUT if isinstance(problem, BadInput) else Status.FAILURE
+
+
+def error_document(problem: Problem, t: Translator) -> dict[str, Any]:
+    fields = problem.fields if isinstance(problem, BadInput) else {}
+    return {
+        "error": {
+            "code": problem.code,
+            "message_text": " ".join(map(t, problem.reasons)),
+            "fields": {name: t(reason) for name, reason in fields.items()},
+        }
+    }
+
+
+def print_error(problem: Problem, t: Translator) -> None:
+    print(json.dumps(error_document(problem, t), indent=2))

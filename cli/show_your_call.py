@@ -1,0 +1,47 @@
+"""A call that the person makes, for reading in a terminal."""
+
+from muster.cli.session import Session
+from muster.engine.model.places import format_phone
+from muster.engine.model.your_call import Blank, Prompt, YourCall
+from muster.locales import message
+
+
+def show_your_call(session: Session, turn: YourCall) -> None:
+    out, form, run_id = session.out, turn.form, turn.run.id
+    # Never masked: the person has to dial it.
+    number = format_phone(turn.call.candidate.phone or "")
+    out.heading(message("cli.ring", name=turn.call.name, number=number))
+    if turn.barred:
+        out.say(message("hand.barred", why=turn.barred), style="yellow")
+    _show_prompt(session, form.checklist.opening)
+    for line in form.lines:
+        _show_prompt(session, line.prompt)
+        if line.waives:
+            out.say(f"--set concession={line.prompt.concession}", style="dim", indent=6)
+        for blank in line.blanks:
+            out.say(_option(blank), style="dim", indent=6)
+    for prompt in filter(None, (form.checklist.commit, form.checklist.give_up)):
+        _show_prompt(session, prompt)
+    for label, value in form.checklist.facts:
+        out.say(message("cli.if_asked", label=label, value=value), indent=2)
+    agreed = " --set committed=yes|no" if form.spec.can_commit else ""
+    for what, flags in (
+        (message("cli.next.check"), "--check --set …"),
+        (message("cli.next.answer"), f"--set …{agreed}"),
+        (message("cli.next.not_reached"), "--not-reached"),
+        (message("cli.next.skip"), "--skip"),
+    ):
+        out.heading(what, style="")
+        out.command(f"muster answer {run_id} {flags}", indent=4)
+
+
+def _show_prompt(session: Session, prompt: Prompt) -> None:
+    when = f"{session.t(prompt.when)} " if prompt.when else ""
+    session.out.say((when, "dim"), message("cli.quote", text=prompt.say), indent=2)
+    for limit in prompt.keep_in_mind:
+        session.out.say(limit, style="yellow", indent=6)
+
+
+def _option(blank: Blank) -> str:
+    values = "|".join(value for value, _ in blank.options) or blank.kind.upper()
+    return f"--set {blank.name}={values}"
