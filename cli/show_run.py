@@ -62,7 +62,7 @@ class Narrator:
 
 
 def show_run(session: Session, run: Run, *, transcripts: bool = False) -> None:
-    """The whole errand that it belongs to. Without `transcripts`, only the deciding one is shown."""
+    """Shows its whole errand. Without `transcripts`, only those that decide are printed."""
     if session.as_json:
         session.print_json(session.documents.run(run))
         return

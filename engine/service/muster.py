@@ -136,9 +136,9 @@ class Muster:
         return Worker(self.ledger, self.settings, self.clock)
 
     def brief(
-        self, document: Mapping[str, Any] | Path | str, *, place: Place | None = None
+        self, document: Mapping[str, Any] | Path | str | bytes, *, place: Place | None = None
     ) -> Brief:
-        """Check a brief, given as a mapping or a TOML file, and locate its `near`."""
+        """Check a brief, given as a mapping, or as a TOML or JSON file or its bytes, and locate its `near`."""
         return self.briefs.read(document, place, self.clock())
 
     def find(self, brief: Brief, *, accept_stale: bool = False) -> SearchResult:
