@@ -123,6 +123,7 @@ class Muster:
         self.checkup = Checkup(self.ledger, self._settings, clock)
         self.setup = Setup(self._settings, self.checkup)
         self.reviews = Reviews(self.ledger, self._settings, clock)
+        self.reviews = Reviews(self.ledger, self._settings, self.briefs, clock)
         self.driver = Driver(lambda: self.worker, self.archive)
         self.logins = Logins(self.ledger, clock)
 
@@ -138,7 +139,7 @@ class Muster:
     def brief(
         self, document: Mapping[str, Any] | Path | str | bytes, *, place: Place | None = None
     ) -> Brief:
-        """Check a brief, given as a mapping, or as a TOML or JSON file or its bytes, and locate its `near`."""
+        """Check and locate a brief: a mapping, or a TOML or JSON file, or such a file's bytes."""
         return self.briefs.read(document, place, self.clock())
 
     def find(self, brief: Brief, *, accept_stale: bool = False) -> SearchResult:

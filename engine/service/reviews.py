@@ -14,6 +14,7 @@ from muster.engine.providers.pool import closed_gates
 from muster.engine.providers.registry import provider_info
 from muster.engine.scripts.authority import describe
 from muster.engine.scripts.instructions import write_instructions
+from muster.engine.service.briefs import Briefs
 from muster.engine.service.planner import beyond_an_agent, other_modes, unserved_numbers
 from muster.engine.settings import CurrentSettings
 from muster.locales import Message, Money, message
@@ -24,10 +25,15 @@ TYPICAL_CALL = timedelta(seconds=100)
 
 class Reviews:
     def __init__(
-        self, ledger: Ledger, settings: CurrentSettings, clock: Callable[[], datetime]
+        self,
+        ledger: Ledger,
+        settings: CurrentSettings,
+        briefs: Briefs,
+        clock: Callable[[], datetime],
     ) -> None:
         self._ledger = ledger
         self._settings = settings
+        self._briefs = briefs
         self._clock = clock
 
     def of(self, plan: Plan) -> Review:
@@ -55,6 +61,7 @@ class Reviews:
         return authority.warning or authority.emergency
 
     def _cautions(self, plan: Plan) -> Iterator[Message]:
+        yield from self._briefs.cautions(plan.brief) if not plan.by_hand else ()
         if not plan.live:
             return
         now, settings = self._clock(), self._settings()
