@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from muster.cli.commands import answering, housekeeping, planning, running, serving
+from muster.cli.commands import answering, housekeeping, planning, replaying, running, serving
 from muster.cli.options import t
 
 COMMANDS: dict[str, Callable[..., int | None]] = {
@@ -27,6 +27,7 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "mcp": serving.mcp,
     "skill": serving.skill,
     "history": housekeeping.history,
+    "replay": replaying.replay,
     "check": housekeeping.check,
     "do-not-call": housekeeping.do_not_call,
     "export": housekeeping.export,

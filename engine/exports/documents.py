@@ -176,7 +176,7 @@ class Documents:
             "phone_source": call.candidate.phone_origin,
             "attempt": call.attempt,
             "activity_text": None if call.judgement else self._text(call.activity),
-            **self._judgement(call.judgement),
+            **self.judgement(call.judgement),
             "undisclosed": bool(call.judgement and call.judgement.undisclosed),
             "stands": call.stands,
             "resolution": str(call.resolution) if call.resolution else None,
@@ -189,7 +189,7 @@ class Documents:
             ],
         }
 
-    def _judgement(self, judgement: Judgement | None) -> Document:
+    def judgement(self, judgement: Judgement | None) -> Document:
         if judgement is None:
             unknown = dict.fromkeys(("verdict", "reason", "reason_text"))
             return unknown | {"answer": {}, "quotes": {}, "evidence": {}}
@@ -211,7 +211,7 @@ class Documents:
         if earlier is None:
             return None
         where = {"at": _moment(earlier.at), "run": earlier.run_id}
-        return where | self._judgement(earlier.judgement)
+        return where | self.judgement(earlier.judgement)
 
     def _text(self, what: Message | None) -> str | None:
         return self.translate(what) if what else None

@@ -26,7 +26,7 @@ def stage(muster):
 
 
 def for_real(picking, values=None):
-    return picking.press("Continue", values).press("Switch to real calls")
+    return picking.press("Continue", values).press("Have the voice agent ring")
 
 
 def test_a_plan_is_a_rehearsal_until_the_person_asks_for_real_calls(client, stage):
@@ -73,15 +73,15 @@ def test_an_old_plan_starts_nothing_and_leads_back_to_the_picks(client, muster, 
 def test_switching_mode_does_not_lengthen_a_plans_life(client, clock):
     rehearsal = search(client).press("Continue")
     clock.skip(minutes=20)
-    real = rehearsal.press("Switch to real calls")
+    real = rehearsal.press("Have the voice agent ring")
     clock.skip(minutes=11)
     assert real.press(COMMIT).status == 410
 
 
 def test_the_demo_town_cannot_be_switched_to_real_calls(client):
     page = visit(client, "/").press("Try it in the demo town").press("Continue")
-    assert not page.offers("Switch to real calls")
-    assert client.submit(f"/plans/{page.key}/mode").status_code == 400
+    assert not page.offers("Have the voice agent ring")
+    assert client.submit(f"/plans/{page.key}/mode?to=agent").status_code == 400
 
 
 def test_invented_answers_lead_to_no_real_booking(client, stage):
@@ -89,8 +89,11 @@ def test_invented_answers_lead_to_no_real_booking(client, stage):
     run = muster.run(stage.finish("pharmacy", live=False, name="Erika", callback="0171 3920012"))
     plan = muster.follow_ups.book(run, run.winner.candidate.business.id)
     page = visit(client, f"/plans/{plan.token}")
-    assert (page.offers("Start the rehearsal"), page.offers("Switch to real")) == (True, False)
-    assert client.submit(f"/plans/{plan.token}/mode").status_code == 400
+    assert (page.offers("Start the rehearsal"), page.offers("Have the voice agent")) == (
+        True,
+        False,
+    )
+    assert client.submit(f"/plans/{plan.token}/mode?to=agent").status_code == 400
 
 
 def test_a_trial_rings_the_persons_own_phone_once_and_nobody_else(client, stage):
@@ -130,3 +133,31 @@ def test_a_fresh_answer_is_shown_with_its_age_and_rung_again_only_if_ticked(clie
     assert "will not be rung again" in page.text
     stage.drive(page.press("and ask").key)
     assert stage.rung == [0, 1, 1]
+
+
+def test_a_confirmation_that_was_replaced_starts_nothing(client, stage):
+    rehearsal = search(client).press("Continue")
+    first = rehearsal.press("Have the voice agent ring")
+    changed = first.follow("Change: Budget").press("Find businesses", {"details.budget": "20"})
+    assert (first.press(COMMIT).status, rehearsal.press("Start the rehearsal").status) == (410, 410)
+    assert stage.muster.archive.page() == []
+    assert changed.press("Continue").offers(COMMIT)
+
+
+def test_the_trial_leads_back_to_the_prepared_plan(client, stage):
+    prepared = for_real(search(client))
+    trial = prepared.press("Check the trial call").press("Ring my own phone now")
+    stage.drive(trial.key)
+    back = visit(client, f"/runs/{trial.key}").follow("prepared plan")
+    assert (back.key, back.offers(COMMIT)) == (prepared.key, True)
+
+
+def test_a_number_that_the_provider_does_not_serve_is_known_before_confirming(client, stage):
+    french = ("Chez Test", "+33 1 99 00 00 01", "24/7", 50.7754, 6.084)
+    mixed = for_real(search(client, shops=[french, *SHOPS[:3]]))
+    assert "will leave out Chez Test" in mixed.text
+    stage.drive(mixed.press("commit to the first").key)
+    assert stage.rung == [0, 1, 2]
+    alone = search(client, MEDICINE, "pharmacy", [french]).press("Continue")
+    assert (alone.offers("Have the voice agent"), alone.offers("ring them myself")) == (False, True)
+    assert "does not call numbers in this country" in alone.text
