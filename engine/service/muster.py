@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -39,7 +39,7 @@ from muster.engine.service.setup import Setup
 from muster.engine.service.sources import Sources
 from muster.engine.settings import Settings, current_settings
 from muster.engine.worker import Worker
-from muster.locales import BadInput, Translator, message
+from muster.locales import BadInput, message
 
 Code = TypeVar("Code", bound=StrEnum)
 
@@ -123,6 +123,7 @@ class Muster:
         self.checkup = Checkup(self.ledger, self._settings, clock)
         self.setup = Setup(self._settings, self.checkup)
         self.reviews = Reviews(self.ledger, self._settings, clock)
+        self.documents = partial(Documents, show_numbers=False, story_of=self.archive.story)
         self.reviews = Reviews(self.ledger, self._settings, self.briefs, clock)
         self.driver = Driver(lambda: self.worker, self.archive)
         self.logins = Logins(self.ledger, clock)
@@ -240,10 +241,6 @@ class Muster:
     def history(self, search: str = "") -> Iterator[Run]:
         """Past and present runs, newest first, read as they are asked for."""
         return self.archive.every(Filter(text=search))
-
-    def documents(self, translate: Translator, *, show_numbers: bool = False) -> Documents:
-        """Turns plans and runs into the JSON that the command line prints."""
-        return Documents(translate, show_numbers, self.archive.story)
 
     def close(self) -> None:
         self.worker.close()
