@@ -5,7 +5,15 @@ from typing import Annotated
 
 import typer
 
-from muster.cli.commands import answering, housekeeping, planning, replaying, running, serving
+from muster.cli.commands import (
+    answering,
+    housekeeping,
+    planning,
+    replaying,
+    running,
+    serving,
+    setting_up,
+)
 from muster.cli.options import t
 
 COMMANDS: dict[str, Callable[..., int | None]] = {
@@ -28,6 +36,7 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "skill": serving.skill,
     "history": housekeeping.history,
     "replay": replaying.replay,
+    "setup": setting_up.setup,
     "check": housekeeping.check,
     "do-not-call": housekeeping.do_not_call,
     "export": housekeeping.export,

@@ -17,6 +17,7 @@ from muster.cli.options import Spoken
 from muster.cli.terminal import Terminal
 from muster.engine import Settings
 from muster.engine.model.brief import Brief
+from muster.engine.service.checkup import Check
 from muster.engine.service.exports import Documents
 from muster.engine.service.files import MOST_BYTES, read_file
 from muster.engine.service.muster import Muster
@@ -47,6 +48,9 @@ class Session:
             document["details"] |= changes
         with self.searching():
             return self.muster.brief(document)
+
+    def show_check(self, check: Check) -> None:
+        self.out.say(("✓ ", "green") if check.ok else ("✗ ", "red"), check.finding)
 
     def tell_about_list(self, source: str | None = None) -> None:
         """Which of a list's columns were used, and which were passed over."""

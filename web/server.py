@@ -28,6 +28,7 @@ def serve(muster: Muster, host: str, port: int, on_ready: Callable[[str], None])
     warming = threading.Timer(WARM_UP_AFTER_SECONDS, _warm_up)
 
     def ready(url: str) -> None:
+        muster.notices.served_at(url)
         on_ready(url)
         warming.start()
 

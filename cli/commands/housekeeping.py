@@ -54,13 +54,15 @@ def check(lang: o.Lang = None, as_json: o.Json = False) -> int:
             s.print_json({"checks": listed})
         else:
             for each in checks:
-                s.out.say(("✓ ", "green") if each.ok else ("✗ ", "red"), each.finding)
+                s.show_check(each)
         failed = {each.name for each in checks if not each.ok}
         if "service" in failed:
             return o.Status.FAILURE
         # Real calls being off is a choice, and until they are on, so is having no key.
-        settings = s.muster.settings
-        chosen = {"live", "ceiling", *(() if settings.live or settings.api_key else ("key",))}
+        keyed = any(
+            each.chosen and each.key_place != "nowhere" for each in s.muster.setup.services()
+        )
+        chosen = {"live", "ceiling", *(() if s.muster.settings.live or keyed else ("key",))}
         return o.Status.BAD_INPUT if failed - chosen else o.Status.FINISHED
 
 

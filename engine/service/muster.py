@@ -28,7 +28,9 @@ from muster.engine.service.favourites import Favourites
 from muster.engine.service.follow_ups import FollowUps
 from muster.engine.service.lists import Lists
 from muster.engine.service.logins import Logins
+from muster.engine.service.notices import Notices
 from muster.engine.service.personal_data import PersonalData
+from muster.engine.service.phone_hours import PhoneHoursList
 from muster.engine.service.picking import Picking
 from muster.engine.service.planner import Planner
 from muster.engine.service.profile import Profile
@@ -126,6 +128,8 @@ class Muster:
         self.documents = partial(Documents, show_numbers=False, story_of=self.archive.story)
         self.reviews = Reviews(self.ledger, self._settings, self.briefs, clock)
         self.driver = Driver(lambda: self.worker, self.archive)
+        self.notices = Notices(self.ledger, self._settings)
+        self.phone_hours = PhoneHoursList(self.ledger, clock)
         self.logins = Logins(self.ledger, clock)
 
     @property
