@@ -105,7 +105,7 @@ class Muster:
             self.do_not_call,
         )
         self.planner = Planner(self.ledger, self._settings, self.errands, self.search, clock)
-        self.follow_ups = FollowUps(self.planner, clock)
+        self.follow_ups = FollowUps(self.planner, clock, self.ledger)
         self.picking = Picking(
             self.drafts,
             self.briefs,
@@ -118,13 +118,12 @@ class Muster:
             self.follow_ups,
             clock,
         )
-        self.control = Control(self.ledger, self.settings, clock)
+        self.control = Control(self.ledger, self._settings, clock)
         self.by_hand = ByHand(self.ledger, self._settings, clock)
         self.archive = Archive(self.ledger)
         self.personal_data = PersonalData(self.ledger, self.archive, self.sources, clock)
         self.checkup = Checkup(self.ledger, self._settings, clock)
         self.setup = Setup(self._settings, self.checkup)
-        self.reviews = Reviews(self.ledger, self._settings, clock)
         self.documents = partial(Documents, show_numbers=False, story_of=self.archive.story)
         self.reviews = Reviews(self.ledger, self._settings, self.briefs, clock)
         self.driver = Driver(lambda: self.worker, self.archive)
@@ -139,7 +138,7 @@ class Muster:
 
     @cached_property
     def worker(self) -> Worker:
-        return Worker(self.ledger, self.settings, self.clock)
+        return Worker(self.ledger, self._settings, self.clock)
 
     def brief(
         self, document: Mapping[str, Any] | Path | str | bytes, *, place: Place | None = None

@@ -26,8 +26,6 @@ def start_plan(page: Page, token: str) -> Response:
         run = page.muster.start(token)
     except GateClosed as closed:
         return _render(page, token, closed.fields or {"": closed.reason})
-    if page.muster.planner.prepared_before(token) is None:
-        page.muster.drafts.finish(_draft(page))
     return page.redirect(f"/runs/{run.id}")
 
 
