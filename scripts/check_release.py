@@ -21,13 +21,17 @@ from mcp import Client, StdioServerParameters
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("cli", "discovery", "engine", "fixtures", "locales", "web")
 NOWHERE = "http://127.0.0.1:9"
-SERVICES = ("MUSTER_OVERPASS", "MUSTER_NOMINATIM", "MUSTER_OVERTURE", "CALLE_BASE", "RETELL_BASE")
+TOWN = str(ROOT / "fixtures" / "town.osm")
+SERVICES = ("MUSTER_OVERPASS", "MUSTER_NOMINATIM", "CALLE_BASE", "RETELL_BASE")
 
 # For each extra, a command that needs it, and the settings that make it so.
 NEEDING: dict[str, tuple[list[str], dict[str, str]]] = {
     "mcp": (["mcp"], {}),
     "notify": (["check"], {"MUSTER_NOTIFY": "json://127.0.0.1:9"}),
-    "overture": (["fetch-places", "--near", "50.77,6.08"], {}),
+    "overture": (
+        ["find", "pharmacy", "--near", "50.77,6.08", "--osm", TOWN, "--places", "empty.parquet"],
+        {},
+    ),
     "postgres": (["history"], {"MUSTER_DATABASE_URL": "postgresql://127.0.0.1:9/muster"}),
     "retell": (
         ["check"],
@@ -91,8 +95,10 @@ class Install:
     def lacks(self, extra: str) -> bool:
         """Whether Muster says how to install it. Either way, it shows no traceback."""
         arguments, settings = NEEDING[extra]
+        (self.folder / "empty.parquet").write_bytes(b"PAR1")
         done = subprocess.run(
             [self.command, *arguments],
+            cwd=self.folder,
             env=self.env | settings,
             input="",
             capture_output=True,
