@@ -1,5 +1,6 @@
 """The MCP server. Each tool is one operation of the service."""
 
+from collections.abc import Callable
 from typing import Any
 
 from mcp.server.mcpserver import MCPServer
@@ -7,7 +8,7 @@ from mcp.types import ToolAnnotations
 
 from muster.cli.assistant.background import Links, in_background
 from muster.cli.assistant.consented_tools import decide_tool, start_tool, stop_tool
-from muster.cli.assistant.tools import Tools, explaining
+from muster.cli.assistant.tools import Json, Tools, explaining
 from muster.engine import Muster
 from muster.locales import Translator
 
@@ -30,13 +31,14 @@ def serve_stdio(muster: Muster, t: Translator) -> None:
 def create_server(muster: Muster, t: Translator, links: Links) -> MCPServer[Any]:
     server: MCPServer[Any] = MCPServer("muster", instructions=INSTRUCTIONS, log_level="WARNING")
     tools = Tools(muster, t, links)
-    for tool, hints in (
-        (tools.list_errands, READS),
-        (tools.find_businesses, READS),
-        (tools.plan_errand, PLANS),
-        (tools.plan_follow_up, PLANS),
-        (tools.follow_run, READS),
-    ):
+    hinted: dict[Callable[..., Json], ToolAnnotations] = {
+        tools.list_errands: READS,
+        tools.find_businesses: READS,
+        tools.plan_errand: PLANS,
+        tools.plan_follow_up: PLANS,
+        tools.follow_run: READS,
+    }
+    for tool, hints in hinted.items():
         server.add_tool(explaining(t, tool), annotations=hints)
     for make in (start_tool, decide_tool, stop_tool):
         server.add_tool(explaining(t, make(tools)))

@@ -226,4 +226,4 @@ def _amount(money: Money) -> str:
 
 
 def _credits(candidates: Sequence[Candidate]) -> list[Document]:
-    return [asdict(each) for each in credits_for([each.business for each in candidates])]
+    return [each._asdict() for each in credits_for([each.business for each in candidates])]

@@ -65,6 +65,8 @@ def beyond_an_agent(plan: Plan, settings: Settings) -> Message | None:
     """Why no agent could make any of these calls, even with a key."""
     if _is_fictional(plan.candidates):
         return message("gate.demo_town")
+    if short := plan.brief.short_number:
+        return short.explain()
     if not plan.candidates:
         return None
     unserved = unserved_numbers(plan, settings)
