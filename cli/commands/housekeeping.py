@@ -100,7 +100,7 @@ def export(
 
     with session(lang) as s:
         if as_csv:
-            rows = spreadsheet(s.muster.archive.stories(), s.t, show_numbers)
+            rows = spreadsheet(s.muster.archive.stories, s.t, show_numbers=show_numbers)
             sys.stdout.buffer.writelines(row.encode() for row in rows)
         else:
             s.print_json(s.muster.personal_data.export(s.t))

@@ -130,7 +130,6 @@ def plan(
 ) -> None:
     from muster.cli.session import session
     from muster.cli.show_plan import show_plan
-    from muster.engine.model.plan import Mode
 
     with session(lang, as_json, show_numbers, osm=osm, csv=csv, places=places) as s:
         if by_hand and (live or trial):
@@ -140,9 +139,8 @@ def plan(
             found = muster.find(wanted, accept_stale=stale)
         s.tell_about_list(wanted.source)
         if when_open:
-            mode = Mode.BY_HAND if by_hand else Mode.AGENT if live else Mode.REHEARSAL
             errand = muster.errands.get(wanted.errand)
-            made = muster.follow_ups.when_open(errand, found, when_open, mode=mode)
+            made = muster.follow_ups.when_open(errand, found, when_open, live=live, by_hand=by_hand)
         else:
             made = muster.plan(
                 found, live=live and not trial, by_hand=by_hand, picks=picks, again=again or ()

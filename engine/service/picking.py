@@ -286,7 +286,7 @@ class Picking:
         """The draft's own, where it is possible."""
         mode = Mode.BY_HAND if selection.draft.brief.short_number else selection.draft.mode
         fictional = any(each.business.fictional for each in selection.found.candidates)
-        closed = mode is Mode.AGENT and self._planner.closed_gates(selection.found)
+        closed = mode is Mode.AGENT and self._planner.closed_gates()
         return Mode.REHEARSAL if fictional or closed else mode
 
     def _settle(self, key: str, before: Selection, also: str | None) -> None:
