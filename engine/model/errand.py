@@ -397,7 +397,8 @@ class Errand(Section):
     @property
     def commits_with(self) -> list[str]:
         """The fields that make its call commit, if they are filled in."""
-        return [each.needs for each in self.variants if "commit" in (each.model_extra or ())]
+        variants = () if self.commits else self.variants
+        return [each.needs for each in variants if "commit" in (each.model_extra or ())]
 
     @property
     def price(self) -> Question | None:
