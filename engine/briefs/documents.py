@@ -11,20 +11,18 @@ from typing import Any
 from muster.discovery.text import decode_text, one_line
 from muster.engine.briefs.making import TOP_KEYS
 from muster.engine.briefs.tables import spelled
-from muster.engine.errands.toml_text import check_lines, failing_line
+from muster.engine.errands.toml_text import as_pasted, check_lines, failing_line
 from muster.locales import BadInput, message
 
 MAX_FILE_KB = 64
 MAX_LINE = 4000
 
-_ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
-_FENCE = re.compile(r"(?m)^```\w*$")
 _CURLY_QUOTES = re.compile("[“”„«»]")
 _DECIMAL_COMMA = re.compile(r"(= *+)(\d[\d.]*+,\d++)(?= *+(?:$|#|,|\}))")
 _BARE_KEY = re.compile(r"^( *+\[*+ *+)([^\W\d][\w -]{0,80}?)( *+[=\]])")
-_JSON = re.compile(r"\s*+(?:```\w*+\s*+)?(?:\[\s*+)?\{")
-# The first branch steps over a string, so that a comma inside one stays.
-_TRAILING_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*+[}\]])')
+_JSON = re.compile(r"\s*+(?:(?:```|//|#)[^\n]*+\s*+)*+(?:\[\s*+)?\{")
+# Comments and trailing commas. The first branch steps over a string, so that it stays whole.
+_NOT_JSON = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|(?://|#)[^\n]*+|,(?=\s*+[}\]])')
 
 
 def read_document(data: bytes, name: str) -> dict[str, Any]:
@@ -55,14 +53,19 @@ def _parse_json(text: str, file: str) -> dict[str, Any]:
                 raise BadInput(message("briefs.key_twice", file=file, key=one_line(key, 60)))
         return dict(pairs)
 
-    parse = partial(json.loads, object_pairs_hook=table, parse_float=str, parse_constant=str)
+    parse = partial(json.loads, object_pairs_hook=table, parse_float=_decimal, parse_constant=str)
     try:
         document = parse(text)
     except json.JSONDecodeError:
-        document = parse(_TRAILING_COMMA.sub(r"\1", _ODD_SPACES.sub(" ", _FENCE.sub("", text))))
+        document = parse(_NOT_JSON.sub(r"\1", as_pasted(text)))
     if not isinstance(document, dict):
         raise BadInput(message("briefs.json_list", file=file))
     return document
+
+
+def _decimal(text: str) -> str:
+    """As written, unless a program wrote it with an exponent."""
+    return f"{float(text):.10g}" if "e" in text.lower() else text
 
 
 def _parse_toml(text: str, file: str) -> dict[str, Any]:
@@ -77,7 +80,7 @@ def _parse_toml(text: str, file: str) -> dict[str, Any]:
 
 def _mended(text: str) -> str:
     """Undo what word processors, chats and habit do to TOML. Lines keep their numbers."""
-    lines = _ODD_SPACES.sub(" ", _FENCE.sub("", text)).split("\n")
+    lines = as_pasted(text).split("\n")
     for index, line in enumerate(lines):
         if re.search(r"[=\[]|^\s*+[a-z_]++:", line):
             break

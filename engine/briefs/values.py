@@ -23,6 +23,7 @@ _PLURALS = (("s", ""), ("ies", "y"), ("n", ""), ("en", ""), ("e", ""), ("ärzte"
 _YES = frozenset({"yes", "y", "ja", "j", "true", "wahr", "on", "1", "x"})
 _NO = frozenset({"no", "n", "nein", "false", "falsch", "off", "0"})
 _CODE = re.compile(r"[^\W_][\w ./#-]*")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _AMOUNT = re.compile(r"([^\d\s.,+-]*)\s*(\d.*?)\s*([^\d\s.,–-]*)")
 _HEADS = re.compile(r"(?i) (?:person(?:en|s)?|people|leute|gäste|guests|stück|pieces)$")
 _HOURS = re.compile(r"(?i)(\d\d?(?:[.,]5)?) ?(?:h|hrs?|hours?|std\.?|stunden?)")
@@ -90,7 +91,7 @@ def read_line(raw: object, limit: int = MAX_TEXT) -> str:
     text = str(raw).strip()
     if len(text) > limit:
         raise BadInput(message("briefs.too_long", limit=limit))
-    return one_line(text, limit)
+    return one_line(_COLOUR.sub("", text), limit)
 
 
 def read_text(raw: object, limit: int = MAX_TEXT) -> str:

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -20,7 +21,7 @@ from muster.engine.errands.composing import (
     with_option_sets,
     with_variants,
 )
-from muster.engine.errands.toml_text import check_lines, failing_line
+from muster.engine.errands.toml_text import as_pasted, check_lines, failing_line
 from muster.engine.model.errand import MAX_RADIUS_KM, MAX_ROWS, MAX_WORDING, Errand
 from muster.locales import BadInput, Message, message
 
@@ -92,9 +93,11 @@ def parse_errand(id: str, source: str, variants: tuple[str, ...] = ()) -> Errand
 
 def _document(source: str, file: str) -> dict[str, Any]:
     # Release 1 took lines of any length, so only the file's own size limits them.
-    check_lines(source, file, longest=len(source))
+    check_lines(pasted := as_pasted(source), file, longest=len(source))
     try:
-        return tomllib.loads(source)
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(source)
+        return tomllib.loads(pasted)
     except (ValueError, RecursionError) as error:
         line = failing_line(error, source)
         raise BadInput(message("errands.syntax", file=file, line=line)) from error

@@ -1,4 +1,4 @@
-"""Limits under which reading TOML takes time and memory in proportion to its length."""
+"""TOML as people save it, and the limits that keep reading it quick."""
 
 import re
 
@@ -7,8 +7,15 @@ from muster.locales import BadInput, message
 MAX_KEY_PARTS = 12
 """tomllib's work and memory grow with the square of the parts of a dotted key."""
 
+_ODD_SPACES = re.compile("[\u00a0\u2007\u2009\u202f\u3000]")
+_FENCE = re.compile(r"(?m)^```\w*$")
 _PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])[ \t]*+(?:{_PART}[ \t]*+\.[ \t]*+){{{MAX_KEY_PARTS}}}")
+
+
+def as_pasted(text: str) -> str:
+    """Without the fences and odd spaces of a chat or a web page. Lines keep their numbers."""
+    return _ODD_SPACES.sub(" ", _FENCE.sub("", text))
 
 
 def check_lines(text: str, file: str, longest: int) -> None:

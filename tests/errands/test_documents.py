@@ -57,11 +57,12 @@ def test_the_schema_and_muster_refuse_the_same(document):
     [
         lambda text: text.encode("utf-16"),
         lambda text: f"```json\n{text}\n```".encode(),
+        lambda text: f"// My order\n{text.replace('28.5', '2.85e1')}".encode(),
         lambda text: (text[:-1] + ",\n}").encode(),
     ],
 )
 def test_json_is_read_as_people_and_models_save_it(saved):
-    document = example("delivery", details={"budget": 28.5, "note": "ring, ] twice"})
+    document = example("delivery", details={"budget": 28.5, "note": "ring, ] twice // #2"})
     assert checked(read_document(saved(json.dumps(document)), "-")) == checked(document)
 
 

@@ -94,6 +94,11 @@ def test_a_mistake_in_a_list_or_a_variant_is_named(errand, old, new, key, says):
     assert says in english(refusal.value.fields[key])
 
 
+def test_a_file_pasted_from_a_chat_is_read():
+    pasted = f"```toml\n{RESPITE.replace('strategy ', 'strategy' + chr(0xA0))}```\n"
+    assert parse_errand("respite", pasted).questions == parse_errand("respite", RESPITE).questions
+
+
 def test_expanding_starts_from_the_file_each_time():
     two = expand(ERRANDS["part"], {"part": "a", "part_2": "b"})
     assert expand(two, {"part": "a", "part_2": "b"}) == two

@@ -137,8 +137,10 @@ def character_of(assignment: Assignment, business: Business) -> Character:
         role = talkers[int(_chance(seed, "role", assignment.errand.id) * len(talkers))]
         drawn = _chance(seed, "behaviour")
         behaviour = next((each for share, each in _ODDS if drawn < share), Behaviour.ANSWERS)
-    # Someone who was spoken to before, or who is trying their own phone, picks up and talks.
-    if assignment.earlier or assignment.purpose is Purpose.TRIAL:
+    # Someone who was spoken to before, or who is trying their own phone, picks up and talks. So
+    # does a typed number, whose rehearsal would otherwise never show the conversation.
+    alone = assignment.brief.phone and not scripted
+    if assignment.earlier or assignment.purpose is Purpose.TRIAL or alone:
         behaviour = Behaviour.ANSWERS
     return Character(assignment, behaviour, role.answers, role.lacks, seed, scripted)
 

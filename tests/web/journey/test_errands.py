@@ -122,6 +122,6 @@ def test_an_office_asks_its_suppliers_with_their_own_article_numbers(page):
     submit(page, ".go .primary", "**/runs/*")
     page.wait_for_selector("#run[data-ended]")
     transcript = page.locator("#run").text_content()
-    assert "Is 4711-A in stock?" in transcript or "4711-A" in page.content()
+    assert "Is 4711-A in stock?" in page.request.get(f"{page.url}/export.json").text()
     assert "88-1204" not in transcript
     assert "4711-A" in page.request.get(f"{page.url}/export.csv").text()
