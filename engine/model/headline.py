@@ -15,7 +15,9 @@ def headline(story: Story, now: datetime) -> Message:
         return message("outcome.may_stand", name=doubtful[-1].name)
     # A call that is days away must not hide what stands until then.
     going = [run for run in story.open_runs if not (story.standing and run.scheduled(now))]
-    return activity(story, going[0], now) if going else _ending(story)
+    if not going or (going[0].halt and going[0].halt.cause == "cancelled"):
+        return _ending(story)
+    return activity(story, going[0], now)
 
 
 def activity(story: Story, run: Run, now: datetime) -> Message:
@@ -56,7 +58,7 @@ def _ending(story: Story) -> Message:
         return _answer(story, story.winner)
     if story.state is RunState.STOPPED:
         return message("outcome.stopped")
-    if all(each.status is Status.SKIPPED for each in outcomes):
+    if not any(attempt.was_made for each in outcomes for attempt in each.attempts):
         return message("outcome.nobody_rung")
     return message(
         "outcome.no_answers" if story.assignment.only_listens else "outcome.nothing_fits"

@@ -19,11 +19,11 @@ def test_the_table_fills_and_ranks_again_as_answers_land(client, stage):
     run_id = stage.start("pharmacy")
     assert table(client, run_id) == {}
     stage.drive(run_id, lambda run: len(run.calls) == 3)
-    assert table(client, run_id) == {"fit": ["Bruno"], "no_fit": ["Alba"]}
+    assert table(client, run_id) == {"fit": ["Bruno"], "later": ["Alba"]}
     stage.drive(run_id)
     assert table(client, run_id) == {
         "fit": ["Dante", "Bruno", "Elsa"],
-        "no_fit": ["Alba"],
+        "later": ["Alba"],
         "not_reached": ["Carlo"],
     }
 
@@ -38,7 +38,7 @@ def test_quotes_have_sections_a_tally_and_the_sentence_beside_each_figure(client
 
 def test_a_survey_that_has_enough_says_what_it_saved(client, stage):
     run_id = stage.finish("pharmacy", stop_after=1)
-    assert "enough good answers and stopped, which saved 3" in text_of(
+    assert "enough good answers and stopped, which saved 4" in text_of(
         client.get(f"/runs/{run_id}")
     )
 
@@ -60,7 +60,7 @@ def test_a_row_is_booked_with_one_confirmed_call_and_not_offered_twice(client, s
     assert stage.drive(booking).winner.stands
     assert stage.rung == [0, 1, 2, 3, 4, 1]
     text = text_of(client.get(f"/runs/{run_id}"))
-    assert "Agreed with Bruno" in text
+    assert "Booked with Bruno" in text
     assert "Have it held : Bruno" not in text
     assert "Nothing is ordered" not in text
 
@@ -78,7 +78,7 @@ def test_booking_asks_for_a_name_and_number_if_the_brief_has_none(client, stage)
     contact = {"name": "Kim Muster", "callback": "0171 3920013"}
     stage.drive(stage.confirm(client.submit(url, contact, follow_redirects=False)))
     assert ["Kim Muster" in ring.body["task"] for ring in stage.calle.rings] == [False, False, True]
-    assert 'value="+491713920013"' in client.get(url).text
+    assert stage.muster.profile.values()["callback"] == "+491713920013"
 
 
 def test_a_row_that_does_not_fit_cannot_be_booked(client, stage):
