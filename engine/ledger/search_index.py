@@ -57,7 +57,7 @@ class SearchIndex:
         return [
             select(story_words.c.run_id).where(
                 story_words.c.word.in_(
-                    select(word_endings.c.word).where(begins_with(word_endings.c.ending, word))
+                    select(word_endings.c.word).where(_begins_with(word_endings.c.ending, word))
                 )
             )
             for word in islice(dict.fromkeys(search_words(typed)), MOST_SOUGHT_WORDS)
@@ -77,6 +77,6 @@ class SearchIndex:
             self._db.execute(insert(table).on_conflict_do_nothing(), values)
 
 
-def begins_with(column: ColumnElement[str], beginning: str) -> ColumnElement[bool]:
+def _begins_with(column: ColumnElement[str], beginning: str) -> ColumnElement[bool]:
     """As a range, since LIKE would read the whole table."""
-    return column.between(beginning, beginning + _AFTER_ALL)
+    return (column >= beginning) & (column < beginning + _AFTER_ALL)

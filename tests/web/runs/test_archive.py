@@ -14,6 +14,7 @@ from tests.web.runs.stage import NAMES
 from tests.web.support import text_of
 
 CALZONE = {"items": ["3 x Calzone"]}
+RARE = {"items": ["2 x Zwirbelpizza"]}
 
 
 @pytest.fixture
@@ -47,24 +48,24 @@ class TestOnEachDatabase:
     def test_deleting_leaves_the_request_in_no_draft_plan_or_index(self, stage, muster, found):
         other = stage.plan("quote")
         muster.drafts.save(Draft(other.brief))
-        muster.drafts.save(Draft(stage.plan(details=CALZONE | {"budget": "50"}).brief))
-        run_id = stage.finish(names=NAMES[:1], details=CALZONE)
-        assert found("calzone") == [run_id]
+        muster.drafts.save(Draft(stage.plan(details=RARE | {"budget": "50"}).brief))
+        run_id = stage.finish(names=NAMES[:1], details=RARE)
+        assert found("zwirbel") == [run_id]
         assert muster.archive.delete(run_id)
         with muster.ledger.transaction(write=False) as database:
-            tables = (each for each in metadata.sorted_tables if each.name != "errand_files")
-            stored = repr([database.execute(select(each)).all() for each in tables])
-        assert "alzone" not in stored
-        assert stored.count(other.brief.details["job"]) == 2
+            rows = (row for each in metadata.sorted_tables for row in database.execute(select(each)))
+            stored = repr(list(map(tuple, rows)))
+        assert "wirbel" not in stored
+        assert stored.count(other.brief.details["job"]) >= 2
 
 
 def test_no_byte_of_a_deleted_request_stays_on_the_disk(client, stage, muster, home, found):
     def on_disk():
-        return any(b"alzone" in path.read_bytes() for path in home.rglob("*") if path.is_file())
+        return any(b"wirbel" in path.read_bytes() for path in home.rglob("*") if path.is_file())
 
-    muster.drafts.save(Draft(stage.plan(details=CALZONE).brief))
-    run_id = stage.finish(names=NAMES[:1], details=CALZONE)
-    assert (found("calzone"), on_disk()) == ([run_id], True)
+    muster.drafts.save(Draft(stage.plan(details=RARE).brief))
+    run_id = stage.finish(names=NAMES[:1], details=RARE)
+    assert (found("zwirbel"), on_disk()) == ([run_id], True)
     page = client.submit(f"/runs/{run_id}/delete")
     assert "copies may remain" not in text_of(page)
     assert not on_disk()
