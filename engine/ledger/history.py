@@ -33,7 +33,6 @@ class Filter:
     """Stories in which some business has this outcome."""
     business_id: str | None = None
     origin: str | None = None
-    verdict: None = None
 
     def passes(self, story: Story) -> bool:
         """The part that only the story itself can tell."""

@@ -13,6 +13,7 @@ from muster.engine.model.outcome import STANDING, Attempt, Outcome
 from muster.engine.model.run import UNFINISHED, Run, RunState
 from muster.engine.model.story import Story
 from muster.engine.scripts.identity import identity
+from muster.engine.service.by_hand import TYPED
 from muster.engine.service.drafts import DRAFTS
 from muster.locales import BadInput, message
 
@@ -113,6 +114,7 @@ class Archive:
                 raise BadInput(message("run.stop_before_deleting"))
             tx.history.index.forget(story.id)
             for run in reversed(story.runs):
+                tx.notes.put(TYPED, run.id, None, run.created_at)
                 tx.runs.delete(run.id)
             _forget_request(tx, story.assignment, story.first.created_at)
         return self._ledger.shred()

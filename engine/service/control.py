@@ -13,7 +13,7 @@ from muster.engine.model.story import Story
 from muster.engine.model.verdict import Verdict
 from muster.engine.service.follow_ups import openings_at
 from muster.engine.service.offers import Offers, Openings
-from muster.engine.settings import CurrentSettings, Settings, current_settings
+from muster.engine.settings import CurrentSettings
 from muster.engine.verdicts.entered import confirm_answers
 from muster.engine.worker.advance import PATIENCE, advance
 from muster.engine.worker.gates import closed_gates
@@ -22,10 +22,10 @@ from muster.locales import BadInput, message
 
 class Control:
     def __init__(
-        self, ledger: Ledger, settings: Settings | CurrentSettings, clock: Callable[[], datetime]
+        self, ledger: Ledger, settings: CurrentSettings, clock: Callable[[], datetime]
     ) -> None:
         self._ledger = ledger
-        self._settings = current_settings(settings)
+        self._settings = settings
         self._clock = clock
 
     def start(self, token: str) -> Run:

@@ -10,8 +10,8 @@ from muster.engine.ledger.phone_hours import PHONE_HOURS
 from muster.engine.model.assignment import Assignment, Purpose, assign
 from muster.engine.model.errand import Errand
 from muster.engine.model.outcome import Outcome
-from muster.engine.model.plan import Mode, Plan, SearchResult
-from muster.engine.model.run import Call, Run
+from muster.engine.model.plan import Plan, SearchResult
+from muster.engine.model.run import Run
 from muster.engine.model.story import Story
 from muster.engine.service.offers import GRACE, Offers, Openings
 from muster.engine.service.picks import OPENS_LATER
@@ -26,12 +26,10 @@ def openings_at(tx: Transaction, now: datetime) -> Openings:
 class FollowUps:
     """Wherever a run is asked for, any run of the errand will do."""
 
-    def __init__(
-        self, planner: Planner, clock: Callable[[], datetime], ledger: Ledger | None = None
-    ) -> None:
+    def __init__(self, planner: Planner, clock: Callable[[], datetime], ledger: Ledger) -> None:
         self._planner = planner
         self._clock = clock
-        self._ledger = ledger or planner._ledger
+        self._ledger = ledger
 
     def offers(self, story: Story) -> Offers:
         """What can be planned now. This stores nothing."""
@@ -118,26 +116,6 @@ class FollowUps:
         assignment = assign(errand, found.brief, now)
         plan = Plan(assignment, candidates, live or by_hand, now, by_hand=by_hand)
         return self._planner.keep(self._timed(plan, everyone=True))
-
-    def can_switch_mode(self, plan: Plan) -> bool:
-        return plan.origin is None and plan.assignment.purpose is Purpose.ASK
-
-    def in_mode(self, plan: Plan, *, live: bool) -> Plan:
-        return self._planner.in_mode(plan, Mode.AGENT if live else Mode.REHEARSAL)
-
-    def trial(self, plan: Plan, own_number: str) -> Plan:
-        return self._planner.trial(plan, own_number)
-
-    def can_book(self, run: Run, call: Call) -> bool:
-        offers, outcome = self._find(run, call.candidate.business.id)
-        return offers.can_book(outcome)
-
-    def can_retry(self, run: Run) -> bool:
-        return bool(self._offers(run).retry)
-
-    def can_call_back(self, run: Run, call: Call) -> bool:
-        offers, outcome = self._find(run, call.candidate.business.id)
-        return offers.call_back_at(outcome) is not None
 
     def _ask(self, offers: Offers, whom: Sequence[Outcome], *, again: bool) -> Plan:
         story = offers.story

@@ -53,7 +53,9 @@ class TestOnEachDatabase:
         assert found("zwirbel") == [run_id]
         assert muster.archive.delete(run_id)
         with muster.ledger.transaction(write=False) as database:
-            rows = (row for each in metadata.sorted_tables for row in database.execute(select(each)))
+            rows = (
+                row for each in metadata.sorted_tables for row in database.execute(select(each))
+            )
             stored = repr(list(map(tuple, rows)))
         assert "wirbel" not in stored
         assert stored.count(other.brief.details["job"]) >= 2
