@@ -189,10 +189,11 @@ def _needs_trunk_zero(parsed: "PhoneNumber", country: str | None) -> bool:
         return True
     if country in _ONE_LENGTH:
         return False
-    return (
-        phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.NATIONAL).lstrip("(")[0]
-        == "0"
-    )
+    written = phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.NATIONAL)
+    # Bare digits mean that the library has no pattern for it, and so tell nothing of the zero.
+    if written.isdecimal() and (example := phonenumbers.example_number(country or "")):
+        written = phonenumbers.format_number(example, phonenumbers.PhoneNumberFormat.NATIONAL)
+    return written.lstrip("(").startswith("0")
 
 
 def parse_phone(text: str, country: str | None) -> str:

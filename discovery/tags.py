@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
+from string import ascii_lowercase, ascii_uppercase
 
 from muster.discovery.categories import is_sought
 from muster.discovery.geography import distance_m
@@ -11,8 +13,6 @@ from muster.discovery.text import one_line
 
 PHONE_KEYS = ("phone", "contact:phone", "mobile", "contact:mobile", "phone:mobile")
 FAX_KEYS = ("fax", "contact:fax")
-# Near a border, a business may list a number for each country, as `phone:DE` and `phone:NL`.
-_PHONE_KEY_OF_COUNTRY = re.compile(rf"(?:{'|'.join(PHONE_KEYS)}):[A-Za-z]{{2}}")
 _WEBSITE_KEYS = ("website", "contact:website", "url")
 _WEBSITE = re.compile(
     r"(https?://)?((?:[\w-]+\.)+[^\W\d_][\w-]+(?::\d+)?(?:[/?#][^\s<>\"\\]*)?)", re.IGNORECASE
@@ -33,7 +33,19 @@ def is_wanted(point: Point, tags: Mapping[str, str], place: Place, search: Searc
 def phone_keys(tags: Mapping[str, str]) -> list[str]:
     """The keys under which the listing has numbers, the usual ones first."""
     usual = [key for key in PHONE_KEYS if key in tags]
-    return usual + [k for k in tags if k[-3:-2] == ":" and _PHONE_KEY_OF_COUNTRY.fullmatch(k)]
+    country_keys = _country_keys()
+    return (
+        usual if country_keys.isdisjoint(tags) else usual + sorted(country_keys.intersection(tags))
+    )
+
+
+@cache
+def _country_keys() -> frozenset[str]:
+    """Near a border, a business may list a number for each country: `phone:DE`, `phone:NL`."""
+    codes = [
+        a + b for letters in (ascii_uppercase, ascii_lowercase) for a in letters for b in letters
+    ]
+    return frozenset(f"{key}:{code}" for key in PHONE_KEYS for code in codes)
 
 
 def with_number(business: Business, number: str, origin: Origin) -> Business:

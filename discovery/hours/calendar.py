@@ -41,7 +41,8 @@ def _holidays(
         return set(holidays.country_holidays(country, subdivision, year, categories=(category,)))
 
     known = national.subdivisions
-    regions = [region] if region in known else [*regions_in(country, zone, known)] or [None]
+    regions: list[str | None] = [region] if region in known else [*regions_in(country, zone, known)]
+    regions = regions or [None]
     calendars = [days(each, "public") for each in regions]
     certain, possible = set.intersection(*calendars), set.union(*calendars)
     if len(regions) > 1:

@@ -4,12 +4,13 @@ import hashlib
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
 from muster.discovery.sources.files import locked, private_folder, replacing
+from muster.discovery.sources.indexing_process import fill
 from muster.locales import BadInput, Failure, message
 
 # Another process may be indexing a whole country.
@@ -34,8 +35,8 @@ class IndexKind(Generic[Index]):
     folder: str
     version: int
     """Raise it with any change to the tables or their keys, and old indexes are rebuilt."""
-    fill: Callable[[sqlite3.Connection, Path, str, Progress], None]
-    """Reads the file into an empty database, and notes the stamp there."""
+    filled_by: str
+    """The module whose `fill_index` reads the file into a database, and notes the stamp there."""
     open: Callable[[sqlite3.Connection], Index]
     missing: str
     unreadable: str
@@ -118,8 +119,8 @@ class IndexedFile(Generic[Index]):
     def _build(self, file: Path, stamp: str) -> None:
         for abandoned in file.parent.glob(f"{file.name}*.draft"):
             abandoned.unlink()
-        with replacing(file) as draft, closing(sqlite3.connect(draft)) as database:
-            self._kind.fill(database, self.path, stamp, self._progress)
+        with replacing(file) as draft:
+            fill(self._kind.filled_by, draft, self.path, stamp, self._progress)
 
 
 def _connect(file: Path) -> sqlite3.Connection:

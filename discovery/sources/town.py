@@ -2,13 +2,14 @@
 
 import sqlite3
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
 from muster.discovery.geography import distance_m
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import Source, place_query
 from muster.discovery.sources.extract.index import Index
+from muster.discovery.sources.extract.writing import Tags, Writer
 from muster.fixtures import TOWN
 
 _HOME = "Beispielweg 1"
@@ -29,10 +30,11 @@ class _Town:
 
     @cached_property
     def _index(self) -> Index:
-        from muster.discovery.sources.extract.indexing import fill_index
-
         database = sqlite3.connect(":memory:", check_same_thread=False)
-        fill_index(database, TOWN, "", _zones_at, lambda fraction: None)
+        writer = Writer(database)
+        for id, tags, points in _objects():
+            writer.add(id, tags, points)
+        writer.finish("", _zones_at)
         return Index(database, _zones_at)
 
     def locate(self, text: str, language: str) -> list[Place]:
@@ -59,6 +61,21 @@ class _Town:
     def centre(self) -> Place:
         with self._lock:
             return self._index.locate(_HOME)[0]
+
+
+def _objects() -> Iterator[tuple[str, Tags, list[Point]]]:
+    """The file is our own, with parts before wholes, so the demo need not load osmium."""
+    from xml.etree import ElementTree
+
+    points: dict[str, list[Point]] = {}
+    for element in ElementTree.parse(TOWN).iterfind("*[@id]"):
+        id = f"{element.tag}/{element.attrib['id']}"
+        parts = (f"{x.get('type', 'node')}/{x.get('ref')}" for x in element.iterfind("*[@ref]"))
+        points[id] = [point for part in parts for point in points[part]]
+        if element.tag == "node":
+            points[id] = [(float(element.attrib["lat"]), float(element.attrib["lon"]))]
+        if tags := {tag.attrib["k"]: tag.attrib["v"] for tag in element.iter("tag")}:
+            yield id, tags, points[id]
 
 
 def _zones_at(points: Sequence[Point]) -> list[str]:

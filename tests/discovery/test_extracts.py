@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from muster.discovery import Extract, Search
+from muster.discovery import Extract, Search, demo_town
+from muster.discovery.sources import indexing_process
 from muster.fixtures import TOWN
 from muster.locales import BadInput, Failure
-from tests.discovery.support import AACHEN, PHARMACIES
+from tests.discovery.support import AACHEN, FOOD, PHARMACIES
 
 
 def tags(**pairs):
@@ -204,3 +205,26 @@ def test_the_demo_town_stays_fictional_when_opened_as_an_extract(home):
 def test_a_business_of_any_kind_is_found_by_name(file, home):
     assert names(Extract(file, home), Search((), 1000, name="eins WERK")) == ["Werk Eins"]
     assert names(Extract(file, home), Search(PHARMACIES.categories, 1000, name="Werk")) == []
+
+
+def test_a_large_file_is_read_by_another_process_that_reports_like_this_one(
+    file, home, monkeypatch
+):
+    monkeypatch.setattr(indexing_process, "_SMALL_BYTES", 0)
+    monkeypatch.setattr(indexing_process, "_fill_here", None)
+    heard = []
+    assert (names(Extract(file, home, heard.append)), heard) == (["Marke", "Haus", "Hof"], [0, 1])
+    file.write_text(MAP[:500], "utf-8")
+    with pytest.raises(BadInput, match=r"map\.osm cannot be read as a map file"):
+        Extract(file, home).prepare()
+    module = "muster.discovery.sources.extract.indexing"
+    with pytest.raises(Failure, match=r"broken off .*unable to open"):
+        indexing_process.fill(module, home / "no" / "folder", file, "", heard.append)
+
+
+def test_the_demo_town_is_the_same_as_its_file(home):
+    extract, town = Extract(TOWN, home), demo_town()
+    centre = town.centre()
+    assert extract.locate("Beispielweg 1", "de") == [centre]
+    assert town.businesses(centre, FOOD) == extract.businesses(centre, FOOD)
+    assert town.streets(centre, 5000) == extract.streets(centre, 5000)

@@ -49,7 +49,10 @@ def test_the_exclusions_are_on_show_at_any_hour(search):
 
 
 def test_every_business_is_marked_fictional_and_has_a_reserved_number():
-    everything = Search(tuple(c for search, _ in GROUPS for c in search.categories), 2000)
+    kinds = re.findall(
+        r'k="(amenity|shop|craft|healthcare|tourism)" v="(\w+)"', TOWN.read_text("utf-8")
+    )
+    everything = Search(tuple(set(kinds)), 5000)
     found = screened(everything, NOON)
     assert len(found) == TOWN.read_text("utf-8").count("muster:demo")
     assert all(re.fullmatch(r"\+493023125\d{3}", each.phone) for each in found if each.phone)
@@ -84,6 +87,6 @@ heavy = {"osmium", "holidays", "phonenumbers", "opening_hours", "httpx", "geopy"
 assert not heavy & set(sys.modules)
 town = discovery.demo_town()
 assert town.businesses(town.centre(), discovery.Search((("amenity", "pharmacy"),), 2000)).businesses
-assert "opening_hours" not in sys.modules
+assert not {"opening_hours", "osmium"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -1,6 +1,5 @@
 """A local `.osm.pbf` or `.osm` file as a source. Nothing is sent anywhere."""
 
-import sqlite3
 from pathlib import Path
 
 from muster.discovery.model import Listing, Place, Point, Search
@@ -10,17 +9,10 @@ from muster.discovery.sources.indexed import IndexedFile, IndexKind, Progress
 from muster.discovery.zones import zones_at
 from muster.locales import BadInput, message
 
-
-def _fill(database: sqlite3.Connection, path: Path, stamp: str, progress: Progress) -> None:
-    from muster.discovery.sources.extract.indexing import fill_index
-
-    fill_index(database, path, stamp, zones_at, progress)
-
-
 _KIND = IndexKind(
     folder="extracts",
     version=FORMAT,
-    fill=_fill,
+    filled_by=f"{__name__}.indexing",
     open=lambda database: Index(database, zones_at),
     missing="sources.no_extract",
     unreadable="sources.bad_extract",

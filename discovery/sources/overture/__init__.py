@@ -3,16 +3,15 @@
 import threading
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
-from muster.discovery.model import Listing, Place, Point, Search
+from muster.discovery.model import Business, Listing, Place, Point, Search
 from muster.discovery.sources import Source
 from muster.discovery.sources.files import private_folder, replacing
 from muster.discovery.sources.indexed import IndexedFile, Progress
 from muster.discovery.sources.overture.areas import Area, download
 from muster.discovery.sources.overture.index import KIND, PlacesIndex, Row
-from muster.discovery.sources.overture.merging import lacks_number, merge
+from muster.discovery.sources.overture.merging import merge
 from muster.locales.extras import has_module, require_extra
 
 _DOWNLOAD_SHARE = 0.85
@@ -88,10 +87,12 @@ class OverturePlaces:
             layers += [(file, area) for file, area in self._areas() if area.touches(circle)]
         if not layers:
             return listing
-        lacking = [each for each in listing.businesses if lacks_number(each, place)]
-        sought = _rows(layers, partial(PlacesIndex.sought, place=place, search=search))
-        namesakes = _rows(layers, partial(PlacesIndex.namesakes, businesses=lacking))
-        businesses = merge(listing.businesses, sought, namesakes, place, search)
+        sought = _rows(layers, lambda index: index.sought(place, search))
+
+        def namesakes_of(businesses: list[Business]) -> list[Row]:
+            return _rows(layers, lambda index: index.namesakes(businesses))
+
+        businesses = merge(listing.businesses, sought, namesakes_of, place, search)
         return replace(listing, businesses=businesses)
 
     def _areas(self) -> list[tuple[IndexedFile[PlacesIndex], Area]]:

@@ -4,13 +4,12 @@ import json
 import math
 import sqlite3
 from collections.abc import Iterable
-from pathlib import Path
 from typing import NamedTuple
 
 from muster.discovery.categories import with_equivalents
 from muster.discovery.geography import box_around
 from muster.discovery.model import Business, Place, Point, Search
-from muster.discovery.sources.indexed import IndexKind, Progress
+from muster.discovery.sources.indexed import IndexKind
 from muster.discovery.sources.overture.names import FARTHEST_M, name_of
 from muster.discovery.text import words
 
@@ -104,16 +103,10 @@ def _marks(count: int) -> str:
     return ",".join("?" * count)
 
 
-def _fill(database: sqlite3.Connection, path: Path, stamp: str, progress: Progress) -> None:
-    from muster.discovery.sources.overture.indexing import fill_index
-
-    fill_index(database, path, stamp, progress)
-
-
 KIND = IndexKind(
     folder="overture",
     version=1,
-    fill=_fill,
+    filled_by="muster.discovery.sources.overture.indexing",
     open=PlacesIndex,
     missing="sources.no_places",
     unreadable="sources.bad_places",

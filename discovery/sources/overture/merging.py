@@ -2,14 +2,15 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
 from muster.discovery.credits import FOURSQUARE_TAG
 from muster.discovery.geography import METRES_PER_DEGREE
 from muster.discovery.model import Business, Origin, Place, Point, Search
-from muster.discovery.phones import numbers_of, read_numbers
+from muster.discovery.phones import numbers_of
 from muster.discovery.sources.overture.index import Row
 from muster.discovery.sources.overture.kinds import family_of
 from muster.discovery.sources.overture.names import FARTHEST_M, NEAR_M, Likeness, likeness, name_of
@@ -46,62 +47,57 @@ class _Match(NamedTuple):
     likeness: Likeness
     row_id: str
     tags: Mapping[str, str]
-
-
-def lacks_number(business: Business, place: Place) -> bool:
-    return not _numbers(business.tags, business.zone, place)
+    numbers: list[str]
 
 
 def _numbers(tags: Mapping[str, str], zone: str | None, place: Place) -> list[str]:
-    return [each.e164 for each in numbers_of(tags, _country(zone, place)) if each.e164]
-
-
-def _country(zone: str | None, place: Place) -> str | None:
-    return place.country if zone in (None, place.zone) else country_of(zone or "")
+    country = country_of(zone) if zone and zone != place.zone else place.country
+    return [each.e164 for each in numbers_of(tags, country) if each.e164]
 
 
 def merge(
-    mapped: list[Business], sought: list[Row], namesakes: list[Row], place: Place, search: Search
+    mapped: list[Business],
+    sought: list[Row],
+    namesakes_of: Callable[[list[Business]], list[Row]],
+    place: Place,
+    search: Search,
 ) -> list[Business]:
     """The mapped businesses with numbers from their namesakes, then the sought that are new."""
+    own_numbers = [_numbers(each.tags, each.zone, place) for each in mapped]
+    lacking = [each for each, own in zip(mapped, own_numbers, strict=True) if not own]
     rows: _Grid[Row] = _Grid(place)
-    for row in namesakes:
+    for row in namesakes_of(lacking):
         rows.add(row.point, row.name, row)
-    matches = [_match(each, rows, place) for each in mapped]
+    matches = [(each, match) for each in lacking if (match := _match(each, rows, place))]
     # One listing cannot be two businesses, as "Anna Weber" for both "Weber" and "Anna".
-    claims = {(m.row_id, name_of(b.name)) for b, m in zip(mapped, matches, strict=True) if m}
-    claimants = Counter(row_id for row_id, _ in claims)
-    filled = [
-        _filled(business, match.tags)
-        if match and (match.likeness is Likeness.SAME or claimants[match.row_id] == 1)
-        else business
-        for business, match in zip(mapped, matches, strict=True)
-    ]
-    return filled + list(_new(filled, sought, place, search))
+    claimants = Counter(id for id, _ in {(m.row_id, name_of(b.name)) for b, m in matches})
+    sure = [(b, m) for b, m in matches if m.likeness is Likeness.SAME or claimants[m.row_id] == 1]
+    filled = {business.id: _filled(business, match.tags) for business, match in sure}
+    numbers = set(chain(*own_numbers, *(match.numbers for _, match in sure)))
+    unclaimed = [row for row in sought if row.id not in claimants]
+    new = _new(mapped, numbers, unclaimed, place, search)
+    return [*(filled.get(each.id, each) for each in mapped), *new]
 
 
 def _match(business: Business, rows: _Grid[Row], place: Place) -> _Match | None:
-    """The likest listings nearby, if they agree on a number."""
+    """The likest listing nearby, if all that are as like agree on its number."""
     if business.lat is None or business.lon is None:
         return None
     nearby = {row: metres for metres, row in rows.near((business.lat, business.lon), business.name)}
-    if not nearby or not lacks_number(business, place):
-        return None
-    found = [_Match(_judge(business, row, m), row.id, row.tags()) for row, m in nearby.items()]
-    best = max(match.likeness for match in found)
-    offers = [
-        (match, numbers)
-        for match in found
-        if match.likeness is best and (numbers := _numbers(match.tags, business.zone, place))
-    ]
-    if best < Likeness.CLOSE or not offers:
-        return None
-    match, (number, *_) = offers[0]
-    country = _country(business.zone, place)
-    faxes = (n.e164 for key in FAX_KEYS for n in read_numbers(business.tags.get(key, ""), country))
-    return (
-        match if all(number in numbers for _, numbers in offers) and number not in faxes else None
+    judged = {row: _judge(business, row, metres) for row, metres in nearby.items()}
+    best = max(judged.values(), default=Likeness.NONE)
+    likest = (
+        (row.id, row.tags()) for row, alike in judged.items() if alike is best >= Likeness.CLOSE
     )
+    offers = [
+        _Match(best, id, tags, numbers)
+        for id, tags in likest
+        if (numbers := _numbers(tags, business.zone, place))
+    ]
+    if not offers or not all(offers[0].numbers[0] in each.numbers for each in offers):
+        return None
+    faxes = {"phone": ";".join(business.tags[key] for key in FAX_KEYS if key in business.tags)}
+    return None if offers[0].numbers[0] in _numbers(faxes, business.zone, place) else offers[0]
 
 
 def _judge(business: Business, row: Row, metres: float) -> Likeness:
@@ -127,13 +123,11 @@ def _filled(business: Business, theirs: Mapping[str, str]) -> Business:
 
 
 def _new(
-    mapped: list[Business], rows: list[Row], place: Place, search: Search
+    mapped: list[Business], numbers: set[str], rows: list[Row], place: Place, search: Search
 ) -> Iterator[Business]:
     """What may be a business that is listed already stays out, so that none is rung twice."""
     known: _Grid[Business] = _Grid(place)
-    numbers: set[str] = set()
     for each in mapped:
-        numbers.update(_numbers(each.tags, each.zone, place))
         if each.lat is not None and each.lon is not None:
             known.add((each.lat, each.lon), each.name, each)
     # Of two listings of one business, the one with a number is kept.
