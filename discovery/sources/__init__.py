@@ -1,5 +1,6 @@
 """Where places and businesses come from. Every source may be used from several threads."""
 
+import re
 from datetime import datetime
 from typing import Protocol
 
@@ -9,6 +10,15 @@ from muster.locales import BadInput, Failure, Message, message
 
 MAX_PLACE_LENGTH = 300
 MAX_CHOICES = 8
+# A flat, a floor or the tail of a ZIP code: numbers that are not the house's.
+_UNIT = re.compile(
+    r"""(?<=\w)\W+\#\ ?\w+ | ^\#\ ?\w+(?=\W+\d) | (?<=\b\d{5})-\d{4}\b(?!\ \w+\ \w)
+      | \b(?:apt|apartment|appartement|app|unit|suite|ste|flat|room|rm|floor|fl|bldg|building|lot
+          |space|spc|zimmer|zi|raum|wohnung|whg|top|etage|stock|og|haus|eingang|aufgang)
+        (?:\.\ ?|\ |(?=\d))(?:(?:nr|no)\.?\ ?|\#)?(?:[a-z]?\d+[a-z]?|[a-z])\b(?!\.\ ?(?:og|stock))
+      | \b\d{1,2}(?:\.\ ?(?:og|stock|etage|obergeschoss)|og|(?:st|nd|rd|th)\ (?:floor|fl))\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 class Source(Protocol):
@@ -52,3 +62,8 @@ def place_query(text: str) -> str:
     if not any(map(str.isalnum, text)):
         raise BadInput(message("places.empty"))
     return one_line(text, MAX_PLACE_LENGTH)
+
+
+def without_unit(address: str) -> str:
+    shorter, cuts = _UNIT.subn(",", address)
+    return re.sub(r" ?,[ ,]*", ", ", shorter).strip(" ,") if cuts else address

@@ -419,3 +419,10 @@ def test_the_map_of_zones_never_enters_the_process_that_asks():
         "assert zone_at((40, -105)) == 'America/Denver' and 'opening_hours' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_an_address_that_is_not_found_is_asked_once_more_without_its_unit(source, service):
+    service.reply([])
+    with pytest.raises(BadInput, match="#302"):
+        source().locate("4851 Sample St #302, Testville", "en")
+    assert [each.fields["q"] for each in service.requests][1:] == ["4851 Sample St, Testville"]

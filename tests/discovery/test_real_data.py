@@ -23,6 +23,7 @@ from muster.discovery import (
 )
 from muster.discovery.hours import Site, hours_at
 from muster.discovery.phones import read_numbers
+from muster.discovery.sources.overture import kinds
 from muster.engine.errands import load_errands
 from tests.discovery.support import AACHEN, FOOD, NOON, PHARMACIES, at, english, map_service
 
@@ -94,6 +95,13 @@ def every_errands_categories():
         for each in (errand.find, *options):
             if each.categories:
                 yield tuple(map(parse_category, each.categories))
+
+
+def test_every_kind_that_an_errand_offers_is_known_in_overture():
+    known = [kinds.tags_of([kind]) for kind in kinds.table()]
+    searches = [Search(categories, 1000) for categories in every_errands_categories()]
+    assert len(searches) > 30
+    assert [s.categories for s in searches if not any(is_sought(tags, s) for tags in known)] == []
 
 
 def check_every_errand(extract, town):

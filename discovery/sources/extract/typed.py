@@ -3,20 +3,12 @@
 import re
 from collections.abc import Container
 
+from muster.discovery.sources import without_unit
 from muster.discovery.sources.extract.spelling import is_part_of_street_names
 from muster.discovery.text import words
 
 _MAX_WORDS = 24
 _LONGEST_NAME = 8
-# A flat, a floor or the tail of a ZIP code: numbers that are not the house's.
-_UNIT = re.compile(
-    r"""(?<=\w)\W+\#\ ?\w+ | ^\#\ ?\w+(?=\W+\d) | (?<=\b\d{5})-\d{4}\b(?!\ \w+\ \w)
-      | \b(?:apt|apartment|appartement|app|unit|suite|ste|flat|room|rm|floor|fl|bldg|building|lot
-          |space|spc|zimmer|zi|raum|wohnung|whg|top|etage|stock|og|haus|eingang|aufgang)
-        (?:\.\ ?|\ |(?=\d))(?:(?:nr|no)\.?\ ?|\#)?(?:[a-z]?\d+[a-z]?|[a-z])\b(?!\.\ ?(?:og|stock))
-      | \b\d{1,2}(?:\.\ ?(?:og|stock|etage|obergeschoss)|og|(?:st|nd|rd|th)\ (?:floor|fl))\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
 _NUMBER_SIGN = re.compile(r"\b(?:nr|no|num|hausnummer|hausnr)\b\.? ?(?=\d)", re.IGNORECASE)
 # What people add to an address without moving it.
 _ASIDES = frozenset(
@@ -74,7 +66,7 @@ class Typed:
     @classmethod
     def readings(cls, text: str) -> list["Typed"]:
         """Without its unit, and then as it stands, since a street may be called `Am Stock`."""
-        return [cls(each) for each in dict.fromkeys((_UNIT.sub(",", text), text))]
+        return [cls(each) for each in dict.fromkeys((without_unit(text), text))]
 
     def text(self, run: range) -> str:
         return " ".join(self.words[run.start : run.stop])

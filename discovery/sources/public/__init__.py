@@ -8,7 +8,7 @@ from pathlib import Path
 
 from muster.discovery.geography import parse_coordinates, place_at
 from muster.discovery.model import Listing, Place, Point, Search
-from muster.discovery.sources import StaleAvailable, place_query
+from muster.discovery.sources import StaleAvailable, place_query, without_unit
 from muster.discovery.sources.public import nominatim, overpass
 from muster.discovery.sources.public.service import Answer, Service
 from muster.discovery.text import words
@@ -41,6 +41,13 @@ class PublicServices:
         query = place_query(text)
         if point := parse_coordinates(query):
             return [place_at(point, zone_at(point))]
+        # Nominatim finds nothing once a word is not on the map, as a flat's number never is.
+        for asked in filter(None, dict.fromkeys((query, without_unit(query)))):
+            if places := self._geocode(asked, language):
+                return places
+        raise BadInput(message("places.not_found", text=query))
+
+    def _geocode(self, query: str, language: str) -> list[Place]:
         service, key = self._nominatim, f"{language} {query.casefold()}"
         try:
             answer = service.ask(
@@ -51,8 +58,6 @@ class PublicServices:
             if (old := service.remembered(key, nominatim.read)) is None or not old.value:
                 raise
             answer = old
-        if not answer.value:
-            raise BadInput(message("places.not_found", text=query))
         return answer.value
 
     def businesses(
