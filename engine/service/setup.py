@@ -74,7 +74,7 @@ class Setup:
 
     def service_address(self) -> str:
         settings = self._settings()
-        return settings.account(settings.provider).url
+        return settings.address(settings.provider)
 
     def services(self) -> list[ServiceSetup]:
         return [_describe(info, self._settings()) for info in HOSTED.values()]

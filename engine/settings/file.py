@@ -72,7 +72,7 @@ def read_saved(home: Path) -> SavedSettings:
         return SavedSettings(home)
     try:
         with path.open("rb") as file:
-            document = json.loads(file.read(LARGEST_FILE).strip() or b"{}")
+            document = json.loads(file.read(LARGEST_FILE) or b"{}")
     except (OSError, ValueError, RecursionError):
         document = None
     if not isinstance(document, dict):

@@ -116,9 +116,10 @@ class Settings:
     def account(self, provider: str) -> Account:
         """The account at a hosted service. This may ask the system's keyring for the key."""
         key = self.given_key(provider) or (self.saved and self.saved.key(provider)) or ""
-        if provider == RETELL.name:
-            return Account(self.retell_base_url, key, self.from_number(provider))
-        return Account(self.base_url, key)
+        return Account(self.address(provider), key, self.from_number(provider))
+
+    def address(self, provider: str) -> str:
+        return self.retell_base_url if provider == RETELL.name else self.base_url
 
     def from_number(self, provider: str) -> str:
         number = self.retell_from_number if provider == RETELL.name else None

@@ -1,16 +1,19 @@
-"""What is switched on, the do-not-call list, and the person's own data."""
+"""The set-up page: calls by a voice agent, notices, the do-not-call list and the person's data."""
 
-from collections.abc import Mapping
-from urllib.parse import urlsplit
+from collections.abc import Callable, Mapping
+from typing import Any
+from urllib.parse import urlencode, urlsplit
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.places import format_phone
-from muster.engine.service.checkup import Check
+from muster.engine.service.setup import NeedsConsent, describe_number
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 
 router = APIRouter(prefix="/setup")
+
+# A key and a channel's address are secrets, so a refused form does not show them again.
+_SHOWN_AGAIN = ("phone", "name", "from_number", "max_calls_per_day", "lines", "public_url")
 
 
 @router.get("")
@@ -20,58 +23,120 @@ def show(page: Page) -> Response:
 
 @router.post("")
 def act(page: Page) -> Response:
-    """Both answer with this page, and post to its address so that switching language works."""
-    if page.field("action") == "check_key":
-        return _render(page, key_check=page.muster.checkup.key())
-    # A number without its country code is taken to be where the person last ran an errand.
-    latest = page.muster.archive.page(size=1)
-    country = latest[0].plan.brief.place.country if latest else page.t.territory
+    """Every form posts to the page's own address, so that switching language works after it."""
+    action = page.field("action")
     try:
-        page.muster.do_not_call.add(page.field("phone"), page.field("name"), country)
+        return _ACTIONS.get(action, _block)(page)
     except BadInput as refused:
-        return _render(page, errors=refused.fields)
-    return page.redirect("/setup?done=blocked#do-not-call")
+        # Each service has a form of its own, and its controls are named after it.
+        prefix = f"{page.field('provider')}-" if action in ("account", "forget_key") else ""
+        errors = {prefix + name: reason for name, reason in refused.fields.items()}
+        if not errors:
+            raise
+        return _render(page, errors, ask_consent=isinstance(refused, NeedsConsent))
 
 
 @router.post("/unblock")
 def unblock(page: Page) -> Response:
     page.muster.do_not_call.remove(page.field("phone"))
-    return page.redirect("/setup?done=unblocked#do-not-call")
+    return _done(page, "unblocked", "do-not-call")
 
 
-@router.get("/delete")
-def ask_to_delete(page: Page) -> Response:
-    return page.render("delete_everything.html")
+def _save_account(page: Visit) -> Response:
+    check = page.muster.setup.save_account(
+        page.field("provider"),
+        page.field("key"),
+        page.field("from_number"),
+        allow_file=page.field("allow_file") == "yes",
+    )
+    return _done(page, "account", "switch") if check.ok else _render(page, saved_but=check)
 
 
-@router.post("/delete")
-def delete(page: Page) -> Response:
-    page.muster.personal_data.delete_everything()
-    return page.redirect("/history?done=all_deleted")
+def _forget_key(page: Visit) -> Response:
+    page.muster.setup.forget_key(page.field("provider"))
+    return _done(page, "forgotten", "service")
 
 
-def _render(
-    page: Visit, key_check: Check | None = None, errors: Mapping[str, Message] | None = None
-) -> Response:
+def _switch(page: Visit) -> Response:
+    page.muster.setup.set_live(page.field("live") == "on")
+    return _done(page, "switched", "switch")
+
+
+def _set_limits(page: Visit) -> Response:
+    page.muster.setup.set_limits(page.field("max_calls_per_day"), page.field("lines"))
+    return _done(page, "limits", "limits")
+
+
+def _add_channel(page: Visit) -> Response:
+    page.muster.notices.add(page.field("channel"))
+    return _done(page, "channel", "notices")
+
+
+def _remove_channel(page: Visit) -> Response:
+    page.muster.notices.remove(page.field("id"))
+    return _done(page, "channel_removed", "notices")
+
+
+def _set_link(page: Visit) -> Response:
+    page.muster.notices.set_link_address(page.field("public_url"))
+    return _done(page, "link", "notices")
+
+
+def _block(page: Visit) -> Response:
+    # A number without its country code is taken to be where the person last ran an errand.
+    latest = page.muster.archive.page(size=1)
+    country = latest[0].plan.brief.place.country if latest else page.t.territory
+    entry = page.muster.do_not_call.add(page.field("phone"), page.field("name"), country)
+    # By its place in the list, so that the number stays out of the browser's history.
+    place = [each.phone for each in page.muster.do_not_call.all()].index(entry.phone)
+    return _done(page, "blocked", "do-not-call", entry=place)
+
+
+_ACTIONS: dict[str, Callable[[Visit], Response]] = {
+    "account": _save_account,
+    "forget_key": _forget_key,
+    "check_key": lambda page: _render(page, key_check=page.muster.checkup.key()),
+    "switch": _switch,
+    "limits": _set_limits,
+    "add_channel": _add_channel,
+    "remove_channel": _remove_channel,
+    "test_notices": lambda page: _render(page, tests=page.muster.notices.test(page.t)),
+    "link": _set_link,
+}
+
+
+def _done(page: Visit, what: str, section: str, **more: int) -> Response:
+    return page.redirect(f"/setup?{urlencode({'done': what, **more})}#{section}")
+
+
+def _render(page: Visit, errors: Mapping[str, Message] | None = None, **outcome: Any) -> Response:
     muster, settings = page.muster, page.muster.settings
+    typed = {name: page.field(name) for name in _SHOWN_AGAIN if errors and name in page.form}
     return page.render(
         "setup.html",
         400 if errors else 200,
+        **{"key_check": None, "saved_but": None, "tests": (), "ask_consent": False} | outcome,
+        setup=muster.setup,
+        notices=muster.notices,
+        provider=muster.checkup.provider,
         checks={check.name: check for check in muster.checkup.local()},
-        key_check=key_check,
         calls_used=muster.checkup.calls_last_day(),
         ceiling=settings.max_calls_per_day,
+        lines=settings.lines,
+        public_url=settings.public_url or "",
         has_password=bool(settings.password),
         list_file=muster.sources.csv,
         extract=muster.sources.extract,
+        service_host=_host(muster.setup.service_address()),
         overpass_host=_host(settings.overpass_url),
         nominatim_host=_host(settings.nominatim_url),
         tile_host=_host(settings.tile_url),
         errand_folder=muster.errands.folder,
         errand_mistakes=muster.errands.load()[1],
-        blocked=[(entry, format_phone(entry.phone)) for entry in muster.do_not_call.all()],
+        blocked=[(entry, describe_number(entry.phone)) for entry in muster.do_not_call.all()],
         remembered=list(dict.fromkeys(muster.profile.values().values())),
-        values={name: page.field(name) for name in ("phone", "name")},
+        posted_for=page.field("provider"),
+        typed=typed,
         errors=errors or {},
         done=page.request.query_params.get("done"),
     )
@@ -79,4 +144,7 @@ def _render(
 
 def _host(url: str | None) -> str | None:
     """The rest of an address may hold a key."""
-    return urlsplit(url).hostname if url else None
+    try:
+        return urlsplit(url).hostname if url else None
+    except ValueError:
+        return None
