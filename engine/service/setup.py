@@ -14,7 +14,7 @@ from muster.engine.providers.replies import Cause
 from muster.engine.service.checkup import Check, Checkup
 from muster.engine.settings import CurrentSettings, Settings, keychain
 from muster.engine.settings.file import FILE_NAME, change_saved
-from muster.engine.settings.values import MOST_CALLS_PER_DAY, MOST_LINES, whole_number
+from muster.engine.settings.values import FROM_NUMBER, MOST_CALLS_PER_DAY, MOST_LINES, whole_number
 from muster.locales import BadInput, Message, message
 from muster.locales.extras import has_module
 
@@ -177,7 +177,7 @@ class Setup:
                 values["live"] = False
             values["provider"] = service.name
             if number:
-                values["retell_from_number"] = number
+                values[FROM_NUMBER] = number
             if entry:
                 replaced.update(values.setdefault("keys", {}).get(service.name, {}))
                 values["keys"][service.name] = entry
@@ -219,7 +219,7 @@ def _number_for(
         number = parse_phone(typed, None)
     except BadInput:
         return known, message("setup.enter_number")
-    lock = settings.lock("retell_from_number")
+    lock = settings.lock(FROM_NUMBER)
     return (known, lock) if lock and number != known else (number, None)
 
 

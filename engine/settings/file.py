@@ -73,6 +73,8 @@ def read_saved(home: Path) -> SavedSettings:
     try:
         with path.open("rb") as file:
             document = json.loads(file.read(LARGEST_FILE) or b"{}")
+    except json.JSONDecodeError as error:
+        raise BadInput(message("settings.file_syntax", path=str(path), line=error.lineno)) from None
     except (OSError, ValueError, RecursionError):
         document = None
     if not isinstance(document, dict):

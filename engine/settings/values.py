@@ -20,10 +20,11 @@ from muster.locales import BadInput, Message, message
 TILE_URL = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
 MOST_LINES, MOST_CALLS_PER_DAY = 1000, 1_000_000
 
+FROM_NUMBER = "retell_from_number"
 VARIABLES = {
     "provider": "MUSTER_PROVIDER",
     "live": "MUSTER_LIVE",
-    "retell_from_number": "RETELL_FROM_NUMBER",
+    FROM_NUMBER: "RETELL_FROM_NUMBER",
     "notify": "MUSTER_NOTIFY",
     "public_url": "MUSTER_PUBLIC_URL",
     "lines": "MUSTER_LINES",

@@ -88,7 +88,7 @@ def test_a_file_saved_by_a_windows_editor_is_read(home, encoding):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ('{"live": true', "cannot be read"),
+        ('{"live": true', "line 1"),
         ("[" * 200_000, "cannot be read"),
         *(
             (json.dumps({name: "false"}), f"“{name}”")

@@ -104,7 +104,7 @@ class StoredAgent:
         reply = self._exchange(lambda: self._sdk.llm.create(**_ENGINE))
         if not is_identifier(engine := (reply.payload or {}).get("llm_id")):
             return reply
-        definition = _AGENT | {"response_engine": {"type": "retell-llm", "llm_id": engine}}
+        definition: Json = {**_AGENT, "response_engine": {"type": "retell-llm", "llm_id": engine}}
         reply = self._exchange(lambda: self._sdk.agent.create(agent_name=NAME, **definition))
         if (agent := _agent_in(reply)) is None:
             return reply

@@ -34,5 +34,7 @@ def fits(value: object, shape: Any) -> bool:
 
 @cache
 def _fields(shape: Any) -> tuple[dict[str, Any], set[str]]:
-    marked = get_type_hints(shape, include_extras=True)
-    return get_type_hints(shape), {name for name in marked if get_origin(marked[name]) is Required}
+    marks: dict[str, object] = {
+        name: get_origin(hint) for name, hint in get_type_hints(shape, include_extras=True).items()
+    }
+    return get_type_hints(shape), {name for name, mark in marks.items() if mark is Required}
