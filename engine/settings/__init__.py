@@ -1,7 +1,6 @@
 """Settings: where they come from, and checking them before anything uses them."""
 
-from muster.engine.model.addresses import web_address
 from muster.engine.settings.current import CurrentSettings, current_settings
 from muster.engine.settings.values import Settings
 
-__all__ = ["CurrentSettings", "Settings", "current_settings", "web_address"]
+__all__ = ["CurrentSettings", "Settings", "current_settings"]
