@@ -20,6 +20,7 @@ def locked(path: Path) -> Iterator[None]:
 
 
 def write_private(path: Path, text: str) -> None:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     handle, draft = tempfile.mkstemp(prefix=f".{path.name}.", dir=path.parent)  # With mode 0600.
     try:
         with os.fdopen(handle, "w", encoding="utf-8") as file:

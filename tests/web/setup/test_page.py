@@ -138,6 +138,7 @@ def test_a_channel_is_added_tested_and_removed_and_never_shown(client):
 
 
 def test_a_number_on_the_do_not_call_list_is_shown_as_it_was_understood(client):
+    client.headers["Accept-Language"] = "en-GB"
     page = visit(client, "/setup").press("Never ring this number", {"phone": "020 7946 0000"})
     assert "+44 20 7946 0000 (United Kingdom) is never rung" in page.text
 
