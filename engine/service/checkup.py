@@ -1,17 +1,18 @@
 """Is everything ready for real calls? Asking dials nobody."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
 
 from muster.engine.ledger import Ledger
+from muster.engine.notices.channels import open_channel
 from muster.engine.providers.contract import Account, ProviderInfo
 from muster.engine.providers.pool import ProviderPool, account_faults, closed_gates, faults_of
 from muster.engine.providers.registry import explain, provider_info
 from muster.engine.providers.replies import Cause, Refused
 from muster.engine.settings import CurrentSettings, Settings, current_settings
-from muster.locales import Message, message
+from muster.locales import BadInput, Message, message
 
 KEY_CHECK_SECONDS = 15
 
@@ -63,7 +64,15 @@ class Checkup:
         """Reads the whole database too, and raises `Failure` if it is damaged."""
         self._ledger.verify()
         checks = [*self.local(), *(Check("errands", False, each) for each in errand_mistakes)]
+        checks += self._channel_faults()
         return checks if account_faults(self.provider, self._settings()) else [*checks, self.key()]
+
+    def _channel_faults(self) -> Iterator[Check]:
+        for url in self._settings().notify:
+            try:
+                open_channel(url)
+            except BadInput as unusable:
+                yield Check("notices", False, unusable.reason)
 
     def key(self) -> Check:
         """Ask the provider whether it accepts the key."""

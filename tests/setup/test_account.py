@@ -129,8 +129,10 @@ def test_what_the_environment_sets_is_refused_by_name(start, home, variable, val
 def test_a_missing_extra_says_how_to_install_it(start, monkeypatch):
     monkeypatch.setattr("muster.locales.extras.find_spec", lambda _: None)
     muster = start(MUSTER_PROVIDER="retell")
+    checks = start(MUSTER_NOTIFY="json://127.0.0.1").checkup.everything([])
+    assert (checks[-1].ok, "[notify]" in english(checks[-1].finding)) == (False, True)
     assert "[retell]" in english(muster.checkup.closed_gates()["MUSTER_PROVIDER"])
     with pytest.raises(BadInput, match=r"install.*\[retell\]"):
         muster.setup.save_account("retell", API_KEY, FROM_NUMBER)
     with pytest.raises(BadInput, match=r"install.*\[notify\]"):
-        muster.notices.add("ntfy://topic")
+        muster.notices.add("json://127.0.0.1")

@@ -74,8 +74,8 @@ def test_from_an_empty_set_up_page_to_a_call(open_page, muster, service, provide
         search_in(page, shops=SHOPS[:2])
         submit(page, ".onward button", "**/plans/*")
         with page.expect_navigation():
-            page.locator("form:has([name=mode][value=agent]) button").click()
-        submit(page, ".go button", "**/runs/*")
+            page.locator("form[action*='to=agent'] button").click()
+        submit(page, ".go .primary", "**/runs/*")
         page.wait_for_selector("#run[data-ended]")
     (run,) = muster.archive.page()
     assert (run.live, run.calls[0].judgement.committed) == (True, True)
