@@ -109,7 +109,7 @@ class History:
         if not _RUN_ID.fullmatch(beginning := text.strip().lower()):
             return None
         query = select(_STORY).where(runs.c.id.between(beginning, beginning + "z"))
-        return self._db.scalar(query.limit(1))
+        return next(iter(self._db.scalars(query.limit(1)).all()), None)
 
 
 def _may_lead_to(status: Status) -> ColumnElement[bool]:

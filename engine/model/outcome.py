@@ -39,7 +39,7 @@ class Status(StrEnum):
 
     @property
     def label(self) -> Message:
-        if self in tuple(Verdict):
+        if self.name in Verdict.__members__:
             return verdict_label(Verdict(self))
         return message(f"outcome.status.{self}")
 
@@ -161,7 +161,8 @@ class Outcome:
             return None
         resolution = self.deciding.call.resolution
         if self.status is Status.CANCELLED:
-            by_person = resolution is Resolution.CHECKED and not self.cancellation
+            confirmed = self.cancellation and self.cancellation.status is Status.CANCELLED
+            by_person = resolution is Resolution.CHECKED and not confirmed
             return message(f"outcome.resolution.{'undone' if by_person else 'cancelled'}")
         if resolution in (Resolution.KEPT, Resolution.CHECKED):
             return message(f"outcome.resolution.{resolution}")

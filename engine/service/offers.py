@@ -88,7 +88,7 @@ class Offers:
 
     def booking(self, outcome: Outcome) -> Assignment | None:
         """The call that would book or hold what it offered, on the terms that it named."""
-        asked, answer = self.story.assignment, outcome.answer and outcome.answer.judgement
+        asked, answer = self.story.assignment, outcome.answer.judgement if outcome.answer else None
         if asked.purpose is not Purpose.ASK or outcome.stands or outcome.next_run:
             return None
         if answer is None or not can_book(asked.errand, answer):

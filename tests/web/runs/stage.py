@@ -85,6 +85,8 @@ class Stage:
                 return run
             if not self.muster.worker.step():
                 self.clock.skip(seconds=seconds)
+                if run.scheduled(self.clock()):
+                    self.clock.now = run.due_at
         raise AssertionError(f"the run never got there: {run.state}")
 
     def drive_until_talking(self, run_id, captions=3):

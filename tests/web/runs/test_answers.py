@@ -163,6 +163,7 @@ def test_a_long_run_shows_who_is_next_and_takes_phone_hours_from_the_record(clie
     refused = client.submit(record, {"phone_hours": "whenever"})
     assert (refused.status_code, 'value="whenever"' in refused.text) == (400, True)
     assert "Entered by you" in text_of(client.submit(record, {"phone_hours": "Fri 7:50-8:00"}))
+    muster.worker.step()
     assert "Friday, 5 March, 07:50 Alba" in text_of(client.get(f"/runs/{run_id}"))
     client.submit(record, {"phone_hours": ""})
     assert muster.phone_hours.all() == {}

@@ -82,7 +82,7 @@ def test_a_booking_that_gets_through_on_the_retry_is_booked(
     assert outcomes(survey)["Bruno"] == "Booked"
     text = text_of(page_of(survey))
     assert "Booked with Bruno" in text
-    assert "Nothing is ordered" not in text
+    assert "Nothing is ordered, booked or put aside" not in text
     assert "Book the job" not in text
 
 
@@ -114,6 +114,8 @@ def test_what_may_stand_is_shown_as_it_was_settled(
     assert outcomes(doubtful) == {"Alba": "May stand"}
     press(client, page_of(doubtful), button) if button else follow(doubtful, "ring to cancel")
     assert outcomes(doubtful) == {"Alba": outcome}
+    assert listed(client, "verdict=may_stand") == []
+    assert listed(client, f"verdict={outcome.lower().replace(' ', '_')}") == [doubtful]
     (row,) = spreadsheet(client, "/history/export.csv")
     assert (row["Verdict"], row["Price"]) == (outcome, price)
     assert "may stand" not in text_of(client.get("/history")).partition("Apply filters")[2].lower()

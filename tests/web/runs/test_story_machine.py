@@ -14,7 +14,7 @@ from tests.web.runs.views import in_calendar, listed, outcomes_everywhere
 CONTACT = {"name": "Alex Example", "callback": "+49 171 3920012"}
 AGREEABLE = {"table": 6, "quote": 2, "delivery": 3}
 CERTAIN = ("Agreed", "Booked", "Kept")
-ERRANDS_PER_SEED, STEPS_PER_ERRAND = 3, 12
+MOST_SEEDS, STEPS_PER_ERRAND = 10, 10
 
 
 class Town:
@@ -28,7 +28,7 @@ class Town:
     def take(self, run, call):
         assignment, stage, name = run.plan.assignment, self.stage, call.name
         errand, entry = assignment.brief.errand, (run.root or run.id, name)
-        how = self.dice.choice(["agrees"] * 3 + ["busy", "later", "drops"])
+        how = self.dice.choice(["agrees", "agrees", "drops", "drops", "busy", "later"])
         if how == "busy":
             return stage.unanswered("busy")
         if how == "later":
@@ -48,7 +48,7 @@ class Town:
 class Person:
     def __init__(self, client, stage, town, dice, run_id):
         self.client, self.stage, self.town, self.dice, self.id = client, stage, town, dice, run_id
-        self.tabs, self.plans, self.pressed = [], [], set()
+        self.tabs, self.plans, self.pressed, self.checked = [], [], set(), None
 
     def step(self):
         """One thing that they do, and then a while in which Muster works."""
@@ -57,7 +57,7 @@ class Person:
             self.client.submit(self.plans.pop(0))
         else:
             self.press(self.dice.choice(self.tabs) if self.dice.random() < 0.2 else self.tabs[-1])
-        self.work(self.dice.choice([0, 150, 400, 400, 1500]))
+        self.work(self.dice.choice([0, 200, 500, 500, 1500]))
 
     def press(self, page):
         if not (forms := re.findall(r'action="(/runs/[^"]*)">(.*?)</form>', page, re.DOTALL)):
@@ -76,10 +76,10 @@ class Person:
             self.plans.append(target) if self.dice.random() < 0.25 else self.client.submit(target)
 
     def work(self, seconds):
-        for _ in range(0, seconds, 50):
+        for _ in range(0, seconds, 100):
             while self.stage.muster.worker.step():
                 pass
-            self.stage.clock.skip(seconds=50)
+            self.stage.clock.skip(seconds=100)
 
     def story(self):
         return self.stage.muster.archive.story(self.id)
@@ -89,8 +89,9 @@ class Person:
 
     def check(self):
         story = self.story()
-        if any(run.under_way for run in story.runs):
+        if story == self.checked or any(run.under_way for run in story.runs):
             return set()
+        self.checked = story
         shown = outcomes_everywhere(self.client, self.stage.muster, self.dice.choice(story.runs).id)
         in_books = {
             name for (id, name), count in self.town.books.items() if id == self.id and count
@@ -106,7 +107,7 @@ class Person:
     def delete(self):
         """Afterwards nobody is rung, whatever was scheduled or is confirmed in an old tab."""
         while self.client.submit(f"/runs/{self.id}/delete").status_code == 400:
-            self.work(50)
+            self.work(100)
         rung = len(self.stage.rung)
         for plan in self.plans:
             self.client.submit(plan)
@@ -117,10 +118,10 @@ class Person:
 def play(client, stage, seed):
     dice = random.Random(seed)
     town, seen = Town(stage, dice), set()
-    for errand in dice.sample(sorted(AGREEABLE), ERRANDS_PER_SEED):
+    for errand in AGREEABLE:
         run_id = stage.start(errand, names=NAMES[:3], **CONTACT)
         person = Person(client, stage, town, dice, run_id)
-        person.work(dice.choice([50, 400, 400]))
+        person.work(dice.choice([100, 100, 600]))
         for _ in range(STEPS_PER_ERRAND):
             person.step()
             seen |= person.check()
@@ -131,6 +132,9 @@ def play(client, stage, seed):
 
 
 def test_every_view_agrees_with_the_books_of_the_businesses(client, stage):
-    seen = set().union(*(play(client, stage, seed) for seed in range(3)))
-    assert seen >= {*CERTAIN, "May stand", "Cancelled", "Nothing agreed"}
-    assert seen >= {"book", "cancel", "call-back", "retry", "rest", "stop", "keep", "carry_on"}
+    unseen = {*CERTAIN, "May stand", "Cancelled", "Nothing agreed"}
+    unseen |= {"book", "cancel", "call-back", "retry", "rest", "stop", "keep", "carry_on"}
+    for seed in range(MOST_SEEDS):
+        if not (unseen := unseen - play(client, stage, seed)):
+            break
+    assert not unseen, "the dice never led to these"

@@ -7,7 +7,8 @@ from html import unescape
 
 from icalendar import Calendar
 
-from muster.engine.model.outcome import Status
+from muster.engine.model.outcome import STANDING, UNDONE, Status
+from muster.engine.service.archive import Filter
 from tests.deciding.support import english
 from tests.web.support import text_of
 
@@ -63,7 +64,7 @@ def outcomes_everywhere(client, muster, run_id):
     assert in_json(client, run_id) == shown
     assert {each.name: in_record(client, story, each) for each in story.outcomes} == shown
     assert headline(client, run_id) in text_of(client.get("/history"))
-    for status in ("agreed", "booked", "kept", "may_stand", "cancelled", "nothing_agreed"):
-        found = story.id in listed(client, f"verdict={status}")
-        assert found == (english(Status(status).label) in shown.values()), status
+    for status in (*STANDING, *UNDONE):
+        found = story.id in [each.id for each in muster.archive.stories(Filter(status=status))]
+        assert found == (english(status.label) in shown.values()), status
     return shown
