@@ -1,7 +1,8 @@
 """Many runs on workers that keep being killed: `python -m bench.soak [RUNS]`.
 
-A simulation. The rings are counted by the stand-in for CALL-E, in a process of its own, and held
-against the ledger afterwards. PostgreSQL is soaked too if TEST_POSTGRES_URL names a server.
+A simulation. The rings are counted by the stand-in for each hosted provider, in a process of its
+own, and held against the ledger afterwards. PostgreSQL is soaked too if TEST_POSTGRES_URL names
+a server.
 """
 
 import multiprocessing
@@ -16,20 +17,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from muster.engine import Muster, Settings
-from muster.engine.ledger.runs import Filter
+from muster.engine.ledger.history import Filter
 from muster.engine.model.plan import Plan
 from muster.engine.model.run import UNFINISHED, Run, RunState
-from muster.engine.providers.calle.standin import Fault, Ring
 from muster.engine.providers.conversation import Conversation
+from muster.engine.providers.simulation import Fault, Ring
 from tests.safety.world import BERLIN, NO_ANSWER, PHONES, in_stock, medicine, pizza, write_list
 from tests.support.postgres import empty_database
 from tests.support.standin import (
-    API_KEY,
+    HOSTED,
     ServedStandIn,
     cut_off,
     fits,
@@ -57,13 +59,20 @@ FAULTS = [
 ]
 
 
+_PRELOADED = [
+    "tests.safety.world",
+    "tests.support.postgres",
+    *(f"muster.engine.providers.{name}.client" for name in HOSTED),
+]
+
+
 class Workers:
     """Processes that do what `muster worker` does, forked from a warm one."""
 
     def __init__(self, settings: Settings, count: int) -> None:
         self._settings = settings
         self._context = multiprocessing.get_context("forkserver")
-        self._context.set_forkserver_preload(["tests.safety.world", "tests.support.postgres"])
+        self._context.set_forkserver_preload(_PRELOADED)
         self._processes = [self._start() for _ in range(count)]
         self.exits: list[int | None] = []
 
@@ -112,7 +121,7 @@ class Town:
 
     def in_state(self, *states: RunState) -> list[str]:
         with self.muster.ledger.reading() as tx:
-            return tx.runs.ids(Filter(states=states), None, 100_000)
+            return tx.history.ids(Filter(states=states), None, 100_000)
 
     def calls_under_way(self) -> bool:
         with self.muster.ledger.reading() as tx:
@@ -121,10 +130,11 @@ class Town:
 
 @contextmanager
 def live_town(
-    database: str, calle: ServedStandIn, phones: Sequence[str], **settings: Any
+    database: str, service: ServedStandIn, phones: Sequence[str], **settings: Any
 ) -> Iterator[Town]:
     with tempfile.TemporaryDirectory() as name, empty_database(database, Path(name)) as url:
-        live = Settings(Path(name), url, live=True, api_key=API_KEY, base_url=calle.url)
+        environment = {"MUSTER_HOME": name, "MUSTER_DATABASE_URL": url, "MUSTER_LIVE": "1"}
+        live = Settings.from_environment(service.environment | environment)
         town = Town(replace(live, max_calls_per_day=1_000_000, **settings), phones)
         with town.muster:
             yield town
@@ -151,7 +161,7 @@ def _errands(count: int, random: Random) -> list[tuple[dict[str, Any], list[str]
     return errands
 
 
-def _drive(town: Town, calle: ServedStandIn, count: int, random: Random) -> dict[str, int]:
+def _drive(town: Town, service: ServedStandIn, count: int, random: Random) -> dict[str, int]:
     """Play the person, who tops up credit and sometimes stops a run, but leaves doubt standing."""
     muster, errands, tally = town.muster, _errands(count, random)[::-1], Counter[str]()
     seen, deadline = set[str](), time.monotonic() + LONGEST_SECONDS
@@ -168,7 +178,7 @@ def _drive(town: Town, calle: ServedStandIn, count: int, random: Random) -> dict
             if errands and len(running) < OPEN_RUNS:
                 muster.start(town.plan(*errands.pop()).token)
                 if random.random() < FAULTS_PER_RUN:
-                    calle.inject(random.choice(FAULTS))
+                    service.inject(random.choice(FAULTS))
                     tally["faults injected"] += 1
                 if running and random.random() < 0.03:
                     tally["stops"] += muster.stop(random.choice(running)).stop_requested
@@ -185,7 +195,7 @@ def _request(text: object) -> str:
 
 def _audit(runs: list[Run], rings: list[Ring], ordering: set[str]) -> dict[str, int]:
     """A name that begins with `!` counts broken promises."""
-    rung = Counter((_request(ring.body["task"]), ring.phone) for ring in rings)
+    rung = Counter((_request(ring.body), ring.phone) for ring in rings)
     orders = Counter(request for request, phone in rung.elements() if phone in ordering)
     told = {
         (_request(run.plan.brief.details), call.candidate.phone): call
@@ -210,23 +220,23 @@ def _audit(runs: list[Run], rings: list[Ring], ordering: set[str]) -> dict[str, 
     }
 
 
-def soak(database: str, count: int) -> dict[str, int]:
+def soak(provider: str, database: str, count: int) -> dict[str, int]:
     random, began = Random(database), time.monotonic()
     answers = {phone: random.choice(ORDERS + NO_ORDERS) for phone in RESTAURANTS}
     answers |= {phone: random.choice([in_stock(), NO_ANSWER]) for phone in PHARMACIES}
     # Muster believes in more lines than the service grants.
     pace = {"lines": OPEN_RUNS, "poll_seconds": 0.1, "lease_seconds": 1.5}
     with (
-        served_stand_in(call_seconds=0.2, lines=OPEN_RUNS // 2) as calle,
-        live_town(database, calle, list(answers), **pace) as town,
+        served_stand_in(provider=provider, call_seconds=0.2, lines=OPEN_RUNS // 2) as service,
+        live_town(database, service, list(answers), **pace) as town,
     ):
         for phone, conversation in answers.items():
-            calle.script(phone, conversation)
-        figures = _drive(town, calle, count, random)
+            service.script(phone, conversation)
+        figures = _drive(town, service, count, random)
         time.sleep(1.5)  # Whatever is still queued would ring now.
         ordering = {phone for phone, conversation in answers.items() if conversation in ORDERS}
-        figures |= _audit(list(town.muster.archive.every()), calle.rings, ordering)
-        keys = [request.key for request in calle.requests if request.route == "create"]
+        figures |= _audit(list(town.muster.archive.every()), service.rings, ordering)
+        keys = [request.key for request in service.requests if request.route == "create"]
     figures["! runs not started"] = count - figures["runs"]
     figures["creates sent again"] = len(keys) - len(set(keys))
     return figures | {"seconds": round(time.monotonic() - began)}
@@ -234,9 +244,9 @@ def soak(database: str, count: int) -> dict[str, int]:
 
 def main() -> int:
     broken = 0
-    for database in databases():
-        figures = soak(database, int(sys.argv[1]) if sys.argv[1:] else RUNS)
-        print(f"{database}, {WORKERS} workers")
+    for database, provider in product(databases(), HOSTED):
+        figures = soak(provider, database, int(sys.argv[1]) if sys.argv[1:] else RUNS)
+        print(f"{provider} on {database}, {WORKERS} workers")
         for name, value in sorted(figures.items(), key=lambda figure: figure[0][0] == "!"):
             print(f"  {name.removeprefix('! '):32}{value:6}", flush=True)
         broken += sum(value for name, value in figures.items() if name[0] == "!")

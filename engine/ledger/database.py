@@ -241,7 +241,7 @@ def _tune_sqlite(connection: Any, _: object) -> None:
 
 
 def _empty_log(connection: Connection) -> bool:
-    connection.exec_driver_sql(f"PRAGMA busy_timeout={SHRED_SECONDS * 1000}")
+    connection.exec_driver_sql(f"PRAGMA busy_timeout={SHRED_SECONDS * 1000:.0f}")
     try:
         return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]
     finally:

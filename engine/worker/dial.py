@@ -119,7 +119,7 @@ def _may_send(step: Step, tx: Transaction) -> bool:
     now, settings, run = step.clock(), step.settings(), step.run
     # This call is among those counted. The ceiling may have been lowered since it was recorded.
     too_many = run.plan.mode is Mode.AGENT and tx.rings.last_day(now) > settings.max_calls_per_day
-    replaced = provider_of(run.plan, settings) != step.provider.info
+    replaced = provider_of(run.plan, settings).name != step.call.provider
     restored = witness.forgotten_sends(tx, settings.home, run)
     if too_many or replaced or restored or _switched_off(step) or _is_unwanted(step, tx):
         # The run meets the same obstacle at this business's turn, and deals with it there.

@@ -18,8 +18,8 @@ LONGEST_IN_QUEUE = timedelta(minutes=10)
 """One call was queued for 49 minutes and then dialled. Nobody wants that pizza."""
 LONGEST_CALL = timedelta(hours=2)
 """After this, a call with no final result is put to the person."""
-MOST_OVERDUE_POLLS = 64
-"""Half an hour more by default, counted and not timed, as the clock may have been set forward."""
+OVERDUE_SECONDS = 1800
+"""It is watched this much longer first, counted in polls: the clock may have been set forward."""
 MOST_FAILED_POLLS = 64
 """Half an hour by default. The person can have the call looked up again afterwards."""
 MOST_REFUSED_POLLS = 10
@@ -64,11 +64,10 @@ def _go_on(step: Step, seen: Snapshot, asked: dict[str, Any]) -> None:
     overdue = step.claim.tries + 1 if _age(step) > LONGEST_CALL else 0
     progress = _progress(step, seen)
     with step.writing() as tx:
-        if overdue > MOST_OVERDUE_POLLS:
+        if overdue * step.poll_seconds > OVERDUE_SECONDS:
             step.give_up(tx, message("run.doubt.never_final"))
         else:
-            due_at = step.later(overdue)
-            step.release(tx, due_at, progress=progress, failures=0, tries=overdue, **asked)
+            step.release(tx, step.later(), progress=progress, failures=0, tries=overdue, **asked)
 
 
 def _conclude(step: Step, report: Report, fault: Refused | None) -> None:

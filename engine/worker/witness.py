@@ -25,6 +25,7 @@ def note_sends(home: Path, run: RunStatus, count: int) -> None:
     with suppress(OSError):
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft = file.with_suffix(f".{secrets.token_hex(4)}")
+        draft.touch(mode=0o600)
         draft.write_text(str(count), "ascii")
         draft.replace(file)
 

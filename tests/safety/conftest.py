@@ -20,6 +20,24 @@ def file_world(tmp_path):
         yield world
 
 
+@pytest.fixture
+def retell_world(tmp_path):
+    """With a provider that can search for a call and hang up, and cannot cancel."""
+    with closing(World(tmp_path, None, "retell")) as world:
+        yield world
+
+
+@pytest.fixture(scope="package")
+def _retell_process():
+    with served_stand_in(provider="retell") as stand_in:
+        yield stand_in
+
+
+@pytest.fixture(params=["_stand_in_process", "_retell_process"], ids=["calle", "retell"])
+def each_served(request):
+    return request.getfixturevalue(request.param)
+
+
 @pytest.fixture(scope="package")
 def _stand_in_process():
     with served_stand_in() as stand_in:

@@ -5,9 +5,11 @@ import signal
 from collections import Counter
 from itertools import count
 
+import pytest
+
 from muster.engine.providers.calle.standin import Fault
 from tests.safety.processes import Tripwire, in_children, network
-from tests.safety.world import A, B, plan, verdicts
+from tests.safety.world import A, B, medicine, plan, verdicts
 from tests.support.standin import fits, too_dear
 
 
@@ -32,8 +34,11 @@ def killed_at(world, token, fatal):
 
 def after_each_kill(world, served, answers, *faults):
     """The resumed run and the numbers rung before resuming, for a kill at each point in turn."""
-    world.transport = network()
-    world.restart(base_url=served.url, max_calls_per_day=1000)
+    world.restart(max_calls_per_day=1000)
+    world.use(served, network())
+    # Here, so that no child has to import the provider's SDK or set up its account.
+    served.reset()
+    world.run(medicine(), only=[A])
     for fatal in count():
         served.reset()
         for phone, conversation in answers.items():
@@ -48,21 +53,30 @@ def after_each_kill(world, served, answers, *faults):
         yield world.settle(world.muster.start(token).id), rung
 
 
-def test_a_kill_at_any_step_rings_nobody_twice_and_loses_no_result(world, served):
+@pytest.mark.parametrize(
+    ("database_url", "each_served"),
+    [("postgresql", "_stand_in_process"), ("sqlite", "_retell_process")],
+    ids=["calle", "retell"],
+    indirect=True,
+)
+def test_a_kill_at_any_step_rings_nobody_twice_and_loses_no_result(world, each_served):
     kills = Counter()
-    for run, rung_before in after_each_kill(world, served, {A: too_dear(), B: fits()}):
+    for run, rung_before in after_each_kill(world, each_served, {A: too_dear(), B: fits()}):
         kills[rung_before] += 1
-        assert [ring.phone for ring in served.rings] == [A, B]
+        assert [ring.phone for ring in each_served.rings] == [A, B]
         assert (run.state, verdicts(run)) == ("done", ["no_fit", "fit"])
-        assert [len(call.transcript) for call in run.calls] == [13, 14]
+        assert [len(call.transcript) for call in run.calls] == [
+            len(too_dear().turns),
+            len(fits().turns),
+        ]
     assert min(kills[0], kills[1], kills[2]) >= 4
 
 
-def test_a_kill_amid_faults_never_hides_an_order_that_stands(file_world, served):
+def test_a_kill_amid_faults_never_hides_an_order_that_stands(file_world, each_served):
     faults = Fault("account_concurrency_exceeded", times=2), Fault("html_502", served=True)
-    kills = 0
-    for run, _ in after_each_kill(file_world, served, {A: fits("41,00"), B: fits()}, *faults):
+    answers, kills = {A: fits("41,00"), B: fits()}, 0
+    for run, _ in after_each_kill(file_world, each_served, answers, *faults):
         kills += 1
-        assert [ring.phone for ring in served.rings] == [A]
+        assert [ring.phone for ring in each_served.rings] == [A]
         assert (run.state, run.halt.cause) == ("needs_you", "may_stand")
     assert kills >= 20

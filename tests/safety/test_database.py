@@ -3,10 +3,12 @@
 import resource
 import signal
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 import sqlalchemy as sa
+from filelock import FileLock, Timeout
+from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite
 
 from muster.engine import Failure
 from muster.engine.ledger import Unavailable, database
@@ -198,3 +200,56 @@ def test_the_schema_itself_refuses_a_second_call_to_a_business_or_a_busy_number(
         with pytest.raises(Failure, match=r"(?i)unique"), world.muster.ledger.writing() as tx:
             tx.calls.record(run, Upcoming(run.plan.candidates[0], 0, 1), "calle", {}, world.now)
     assert world.rows(sa.select(calls.c.request)) == [row]
+
+
+def test_a_commit_is_flushed_past_the_drive_s_cache(file_world):
+    with file_world.muster.ledger.transaction(write=True) as connection:
+        values = [
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar()
+            for name in ("synchronous", "fullfsync", "journal_mode")
+        ]
+    assert values == [2, 1, "wal"]
+
+
+def test_the_versions_with_sqlite_s_wal_reset_bug_are_known():
+    exposed = [(3, 40, 1), (3, 44, 5), (3, 45, 3), (3, 50, 6), (3, 51, 2)]
+    mended = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 53, 0)]
+    assert list(filter(database.has_wal_reset_bug, exposed + mended)) == exposed
+
+
+def test_on_those_versions_no_other_process_writes_until_a_commit_has_returned(
+    file_world, monkeypatch
+):
+    def commit_and_look(dialect, connection, commit=SQLiteDialect_pysqlite.do_commit):
+        commit(dialect, connection)  # With any checkpoint that it brings.
+        with suppress(Timeout), FileLock(f"{ledger.name}-lock", timeout=0):
+            got_in.append(True)
+
+    monkeypatch.setattr(database.sqlite3, "sqlite_version_info", (3, 51, 2))
+    ledger, got_in = file_world.muster.ledger, []
+    ledger.verify()
+    monkeypatch.setattr(SQLiteDialect_pysqlite, "do_commit", commit_and_look)
+    with ledger.writing():
+        pass
+    assert got_in == []
+    ledger.verify()
+    assert got_in == [True]
+
+
+def test_shredding_says_when_a_reader_keeps_deleted_rows_alive(world, monkeypatch):
+    monkeypatch.setattr(database, "SHRED_SECONDS", 0.05)
+    run, ledger = world.run(only=[A]), world.muster.ledger
+    with ledger.reading() as reader:
+        reader.runs.get(run.id)
+        with ledger.writing() as tx:
+            tx.runs.delete(run.id)
+        assert ledger.shred() is False
+    assert ledger.shred() is True
+
+
+def test_a_data_folder_that_cannot_be_used_is_named(file_world, tmp_path):
+    (tmp_path / "file").touch()
+    for home in (tmp_path / "file", tmp_path / "file" / "below"):
+        file_world.restart(home=home)
+        with pytest.raises(Failure, match="MUSTER_HOME"):
+            file_world.work()

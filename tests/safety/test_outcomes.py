@@ -1,4 +1,4 @@
-"""What a run makes of each thing that CALL-E can say."""
+"""What a run makes of each thing that a provider can say."""
 
 from itertools import pairwise
 
@@ -7,7 +7,7 @@ import pytest
 from muster.engine import Translator
 from muster.engine.providers.calle.standin import Fault
 from muster.engine.providers.conversation import Conversation
-from muster.engine.worker import step
+from muster.engine.worker import conclusion
 from tests.safety.world import PHONES, A, B, C, in_stock, medicine, verdicts
 from tests.support.standin import fits, too_dear, vague
 
@@ -37,11 +37,13 @@ def test_a_cascade_moves_on_when_the_line_dropped_before_the_request(file_world)
     ("code", "cause", "remedy"),
     [
         ("insufficient_balance", "no_credit", "Top it up"),
-        ("unauthorized", "bad_key", "CALLE_API_KEY"),
+        ("unauthorized", "bad_key", "Set-up"),
+        ("forbidden", "forbidden", "permissions"),
+        ("llm_token_budget_exceeded", "budget", "budget"),
         ("unsupported_region", "unsupported_region", "country"),
         ("unsupported_language", "unsupported_language", "language"),
         ("input_incomplete", "missing_inputs", "delivery address"),
-        ("policy_violation", "content", "reword"),
+        ("policy_violation", "content", "Reword"),
         ("unknown_refusal", "request", "not invented yet"),
     ],
 )
@@ -169,10 +171,10 @@ def test_a_result_that_was_out_of_reach_can_be_fetched_later(world):
 
 
 def test_a_report_that_breaks_the_judge_halts_the_run_and_frees_the_line(file_world, monkeypatch):
-    def judge(assignment, report, now, judge=step.judge):
-        return 1 / 0 if report.transcript else judge(assignment, report, now)
+    def judge(spec, report, now, judge=conclusion.judge):
+        return 1 / 0 if report.transcript else judge(spec, report, now)
 
-    monkeypatch.setattr(step, "judge", judge)
+    monkeypatch.setattr(conclusion, "judge", judge)
     file_world.answers = {A: fits(), B: fits()}
     run = file_world.run()
     assert (run.halt.cause, run.under_way, file_world.rung) == ("may_stand", (), [A])

@@ -107,7 +107,8 @@ def test_a_process_whose_call_was_given_up_sends_nothing(world, monkeypatch):
     def meanwhile():
         began = world.now
         given_up(world, run_id, then="carry_on")
-        world.now = began  # Its own clock tells it nothing: only the claim can.
+        # Its own clock tells it nothing: only the claim can.
+        world.set_clock(seconds=(began - world.now).total_seconds())
 
     world.answers = {A: fits(), B: fits()}
     run_id = world.start()

@@ -9,10 +9,10 @@ from muster.discovery import Place
 from muster.engine import Muster, Settings
 from muster.engine.ledger.tables import calls, runs
 from muster.engine.model.report import Turn
-from muster.engine.providers.calle.standin import StandIn
 from muster.engine.providers.conversation import Conversation
+from muster.engine.service.phone_hours import PhoneHoursList
 from muster.engine.worker import Worker
-from tests.support.standin import API_KEY
+from tests.support.standin import API_KEY, FROM_NUMBER, stand_in_for
 
 BERLIN = Place(52.52, 13.405, "Berlin", "Europe/Berlin", "DE", "EUR", "BE")
 TUESDAY_NOON = datetime(2027, 6, 8, 10, tzinfo=UTC)
@@ -73,7 +73,7 @@ def verdicts(run):
 class World:
     """`muster` is the process of the moment. `restart` replaces it, as a new process would."""
 
-    def __init__(self, folder, database_url):
+    def __init__(self, folder, database_url, provider="calle"):
         self.now = TUESDAY_NOON
         self.clock_error = timedelta(0)
         self.answers = {}
@@ -84,14 +84,19 @@ class World:
             live=True,
             api_key=API_KEY,
             base_url="http://127.0.0.1:9",
+            provider=provider,
+            retell_api_key=API_KEY,
+            retell_base_url="http://127.0.0.1:9",
+            retell_from_number=FROM_NUMBER,
         )
         self.muster = None
         self.serve()
 
     def serve(self, *, call_seconds=0, lines=None):
         """Begin with a fresh stand-in."""
-        self.calle = StandIn(
-            lambda body: self.answers.get(body["phone"], NO_ANSWER),
+        self.calle = stand_in_for(
+            self.settings.provider,
+            lambda phone: self.answers.get(phone, NO_ANSWER),
             clock=lambda: self.now - self.clock_error,
             call_seconds=call_seconds,
             lines=lines,
@@ -104,6 +109,11 @@ class World:
         self.settings = replace(self.settings, **changes)
         self.muster = muster = Muster(self.settings, list=self.list, clock=lambda: self.now)
         muster.worker = Worker(muster.ledger, self.settings, muster.clock, self.transport)
+
+    def use(self, served, transport):
+        """Call through a stand-in in another process."""
+        self.transport = transport
+        self.restart(provider=served.provider, base_url=served.url, retell_base_url=served.url)
 
     def close(self):
         if self.muster:
@@ -166,6 +176,10 @@ class World:
     def rows(self, query):
         with self.muster.ledger.transaction(write=False) as connection:
             return connection.execute(query).all()
+
+    @property
+    def phone_hours(self):
+        return PhoneHoursList(self.muster.ledger, self.muster.clock)
 
     @property
     def rung(self):
