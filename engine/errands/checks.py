@@ -192,9 +192,9 @@ def _question(errand: Errand, question: Question, path: str) -> Mistakes:
         if field.required and (field.needs, field.on) == (question.needs, question.on)
     ]
     yield from _stand_in(errand, question, path, before)
-    if question.each:
+    if errand.lists or errand.variants:
         yield from _line(errand, f"{path}.label", question.label, sure, lists=False)
-    elif question.numbered:
+    if question.numbered and not question.each:
         yield f"{path}.each", message("errands.missing")
     yield from _line(errand, f"{path}.ask", question.ask, sure)
     yield from _line(errand, f"{path}.fails", question.fails, sure)

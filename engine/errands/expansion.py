@@ -6,12 +6,13 @@ chose are put in. Scripts and verdicts then see nothing but ordinary fields and 
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from datetime import datetime
 from typing import Any, TypeVar
 
 from muster.engine.errands.lines import PLACEHOLDER, fill
 from muster.engine.errands.loading import parse_errand
 from muster.engine.model.errand import Entry, Errand, Kind, Question, RowList, Variant, in_row
-from muster.locales import Text
+from muster.locales import Language, Text, Translator
 
 Details = Mapping[str, object]
 E = TypeVar("E", bound=Entry)
@@ -154,14 +155,21 @@ class _Expansion:
         )
 
     def _label(self, label: Text) -> Text:
-        """Labels are shown as they are, so a row's label gets its values now."""
+        """Labels are shown as they are, so they get their values now."""
         if not PLACEHOLDER.search(label.de + label.en):
             return label
-        de, en = (
-            fill(each, lambda name, _: str(self.details.get(name, "")))
-            for each in (label.de, label.en)
+        return Text(
+            de=fill(label.de, lambda name, _: self._shown(name, "de")),
+            en=fill(label.en, lambda name, _: self._shown(name, "en")),
         )
-        return Text(de, en)
+
+    def _shown(self, name: str, language: Language) -> str:
+        value = str(self.details.get(name, ""))
+        kind = self.fields[name].kind if name in self.fields else None
+        if value and kind in (Kind.DATE, Kind.DATETIME):
+            moment = datetime.fromisoformat(value)
+            return Translator(language).value(moment if kind is Kind.DATETIME else moment.date())
+        return value
 
     def _line(self, line: Text | None) -> Text | None:
         """Spell the placeholder of a list out, row by row."""

@@ -222,7 +222,7 @@ class Field(Entry):
             for key in ("name", "needs", "kind_from")
             if (name := getattr(self, key)) in neighbours
         }
-        label = Text(f"{self.label.de} ({row})", f"{self.label.en} ({row})")
+        label = Text(*(f"{each.rstrip('?')} {row}" for each in (self.label.de, self.label.en)))
         return self.model_copy(update=names | {"label": label, "remember": False, "each": None})
 
 
@@ -428,17 +428,18 @@ class Errand(Section):
     ) -> Search:
         """What to look for. Where a choice of business is left open, every option counts.
 
-        With the `name` of a business, an open choice rules nothing out.
+        Not so where the business is named, or may be anyone: no kind is then looked for.
         """
         wanted = details.get(self.find.open_at or "")
         chosen = {each.name: each.option(str(details.get(each.name, ""))) for each in self.fields}
         options = [each for each in chosen.values() if each]
         window = next((each.window for each in options if each.window), self.find.window)
         weekends = (each.weekends for each in options if each.weekends is not None)
+        any_kind = self.find.whom == "nearby" and not name
         tags = list(self.find.categories)
         for field in self.fields:
             option = chosen[field.name]
-            for each in (option,) if option else () if name else field.options:
+            for each in [option] if option else field.options if any_kind else []:
                 tags += each.categories
         return Search(
             categories=tuple(map(parse_category, dict.fromkeys(tags))),

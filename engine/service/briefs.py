@@ -81,13 +81,6 @@ class Briefs:
         self, errand: Errand, details: Mapping[str, str], country: str | None
     ) -> Message | None:
         """The local number, for an errand about health."""
-        chosen = any(
-            each.option(details.get(each.name, ""))
-            for each in errand.fields
-            if each.finds_businesses
-        )
-        if errand.find.whom != "nearby" and not chosen:
-            return None  # It could be about anything.
         return emergency_line(country) if is_about_health(errand, details) else None
 
     def _locate(self, document: Mapping[str, Any], source: str | None) -> Place:

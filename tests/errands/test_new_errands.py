@@ -79,7 +79,7 @@ def test_every_answer_to_a_question_is_kept_and_counts_as_answered(language):
     assert [each.answer.get("answer_1") for each in found] == ["no", None, "yes"]
     assert "answer_2" in found[2].answer
     assert rank(assignment, found)[0].indexes == (2, 0)
-    assert english(tally(assignment, found)) == "Answered: 2, 1 not reached"
+    assert english(tally(assignment, found)) == "2 × Answered, 1 not reached"
 
 
 @pytest.mark.parametrize(
