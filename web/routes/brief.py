@@ -250,7 +250,13 @@ def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Re
         form.values["source"] = ""  # The list has been deleted since.
     details = {each.name: form[f"details.{each.name}"] for each in form.errand.fields}
     country = form.country or page.t.territory
-    nothing = {"focus": None, "emergency": None, "cautions": [], "choices": [], "map": None}
+    nothing: dict[str, Any] = {
+        "focus": None,
+        "emergency": None,
+        "cautions": [],
+        "choices": [],
+        "map": None,
+    }
     return page.render(
         "brief.html",
         status,
