@@ -14,6 +14,7 @@ from muster.discovery import (
 )
 from muster.engine.ledger.notes import NoteKind
 from muster.engine.service.notes import NoteStore, checked_name, checked_phone
+from muster.engine.service.phone_hours import PhoneHoursList
 from muster.locales import BadInput, Message
 
 NUMBERS = NoteKind("number", str)
@@ -30,7 +31,7 @@ class Corrections(NoteStore):
 
     def phone_hours(self) -> dict[str, str]:
         """When each number is answered, as the person entered it or a voicemail told it."""
-        return {}
+        return {phone: each.text for phone, each in self._phone_hours.all().items()}
 
     def correct(self, candidate: Candidate, number: str, hours: str, country: str | None) -> None:
         """Store whichever of the two has changed. Empty `hours` remove those that are known."""
@@ -50,6 +51,10 @@ class Corrections(NoteStore):
             raise BadInput.in_fields(faults)
         if number != candidate.phone:
             self._put(NUMBERS, candidate.business.id, number)
+        if hours and hours != self.phone_hours().get(number):
+            self._phone_hours.enter(number, hours)
+        elif not hours and number == candidate.phone:
+            self._phone_hours.remove(number)
 
     def added_businesses(self, *, fictional: bool = False) -> list[Business]:
         return [each for each in self._all(ADDED).values() if each.fictional == fictional]
@@ -77,3 +82,7 @@ class Corrections(NoteStore):
     def forget(self, business_id: str) -> None:
         self._put(NUMBERS, business_id, None)
         self._put(ADDED, business_id, None)
+
+    @property
+    def _phone_hours(self) -> PhoneHoursList:
+        return PhoneHoursList(self._ledger, self._clock)

@@ -290,8 +290,9 @@ class Picking:
         return Mode.REHEARSAL if fictional or closed else mode
 
     def _settle(self, key: str, before: Selection, also: str | None) -> None:
-        """After a correction: the picks stay as they were shown, with one more."""
-        picks = tuple(dict.fromkeys([*before.picks, *filter(None, [also])]))
+        """After a correction: the picks stay as they were shown, with one more if possible."""
+        added = current_picks(self._select(before.draft).found, [also]) if also else []
+        picks = tuple(dict.fromkeys([*before.picks, *added]))
         self._drafts.withdraw_plan(key)  # It may hold the number that was just corrected.
         self._drafts.save(replace(before.draft, picks=picks, chosen_at=self._clock()), key)
 

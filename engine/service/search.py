@@ -156,7 +156,10 @@ class BusinessSearch:
         hours = {each.business.id: known[each.phone] for each in candidates if each.phone in known}
         if not hours:
             return candidates
-        return screened([_with_phone_hours(each, hours.get(each.id)) for each in businesses])
+        again = screened([_with_phone_hours(each, hours.get(each.id)) for each in businesses])
+        # Plans and favourites keep the listing as it is, since phone hours may be removed again.
+        listed = {each.business.id: each.business for each in candidates}
+        return [replace(each, business=listed[each.business.id]) for each in again]
 
     def _with_history(self, found: SearchResult, errand: Errand, now: datetime) -> SearchResult:
         brief = found.brief

@@ -15,6 +15,7 @@ from muster.discovery.sources.lists.table import Table, add_value, table_of_reco
 _CARD_START = re.compile(r"\s*BEGIN:VCARD", re.IGNORECASE)
 _PROPERTY = re.compile(r'(?:([\w-]+)\.)?([\w-]+)((?:;(?:"[^"]*"|[^":;])*)*):(.*)', re.DOTALL)
 _LONGEST_PROPERTY = 5000
+_MOST_PROPERTIES = 200
 _PLAIN = {"FN": "Name", "URL": "Website", "NOTE": "Note", "EMAIL": "E-mail"}
 _PHONE_TYPES = ("work", "main", "home", "cell", "iphone", "other", "car", "pager", "fax")
 _GOOGLE_PHONE = re.compile(r"(Phone \d+) - Value")
@@ -64,7 +65,7 @@ def _cards(lines: list[str]) -> Iterator[tuple[int, list[Property]]]:
             if card:
                 yield start, card
             start, card = number, []
-        else:
+        elif len(card) < _MOST_PROPERTIES:
             card.append((group, key.upper(), parameters.lower(), _decoded(value, parameters)))
     yield start, card
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from muster.discovery.sources.lists.columns import is_heading, is_heading_row
 from muster.discovery.sources.lists.table import (
+    MAX_COLUMNS,
     MAX_TITLE_LINES,
     PHONE_LIKE,
     Row,
@@ -15,11 +16,14 @@ from muster.discovery.sources.lists.table import (
 from muster.locales import BadInput, message
 
 _DELIMITERS = ",;\t|"
+_LONGEST_LINE = 100_000
 _LONGEST_HEADING_ROW = 20_000
 
 
 def read_delimited(lines: list[str], name: str) -> Table | None:
     """None if the text has no row of headings."""
+    if long := next((n for n, line in enumerate(lines, 1) if len(line) > _LONGEST_LINE), None):
+        raise BadInput(message("lists.long_line", name=name, line=long))
     header = _find_header(lines)
     if header is None:
         return None
@@ -31,6 +35,7 @@ def read_delimited(lines: list[str], name: str) -> Table | None:
 
 def heading_row(rows: list[list[str]]) -> int | None:
     """Which of the first rows holds the headings, known ones or not."""
+    rows = [cells[:MAX_COLUMNS] for cells in rows]
     for number, cells in enumerate(rows):
         if is_heading_row(cells) and not _has_number(cells):
             return number
@@ -56,7 +61,7 @@ def _find_header(lines: list[str]) -> tuple[int, str] | None:
     for delimiter in _DELIMITERS:
         rows = [_first_record(lines[start : start + 5], delimiter) for start in starts]
         if (number := heading_row(rows)) is not None:
-            cells = rows[number]
+            cells = rows[number][:MAX_COLUMNS]
             found.append((not is_heading_row(cells), starts[number], -len(cells), delimiter))
     if not found:
         return None
@@ -84,12 +89,11 @@ def _records(lines: list[str], start: int, delimiter: str, name: str) -> Iterato
             if end - first > 1:
                 spanned = lines[first:end]
                 list(csv.reader(spanned, delimiter=delimiter, skipinitialspace=True, strict=True))
-            if cells:
+            if any(cells):
                 yield first + 1, cells
             first = end
     except csv.Error:
-        key = "lists.broken_quotes" if '"' in lines[first] else "lists.long_line"
-        raise BadInput(message(key, name=name, line=first + 1)) from None
+        raise BadInput(message("lists.broken_quotes", name=name, line=first + 1)) from None
 
 
 def _checked(records: Iterator[Row], width: int, delimiter: str, name: str) -> Iterator[Row]:

@@ -6,6 +6,7 @@ its letters look where they stand, and the least odd one is taken.
 
 import re
 import unicodedata
+from itertools import islice
 from typing import NamedTuple
 
 from muster.discovery.text import decode_text
@@ -24,6 +25,7 @@ ENCODINGS = {
 
 _GUESSED = ("cp1252", "mac_roman", "cp850")
 _SAMPLE_BYTES = 100_000
+_MOST_SUSPECTS = 2000
 _UPPER, _LOWER = "A-ZÀ-ÖØ-Þ", "a-zß-öø-ÿ"
 _LETTER = _UPPER + _LOWER
 _ODD = re.compile(
@@ -58,15 +60,15 @@ def decode(data: bytes, chosen: str | None = None) -> Decoded:
     lines = data.removeprefix(b"\xef\xbb\xbf").splitlines()
     old = {number: line for number, line in enumerate(lines) if not _is_utf8(line)}
     usual = _least_odd(b"\n".join(old.values())[:_SAMPLE_BYTES], _GUESSED)
-    texts = [line.decode("utf-8", "replace") for line in lines]
-    for number, line in old.items():
-        texts[number] = _repair(line.decode(usual, "replace"))
-        if _ODD.search(texts[number]):
-            texts[number] = _repair(line.decode(_least_odd(line, (usual, *_GUESSED)), "replace"))
-    odd = [number for number in old if _ODD.search(texts[number])]
+    texts = [line.decode(usual if n in old else "utf-8", "replace") for n, line in enumerate(lines)]
+    looks_odd = (number for number in old if _ODD.search(_repair(texts[number])))
+    suspects = list(islice(looks_odd, _MOST_SUSPECTS))
+    for number in suspects:
+        texts[number] = old[number].decode(_least_odd(old[number], (usual, *_GUESSED)), "replace")
+    odd = [number for number in suspects if _ODD.search(_repair(texts[number]))]
     # One strange sign is somebody's typing. Many mean another language's encoding.
-    garbled = odd[0] + 1 if len(odd) * 3 > len(old) else None
-    return Decoded(_tidy("\n".join(texts)), usual, garbled)
+    garbled = len(odd) * 3 > len(old) or len(suspects) == _MOST_SUSPECTS
+    return Decoded(_tidy("\n".join(texts)), usual, (odd or suspects)[0] + 1 if garbled else None)
 
 
 def is_wide(data: bytes) -> bool:

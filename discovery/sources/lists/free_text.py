@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from muster.discovery.sources.lists.table import PHONE_LIKE, Table, add_value, table_of_records
 from muster.locales import BadInput, message
 
+MAX_FREE_TEXT = 500_000
 _LONGEST_LINE = 1000
 _LABEL = (
     r"(?:tele?fax|fax|tel(?:efon|ephone)?|fon|phone|ph|mobile?|handy|cell|privat|private|home|work"
@@ -48,7 +49,9 @@ class _Entry:
 
 
 def read_free_text(lines: list[str], name: str) -> Table | None:
-    """None if the text holds no phone number."""
+    """None if the text holds no phone number, or is too long for anybody to check the reading."""
+    if sum(map(len, lines)) > MAX_FREE_TEXT:
+        return None
     unused: list[int] = []
     entries = _entries(lines, name, unused)
     table = table_of_records(((each.line, each.record()) for each in entries), name)

@@ -121,6 +121,7 @@ def test_a_mangled_number_is_named_and_spoils_no_other_row():
         (b"Dear Sir or Madam\n", "no_header", "Dear Sir"),
         (b"Wer;Draht\nA;030 23125001\n", "no_header", "Wer,Draht"),
         (b"Name;Telefon privat\nA;030 23125001\n", "only_private", "Telefon privat"),
+        (b"A 030 23125001\n" * 40_000, "no_header", "A 030 23125001"),
         (b"<html><p>A 030 23125001", "not_csv", "list.csv"),
         (b"%PDF-1.7 A 030 23125001", "not_csv", "list.csv"),
         (b"name,phone" + b",x" * 300, "too_many_columns", "250"),

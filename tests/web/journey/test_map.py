@@ -78,6 +78,19 @@ def test_the_home_pin_is_moved_by_a_click_on_the_map(page, muster):
     assert drafted(muster, page).brief.place.lat == pytest.approx(SHOPS[5][3], abs=1e-4)
 
 
+def test_the_picks_survive_the_browsers_back_button_and_a_changed_request(page):
+    page.goto("/errands/table?demo=1")
+    submit(page, ".submit button", "**/pick/*")
+    first, *wanted = calling_order(page)
+    row(page, first).get_by_role("checkbox").uncheck()
+    submit(page, ".onward button", "**/plans/*")
+    page.go_back()
+    page.go_back()
+    fill(page, {"details.party": "5"})
+    submit(page, ".submit button", "**/pick/*")
+    assert calling_order(page) == wanted
+
+
 def test_the_place_comes_from_the_device_or_from_the_map(open_page):
     page = open_page(geolocation={"latitude": 50.7753, "longitude": 6.0839})
     near = page.get_by_label("Where should Muster look?")

@@ -166,3 +166,9 @@ class TestThousandsOfCandidates:
             *picking.names("picked"),
             "Restaurant Beispiel 1999",
         ]
+
+
+def test_a_call_at_opening_time_waits_for_the_phone_hours(client):
+    picking = search(client).press("Change: Late").press("Save", {"phone_hours": "Mo 18.50-19 Uhr"})
+    assert "You had ticked" not in picking.text
+    assert "18:50" in picking.press("Call when they open: Late").text
