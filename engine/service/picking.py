@@ -265,9 +265,14 @@ class Picking:
 
     def plan_when_open(self, key: str, business_id: str) -> Plan:
         now = self._still_valid(key)
-        plan = self._follow_ups.when_open(now.assignment.errand, now.found, business_id, live=False)
-        if (mode := self._mode(now)) is not Mode.REHEARSAL:
-            plan = self._planner.in_mode(plan, mode)
+        mode = self._mode(now)
+        plan = self._follow_ups.when_open(
+            now.assignment.errand,
+            now.found,
+            business_id,
+            live=mode is Mode.AGENT,
+            by_hand=mode is Mode.BY_HAND,
+        )
         self._drafts.offer(key, plan.token)
         return plan
 
