@@ -46,8 +46,14 @@ class Session:
             document.pop("source", None)  # What was typed just now counts for more.
         if changes:
             document["details"] |= changes
-        with self.searching():
-            return self.muster.brief(document)
+        try:
+            with self.searching():
+                return self.muster.brief(document)
+        except Problem:
+            # An emergency must be met even when the map service is down.
+            if warning := self.muster.briefs.warning(document, None):
+                self.err.say(warning.message, style="bold red")
+            raise
 
     def show_check(self, check: Check) -> None:
         self.out.say(("✓ ", "green") if check.ok else ("✗ ", "red"), check.finding)

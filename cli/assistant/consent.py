@@ -43,7 +43,7 @@ def about_plan(review: Review, t: Translator) -> str:
         message("run.scheduled", at=plan.not_before) if plan.not_before else None,
         plan.persistence(),
         *authority.may_agree,
-        *([] if plan.by_hand else authority.discloses),
+        *authority.discloses,
         review.estimate.in_words() if review.estimate and plan.mode is Mode.AGENT else None,
         danger,
         *review.cautions,

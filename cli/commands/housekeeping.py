@@ -118,8 +118,14 @@ def delete(
             raise BadInput(message("cli.delete_what"))
         data = s.muster.personal_data
         standing = data.standing(run_id)
+        open_runs = s.muster.archive.story(run_id).open_runs if run_id else ()
+        waiting = [
+            each.business.name for run in open_runs if not run.at_rest for each in run.not_called
+        ]
         overwritten = s.muster.archive.delete(run_id) if run_id else data.delete_everything()
         s.out.say(message("cli.deleted"))
+        if waiting:
+            s.out.say(message("cli.calls_stopped", names=waiting))
         if standing:
             s.out.heading(message("cli.still_standing"), style="bold red")
         for each in standing:

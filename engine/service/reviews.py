@@ -1,6 +1,7 @@
 """Gathering what a confirmation shows: authority, cautions, cost, and who else could call."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from datetime import datetime, timedelta
 from math import ceil
 
@@ -12,7 +13,8 @@ from muster.engine.model.review import Estimate, Review
 from muster.engine.providers.contract import ProviderInfo
 from muster.engine.providers.pool import closed_gates
 from muster.engine.providers.registry import provider_info
-from muster.engine.scripts.authority import describe
+from muster.engine.scripts.authority import Authority, describe
+from muster.engine.scripts.checklist import checklist
 from muster.engine.scripts.instructions import write_instructions
 from muster.engine.service.briefs import Briefs
 from muster.engine.service.planner import beyond_an_agent, other_modes, unserved_numbers
@@ -44,9 +46,10 @@ class Reviews:
         gates = tuple(closed_gates(agent, settings).values())
         beyond = beyond_an_agent(plan, settings)
         obstacles = (beyond, *gates) if beyond else gates
+        authority = describe(plan.assignment, records_audio=records)
         return Review(
             plan,
-            describe(plan.assignment, records_audio=records),
+            _for_the_person(authority, plan) if plan.by_hand else authority,
             write_instructions(plan.spec(), records_audio=records),
             tuple(self._cautions(plan)),
             None if plan.by_hand else _estimate(plan, agent, settings.lines),
@@ -80,6 +83,13 @@ class Reviews:
                 yield message("plan.unserved", names=names, why=why)
             if room < len(plan.candidates) - skipped and not plan.waits_for_hours:
                 yield message("plan.little_room", count=room)
+
+
+def _for_the_person(authority: Authority, plan: Plan) -> Authority:
+    """Whoever dials has limits to keep in mind, and decides alone what to tell."""
+    limits = [each for prompt in checklist(plan.spec()).questions for each in prompt.keep_in_mind]
+    once = {repr(each): each for each in limits}
+    return replace(authority, may_agree=list(once.values()), discloses=[])
 
 
 def _estimate(plan: Plan, agent: ProviderInfo, lines: int) -> Estimate:

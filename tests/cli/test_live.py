@@ -28,11 +28,15 @@ def quoting(said, price, kind="exact", committed="no", **more):
     """A call that reports the documented result fields and no others."""
     turns = [
         Turn("agent", "Guten Tag, hier ist ein automatischer KI-Anruf, er wird transkribiert."),
-        Turn("agent", "Ich möchte zwei Pizza Margherita bestellen. Was kostet das insgesamt?"),
+        Turn("agent", "Liefern Sie zwei Pizza Margherita in den Beispielweg?"),
+        Turn("business", "Ja, das machen wir."),
+        Turn("agent", "Was kostet das insgesamt, und wie lange dauert es?"),
         Turn("business", said),
     ]
     if committed == "yes":
         turns += [Turn("agent", "Dann bestelle ich das."), Turn("business", "Ja, gerne.")]
+    else:
+        turns += [Turn("agent", "Dann ist nichts bestellt. Auf Wiederhören.")]
     result = {
         **dict.fromkeys(("finished", "delivers", "items_confirmed"), "yes"),
         **dict.fromkeys(("declined", "do_not_call"), "no"),
@@ -221,7 +225,7 @@ def test_check_asks_about_the_key_and_dials_nobody(calle, muster):
     calle.inject(Fault("unauthorized", on="goals"))
     refused = muster("check")
     assert refused.status == 2
-    assert "CALLE_API_KEY" in refused.out
+    assert "does not accept the key" in refused.out
     assert {request.route for request in calle.requests} == {"goals"}
 
 

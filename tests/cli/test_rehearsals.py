@@ -93,8 +93,20 @@ def test_a_call_for_when_they_open_waits_and_can_be_stopped(muster):
     run = muster("confirm", token, "--json").json
     assert (run["state"], run["calls"]) == ("waiting", [])
     assert muster("resume", "--json").json["runs"][0]["state"] == "waiting"
-    assert muster("delete", run["id"]).status == 2
     assert muster("stop", run["id"], "--json").json["state"] == "stopped"
+
+
+def test_deleting_a_run_names_the_scheduled_call_that_it_stops(muster):
+    brief = BRIEFS / "delivery.en.toml"
+    closed = next(
+        each
+        for each in muster("plan", brief, "--json").json["candidates"]
+        if muster("plan", brief, "--when-open", each["id"]).status == 0
+    )
+    token = muster("plan", brief, "--when-open", closed["id"], "--json").json["token"]
+    run = muster("confirm", token, "--json").json
+    assert closed["name"] in muster("delete", run["id"]).out
+    assert muster("resume", "--json").json["runs"] == []
 
 
 def test_a_rehearsed_business_that_asked_for_a_call_back_talks_when_it_gets_one(home):

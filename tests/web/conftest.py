@@ -17,7 +17,7 @@ from tests.web.support import NOWHERE, Client, served
 
 # Emulating a graphics card costs a fifth of the time.
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
-PATIENCE_MS = 60_000
+PATIENCE_MS = 30_000
 
 
 @pytest.fixture

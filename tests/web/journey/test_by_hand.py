@@ -124,7 +124,7 @@ class TestInAachenFromAnEmptyHome:
     def extract(self, shared):
         return shared / "data/osm/aachen.osm.pbf"
 
-    def test_a_cascade_and_a_survey(self, on_a_phone, muster):
+    def test_a_cascade_and_a_survey(self, extract, on_a_phone, muster):
         page = on_a_phone
         begin(page, "delivery", ORDER)
         check_no_sideways_scroll(page)
