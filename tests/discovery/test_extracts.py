@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from muster.discovery import Extract, Search, demo_town
+from muster.discovery import Extract, Search, demo_town, zones
 from muster.discovery.sources import indexing_process
 from muster.fixtures import TOWN
 from muster.locales import BadInput, Failure
@@ -96,10 +96,10 @@ def test_an_address_is_found_as_people_type_it(file, home, typed, label):
     assert (place.label, place.country, place.currency) == (label, "DE", "EUR")
 
 
-def test_the_zone_of_a_place_is_its_neighbours_only_when_they_surround_it(file, home):
+def test_the_zone_of_a_place_at_a_border_is_not_taken_from_its_neighbours(file, home):
     """Vaals is Dutch, and these four are just over the border in Germany."""
     kiosks = [(lat, lon) for lat in (50.772, 50.774) for lon in (6.030, 6.034)]
-    nodes = "".join(node(id, *at, shop="kiosk") for id, at in enumerate(kiosks, 1))
+    nodes = "".join(node(id, *at, shop="kiosk", name="Am Zoll") for id, at in enumerate(kiosks, 1))
     file.write_text(f'<osm version="0.6">{nodes}</osm>')
     places = [Extract(file, home).locate(at, "de")[0] for at in ("50.773,6.032", "50.771,6.021")]
     assert [(place.zone, place.country) for place in places] == [
@@ -228,3 +228,10 @@ def test_the_demo_town_is_the_same_as_its_file(home):
     assert extract.locate("Beispielweg 1", "de") == [centre]
     assert town.businesses(centre, FOOD) == extract.businesses(centre, FOOD)
     assert town.streets(centre, 5000) == extract.streets(centre, 5000)
+
+
+def test_an_indexed_address_needs_no_map_of_zones(file, home, monkeypatch):
+    Extract(file, home).prepare()
+    monkeypatch.setattr(zones, "_remembered", {})
+    monkeypatch.setattr(zones, "_ask_another_process", lambda points: pytest.fail("looked up"))
+    assert Extract(file, home).locate("Mühlenstraße 41", "de")[0].zone == "Europe/Berlin"

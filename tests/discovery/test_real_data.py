@@ -17,6 +17,7 @@ from muster.discovery import (
     OverturePlaces,
     Place,
     PublicServices,
+    Search,
     is_sought,
     parse_category,
     screen,

@@ -1,6 +1,7 @@
 """An extract's index: a SQLite database, and the questions that it answers."""
 
 import json
+import math
 import sqlite3
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -16,12 +17,13 @@ from muster.discovery.sources.extract.streets import outline
 from muster.discovery.tags import business_from, format_address, is_wanted, number_comes_first
 from muster.discovery.text import words
 
-FORMAT = 4
+FORMAT = 5
 """Raise it with any change to the tables or their keys, and old indexes are rebuilt."""
 
 TABLES = """
 CREATE TABLE facts (json);
 CREATE TABLE businesses (id, lat, lon, zone, names, tags);
+CREATE TABLE cells (south, west, zone, PRIMARY KEY (south, west));
 CREATE TABLE streets (rank, south, north, west, east, points);
 CREATE TABLE names (
     kind, key, core, number_key, postcode_key, city_key,
@@ -37,6 +39,7 @@ CREATE INDEX names_by_postcode ON names (postcode_key);
 CREATE INDEX names_by_city ON names (city_key);
 CREATE INDEX names_by_position ON names (lat, lon);
 """
+CELL_DEGREES = 0.005
 _IN_BOX = "lat BETWEEN ? AND ? AND lon BETWEEN ? AND ?"
 # In degrees. It lets the search for streets use the index from both sides.
 _LONGEST_STREET = 0.2
@@ -133,11 +136,9 @@ class Index:
         return replace(place, region=self._region(place.country, around), town=_town(around))
 
     def _zone(self, point: Point) -> str:
-        """A point with one zone on all four sides lies in it, which spares the map of zones."""
-        sql = f"SELECT DISTINCT zone, lat > ?, lon > ? FROM businesses WHERE {_IN_BOX}"
-        sides = self._database.execute(sql, (*point, *box_around(point, 800))).fetchall()
-        zones: set[str] = {zone for zone, *_ in sides}
-        return zones.pop() if len(sides) == 4 and len(zones) == 1 else self._zones_at([point])[0]
+        sql = "SELECT zone FROM cells WHERE south = ? AND west = ?"
+        known = self._database.execute(sql, cell_of(point)).fetchone()
+        return str(known[0]) if known else self._zones_at([point])[0]
 
     def _region(self, country: str | None, around: list[Entry]) -> str | None:
         """From the extract's only region, the neighbours' state, or a city that is a state."""
@@ -162,6 +163,11 @@ class Index:
             if sum(1 for each in found if each.city) >= 5:
                 break
         return found
+
+
+def cell_of(point: Point) -> tuple[int, int]:
+    """The south-western corner of a square about 500 m high."""
+    return math.floor(point[0] / CELL_DEGREES), math.floor(point[1] / CELL_DEGREES)
 
 
 def _sieve(search: Search) -> tuple[str, list[str]]:

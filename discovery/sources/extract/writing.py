@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from muster.discovery.categories import BUSINESS_KEYS, searchable_names
 from muster.discovery.model import Point
 from muster.discovery.sources.extract.entries import Kind
-from muster.discovery.sources.extract.index import INDEXES, TABLES
+from muster.discovery.sources.extract.index import CELL_DEGREES, INDEXES, TABLES, cell_of
 from muster.discovery.sources.extract.spelling import name_key, number_key, street_name
 from muster.discovery.sources.extract.streets import RANKS, pack
 from muster.discovery.tags import PHONE_KEYS
@@ -45,7 +45,7 @@ class Writer:
         database = self._database
         _add_zones(database, zones_at)
         self._add_parts_of_towns()
-        zones = database.execute("SELECT DISTINCT zone FROM businesses")
+        zones = database.execute("SELECT zone FROM businesses UNION SELECT zone FROM cells")
         facts = {
             "stamp": stamp,
             "regions": sorted(self._regions),
@@ -138,12 +138,31 @@ def _station_names(name: str) -> set[str]:
 def _add_zones(
     database: sqlite3.Connection, zones_at: Callable[[Sequence[Point]], list[str]]
 ) -> None:
-    sql, last = "SELECT rowid, lat, lon FROM businesses WHERE rowid > ? LIMIT 100000", 0
-    while rows := database.execute(sql, (last,)).fetchall():
-        zones = zones_at([(lat, lon) for _, lat, lon in rows])
-        changes = zip(zones, (row[0] for row in rows), strict=True)
-        database.executemany("UPDATE businesses SET zone = ? WHERE rowid = ?", changes)
-        last = rows[-1][0]
+    """Of each business, and of each inhabited cell with one zone at all its corners.
+
+    The cells spare later searches the map of zones, except right at a border.
+    """
+    cells = set(map(cell_of, database.execute("SELECT lat, lon FROM names")))
+    corners = list({corner for cell in cells for corner in _corners(cell)})
+    businesses = database.execute("SELECT rowid, lat, lon FROM businesses").fetchall()
+    zones = zones_at(
+        [(lat, lon) for _, lat, lon in businesses]
+        + [
+            (min(south * CELL_DEGREES, 90), min(west * CELL_DEGREES, 180))
+            for south, west in corners
+        ]
+    )
+    changes = zip(zones, (row[0] for row in businesses), strict=False)
+    database.executemany("UPDATE businesses SET zone = ? WHERE rowid = ?", changes)
+    at = dict(zip(corners, zones[len(businesses) :], strict=True))
+    whole = (cell for cell in cells if len({at[corner] for corner in _corners(cell)}) == 1)
+    database.executemany(
+        "INSERT INTO cells VALUES (?, ?, ?)", ((*cell, at[cell]) for cell in whole)
+    )
+
+
+def _corners(cell: tuple[int, int]) -> list[tuple[int, int]]:
+    return [(cell[0] + north, cell[1] + east) for north in (0, 1) for east in (0, 1)]
 
 
 def _regions_in(tags: Tags) -> Iterator[str]:
