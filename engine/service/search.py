@@ -35,7 +35,7 @@ from muster.engine.service.favourites import Favourites
 from muster.engine.service.picks import OPENS_LATER
 from muster.engine.service.sources import DEMO, Sources
 from muster.engine.verdicts.learning import PastCall, order_by_history
-from muster.locales import Message, message
+from muster.locales import BadInput, Message, message
 
 REFUSAL_HOLDS = timedelta(days=90)
 """Practices take on new patients by the quarter."""
@@ -73,6 +73,8 @@ class BusinessSearch:
         """Candidates without a whole brief."""
         search = partial_search(errand, radius_km, details, place, at)
         search = replace(search, favourites=self._favourites.ids())
+        if not search.categories and not self._sources.is_list(source):
+            raise BadInput(message("find.no_kind"))
         businesses, _ = self._listed(source, place, search, accept_stale=accept_stale)
         return self._screen(businesses, place, search, at, include_unknown_hours)
 

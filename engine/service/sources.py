@@ -81,6 +81,9 @@ class Sources:
         """Keep a list, and return the `source` by which a brief refers to it."""
         return self.lists.upload(file_name, data)
 
+    def is_list(self, name: str | None) -> bool:
+        return name.startswith(UPLOADED) if name else self.csv is not None
+
     def list_summary(self, name: str | None) -> list[Message]:
         """Which columns of a list were used and passed over. Empty if the source is no list."""
         listed = self._list(name)
@@ -97,7 +100,7 @@ class Sources:
 
     def could_have_more_numbers(self, name: str | None, place: Place, radius_m: int) -> bool:
         """Whether this is a search of the map, in an area for which Overture is not at hand."""
-        on_the_map = name is None and self.csv is None and place.located
+        on_the_map = name != DEMO and not self.is_list(name) and place.located
         return (
             on_the_map and not self.default.fictional and not self.overture.covers(place, radius_m)
         )

@@ -7,6 +7,7 @@ import pytest
 from muster.engine.model.errors import GateClosed
 from muster.engine.model.report import Turn
 from muster.engine.providers.conversation import Conversation
+from muster.locales import BadInput
 from tests.discovery.support import english
 from tests.safety.world import BERLIN, CALLBACK, A, B, C, World, medicine
 
@@ -79,6 +80,15 @@ def test_a_favourites_number_brings_its_name_and_hours(world):
 def test_a_name_finds_that_business_in_a_list(world):
     result = found(world, QUESTION | {"near": "Berlin", "business": "laden 001"}, BERLIN)
     assert [each.phone for each in result.candidates] == [B]
+
+
+def test_a_search_for_no_kind_of_business_says_so(world):
+    muster, options = world.muster, {"include_unknown_hours": False, "accept_stale": False}
+    ask = muster.errands.get("ask")
+    with pytest.raises(BadInput, match="kind of business"):
+        muster.search.around(
+            ask, BERLIN, world.now, radius_km=None, details={}, source="demo", **options
+        )
 
 
 def test_a_practice_that_refused_starts_unticked_with_the_date_and_can_still_be_picked(world):

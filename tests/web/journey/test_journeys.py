@@ -94,7 +94,7 @@ def test_a_newcomer_sees_the_demo_in_three_clicks_and_every_errand_ends_well(pag
         submit(page, ".submit button", "**/pick/*")
         run_to_the_end(page)
         expect(page.locator("#run")).to_contain_text(muster.archive.page()[0].winner.name)
-    assert len({run.plan.brief.errand for run in muster.archive.page() if run.winner}) == 7
+    assert len({run.plan.brief.errand for run in muster.archive.page() if run.winner}) == 10
 
 
 def test_a_persons_own_errand_gets_the_same_pages(page, muster, home):
@@ -200,7 +200,7 @@ def test_on_an_extract_with_its_streets_and_within_the_weight_limits(page, muste
     page.wait_for_selector(".map-street")
     weights.clear()
     page.reload(wait_until="networkidle")
-    assert page.locator("[data-marker]").count() >= 200
+    assert page.get_by_role("button", name="Show more").first.is_visible()
     assert sum(len(each.body()) for each in weights) <= 600_000
     run_to_the_end(page)
     assert only_run(muster).calls[0].candidate.business.id.startswith(("node/", "way/"))
