@@ -130,7 +130,8 @@ def read_values(
 
 def _note_misplaced(errand: Errand, document: Mapping[str, Any], faults: Faults) -> None:
     """In TOML a key belongs to the heading above it, which is easy to get wrong."""
-    homes = {each.name: "details" for each in (*errand.fields, *errand.lists)}
+    homes = {each.name: "details" for each in errand.fields}
+    homes |= {each.name: "details" for each in errand.lists}
     homes |= {each.id: "concessions" for each in errand.concessions}
     for heading in ("", "details", "concessions"):
         table = document.get(heading) if heading else document

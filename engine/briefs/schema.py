@@ -132,7 +132,7 @@ def _details(errand: Errand) -> Schema:
         fields = errand.row_fields(rows, 1)
         schema["properties"][rows.name] = _rows(errand, rows)
         # As Muster writes a brief of several rows.
-        later = {f"^{each.name}_[2-{rows.most}]$": {} for each in fields}
+        later: Schema = {f"^{each.name}_[2-{rows.most}]$": {} for each in fields}
         schema["patternProperties"] = schema.get("patternProperties", {}) | later
         if needed := [each.name for each in fields if _demanded(errand, each)]:
             rules.append({"anyOf": [{"required": [rows.name]}, {"required": needed}]})
@@ -163,6 +163,6 @@ def _entry(entry: Field | Concession) -> Schema:
         schema = {"type": ["string", "number", "boolean"]}
     elif isinstance(entry, Field) and entry.options:
         schema = {"enum": [option.name for option in entry.options]}
-    said = (entry.hint and entry.hint.en, schema.pop("description", ""))
+    said = (entry.hint.en if entry.hint else "", schema.pop("description", ""))
     description = {"description": " ".join(filter(None, said))} if any(said) else {}
     return {"title": entry.label.en, **description, **schema}

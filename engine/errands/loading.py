@@ -22,7 +22,8 @@ from muster.engine.errands.composing import (
     with_variants,
 )
 from muster.engine.errands.toml_text import as_pasted, check_lines, failing_line
-from muster.engine.model.errand import MAX_RADIUS_KM, MAX_ROWS, MAX_WORDING, Errand
+from muster.engine.model.errand import MAX_RADIUS_KM, MAX_ROWS, Errand
+from muster.engine.model.errand_syntax import MAX_WORDING
 from muster.locales import BadInput, Message, message
 
 MAX_FILE_KB = 100
@@ -106,7 +107,9 @@ def _document(source: str, file: str) -> dict[str, Any]:
 def _validated(
     id: str, source: str, written: dict[str, Any], variants: tuple[str, ...]
 ) -> tuple[Errand | None, list[tuple[str, Message]]]:
-    found = [(key, message("errands.unknown_key")) for key in ("id", "source") if key in written]
+    found: list[tuple[str, Message]] = [
+        (key, message("errands.unknown_key")) for key in ("id", "source") if key in written
+    ]
     for path in (path for name in variants for path in left_out(written["variants"][name])):
         if not has_path(written, path):
             found.append(("without", message("errands.nothing_there", path=one_line(path))))

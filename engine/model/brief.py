@@ -128,8 +128,10 @@ class Brief:
     def told_street(self, address: str) -> str | None:
         """The street of an address, where the person or the geocoder has named it."""
         found = self.place.street
-        known = found and " ".join(words(found)) in " ".join(words(address))
-        return self.street or (found if known else None)
+        named = f" {' '.join(words(found))} " in f" {' '.join(words(address))} "
+        # The demo town puts every address that it lacks on one street.
+        looked_up = self.near == address and self.source != "demo"
+        return self.street or (found if found and (named or looked_up) else None)
 
     def budget(self, errand: Errand) -> Money | None:
         amount = self.details.get(errand.price.at_most or "") if errand.price else None

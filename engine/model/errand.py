@@ -4,31 +4,35 @@ from collections.abc import Collection, Mapping
 from datetime import datetime, time
 from enum import StrEnum
 from itertools import chain
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import (
-    AfterValidator,
-    BaseModel,
     BeforeValidator,
     ConfigDict,
-    StringConstraints,
-    ValidationInfo,
 )
 from pydantic import Field as Rule
-from pydantic_core import PydanticCustomError
 
 from muster.discovery.categories import parse_category
 from muster.discovery.model import Search
 from muster.discovery.text import words
-from muster.locales import LANGUAGES, Language, Text
+from muster.engine.model.errand_syntax import (
+    Name,
+    Named,
+    Section,
+    Several,
+    Tag,
+    Wording,
+    Written,
+    worded,
+)
+from muster.locales import Language, Text
 
 MAX_RADIUS_KM = 50
 MAX_QUESTIONS = 24
 """Nobody stays on the line for more. A provider may take fewer, which planning tells."""
 MAX_ROWS = 8
 _MOST_OPTIONS_LISTED = 30
-MAX_WORDING = 400
 CALL_FIELDS = ("answered_by", "finished", "declined", "do_not_call", "call_back_at", "notes")
 PRICE_FIELDS = ("price_kind", "currency")
 COMMIT_FIELDS = ("committed", "concession")
@@ -74,68 +78,9 @@ class Behaviour(StrEnum):
     DROPS = "drops"
 
 
-def _named(tables: Any) -> Any:
-    """`[fields.budget]` is the field named `budget`. The order in the file is kept."""
-    if not isinstance(tables, dict):
-        raise PydanticCustomError("dict_type", "a table")
-    return [
-        {**table, "name": name} if isinstance(table, dict) else table
-        for name, table in tables.items()
-    ]
-
-
-def _worded(options: Any, info: ValidationInfo) -> Any:
-    if not isinstance(options, dict):
-        return options
-    return {name: _in_both(option, info) for name, option in options.items()}
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-def _written(value: Any) -> Any:
-    """TOML's own numbers, dates and booleans, as a form would send them."""
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return value if isinstance(value, dict | list) else str(value)
-
-
-def _in_both(value: Any, info: ValidationInfo) -> Any:
-    """In a file of one language, its wording stands for the other language too."""
-    languages = (info.context or {}).get("languages", LANGUAGES)
-    if isinstance(value, str) and len(languages) < len(LANGUAGES):
-        return dict.fromkeys(LANGUAGES, value)
-    if isinstance(value, dict) and len(languages) == 1 and languages[0] in value:
-        return dict.fromkeys(LANGUAGES, value[languages[0]]) | value
-    return value
-
-
-def _tidy(text: Text) -> Text:
-    tidy = Text(" ".join(text.de.split()), " ".join(text.en.split()))
-    if not all(0 < len(each) <= MAX_WORDING for each in (tidy.de, tidy.en)):
-        raise PydanticCustomError("wording", "empty or too long")
-    return tidy
-
-
 def in_row(name: str, row: int) -> str:
     """The first row keeps the plain name, so that a brief of one row is an ordinary brief."""
     return name if row == 1 else f"{name}_{row}"
-
-
-_TAG = r"[a-z][a-z0-9_:]*=[A-Za-z0-9_:-]+"
-
-T = TypeVar("T")
-Named = Annotated[tuple[T, ...], BeforeValidator(_named)]
-Several = Annotated[tuple[T, ...], BeforeValidator(_listed)]
-Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]{0,39}$")]
-Tag = Annotated[str, StringConstraints(pattern=rf"^{_TAG}(\+{_TAG})?$")]
-Written = Annotated[str, BeforeValidator(_written)]
-Wording = Annotated[Text, BeforeValidator(_in_both), AfterValidator(_tidy)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Option(Section):
@@ -176,7 +121,7 @@ class Entry(Conditional):
     name: Name
     kind: Kind
     label: Wording
-    options: Annotated[Named[Option], BeforeValidator(_worded)] = ()
+    options: Annotated[Named[Option], BeforeValidator(worded)] = ()
     options_from: Several[Name] = ()
     """Sets of options that come with Muster. Loading adds them to `options`."""
     required: bool = False

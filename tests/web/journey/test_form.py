@@ -16,10 +16,11 @@ def place(name, lat):
     return {"lat": str(lat), "lon": "8.1", "display_name": name, "address": {"country_code": "de"}}
 
 
-def test_the_first_page_says_which_gates_are_shut_and_how_to_open_them(client):
-    text = visit(client, "/").text
-    assert "MUSTER_LIVE=1" in text
-    assert "CALLE_API_KEY" in text
+def test_the_first_page_says_what_works_already_and_leads_to_the_set_up(client):
+    first = visit(client, "/")
+    assert "ring by hand" in first.text
+    assert "MUSTER_LIVE" not in first.text
+    assert first.follow("See what is set up").response.url.path == "/setup"
 
 
 def test_a_mistake_in_an_errand_file_is_named_and_spoils_no_other_errand(client, home):
@@ -170,6 +171,20 @@ def test_a_delivery_address_is_also_where_muster_looks(client, muster, nominatim
     assert drafted(muster, picking).place.lat == 49.3
     assert nominatim.requests[0].fields["q"] == ORDER["details.address"]
     assert picking.follow("Change what you need")["near"] == ""
+
+
+@pytest.mark.parametrize("address", ["Zimmer 214, Theaterstr. 41", "Theaterstr 41 Klingel Müller"])
+def test_the_street_that_is_told_first_is_the_geocoders(
+    client, muster, nominatim, overpass, address
+):
+    found = place("Theaterstraße 41, Aachen", 50.77)
+    found["address"] |= {"road": "Theaterstraße", "house_number": "41"}
+    nominatim.reply([found])
+    overpass.reply({"elements": []})
+    typed = ORDER | {"near": "", "details.address": address}
+    brief = drafted(muster, visit(client, "/errands/delivery").press(FIND, typed))
+    assert brief.told_street(address) == "Theaterstraße"
+    assert brief.told_street("Alte Theaterstraßenbrücke 1") is None
 
 
 def test_an_address_that_is_not_found_stays_and_coordinates_say_where_to_look(
