@@ -103,6 +103,18 @@ class Attempt:
         return self.call.verdict not in (None, Verdict.SKIPPED)
 
     @property
+    def findings(self) -> list[Message]:
+        """What came of it, for an outsider. "Fits" would hide that there is only a waiting list."""
+        if (judgement := self.judgement) is None:
+            return []
+        if judgement.verdict is not Verdict.FIT:
+            return [judgement.explanation]
+        errand = self.run.plan.assignment.errand
+        choices = {each.name for each in errand.questions if each.answers} & judgement.answer.keys()
+        answers = [in_words(fact) for fact in judgement.facts if fact.name in choices]
+        return [*answers, self.label] if self.agreed or not answers else answers
+
+    @property
     def waiting_time(self) -> Message | None:
         """As the business stated it."""
         name = self.run.plan.assignment.errand.waiting_time

@@ -76,7 +76,13 @@ class Archive:
         # The person's own phone is no business.
         errands = (each for each in stories if each.assignment.purpose is not Purpose.TRIAL)
         found = ((each, outcome) for each in errands if (outcome := each.outcome(business_id)))
-        return list(islice(found, size))
+        return list(islice(found, size)) or self._awaiting(business_id)
+
+    def _awaiting(self, business_id: str) -> list[tuple[Story, Outcome]]:
+        """Its phone hours matter most before its first call, so it has a record by then."""
+        stories = self.stories(Filter(states=OPEN))
+        waiting = (each for each in stories if each.assignment.purpose is not Purpose.TRIAL)
+        return [(story, o) for story in waiting for o in story.not_called if o.id == business_id]
 
     def is_banned(self, story: Story, outcome: Outcome) -> bool:
         """Whether any of the business's numbers is on the do-not-call list."""

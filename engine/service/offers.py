@@ -114,6 +114,13 @@ class Offers:
     def can_book(self, outcome: Outcome) -> bool:
         return self.booking(outcome) is not None
 
+    @cached_property
+    def suggests_booking(self) -> bool:
+        """One job needs one booking. A person can be on several waiting lists, though."""
+        booking = (run.plan.assignment.purpose is Purpose.BOOK for run in self.story.open_runs)
+        taken_care_of = self.story.standing or any(booking)
+        return not taken_care_of or self.story.assignment.errand.waiting_time is not None
+
     def can_cancel(self, outcome: Outcome) -> bool:
         return self.cancellation(outcome) is not None
 

@@ -121,6 +121,11 @@ class StoryView:
         over = run.stop_requested or run.has_enough or run.plan.assignment.too_late(self.now)
         return bool(run.positions_left or run.upcoming) and not over
 
+    def done_in(self, run: Run) -> int:
+        """How many businesses it is finished with."""
+        ahead = {each.position for each in run.upcoming}
+        return sum(call.position not in ahead for call in run.latest_calls if call.verdict)
+
     def may_withdraw(self, run: Run) -> bool:
         """Whether a call under way may still be in the queue, where stopping can reach it."""
         return any(call.progress.phase is Phase.DIALLING for call in run.under_way)
@@ -154,7 +159,7 @@ class StoryView:
         """For a short account: figures and all that is in question, or else what was heard."""
         questions = self.story.assignment.errand.questions
         names = {question.name for question in questions if question.kind in FIGURES}
-        facts = self.facts(attempt).values()
+        facts = [fact for fact in self.facts(attempt).values() if fact.name != "notes"]
         shown = [fact for fact in facts if fact.quote or fact.standing is not Standing.HEARD]
         sure = (Standing.HEARD, Standing.ENTERED)
         return [each for each in shown if each.name in names or each.standing not in sure] or shown

@@ -109,10 +109,10 @@ def test_the_record_for_an_insurer_lists_every_real_call_across_errands(client, 
     stage.finish("practice", names=NAMES[:1])
     url = re.search(r'href="(/history/record/[^"]+)"', client.get(f"/runs/{first}").text)[1]
     text = text_of(client.get(url))
-    assert "3 to 2 practices, from 3 March 2027 to 11 March 2027" in text
+    assert "Practices asked 2 Calls 3 Period 3 March 2027 to 11 March 2027" in text
     assert re.search(
         r"Alba .* 3 March 2027, 12:00 Is not taking new patients\..* "
-        r"Bruno .* 26 weeks Alba .* 11 March 2027",
+        r"Bruno .* Takes new patients: No .* 26 weeks Alba .* 11 March 2027",
         text,
     )
     assert "proof of nothing" in text_of(client.get(f"{url}?mode=rehearsal"))
@@ -192,3 +192,18 @@ def test_a_halts_buttons_match_its_advice(client, stage, fault, offered, absent)
     stage.refuse(fault)
     text = text_of(client.get(f"/runs/{stage.finish()}/live"))
     assert (offered in text, absent in text) == (True, False)
+
+
+def test_phone_hours_can_be_entered_before_the_first_call(client, stage, muster):
+    run_id = stage.start("practice", names=NAMES[:2], keep_trying_days=7)
+    record = re.search(r'href="(/businesses/[^"]+)">Bruno', client.get(f"/runs/{run_id}").text)[1]
+    assert "Not rung" in text_of(client.submit(record, {"phone_hours": "Fri 7:50-8:00"}))
+    stage.drive(run_id)
+    assert f"{stage.calle.rings[-1].time:%a %H:%M}" == "Fri 06:50"
+
+
+def test_where_the_agent_cannot_call_the_person_is_offered_to(client, stage, muster):
+    stage.refuse("unsupported_region")
+    run_id = stage.finish(names=NAMES[:2])
+    by_hand = stage.confirm(press(client, client.get(f"/runs/{run_id}"), "ring them myself"))
+    assert (muster.run(run_id).state, stage.drive(by_hand).your_call.name) == ("stopped", "Alba")

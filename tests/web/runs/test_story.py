@@ -74,7 +74,7 @@ def test_a_cancellation_confirmed_in_a_call_back_is_a_cancellation(
 def test_a_booking_that_gets_through_on_the_retry_is_booked(
     client, stage, follow, page_of, outcomes
 ):
-    survey = stage.finish("quote", names=NAMES[:2], **CONTACT)
+    survey = stage.finish("quote", names=NAMES[:3], **CONTACT)
     stage.end_with(1, "busy")
     follow(survey, "Book the job")
     assert "Nothing was booked with Bruno" in text_of(page_of(survey))
