@@ -62,7 +62,7 @@ def test_a_row_is_booked_with_one_confirmed_call_and_not_offered_twice(client, s
     text = text_of(client.get(f"/runs/{run_id}"))
     assert "Booked with Bruno" in text
     assert "Have it held : Bruno" not in text
-    assert "Nothing is ordered" not in text
+    assert "Nothing is ordered, booked or put aside" not in text
 
 
 def test_booking_asks_for_a_name_and_number_if_the_brief_has_none(client, stage):
