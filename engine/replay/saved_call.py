@@ -1,6 +1,7 @@
 """The file's format: JSON with the spec and the report, so that it needs no errand or database."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
@@ -20,7 +21,11 @@ from muster.locales import BadInput, message
 FORMAT = "muster-call/1"
 LARGEST_FILE = 200_000
 """In bytes. An ordinary call takes under a twentieth of that."""
-_READ_BOUND = {Kind.MONEY: Decimal, Kind.DATE: date.fromisoformat, Kind.TIME: time.fromisoformat}
+_READ_BOUND: dict[Kind, Callable[[str], object]] = {
+    Kind.MONEY: Decimal,
+    Kind.DATE: date.fromisoformat,
+    Kind.TIME: time.fromisoformat,
+}
 
 Document = dict[str, Any]
 
