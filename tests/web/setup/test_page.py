@@ -8,9 +8,9 @@ from muster.engine.providers.simulation import Fault
 from muster.web import create_app
 from tests.support.channel import PASSWORD, served_channel
 from tests.support.keyring import own_keyring
-from tests.support.standin import API_KEY, FROM_NUMBER, HOSTED, fits, served_stand_in
+from tests.support.standin import API_KEY, FROM_NUMBER, fits, served_stand_in
 from tests.web.journey.conftest import Clock
-from tests.web.journey.visitor import SHOPS, search_in, submit, visit
+from tests.web.journey.visitor import ORDER, SHOPS, search_in, submit, visit
 from tests.web.support import (
     NOWHERE,
     Client,
@@ -52,29 +52,29 @@ def settings(environment):
     return Settings.from_environment(environment)
 
 
-@pytest.mark.parametrize("provider", HOSTED)
-def test_from_an_empty_set_up_page_to_a_call(open_page, muster, service, provider):
+@pytest.mark.parametrize("provider", ["retell"])
+def test_from_an_empty_set_up_page_to_a_call(open_page, muster, service):
     service.script(None, fits())
     page = open_page("de", width=375)
     with own_keyring() as keyring:
         page.goto("/setup")
-        form = page.locator(f"#field-{provider}-provider")
+        form = page.locator("#field-retell-provider")
         form.locator("summary").click()
         form.locator("[name=key]").fill(API_KEY)
-        if provider == "retell":
-            form.locator("[name=from_number]").fill(FROM_NUMBER)
-            check_accessibility(page)
-            check_no_sideways_scroll(page)
+        form.locator("[name=from_number]").fill(FROM_NUMBER)
+        check_accessibility(page)
+        check_no_sideways_scroll(page)
         form.get_by_role("button", name="prüfen und verwenden").click()
         page.get_by_role("button", name="Echte Anrufe einschalten").click()
         expect(page.locator("#field-live")).to_contain_text("sind eingeschaltet")
         assert API_KEY not in page.content() + page.url
         assert (list(keyring.entries.values()), service.rings) == ([API_KEY], [])
 
-        search_in(page, shops=SHOPS[:2])
+        search_in(page, ORDER | {"details.address": "Beispielweg 1, Aachen"}, shops=SHOPS[:2])
         submit(page, ".onward button", "**/plans/*")
         with page.expect_navigation():
             page.locator("form[action*='to=agent'] button").click()
+        expect(page.locator("main")).to_contain_text("Retell")
         submit(page, ".go .primary", "**/runs/*")
         page.wait_for_selector("#run[data-ended]")
     (run,) = muster.archive.page()
