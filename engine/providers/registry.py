@@ -21,6 +21,11 @@ def provider_info(name: str) -> ProviderInfo:
     return _ALL[name]
 
 
+def usual_address(name: str) -> str:
+    hosting = provider_info(name).hosting
+    return hosting.url if hosting else ""
+
+
 def provider_for(chosen: str, *, live: bool, by_hand: bool = False) -> ProviderInfo:
     """Who makes a plan's calls, where `chosen` names the hosted service that is set up."""
     return BY_HAND if by_hand else provider_info(chosen) if live else REHEARSAL

@@ -12,6 +12,7 @@ import httpx
 
 from muster.engine.model.report import Turn
 from muster.engine.providers.contract import Json
+from muster.engine.providers.conversation import Conversation
 
 Route = Literal[
     "create", "search", "get", "events", "cancel", "hang_up", "goals", "account", "agent"
@@ -98,7 +99,18 @@ class SimulatedService(ABC):
 
     fault_kinds: Collection[str]
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        converse: Callable[[Json], Conversation],
+        *,
+        clock: Callable[[], datetime],
+        call_seconds: float,
+        lines: int | None = None,
+    ) -> None:
+        self._converse = converse
+        self._clock = clock
+        self._call_seconds = call_seconds
+        self._lines = lines
         self._lock = threading.Lock()
         self._faults: list[Fault] = []
         self._stored_faults: dict[str | None, Fault] = {}

@@ -9,11 +9,8 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from muster.engine.model.addresses import web_address
-from muster.engine.providers.calle.info import URL as CALLE_URL
 from muster.engine.providers.contract import Account
-from muster.engine.providers.registry import DEFAULT, HOSTED
-from muster.engine.providers.retell.info import RETELL
-from muster.engine.providers.retell.info import URL as RETELL_URL
+from muster.engine.providers.registry import DEFAULT, HOSTED, usual_address
 from muster.engine.settings.file import SavedSettings, read_saved
 from muster.locales import BadInput, Message, message
 
@@ -44,7 +41,7 @@ class Settings:
     database_url: str | None = field(default=None, repr=False)
     live: bool = False
     api_key: str | None = field(default=None, repr=False)
-    base_url: str = CALLE_URL
+    base_url: str = usual_address("calle")
     lines: int = 1
     max_calls_per_day: int = 30
     poll_seconds: float = 2
@@ -57,7 +54,7 @@ class Settings:
     allowed_hosts: tuple[str, ...] = ()
     provider: str = DEFAULT
     retell_api_key: str | None = field(default=None, repr=False)
-    retell_base_url: str = RETELL_URL
+    retell_base_url: str = usual_address("retell")
     retell_from_number: str | None = None
     extra_countries: tuple[str, ...] = ()
     """Countries that the provider has opened for this account, beyond its published list."""
@@ -120,15 +117,15 @@ class Settings:
         return Account(self.address(provider), key, self.from_number(provider))
 
     def address(self, provider: str) -> str:
-        return self.retell_base_url if provider == RETELL.name else self.base_url
+        return self.retell_base_url if provider == "retell" else self.base_url
 
     def from_number(self, provider: str) -> str:
-        number = self.retell_from_number if provider == RETELL.name else None
+        number = self.retell_from_number if provider == "retell" else None
         return re.sub(r"[\s()./-]", "", (number or "").replace("(0)", ""))
 
     def given_key(self, provider: str) -> str | None:
         """The key from the environment or the calling program, which wins over a saved one."""
-        return self.retell_api_key if provider == RETELL.name else self.api_key
+        return self.retell_api_key if provider == "retell" else self.api_key
 
     def lock(self, name: str) -> Message | None:
         """Why the settings file cannot change this field."""

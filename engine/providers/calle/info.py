@@ -10,7 +10,6 @@ from muster.engine.scripts.instructions import write_instructions
 from muster.engine.scripts.result_fields import result_schema
 from muster.locales import Money
 
-URL = "https://api.heycall-e.com"
 MOST_FIELDS = 32
 
 _COUNTRIES = "AU BD BR CA DE ES FI GB ID IN JP MX MY NL PH PK PL SG TH TR US VN"
@@ -41,5 +40,5 @@ CALLE = ProviderInfo(
         price=(Money(Decimal("0.22"), "USD"), Money(Decimal("0.44"), "USD")),
     ),
     _request,
-    Hosting(URL, "CALLE_BASE_URL", "CALLE_API_KEY"),
+    Hosting("https://api.heycall-e.com", "CALLE_BASE_URL", "CALLE_API_KEY"),
 )

@@ -8,7 +8,6 @@ from muster.engine.providers.contract import Abilities, Hosting, Json, ProviderI
 from muster.engine.scripts.instructions import write_instructions
 from muster.engine.scripts.result_fields import result_schema
 
-URL = "https://api.retellai.com"
 TASK_VARIABLE = "task"
 RETENTION_DAYS = 3
 """Retell keeps a call for ever unless told. This lets a laptop sleep through a weekend."""
@@ -77,5 +76,11 @@ RETELL = ProviderInfo(
         retention_days=RETENTION_DAYS,
     ),
     _request,
-    Hosting(URL, "RETELL_BASE_URL", "RETELL_API_KEY", "RETELL_FROM_NUMBER", extra="retell"),
+    Hosting(
+        "https://api.retellai.com",
+        "RETELL_BASE_URL",
+        "RETELL_API_KEY",
+        "RETELL_FROM_NUMBER",
+        extra="retell",
+    ),
 )

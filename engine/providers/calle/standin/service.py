@@ -1,8 +1,8 @@
 """The stand-in's routes, accounts and lines."""
 
 import re
-from collections.abc import Callable
 from datetime import datetime
+from typing import Any
 
 import httpx
 
@@ -16,7 +16,6 @@ from muster.engine.providers.calle.standin.faults import (
     with_novelties,
 )
 from muster.engine.providers.contract import Json
-from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.simulation import (
     HANDED_OVER,
     HUNG_UP,
@@ -41,20 +40,8 @@ _FIELDS = {"task", "phone", "region", "locale", "result_schema", "metadata", "we
 class StandIn(SimulatedService):
     fault_kinds = KINDS
 
-    def __init__(
-        self,
-        converse: Callable[[Json], Conversation],
-        *,
-        clock: Callable[[], datetime],
-        call_seconds: float,
-        lines: int | None = None,
-        most_fields: int | None = MOST_FIELDS,
-    ) -> None:
-        super().__init__()
-        self._converse = converse
-        self._clock = clock
-        self._call_seconds = call_seconds
-        self._lines = lines
+    def __init__(self, *args: Any, most_fields: int | None = MOST_FIELDS, **options: Any) -> None:
+        super().__init__(*args, **options)
         self._most_fields = most_fields
         self._calls: dict[tuple[str, str], SimulatedCall] = {}
         self._restored: dict[str, SimulatedCall] = {}

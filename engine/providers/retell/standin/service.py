@@ -1,8 +1,7 @@
 """The stand-in's routes, accounts and lines."""
 
 import re
-from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import count
 from typing import Any
 
@@ -10,7 +9,6 @@ import httpx
 from retell import types
 
 from muster.engine.providers.contract import Json
-from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.retell.standin.call import SimulatedCall
 from muster.engine.providers.retell.standin.faults import ACCOUNT_FAULTS, KINDS, TWISTS, error
 from muster.engine.providers.retell.standin.shapes import fits
@@ -50,19 +48,8 @@ class StandIn(SimulatedService):
 
     fault_kinds = KINDS
 
-    def __init__(
-        self,
-        converse: Callable[[Json], Conversation],
-        *,
-        clock: Callable[[], datetime],
-        call_seconds: float,
-        lines: int | None = None,
-    ) -> None:
-        super().__init__()
-        self._converse = converse
-        self._clock = clock
-        self._call_seconds = call_seconds
-        self._lines = lines
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
         self._calls: dict[str, SimulatedCall] = {}
         self._numbers = count(1)
         self.agents: dict[tuple[str, str], Json] = {}
