@@ -14,7 +14,7 @@ def sentences_of(notice: Notice) -> list[Message]:
     if notice.kind is NoticeKind.SUMMARY:
         return [counts, message("notice.left", count=notice.left)]
     if notice.kind is NoticeKind.NEEDS_YOU:
-        stands = notice.cause in ("may_stand", "late")
+        stands = notice.cause == "may_stand"
         return [message("notice.may_stand" if stands else "notice.halted")]
     if notice.found:
         return [message("notice.found"), counts]
