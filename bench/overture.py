@@ -185,9 +185,9 @@ def cost(data: Path, home: Path, count: int = 100_000) -> Cost:
     extract = Extract(data / "osm/aachen.osm.pbf", home)
     mapped = extract.businesses(AACHEN, FOOD).businesses
     overture = OverturePlaces(home, _write(home / "many", _many_places(data, mapped, count)))
-    started = time.process_time()
+    started = time.perf_counter()
     overture.prepare()
-    index_s = time.process_time() - started
+    index_s = time.perf_counter() - started
 
     def search(source: Source) -> tuple[float, int]:
         started = time.process_time()
