@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, func, or_, select
 
 from muster.discovery import Place
-from muster.engine.ledger.codec import encode, optional
+from muster.engine.ledger.codec import encode, identifier, optional
 from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.rings import Rings
 from muster.engine.ledger.tables import calls, runs
@@ -241,7 +241,8 @@ class Calls:
 
     def _latest(self, run_id: str, position: int) -> int | None:
         query = select(func.max(calls.c.id)).filter_by(run_id=run_id, position=position)
-        return self._db.scalar(query)
+        latest: int | None = self._db.scalar(query)
+        return latest
 
     def _insert(self, run: RunStatus, turn: Upcoming, now: datetime, **values: object) -> int:
         self._queue.remove(run.id, turn.position)
@@ -261,12 +262,12 @@ class Calls:
         self._db.execute(calls.update().filter_by(id=call_id).values(**values))
 
 
-def _call(row: Row[Any], plan: Plan) -> Call:
+def _call(row: Row[*tuple[Any, ...]], plan: Plan) -> Call:
     return Call(plan.candidates[row.position], **_fields(row))
 
 
 @lru_cache(maxsize=4096)
-def _fields(row: Row[Any]) -> dict[str, Any]:
+def _fields(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
     """Those of a `Call` after its candidate. A watched run is read over and over."""
     transcript = optional(tuple[Turn, ...], row.transcript) or ()
     report = optional(Report, row.report)
@@ -285,7 +286,7 @@ def _fields(row: Row[Any]) -> dict[str, Any]:
         "report": report and replace(report, transcript=transcript),
         "resolution": row.resolution and Resolution(row.resolution),
         "earlier": row.earlier_at and Earlier(row.earlier_at, row.earlier_run, earlier),
-        "provider": row.provider,
+        "provider": identifier(row.provider),
         # An account outlasts the verdict only where the call can be searched for.
         "traceable": bool(row.provider_id or (row.judgement and row.account)),
         "trouble": optional(Trouble, row.trouble),

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, or_, select
 
-from muster.engine.ledger.codec import Undecodable, decode, encode
+from muster.engine.ledger.codec import decode, encode, identifier
 from muster.engine.ledger.due import is_due
 from muster.engine.ledger.rings import Rings
 from muster.engine.ledger.tables import calls
@@ -61,14 +61,12 @@ class Claims:
                 row.id,
                 row.run_id,
                 CallState(row.state),
-                row.provider,
+                identifier(row.provider) or "",
                 row.due_at,
                 row.trouble is not None,
             )
             for row in self._db.execute(query.where(_claimable(now)))
         ]
-        if not all(each.provider and each.provider.isidentifier() for each in due):
-            raise Undecodable(Due)
         return sorted(due, key=lambda each: (each.since, each.id))
 
     def claim(self, due: Due, now: datetime, until: datetime) -> Claim | None:

@@ -37,6 +37,13 @@ def optional(kind: type[T], text: str | None) -> T | None:
     return None if text is None else cast(T, _decode_recent(cast(Any, kind), text))
 
 
+def identifier(text: str | None) -> str | None:
+    """A stored name. One that a damaged page has zeroed must not pass for a name yet unknown."""
+    if text is not None and not text.isidentifier():
+        raise Undecodable(str)
+    return text
+
+
 def is_storable(text: str) -> bool:
     """Whether a key from outside can be looked up at all. PostgreSQL raises on a NUL."""
     return text.isprintable() and len(text) <= 200

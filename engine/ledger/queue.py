@@ -25,7 +25,9 @@ class Queue:
         self._db.execute(queue.insert().values(key=key, **values))
 
     def key(self, run_id: str, position: int) -> str | None:
-        return self._db.scalar(select(queue.c.key).filter_by(run_id=run_id, position=position))
+        query = select(queue.c.key).filter_by(run_id=run_id, position=position)
+        key: str | None = self._db.scalar(query)
+        return key
 
     def remove(self, run_id: str, position: int) -> None:
         self._db.execute(queue.delete().filter_by(run_id=run_id, position=position))

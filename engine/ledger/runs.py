@@ -2,11 +2,10 @@
 
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, bindparam, exists, select
+from sqlalchemy import Connection, Row, bindparam, select
 
 from muster.discovery import Place
 from muster.engine.ledger.calls import Calls
@@ -15,29 +14,15 @@ from muster.engine.ledger.due import is_due
 from muster.engine.ledger.plans import Plans
 from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.rings import LIVE, QUIET_PERIOD
-from muster.engine.ledger.tables import calls, runs, word_endings
+from muster.engine.ledger.tables import runs, word_endings
 from muster.engine.model.errors import UnknownRun
 from muster.engine.model.plan import Plan
 from muster.engine.model.run import Halt, Run, RunState, RunStatus
-from muster.engine.model.verdict import Verdict
 from muster.locales import LANGUAGES, Message, Translator, message
 
 _BY_ID = select(*(each for each in runs.c if each is not runs.c.words)).where(
     runs.c.id == bindparam("id")
 )
-
-
-@dataclass(frozen=True)
-class Filter:
-    text: str = ""
-    """Words from the request, the errand's title or the name of a business that was called."""
-    errand: str | None = None
-    states: tuple[RunState, ...] = ()
-    live: bool | None = None
-    verdict: Verdict | None = None
-    """Runs with at least one such call."""
-    business_id: str | None = None
-    origin: str | None = None
 
 
 class Runs:
@@ -106,17 +91,6 @@ class Runs:
         query = select(runs.c.id).filter_by(token=token)
         return self._db.scalar(query) if is_storable(token) else None
 
-    def ids(self, wanted: Filter, before: str | None, limit: int) -> list[str]:
-        """Newest first. Paging by key costs the same on the last page as on the first."""
-        keys = (wanted.errand, wanted.business_id, wanted.origin, before)
-        if not all(is_storable(key) for key in keys if key):
-            return []
-        query = select(runs.c.id).where(*_conditions(wanted))
-        if before:
-            number = self._db.scalar(select(runs.c.number).filter_by(id=before))
-            query = query.where(runs.c.number < number) if number else query
-        return list(self._db.scalars(query.order_by(runs.c.number.desc()).limit(limit)))
-
     def due(self, run_ids: Collection[str] | None, now: datetime, limit: int) -> list[str]:
         query = select(runs.c.id).where(is_due(runs, now))
         if run_ids is not None:
@@ -184,7 +158,8 @@ class Runs:
         self._update(run_id, sends=count)
 
     def summarised_at(self, run_id: str) -> datetime | None:
-        return self._db.scalar(select(runs.c.summarised_at).filter_by(id=run_id))
+        at: datetime | None = self._db.scalar(select(runs.c.summarised_at).filter_by(id=run_id))
+        return at
 
     def note_summary(self, run_id: str, now: datetime) -> None:
         self._update(run_id, summarised_at=now)
@@ -218,24 +193,3 @@ def _fields(row: Row[Any], plan: Plan) -> dict[str, Any]:
         "root": row.root,
         "due_at": row.due_at,
     }
-
-
-def _conditions(wanted: Filter) -> list[ColumnElement[bool]]:
-    words = searchable(wanted.text).split()[:20]
-    conditions = [runs.c.words.contains(word, autoescape=True) for word in words]
-    if wanted.errand:
-        conditions.append(runs.c.errand == wanted.errand)
-    if wanted.states:
-        conditions.append(runs.c.state.in_(wanted.states))
-    if wanted.live is not None:
-        conditions.append(runs.c.scope == LIVE if wanted.live else runs.c.scope != LIVE)
-    if wanted.verdict:
-        conditions.append(
-            exists().where(calls.c.run_id == runs.c.id, calls.c.verdict == wanted.verdict)
-        )
-    if wanted.business_id:
-        called = select(calls.c.run_id).filter_by(business_id=wanted.business_id)
-        conditions.append(runs.c.id.in_(called))
-    if wanted.origin:
-        conditions.append(runs.c.origin == wanted.origin)
-    return conditions

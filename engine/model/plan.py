@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from functools import cached_property
-from math import ceil
 from zoneinfo import ZoneInfo
 
 from muster.discovery import Candidate
@@ -17,16 +16,13 @@ from muster.engine.model.verdict import Judgement
 from muster.engine.scripts.identity import Identity, identity
 from muster.engine.scripts.instructions import Script, write_script
 from muster.engine.scripts.spec import call_spec
-from muster.locales import Message, Money, message
+from muster.locales import Message, message
 
 TOKEN_LIFE = timedelta(minutes=30)
 """Long enough to read the confirmation. After that, hours and appetite have moved on."""
 
 MOST_ATTEMPTS = 3
 """How often a run that keeps trying may ring one business."""
-
-# About 40 s until it rings, a short talk, and some 25 s until the result is final.
-TYPICAL_CALL = timedelta(seconds=100)
 
 
 class Mode(StrEnum):
@@ -158,16 +154,6 @@ class Plan:
 
     def asks_the_same(self, brief: Brief) -> bool:
         return self.brief.document() == brief.document()
-
-    def estimate(self, lines: int, price: tuple[Money, Money] | None = None) -> Message:
-        """Time and cost if every call is made. `price` is that of a short and a long call."""
-        count = self.most_calls
-        rounds = ceil(count / lines) if self.assignment.strategy == "survey" else count
-        minutes = ceil(rounds * TYPICAL_CALL / timedelta(minutes=1))
-        if price is None:
-            return message("run.estimate_time", count=count, minutes=minutes)
-        least, most = (Money(each.amount * count, each.currency) for each in price)
-        return message("plan.estimate", count=count, minutes=minutes, least=least, most=most)
 
     def persistence(self) -> Message | None:
         """What the person allows by confirming a plan that keeps trying."""

@@ -12,7 +12,7 @@ from muster.engine.model.plan import Earlier, Plan
 from muster.engine.model.progress import Progress
 from muster.engine.model.report import Report, Turn
 from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.verdicts.ranking import best, closest, rank, tally
+from muster.engine.verdicts.ranking import best, rank
 from muster.locales import Message, message
 
 
@@ -174,16 +174,6 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Group:
-    """One section of a survey's table."""
-
-    name: str
-    title: Message
-    ranked: bool
-    calls: tuple[Call, ...]
-
-
-@dataclass(frozen=True)
 class RunStatus:
     """As much of a run as decides its next move, which does not grow with its length."""
 
@@ -303,33 +293,19 @@ class Run(RunStatus):
     def winner(self) -> Call | None:
         """The cascade's fit or what the person chose to keep, or the head of a survey's table."""
         if self.is_survey:
-            return self._pick(best(self.plan.assignment, self._conclusions))
+            index = best(self.plan.assignment, self._conclusions)
+            return None if index is None else self._judged[index]
         return next(filter(self._settles, self.calls), None)
-
-    @property
-    def closest(self) -> Call | None:
-        """What came nearest, when nothing fits."""
-        return None if self.winner else self._pick(closest(self.plan.assignment, self._conclusions))
-
-    @cached_property
-    def groups(self) -> tuple[Group, ...]:
-        """The answers so far, ranked within their sections."""
-        return tuple(
-            Group(each.name, each.title, each.ranked, tuple(self._judged[i] for i in each.indexes))
-            for each in rank(self.plan.assignment, self._conclusions)
-        )
 
     @property
     def ordered_calls(self) -> tuple[Call, ...]:
         """Every call. A survey's are ranked, with open calls and earlier attempts last."""
         if not self.is_survey:
             return self.calls
-        ranked = {call.id: call for group in self.groups for call in group.calls}
+        sections = rank(self.plan.assignment, self._conclusions)
+        in_order = (self._judged[index] for section in sections for index in section.indexes)
+        ranked = {call.id: call for call in in_order}
         return (*ranked.values(), *(call for call in self.calls if call.id not in ranked))
-
-    @property
-    def tally(self) -> Message:
-        return tally(self.plan.assignment, self._conclusions)
 
     def call_to(self, business_id: str) -> Call | None:
         """The last call to this business."""
@@ -342,6 +318,3 @@ class Run(RunStatus):
     @cached_property
     def _conclusions(self) -> list[Judgement]:
         return [call.conclusion for call in self.latest_calls if call.conclusion]
-
-    def _pick(self, index: int | None) -> Call | None:
-        return None if index is None else self._judged[index]

@@ -38,7 +38,8 @@ def advance(tx: Transaction, run_id: str, settings: Settings, now: datetime) -> 
             halt_run(tx, run, move, settings, now)
         case End():
             tx.runs.end(run_id, move.state, move.note, now)
-            if not (run.stop_requested or run.plan.by_hand):
+            kept = any(call.resolution is Resolution.KEPT for call in run.calls)
+            if not (run.stop_requested or run.plan.by_hand or (kept and run.has_enough)):
                 announce(tx, run_id, NoticeKind.DONE, settings, now)
         case Wait():
             state = RunState.WAITING if move.note else RunState.RUNNING

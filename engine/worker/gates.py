@@ -6,7 +6,6 @@ from datetime import datetime
 from muster.discovery import Candidate, Exclusion, Search, check_dial
 from muster.engine.ledger import Transaction
 from muster.engine.ledger.phone_hours import PHONE_HOURS
-from muster.engine.model.addresses import is_loopback as is_loopback
 from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.plan import Plan
 from muster.engine.providers import pool

@@ -25,6 +25,7 @@ from muster.engine.worker.gates import provider_of
 from muster.engine.worker.notices import send_next
 from muster.engine.worker.poll import poll
 from muster.engine.worker.step import ClaimLost, Step, log, log_fault
+from muster.engine.worker.watching import Watcher
 from muster.locales import Failure, Message, message
 
 FEWEST_THREADS, MOST_THREADS = 8, 64
@@ -76,15 +77,14 @@ class Worker:
     ) -> list[Run]:
         """Drive these runs until each has ended, needs the person, or waits for its time."""
         runs: dict[str, RunStatus] = {}
-        busy = list(run_ids)
+        busy, watcher = list(run_ids), Watcher(self._ledger, watch)
 
         def done() -> bool:
             with self._ledger.reading() as tx:
-                fresh = [(tx.runs.get if watch else tx.runs.status)(run_id) for run_id in busy]
+                fresh = [tx.runs.status(run_id) for run_id in busy]
+            runs.update((run.id, run) for run in fresh)
             for run in fresh:
-                if watch and isinstance(run, Run) and run != runs.get(run.id):
-                    watch(run)
-                runs[run.id] = run
+                watcher.show(run.id, last=run.at_rest or run.scheduled(self._clock()))
             busy[:] = [run.id for run in fresh if self._can_go_on(run)]
             return not busy
 

@@ -68,10 +68,6 @@ def rehearsed_enough(run: RunStatus, businesses_called: int) -> End | Wait | Non
     return wait_for_calls(run) if run.under_way else End(RunState.DONE, note)
 
 
-def local(run: RunStatus, moment: datetime) -> datetime:
-    return run.local(moment)
-
-
 def _ending(run: RunStatus, now: datetime, calls_left: bool) -> End | Halt:
     if run.has_enough:
         return End(RunState.DONE)

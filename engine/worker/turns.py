@@ -45,23 +45,33 @@ class Turns:
     now: datetime
 
     def take(self) -> Move | None:
-        """Record, skip or put off one call. Or say what the run does instead."""
+        """Record the next call, or say what the run does instead. None has the run read anew."""
         tx, run, plan = self.tx, self.run, self.run.plan
-        retry = self.now + timedelta(seconds=self.settings.poll_seconds)
         if plan.waits_for_hours and self._schedule_new():
-            return None if not tx.queue.unscheduled(run.id, plan, 1) else Wait(until=retry)
-        if (turn := tx.queue.next_due(run.id, plan, self.now)) is None:
-            return self._wait_for_next()
-        if closed_gates(provider_of(plan, self.settings), self.settings):
-            return Wait(message("run.waiting_for_gates"), retry)
+            return Wait(until=self._soon) if tx.queue.unscheduled(run.id, plan, 1) else None
+        while turn := tx.queue.next_due(run.id, plan, self.now):
+            if obstacle := self._obstacle(turn):
+                return obstacle
+            if (plan.waits_for_hours and not self._schedule(turn)) or self._barred(turn):
+                continue
+            # An earlier answer may be all that the run needs.
+            return None if self._answered(turn) else self._held_up() or self._record(turn)
+        return self._wait_for_next()
+
+    @property
+    def _soon(self) -> datetime:
+        return self.now + timedelta(seconds=self.settings.poll_seconds)
+
+    def _obstacle(self, turn: Upcoming) -> Move | None:
+        tx, run = self.tx, self.run
+        if closed_gates(provider_of(run.plan, self.settings), self.settings):
+            return Wait(message("run.waiting_for_gates"), self._soon)
         rehearsing = not run.live and turn.attempt == 1
         if rehearsing and (enough := rehearsed_enough(run, tx.calls.businesses_called(run.id))):
             return enough
         if self._blocked(turn, tx.rings.in_flight(run.scope)):
-            return Wait(wait_for_calls(run).note, retry)
-        if plan.waits_for_hours and not self._schedule(turn):
-            return None
-        return None if self._passed_over(turn) else self._held_up() or self._record(turn)
+            return Wait(wait_for_calls(run).note, self._soon)
+        return None
 
     def _blocked(self, turn: Upcoming, lines: InFlight) -> bool:
         plan = self.run.plan
@@ -70,21 +80,24 @@ class Turns:
         full = not plan.by_hand and len(lines.numbers) >= self.settings.lines
         return rival or full or lines.has(turn.candidate.phone)
 
-    def _passed_over(self, turn: Upcoming) -> bool:
-        """Skip the business if it must not be rung, or need not be."""
+    def _barred(self, turn: Upcoming) -> bool:
+        """Skip the business if it must not be rung."""
         plan, settings, candidate = self.run.plan, self.settings, turn.candidate
         provider = provider_of(plan, settings)
         if exclusion := exclusion_now(self.tx, plan, candidate, self.now):
             self._exclude(turn, exclusion)
-        elif why := unserved_number(provider, candidate.phone or "", settings.extra_countries):
+            return True
+        if why := unserved_number(provider, candidate.phone or "", settings.extra_countries):
             self._skip(turn, "unserved", why)
-        elif earlier := self._asked_recently(turn):
-            why = message("run.asked_recently", at=plan.local(earlier[1].at))
+        return why is not None
+
+    def _answered(self, turn: Upcoming) -> bool:
+        """Skip the business if it need not be rung."""
+        if earlier := self._asked_recently(turn):
+            why = message("run.asked_recently", at=self.run.local(earlier[1].at))
             judgement = Judgement(Verdict.SKIPPED, "asked_recently", why)
             self.tx.calls.skip(self.run, turn, judgement, self.now, earlier)
-        else:
-            return False
-        return True
+        return earlier is not None
 
     def _asked_recently(self, turn: Upcoming) -> tuple[int | None, Earlier] | None:
         run, plan, candidate = self.run, self.run.plan, turn.candidate
@@ -160,9 +173,13 @@ class Turns:
             return earlier.at + QUIET_PERIOD
         return self.now
 
-    def _wait_for_next(self) -> Wait:
-        run = self.run
-        [turn] = self.tx.queue.upcoming(run.id, run.plan, 1)
+    def _wait_for_next(self) -> Wait | None:
+        tx, run = self.tx, self.run
+        if not (first := tx.queue.upcoming(run.id, run.plan, 1)):
+            return None
+        # Its time may stem from a clock that has been set back since.
+        if self._schedule(turn := first[0]) or tx.queue.upcoming(run.id, run.plan, 1) != first:
+            return None
         at = run.local(turn.at or self.now)
         note = message("run.next_up", name=turn.candidate.business.name, at=at)
         return Wait(None if run.under_way else note, at)

@@ -48,7 +48,7 @@ def test_an_order_that_may_stand_halts_the_run_and_says_where(file_world, case):
     run = halted(file_world, MAY_STAND[case])
     assert (run.state, verdicts(run), file_world.rung) == ("needs_you", ["may_stand"], [A])
     assert {"keep", "carry_on"} <= set(run.choices)
-    assert file_world.muster.follow_ups.can_cancel(run.in_doubt)
+    assert file_world.muster.follow_ups.cancel(run, run.in_doubt.candidate.business.id)
     for language in ("de", "en"):
         assert run.calls[0].name in Translator(language)(run.halt.explanation)
 

@@ -223,3 +223,22 @@ def test_the_script_of_a_later_day_knows_that_day(file_world):
     run = file_world.run(days())
     first = run.calls[0]
     assert run.plan.spec(first.candidate, first.started_at).today == local(first.started_at).date()
+
+
+def test_a_clock_set_back_does_not_stall_it(file_world):
+    file_world.answers = dict.fromkeys((A, B, C), in_stock())
+    run_id = file_world.start(days())
+    file_world.set_clock(hours=-3)
+    began = file_world.now
+    assert file_world.settle(run_id).finished_at - began < timedelta(minutes=1)
+
+
+def test_a_plain_survey_that_meets_closing_time_can_ring_the_rest(file_world):
+    world = file_world
+    world.businesses([A, B, C], "Mo-Fr 08:00-12:17")
+    world.serve(call_seconds=150)
+    world.restart(poll_seconds=60)
+    run = world.run(medicine())
+    assert verdicts(run) == ["not_reached", "skipped", "skipped"]
+    assert world.follow(world.muster.follow_ups.ring_rest(run)).state == "done"
+    assert [times(world, phone)[0][:6] for phone in (A, B, C)] == ["Tue 12", "Wed 08", "Wed 08"]

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from muster.engine import Translator
+from muster.engine.ledger import calls
 from muster.engine.providers.calle.standin import Fault
 from muster.engine.providers.conversation import Conversation
 from muster.engine.worker import conclusion
@@ -199,3 +200,17 @@ def test_a_survey_with_enough_answers_withdraws_what_is_queued(world):
     assert verdicts(world.run(medicine(stop_after=1))) == ["fit", "skipped"]
     world.wait(hours=1)
     assert world.rung == [A]
+
+
+def test_a_step_of_a_survey_reads_no_call_that_is_over(file_world, monkeypatch):
+    def noting(row, plan, read=calls._call):
+        states.append(row.state)
+        return read(row, plan)
+
+    states = []
+    file_world.answers = dict.fromkeys(PHONES, in_stock())
+    run_id = file_world.start(medicine())
+    monkeypatch.setattr(calls, "_call", noting)
+    file_world.settle()
+    assert set(states) == {"recorded", "uncertain", "accepted"}
+    assert verdicts(file_world.muster.run(run_id)) == ["fit"] * 3
