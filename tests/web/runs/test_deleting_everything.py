@@ -1,0 +1,67 @@
+"""After "Delete everything", nothing about the person is left in any file or table."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+
+from muster.engine.ledger.tables import metadata
+from tests.support.postgres import empty_database
+from tests.web.journey.test_by_hand import GOOD, first_call
+from tests.web.support import text_of
+
+STRANGER = "203.0.113.7"
+PERSONAL = ("Erika", "Testweg", "Margherita", "3920012", "Bruno", "Hintereingang", STRANGER)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def settings(settings, request, tmp_path):
+    with empty_database(request.param, tmp_path) as url:
+        yield replace(settings, database_url=url)
+
+
+@pytest.fixture
+def ordered(client, muster):
+    """A list, a draft, a run with an order, a saved brief, and a failed sign-in."""
+    first_call(client).press("I agreed", GOOD | {"notes": "Hintereingang"})
+    muster.saved_briefs.save("Freitag", muster.archive.page()[0].plan.brief)
+    muster.logins.attempt(STRANGER)
+
+
+def traces(muster, folder):
+    """In every file under `folder`, every row, and every file of PostgreSQL's tables."""
+    stored = [path.read_bytes() for path in folder.rglob("*") if path.is_file()]
+    with muster.ledger.transaction(write=False) as connection:
+        for table in metadata.tables.values():
+            stored.append(repr(connection.execute(table.select()).all()).encode())
+        if connection.dialect.name == "postgresql":
+            connection.exec_driver_sql("CHECKPOINT")
+            stored += connection.scalars(sa.text(TABLE_FILES))
+    return {text for text in PERSONAL if any(text.encode() in each for each in stored)}
+
+
+TABLE_FILES = """
+    SELECT pg_read_binary_file(pg_relation_filepath(file)) FROM pg_class,
+        unnest(ARRAY[oid, reltoastrelid]) AS file
+    WHERE relnamespace = current_schema()::regnamespace AND relkind IN ('r', 'i') AND file <> 0
+"""
+
+
+def test_the_order_is_named_first_and_no_byte_of_it_stays(ordered, client, muster, tmp_path):
+    assert traces(muster, tmp_path) == set(PERSONAL)
+    assert "Alba: 2 × Pizza Margherita" in text_of(client.get("/setup/delete"))
+    client.submit("/setup/delete")
+    assert traces(muster, tmp_path) == set()
+
+
+@pytest.mark.parametrize("settings", ["sqlite"], indirect=True)
+def test_it_says_so_when_another_reader_keeps_the_log(ordered, client, muster, tmp_path):
+    with closing(sqlite3.connect(Path(muster.ledger.name), isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM runs").fetchall()
+        assert "not yet overwritten" in text_of(client.submit("/setup/delete"))
+    assert "not yet overwritten" not in text_of(client.submit("/setup/delete"))
+    assert traces(muster, tmp_path) == set()
