@@ -17,9 +17,9 @@ def show_your_call(session: Session, turn: YourCall) -> None:
     for line in form.lines:
         _show_prompt(session, line.prompt)
         if line.waives:
-            out.say(f"--set concession={line.prompt.concession}", style="dim", indent=6)
+            out.say(_option("concession", line.prompt.concession), style="dim", indent=6)
         for blank in line.blanks:
-            out.say(_option(blank), style="dim", indent=6)
+            out.say(_option(blank.name, _values(blank)), style="dim", indent=6)
     for prompt in filter(None, (form.checklist.commit, form.checklist.give_up)):
         _show_prompt(session, prompt)
     for label, value in form.checklist.facts:
@@ -42,6 +42,9 @@ def _show_prompt(session: Session, prompt: Prompt) -> None:
         session.out.say(limit, style="yellow", indent=6)
 
 
-def _option(blank: Blank) -> str:
-    values = "|".join(value for value, _ in blank.options) or blank.kind.upper()
-    return f"--set {blank.name}={values}"
+def _option(name: str, value: str | None) -> str:
+    return f"--set {name}={value}"
+
+
+def _values(blank: Blank) -> str:
+    return "|".join(value for value, _ in blank.options) or blank.kind.upper()
