@@ -66,8 +66,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         # Nobody may ring the demo town, even by hand, so this is a copy without its mark.
         town = Path(folder, "town.osm")
-        lines = TOWN.read_text("utf-8").splitlines()
-        town.write_text("\n".join(line for line in lines if "muster:demo" not in line), "utf-8")
+        town.write_bytes(TOWN.read_bytes().replace(b'<tag k="muster:demo" v="yes"/>', b""))
         settings = Settings(home=Path(folder), tile_url=None, rehearsal_seconds=0)
         browser = playwright.chromium.launch(executable_path=chromium)
         with Muster(settings, osm=town, clock=lambda: NOON) as muster, serving(muster) as url:
