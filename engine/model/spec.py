@@ -194,6 +194,7 @@ class CallSpec:
     """The day that is asked for, where the brief fixes one."""
     like: str | None = None
     """The point that says what a price is for. Its first answer means the whole."""
+    country: str | None = None
     name: str | None = None
     callback: str | None = None
     on_behalf_of: str | None = None

@@ -40,7 +40,7 @@ def checklist(spec: CallSpec) -> Checklist:
     questions = [prompt for point in spec.points for prompt in _prompts(spec, point)]
     if lines.cancel:
         questions += [Prompt(lines.cancel), Prompt(lines.confirm, fields=("cancelled",))]
-    commit = Prompt(lines.commit, message("checklist.if_all_holds"), fields=("committed",))
+    commit = Prompt(_commit(spec), message("checklist.if_all_holds"), fields=("committed",))
     return Checklist(
         opening=Prompt(say("checklist.hello", request=lines.request)),
         questions=tuple(questions),
@@ -52,6 +52,18 @@ def checklist(spec: CallSpec) -> Checklist:
         ),
         facts=tuple((fact.label, fact.value) for fact in spec.facts),
     )
+
+
+def _commit(spec: CallSpec) -> str:
+    """With the callback number as a person would read it out."""
+    from phonenumbers import PhoneNumberFormat, country_code_for_region, format_number, parse
+
+    if not spec.callback:
+        return spec.lines.commit
+    number = parse(spec.callback)
+    at_home = number.country_code == country_code_for_region(spec.country or "")
+    style = PhoneNumberFormat.NATIONAL if at_home else PhoneNumberFormat.INTERNATIONAL
+    return spec.lines.commit.replace(spec.callback, format_number(number, style))
 
 
 def _prompts(spec: CallSpec, point: Point) -> Iterator[Prompt]:
@@ -78,7 +90,9 @@ def _when(spec: CallSpec, point: Point) -> Message | None:
 
 
 def _limits(spec: CallSpec, point: Point) -> Iterator[Message]:
-    if point.limit:
+    if point.limit.must == ("yes",):
+        yield message("checklist.needs_yes")
+    elif point.limit:
         allowed = point.limit.in_words(point.question, spec.currency)
         yield message("checklist.limit", label=point.question.label, allowed=allowed)
     if point.kind is Kind.MONEY and point.needed:

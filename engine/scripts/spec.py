@@ -49,6 +49,7 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
         references=reference_numbers(values),
         day=_day_asked_for(assignment),
         like=errand.ranking.like,
+        country=brief.place.country,
         name=brief.name,
         callback=brief.callback,
         on_behalf_of=brief.on_behalf_of,

@@ -111,3 +111,5 @@ def test_a_checklist_has_the_limits_in_the_readers_language_and_not_in_its_lines
     assert english(price.keep_in_mind[0]) == "Total: at most €30.00."
     assert "30" not in price.say
     assert "Erika Beispiel" in listed.commit.say
+    assert "0171 3920012" in listed.commit.say
+    assert english(listed.questions[0].keep_in_mind[0]) == "You need a yes."
