@@ -1,4 +1,4 @@
-"""How quickly the web app answers: `python -m bench.web [map] [watchers] [history] [server]`.
+"""How quickly the web app answers: `python -m bench.web [map] [watchers] [run] [server]`.
 
 Every figure is taken over loopback HTTP from `muster serve` in a process of its own, on SQLite.
 The calls are rehearsals.
@@ -175,26 +175,21 @@ def _p95(times: list[float]) -> float:
     return times[math.ceil(len(times) * 0.95) - 1]
 
 
-def history(home: Path) -> None:
+def run_page(home: Path) -> None:
     homes = {1000: home / "small", 100_000: home / "large"}
     oldest = []
     for calls, folder in homes.items():
         with _muster(folder) as muster:
             oldest.append(fill_history(muster, calls))
-    pages = {
-        "History": ["/history"] * 2,
-        "Run page": [f"/runs/{run_id}" for run_id in oldest],
-        "Search that finds nothing": ["/history?q=nothing"] * 2,
-    }
+    urls = [f"/runs/{run_id}" for run_id in oldest]
     with _serving(homes[1000], *SERVE) as small, _serving(homes[100_000], *SERVE) as large:
-        for name, urls in pages.items():
-            # In turns, so that other work on the machine slows both alike.
-            pairs = [(_ms(small.get, urls[0]), _ms(large.get, urls[1])) for _ in range(25)]
-            few, many = map(statistics.median, zip(*pairs, strict=True))
-            print(
-                f"{name}: {many:.1f} ms at 100,000 stored calls, {few:.1f} ms at 1,000 "
-                f"({many / few:.2f} times)"
-            )
+        # In turns, so that other work on the machine slows both alike.
+        pairs = [(_ms(small.get, urls[0]), _ms(large.get, urls[1])) for _ in range(25)]
+    few, many = map(statistics.median, zip(*pairs, strict=True))
+    print(
+        f"Run page: {many:.1f} ms at 100,000 stored calls, {few:.1f} ms at 1,000 "
+        f"({many / few:.2f} times)"
+    )
 
 
 def _start(home: Path, *arguments: str) -> tuple[float, float]:
@@ -226,7 +221,7 @@ def server(home: Path) -> None:
         )
 
 
-BENCHMARKS = {"map": map_page, "watchers": watchers, "history": history, "server": server}
+BENCHMARKS = {"map": map_page, "watchers": watchers, "run": run_page, "server": server}
 
 
 def main(names: list[str] | None = None) -> None:

@@ -74,12 +74,6 @@ class Drafts(NoteStore):
             if (draft := tx.notes.get(DRAFTS, key)) and draft.token:
                 tx.plans.withdraw(draft.token)
 
-    def forget_for(self, brief: Brief) -> None:
-        """Delete the drafts that hold this request."""
-        for key, draft in self.all().items():
-            if (draft.brief.errand, draft.brief.details) == (brief.errand, brief.details):
-                self._put(DRAFTS, key, None)
-
 
 def _what_is_planned(draft: Draft) -> tuple[object, ...]:
     return draft.brief, draft.picks, draft.again

@@ -116,3 +116,14 @@ def test_a_brief_that_keeps_trying_plans_closed_businesses(world):
     assert all(each.excluded for each in found(world, PRACTICE, BERLIN).candidates)
     patient = found(world, PRACTICE | {"keep_trying_days": 5}, BERLIN)
     assert [each.phone for each in world.muster.plan(patient).candidates] == [A, B]
+
+
+@pytest.mark.parametrize("sought", [{}, {"business": "Laden 001"}])
+def test_a_business_can_be_added_to_a_search_for_no_particular_kind(world, sought):
+    picking = world.muster.picking
+    picking.add_business(picking.begin(world.brief()), "Pizzeria", "030 23125600")
+    key = picking.begin(world.muster.brief(QUESTION | {"near": "Berlin"} | sought, place=BERLIN))
+    added = picking.add_business(key, "Radhaus", "030 23125601")
+    selection = picking.selection(key)
+    assert added in selection.picks
+    assert "Pizzeria" not in [each.business.name for each in selection.found.candidates]

@@ -24,7 +24,7 @@ class Role(StrEnum):
     OPENING_HOURS = "opening_hours"
     ADDRESS = "addr:full"
     STREET = "addr:street"
-    HOUSE_NUMBER = "addr:housenumber"
+    HOUSENUMBER = "addr:housenumber"
     POSTCODE = "addr:postcode"
     CITY = "addr:city"
     CUISINE = "cuisine"
@@ -84,7 +84,7 @@ _HEADINGS = {
     Role.LON: "lon lng long longitude laenge laengengrad",
     Role.ADDRESS: "address adresse anschrift addressformatted",
     Role.STREET: "street strasse streetaddress addressstreet",
-    Role.HOUSE_NUMBER: "housenumber hausnummer hausnr",
+    Role.HOUSENUMBER: "housenumber hausnummer hausnr",
     Role.POSTCODE: "postcode postalcode zip zipcode plz postleitzahl addresspostalcode",
     Role.CITY: "city town ort stadt addresscity",
     Role.CUISINE: "cuisine kueche",

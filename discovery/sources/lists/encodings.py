@@ -52,9 +52,15 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, chosen: str | None = None) -> Decoded:
+    guessed = _guess(data)
+    # Agreeing with the guess must not force one encoding on a list that mixes them.
+    if not chosen or (chosen == guessed.encoding and not guessed.garbled_line):
+        return guessed
+    return Decoded(_tidy(data.decode(chosen, "replace")), chosen)
+
+
+def _guess(data: bytes) -> Decoded:
     """Lines are decoded one by one, since a list that was added to may mix encodings."""
-    if chosen:
-        return Decoded(_tidy(data.decode(chosen, "replace")), chosen)
     if is_wide(data) or _is_utf8(data):
         return Decoded(_tidy(decode_text(data)))
     lines = data.removeprefix(b"\xef\xbb\xbf").splitlines()

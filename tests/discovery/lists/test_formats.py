@@ -83,7 +83,8 @@ def test_typographic_signs_do_not_mislead(encoding, name):
 @pytest.mark.parametrize("encodings", [("utf-8", "cp1252"), ("mac_roman", "cp1252")])
 def test_rows_added_in_another_encoding_are_read_rightly(encodings):
     head, first, second = CSV.splitlines(keepends=True)
-    assert rung((head + first).encode(encodings[0]) + second.encode(encodings[1])) == BOTH
+    data = (head + first).encode(encodings[0]) + second.encode(encodings[1])
+    assert rung(data) == rung(data, encoding=inspect_list(data, "a").encoding) == BOTH
 
 
 def test_text_that_was_encoded_twice_is_mended():

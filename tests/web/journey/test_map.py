@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from muster.discovery import Business
 from muster.web.map import draw_around
+from tests.discovery.overture_support import feature, overture_stand_in
 from tests.discovery.support import AACHEN, map_service
 from tests.web.journey.visitor import (
     MEDICINE,
@@ -146,6 +147,20 @@ def test_a_marker_whose_row_is_not_shown_is_named_and_can_be_ticked(page):
     page.mouse.click(2 * home[0] - west[0], home[1])
     expect(page.locator(".map-tip")).to_contain_text("Weitab")
     expect(pin(page, "Weitab")).to_have_text("8")
+
+
+def test_fetching_numbers_shows_progress_and_returns_to_the_list(
+    page, overpass, tmp_path, monkeypatch
+):
+    silent = {"type": "node", "id": 1, "lat": 50.776, "lon": 6.084}
+    overpass.reply({"elements": [silent | {"tags": {"amenity": "pharmacy", "name": "Adler"}}]})
+    with overture_stand_in(tmp_path, monkeypatch, [feature("Adler", "+493023125042", 80)]):
+        search_in(page, MEDICINE, "pharmacy", shops=None)
+        page.get_by_role("button", name="Fetch more numbers").click()
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        page.wait_for_url("**/pick/*did=fetched*")
+    expect(row(page, "Adler")).to_contain_text("+49 30 23125042 from Overture Maps")
+    expect(page.locator(".map-credit")).to_contain_text("Overture Maps Foundation")
 
 
 class TestWithATileServer:
