@@ -206,10 +206,13 @@ class Picking:
         """Remember a business that the map lacks, pick it, and return its id."""
         before = self.selection(key)
         brief = before.draft.brief
-        categories = brief.search(before.assignment.errand).categories
+        search = brief.search(before.assignment.errand)
+        category = search.categories[0] if search.categories else ()
+        # Under the name that was looked for too, or this very search would not find it.
+        category += ("alt_name", search.name) if search.name else ()
         fictional = self._sources.named(brief.source).fictional
         added = self._corrections.add_business(
-            name, number, categories[0] if categories else (), brief.place, fictional=fictional
+            name, number, category, brief.place, fictional=fictional
         )
         self._settle(key, before, added.id)
         return added.id
