@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from muster.discovery import address_of, format_phone
 from muster.discovery.text import one_line
-from muster.engine.model.outcome import Outcome, Status, in_words
+from muster.engine.model.outcome import Attempt, Outcome, Status, in_words
 from muster.engine.model.story import Story
 from muster.locales import Translator
 
@@ -33,7 +33,8 @@ def _event(story: Story, outcome: Outcome, t: Translator) -> dict[str, object] |
     summary = f"{outcome.name}: {t(story.assignment.title)}"
     certain = live and outcome.status in (Status.AGREED, Status.BOOKED)
     # Several can stand after one run. The first keeps the id that its file has always had.
-    nth = [each for each in agreement.run.calls if each.stands].index(agreement.call)
+    agreeing = [call for call in agreement.run.calls if Attempt(agreement.run, call).agreed]
+    nth = agreeing.index(agreement.call)
     return {
         "uid": f"{agreement.run.id}{f'-{nth}' if nth else ''}@muster.invalid",
         "dtstamp": agreement.call.ended_at or agreement.call.started_at,

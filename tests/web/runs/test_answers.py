@@ -1,14 +1,18 @@
 """How sure an answer is, the newer errands' results, and calls that are made or ended by hand."""
 
 import re
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from muster.engine.providers.calle.standin import Fault
+from muster.web import create_app
+from tests.safety.world import A, World
+from tests.support.standin import fits
 from tests.web.runs.stage import NAMES, phone, press
 from tests.web.runs.views import headline, in_spreadsheet, listed, spreadsheet
-from tests.web.support import text_of
+from tests.web.support import Client, text_of
 
 CONTACT = {"name": "Alex Example", "callback": "+49 171 3920012"}
 
@@ -207,3 +211,19 @@ def test_where_the_agent_cannot_call_the_person_is_offered_to(client, stage, mus
     run_id = stage.finish(names=NAMES[:2])
     by_hand = stage.confirm(press(client, client.get(f"/runs/{run_id}"), "ring them myself"))
     assert (muster.run(run_id).state, stage.drive(by_hand).your_call.name) == ("stopped", "Alba")
+
+
+def test_hanging_up_says_that_it_cancels_no_order(tmp_path):
+    with closing(World(tmp_path, None, "retell")) as world:
+        world.serve(call_seconds=100)
+        world.answers = {A: fits()}
+        client, run_id = Client(create_app(world.muster, work=False)), world.start()
+        world.work()
+        world.wait(seconds=50)
+        world.work()
+        page = client.get(f"/runs/{run_id}")
+        assert "Hanging up cancels no order" in text_of(page)
+        press(client, page, "Hang up")
+        assert "Hanging up. That cancels no order." in text_of(client.get(f"/runs/{run_id}"))
+        world.work()
+        assert [each.route for each in world.calle.requests].count("hang_up") == 1

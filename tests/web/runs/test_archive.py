@@ -7,9 +7,11 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
+from muster.engine import Muster
 from muster.engine.ledger.tables import metadata
 from muster.engine.service.archive import Filter
 from muster.engine.service.drafts import Draft
+from tests.ledger.test_released import RELEASED
 from tests.web.runs.stage import NAMES
 from tests.web.support import text_of
 
@@ -82,3 +84,13 @@ def test_the_person_is_told_when_another_reader_keeps_the_log_from_being_emptied
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM runs").fetchall()
         assert "copies may remain" in text_of(client.submit(f"/runs/{run_id}/delete"))
+
+
+def test_what_release_1_stored_is_found_and_told_as_one_story(home, settings):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "muster.db")) as database:
+        database.executescript((RELEASED / "0001.sql").read_text("utf-8"))
+    with Muster(settings) as muster:
+        assert len(list(muster.archive.stories(Filter(text="2 x Falafel-Teller")))) == 1
+        (quotes,) = muster.archive.stories(Filter(text="Kuerbiskutsche"))
+        assert (len(quotes.runs), quotes.winner.status) == (2, "booked")

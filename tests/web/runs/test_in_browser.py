@@ -114,6 +114,13 @@ def test_every_screen_is_accessible_and_fits_a_phone(open_page, stage, settings,
     stage.order_over_budget(0)
     halted = stage.finish(names=names)
     receipt = stage.rehearse("table")
+    stage.ask_to_call_back(0)
+    doubt = muster.run(halted)
+    at_doubt = doubt.in_doubt.candidate.business.id
+    stage.drive(muster.start(muster.follow_ups.cancel(doubt, at_doubt).token).id)
+    muster.start(muster.follow_ups.call_back(doubt, at_doubt).token)
+    long = stage.start("practice", names=names, keep_trying_days=7)
+    stage.drive(long, lambda run: run.scheduled(stage.clock()))
     going = stage.start("pharmacy", names=names)
     stage.drive_until_talking(going)
     muster.saved_briefs.save(names[0], survey.plan.brief)
@@ -128,10 +135,11 @@ def test_every_screen_is_accessible_and_fits_a_phone(open_page, stage, settings,
         check_accessibility(page)
 
     for url in (
-        *(f"/runs/{run_id}" for run_id in (going, halted, receipt, survey.id, nothing)),
+        *(f"/runs/{run_id}" for run_id in (going, halted, long, receipt, survey.id, nothing)),
         f"/runs/{survey.id}/book?business={business}",
         f"/runs/{halted}/delete",
         f"/businesses/{business}",
+        "/history/record/practice",
         "/history?done=saved",
         "/setup/delete",
         "/nowhere",
