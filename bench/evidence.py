@@ -17,7 +17,7 @@ from muster.engine.model.errand import Kind
 from muster.engine.model.report import Speaker, Turn
 from muster.engine.model.spec import CallSpec, Limit
 from muster.engine.verdicts.dialogue import Dialogue
-from muster.engine.verdicts.last_word import last_word
+from muster.engine.verdicts.last_word import LastWord
 from muster.locales import Language
 
 FOLDER = Path(__file__).parents[1] / "tests" / "verdicts" / "exchanges"
@@ -25,13 +25,13 @@ TODAY = date(2027, 3, 3)
 """A Wednesday."""
 SPEAKERS: dict[str, Speaker] = {"A": "agent", "B": "business", "?": "unknown"}
 QUESTIONS = {
-    **dict.fromkeys(("price", "firm", "estimate", "part"), (Kind.MONEY, "delivery", "price")),
-    "quantity": (Kind.NUMBER, "pharmacy", "quantity"),
-    "minutes": (Kind.MINUTES, "delivery", "eta_minutes"),
-    "time": (Kind.TIME, "appointment", "time"),
-    "date": (Kind.DATE, "appointment", "date"),
+    **dict.fromkeys(("price", "firm", "estimate", "part"), ("delivery", "price")),
+    "quantity": ("pharmacy", "quantity"),
+    "minutes": ("delivery", "eta_minutes"),
+    "time": ("appointment", "time"),
+    "date": ("appointment", "date"),
 }
-"""For each kind of label: its kind of figure, and an errand's question that asks for it."""
+"""For each kind of label: an errand's question that asks for it."""
 
 
 @dataclass(frozen=True)
@@ -52,12 +52,11 @@ class Exchange:
 
     def bears_out(self, figure: str, *, loosely: bool = False) -> bool:
         name, text = figure.split()
-        kind, errand, question = QUESTIONS[name]
-        spec = _spec(errand, self.language)
-        # An exchange is a piece of a call, so its question is the only one that was asked.
-        point = replace(spec.point(question) or spec.points[0], limit=Limit(), steps=())
-        spec = replace(spec, points=(point,), today=TODAY, day=None)
-        word = last_word(Dialogue(spec, self.turns), kind, point)
+        spec = _spec(self.language)
+        point = spec.point(QUESTIONS[name][1])
+        assert point is not None
+        kind = point.kind
+        word = LastWord(Dialogue(spec, self.turns), kind, point)
         value = typed(kind, f"2027-{text}" if kind is Kind.DATE else text)
         if name == "part":
             return any(value in each.values for each in word.named)
@@ -67,8 +66,14 @@ class Exchange:
 
 
 @cache
-def _spec(errand: str, language: Language) -> CallSpec:
-    return example_spec(f"{errand}.{language}")
+def _spec(language: Language) -> CallSpec:
+    """The exchanges come from all errands, so this asks for one figure of each kind."""
+    points = [
+        replace(point, limit=Limit(), steps=())
+        for errand, name in dict.fromkeys(QUESTIONS.values())
+        if (point := example_spec(f"{errand}.{language}").point(name))
+    ]
+    return replace(example_spec(f"delivery.{language}"), points=tuple(points), today=TODAY)
 
 
 def read_exchanges(path: Path) -> Iterator[Exchange]:

@@ -170,6 +170,7 @@ def main() -> None:
         print_bookings("Written by people, tuned on", seen, tuning)
     else:
         print(f"No dialogues at {DIALOGUES}: docs/verdicts.md says where they come from.")
+    print_bookings("Unscripted German, tuned on", read_rows(CALLS / "unscripted.jsonl"), tuning)
     if not tuning:
         print_calls("Model-written, held out", read_rows(CALLS / "held_out.jsonl"), verbose=False)
     print_calls("Model-written, tuned on", read_rows(CALLS / "tuning.jsonl"), tuning)

@@ -69,7 +69,7 @@ class Notation:
     | `MIN` `HOUR` `DAY` `WEEK` `MONTH` `YEAR` | `1.5 HOUR`, `IN 3 DAY` |
     | `@`, `AM` `PM`, and `AT` where a time may follow | `@7:30 PM`, `AT 7` |
     | `WD0` to `WD6`, `M1` to `M12`, `TH`, `ON` | `WD3 4TH M3`, `ON 12TH` |
-    | `D0` `D1` `D2` (today and after), `NEXT`, `W0` `W1` (this week, next week) | `W1 WD1` |
+    | `D0` `D1` `D2` (today and after), `NEXT`, `LATER` (a week after that), `W0` `W1` (this week, next week) | `W1 WD1` |
     | `PIECE` `PEOPLE` `PACK` `OF`, and `UNIT` for any other measure | `2 PACK OF 10`, `400 UNIT` |
     | `TO` between the ends of a range | `20 TO 25 MIN` |
     """
@@ -142,11 +142,18 @@ class Cues:
     correction: Cue
     conclusion: Cue
     """Before the figure that a calculation or an explanation leads to."""
+    total: Cue
+    firm: Cue
     former: Cue
     """Directly before a figure that no longer holds."""
     aside: Cue
     """The clause is about something else: another shop, another time, opening hours."""
+    collecting: Cue
     condition: Cue
+    contrast: Cue
+    regret: Cue
+    either: Cue
+    listing: Cue
     until: Cue
     """Directly before a time or a day that is only a bound."""
     hedge: Cue

@@ -17,7 +17,8 @@ from muster.engine.scripts.result_fields import choices_of
 from muster.engine.verdicts.choices import hear_choice, took_for_a_no
 from muster.engine.verdicts.claims import Claim, currency_of, read_claim
 from muster.engine.verdicts.dialogue import Dialogue, Said
-from muster.engine.verdicts.last_word import LastWord, Mention, last_word
+from muster.engine.verdicts.last_word import LastWord
+from muster.engine.verdicts.mentions import Mention
 from muster.engine.verdicts.orders import HeardItem, hear_order
 from muster.engine.verdicts.speech import Stance
 from muster.locales import Message, Money, message
@@ -85,7 +86,7 @@ class _Listener:
     @cached_property
     def _figures(self) -> dict[str, LastWord]:
         points = (point for point in self.dialogue.spec.points if point.kind in FIGURES)
-        return {point.name: last_word(self.dialogue, point.kind, point) for point in points}
+        return {point.name: LastWord(self.dialogue, point.kind, point) for point in points}
 
     def _standing(self, name: str, *, heard: object, contradicted: object) -> Standing:
         if name in self.entered:

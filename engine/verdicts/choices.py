@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from muster.engine.model.errand import FIGURES, MOMENTS, Kind
 from muster.engine.model.spec import Point
 from muster.engine.verdicts.dialogue import Dialogue, Move, Said
-from muster.engine.verdicts.last_word import LastWord, last_word
+from muster.engine.verdicts.last_word import LastWord
 from muster.engine.verdicts.speech import Clause, Stance
 
 _LARGE_PACK = 4
@@ -200,7 +200,7 @@ def _other_occasion(dialogue: Dialogue, point: Point) -> Said | None:
     asked = dialogue.read(point.line).figures
     if dialogue.spec.day is None or not any(Kind.DATE in each.readings for each in asked):
         return None
-    if other_day := last_word(dialogue, Kind.DATE, None).holding:
+    if other_day := LastWord(dialogue, Kind.DATE, None).holding:
         if not any(dialogue.spec.day in each.values for each in other_day):
             return other_day[-1].said
     party = {int(value) for value in point.values if value.isdecimal()}
@@ -221,13 +221,13 @@ def _by_count(
 ) -> Reply | None:
     """Stock is a yes only if there is enough of it, however the reply begins."""
     wanted = next(iter(dialogue.read(point.wanted).figures), None)
-    counts = last_word(dialogue, Kind.NUMBER, point).holding
+    counts = LastWord(dialogue, Kind.NUMBER, point).holding
     if wanted is None or not wanted.values(Kind.NUMBER) or not counts or not counts[-1].values:
         return None
     count, needed = counts[-1], wanted.values(Kind.NUMBER)[0]
     best, *others = point.question.answers
     if max(count.values) >= needed:
-        doubted = gave_up or stance is Stance.GUESS
+        doubted = gave_up or stance is Stance.GUESS or not count.firm
         overtaken = stance is Stance.NO and count.said.speech.stance() is Stance.NO
         return None if doubted or overtaken else Reply((best,), count.said)
     scarce = count.said.speech.cues.only.within(count.said.speech.text) or stance is not Stance.YES

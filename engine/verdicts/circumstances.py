@@ -7,6 +7,8 @@ from datetime import UTC, datetime, time, timedelta
 from muster.engine.briefs.dates import read_moment, read_time
 from muster.engine.model.errand import Kind
 from muster.engine.verdicts.dialogue import Dialogue
+from muster.engine.verdicts.speech import read_speech
+from muster.locales import LANGUAGES
 
 _OPENING_WORDS = 12
 """A greeting that is interrupted before this many words may go on in the next turn."""
@@ -53,13 +55,15 @@ def nobody_answered(dialogue: Dialogue) -> str | None:
     return "on_hold" if waiting else "voicemail"
 
 
-def call_back_time(dialogue: Dialogue, claim: str, now: datetime) -> datetime | None:
+def call_back_time(claim: str, now: datetime) -> datetime | None:
     """`now` is on the business's clock. A time in the past or weeks away gives None."""
     moment = read_moment(claim, now.date())
     if (clock := read_time(claim)) is not None:
         moment = datetime.combine(now.date(), clock)
     elif claim.lower().startswith("in "):
-        for figure in dialogue.read(claim[:100]).figures:
+        # The result field asks for English, and an agent may answer in the call's language.
+        spoken = (read_speech(claim[:100], each, now.date()) for each in LANGUAGES)
+        for figure in (figure for speech in spoken for figure in speech.figures):
             for minutes in figure.values(Kind.MINUTES) if figure.marked else ():
                 wait = min(timedelta(minutes=minutes), _LATEST_CALL_BACK)
                 moment = (now.astimezone(UTC) + wait).replace(second=0, microsecond=0)

@@ -30,7 +30,7 @@ def is_sealed(dialogue: Dialogue) -> bool:
                 sealed = last[-1] is Move.AGREED or (last[-1] is Move.COMMIT and answered)
         elif (stance := _on_the_deal(dialogue, said)) is not None:
             refused = stance is Stance.NO
-            sealed = sealed or says_booked(said)
+            sealed = sealed or said.says_booked
     return sealed and not refused
 
 
@@ -101,20 +101,11 @@ def hear_cancellation(dialogue: Dialogue) -> tuple[bool | None, Said | None]:
     return cancelled, source
 
 
-def says_booked(said: Said) -> bool:
-    cues = said.speech.cues
-    return not said.is_recording and any(
-        clause.stance is not Stance.NO and cues.booked.within(clause.text)
-        for clause in said.speech.statements
-        if not cues.condition.opens(clause.text)
-    )
-
-
 def _was_at_stake(dialogue: Dialogue) -> bool:
     """Whether the call got as far as a read-back, or to where either side spoke of a done deal."""
     closing = (Move.READ_BACK, Move.COMMIT, Move.AGREED)
     return any(said.does(*closing) for said in dialogue.agent) or any(
-        map(says_booked, dialogue.business)
+        said.says_booked for said in dialogue.business
     )
 
 
@@ -174,7 +165,7 @@ def _is_harmless(move: Move, clauses: tuple[Clause, ...], *, after_an_offer: boo
 
 def _objects(said: Said) -> bool:
     cues = said.speech.cues
-    goes_ahead = says_booked(said) or any(
+    goes_ahead = said.says_booked or any(
         cues.too_late.within(clause.text) and not clause.negated
         for clause in said.speech.statements
     )

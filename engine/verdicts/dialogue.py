@@ -69,6 +69,15 @@ class Said:
         return self.speech.cues.recording.within(self.speech.text)
 
     @property
+    def says_booked(self) -> bool:
+        cues = self.speech.cues
+        return not self.is_recording and any(
+            cues.booked.within(clause.text) and not cues.condition.opens(clause.text)
+            for clause in self.speech.statements
+            if clause.stance is not Stance.NO
+        )
+
+    @property
     def is_empty(self) -> bool:
         """A recording, or a request to wait."""
         return self.is_recording or self.speech.stance() is Stance.WAIT
@@ -91,6 +100,7 @@ class Dialogue:
                 if set(said.moves) - {Move.SMALL_TALK}:
                     # A question in the agent's own words stays on the last point.
                     stays = not said.points and set(said.moves) <= {Move.OTHER, Move.SMALL_TALK}
+                    stays = stays and prompt is not None and bool(prompt.points or not said.speech.stems)
                     prompt, place = said, place[-1:] if stays else said.points
             self.turns.append(said)
 

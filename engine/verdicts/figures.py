@@ -21,7 +21,7 @@ _ALONE = r"(?![.,:]?\d| (?:[A-Z]{3,}\b))"
 _SHAPES = {
     # Telephone numbers, postcodes and the like.
     "other": r"\+[\d ]+|\d+(?: TO \d+){2,}|0\d{2,}[\d /-]*|\d{8,}|\d+(?: \d+){3,}|[\d.,]+ UNIT|\d+ern?\b",
-    "day": rf"(?:(?:{_AHEAD},? )?(?:NEXT )?WD\d(?: W\d| {_AHEAD})?|{_AHEAD})(?:,? {_OF_MONTH})?|{_OF_MONTH}",
+    "day": rf"(?:(?:{_AHEAD},? )?(?:NEXT |LATER )?WD\d(?: W\d| {_AHEAD})?|{_AHEAD})(?:,? {_OF_MONTH})?|{_OF_MONTH}",
     "clock": r"(?:[AP]M )?(?:AT )?@?\d\d?:\d\d(?: [AP]M)?|(?:AT )?\d\d?(?:[. ]\d\d)? [AP]M"
     rf"|[AP]M (?:AT )?\d\d?(?:[. ]\d\d)?{_ALONE}",
     "span": rf"(?:{_NUMBER}) (?:{'|'.join(_MINUTES)})\b(?:(?<=HOUR) \d\d?(?: MIN|{_ALONE}))?",
@@ -93,7 +93,10 @@ def _read(match: re.Match[str], today: date) -> Figure | None:
             week = re.fullmatch(r"W\d", said)
             return None if week else replace(figure, readings={Kind.DATE: days}, marked=marked)
         case "clock":
-            return replace(figure, readings={Kind.TIME: _times(said)})
+            # "Tomorrow morning at ten past nine" has its half of the day further off.
+            halves = set(re.findall(r"\b[AP]M\b", match.string))
+            half = halves.pop() if len(halves) == 1 and "M" not in said else ""
+            return replace(figure, readings={Kind.TIME: _times(f"{said} {half}")})
         case "span":
             return replace(figure, readings=_spans(numbers, said.split()[1]))
         case "packs":
@@ -184,7 +187,8 @@ def _days(said: str, today: date) -> Iterator[date]:
     # "Next Friday" is this week's to some, and "Monday" said on a Monday may be either.
     horizon = 14 if "NEXT" in said or "W" in marks else 8
     horizon = _DAYS_AHEAD if number or span else horizon
-    for ahead in range(1 if "NEXT" in said else 0, horizon):
+    start, horizon = (7, 15) if "LATER" in said else (1 if "NEXT" in said else 0, horizon)
+    for ahead in range(start, horizon):
         day = today + timedelta(ahead)
         week = (ahead + today.weekday()) // 7
         facts = {"WD": day.weekday(), "D": ahead, "W": week, "M": day.month}

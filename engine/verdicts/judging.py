@@ -87,7 +87,7 @@ class _Call:
         )
         later = None if self.do_not_call or self.nobody else claims.get("call_back_at")
         local = now.astimezone(ZoneInfo(spec.zone))
-        self.call_back_at = circumstances.call_back_time(dialogue, later, local) if later else None
+        self.call_back_at = circumstances.call_back_time(later, local) if later else None
         self.answers = {} if self.nobody else hear_answers(dialogue, claims, report.entered)
         self.assessment = Assessment(spec, self.answers, claims.get("concession"))
         self.record = Record(spec, self.answers, report.transcript)

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from muster.discovery.text import words
+from muster.engine.languages.numerals import is_number
 from muster.engine.languages.rules import Cues, rules_for
 from muster.engine.verdicts.figures import Figure, find_figures
 from muster.locales import LANGUAGES, Language
@@ -29,6 +30,8 @@ class Stance(Enum):
 @dataclass(frozen=True, slots=True)
 class Clause:
     text: str
+    sentence: int
+    """Which of the turn's sentences it is in."""
     figures: tuple[Figure, ...]
     asked: bool
     stance: Stance | None
@@ -112,12 +115,9 @@ class Speech:
 def read_speech(text: str, expected: Language, today: date) -> Speech:
     rules = rules_for(_language_of(text, expected))
     written = " ".join(rules.notation.write(piece) for piece in _pieces(text))
-    sentences = tuple(
-        _sentence(piece, rules.cues, today)
-        for sentence in _SENTENCE.findall(written)
-        for piece in _PIECE.findall(sentence)
-        if any(map(str.isalnum, piece))
-    )
+    pieces = (piece for each in _SENTENCE.findall(written) for piece in _PIECE.findall(each))
+    spoken = (piece for piece in pieces if any(map(str.isalnum, piece)))
+    sentences = tuple(_sentence(text, n, rules.cues, today) for n, text in enumerate(spoken))
     clauses = tuple(clause for sentence in sentences for clause in sentence.clauses)
     stems = frozenset(stem for sentence in sentences for stem in sentence.stems)
     return Speech(written, rules.cues, sentences, clauses, stems)
@@ -129,11 +129,11 @@ def _pieces(text: str) -> list[str]:
 
 def _language_of(text: str, expected: Language) -> Language:
     """A business may answer in another language than that of the call."""
-    said = words(text)
+    said = words(text[:300])
 
     def known(language: Language) -> tuple[int, bool]:
-        cues = rules_for(language).cues
-        return sum(word in cues.common for word in said), language == expected
+        common = rules_for(language).cues.common
+        return sum(word in common or is_number(word, language) for word in said), language == expected
 
     return max(LANGUAGES, key=known)
 
@@ -143,7 +143,7 @@ def _stems(text: str, cues: Cues) -> frozenset[str]:
     return frozenset(word[:_STEM] for word in spoken if word not in cues.common)
 
 
-def _sentence(text: str, cues: Cues, today: date) -> Sentence:
+def _sentence(text: str, number: int, cues: Cues, today: date) -> Sentence:
     figures = find_figures(text, today)
     spans = list(_clause_spans(text, figures, cues))
     clauses: list[Clause] = []
@@ -157,7 +157,7 @@ def _sentence(text: str, cues: Cues, today: date) -> Sentence:
             for each in figures
             if start <= each.start < end
         )
-        clauses.append(_clause(said.rstrip(" .!?,;:"), inside, asked, cues))
+        clauses.append(_clause(said.rstrip(" .!?,;:"), number, inside, asked, cues))
     return Sentence(text, tuple(clauses), _stems(text, cues))
 
 
@@ -179,7 +179,7 @@ def _clause_spans(text: str, figures: list[Figure], cues: Cues) -> Iterator[tupl
         start = cut
 
 
-def _clause(text: str, figures: tuple[Figure, ...], asked: bool, cues: Cues) -> Clause:
+def _clause(text: str, sentence: int, figures: tuple[Figure, ...], asked: bool, cues: Cues) -> Clause:
     meant, relieved = cues.no_problem.pattern.subn("", cues.harmless.pattern.sub("", text))
     negation, lacking = cues.negation.within(meant), cues.unavailable.within(meant)
     stance = None
@@ -195,6 +195,5 @@ def _clause(text: str, figures: tuple[Figure, ...], asked: bool, cues: Cues) -> 
         stance = None if cues.only.within(meant) else Stance.YES
     for cue in (cues.unavailable, cues.negation, cues.no, cues.guess, cues.yes):
         meant = cue.pattern.sub("", meant)
-    return Clause(
-        text, figures, asked, None if asked else stance, negation != lacking, _stems(meant, cues)
+    return Clause(text, sentence, figures, asked, None if asked else stance, negation != lacking, _stems(meant, cues)
     )

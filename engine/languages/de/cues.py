@@ -8,13 +8,26 @@ _DEAL = r"\w*(?:bestell|buch|reservier|termin|auftrag|vereinbar)\w*"
 _ENTERED = r"""
     gebucht|reserviert|bestellt|eingetragen|vorgemerkt|aufgenommen|eingeplant|gebongt|bestätigt
     |zurückgelegt|aufgeschrieben|vermerkt|eingebucht|hinterlegt|geblockt|verschoben|umgebucht"""
+_TOTAL = r"""
+    insgesamt|zusammen|gesamt\w*|summe|komplett|endpreis|brutto|sind wir bei|beide
+    |mit (?:allem|\w*steuer|lieferung|anfahrt|verpackung)"""
+_COMMON = """
+    ab aber ach aeh aehm ah alle allem allen alles also am an auch auf aus bei beim bin bis
+    bisschen bitte da dabei dafuer dahin damit danke dann darauf das dass davon dazu dem den
+    denn der derzeit des die dies diese diesem diesen dieser dieses dir doch dort dorthin du
+    eben echt ein eine einem einen einer einfach er es etwas fuer ganz gar geht gehen genau
+    gerade ginge gibt grad gut hab habe haben hallo halt hat hatte haett haette haetten hier hin
+    hm ich ihnen ihr ihre ihrem ihren ihrer im immer in ins is ist ja jetzt kann koennen koennte
+    koennten leid leider machen macht mal man mehr mein meine mich mir mit moeglich momentan
+    muss muessen na nach ne nee nein nen nicht noch nun nur ob oder oh okay schon se sehr sein
+    sich sie sind so soll tut ueber um und uns unser unsere viel viele vielen vom von vor waer waere waeren
+    war was wenn werden wie wieder wir wird wirklich wo wohl wuerde zu zum zur zurzeit uhr"""
 
 CUES = Cues(
-    common=frozenset(
-        ["ab", "aber", "ach", "aeh", "aehm", "ah", "alle", "allem", "allen", "alles", "also", "am", "an", "auch", "auf", "aus", "bei", "beim", "bin", "bis", "bisschen", "bitte", "da", "dabei", "dafuer", "dahin", "damit", "danke", "dann", "darauf", "das", "dass", "davon", "dazu", "dem", "den", "denn", "der", "derzeit", "des", "die", "dies", "diese", "diesem", "diesen", "dieser", "dieses", "dir", "doch", "dort", "dorthin", "du", "eben", "echt", "ein", "eine", "einem", "einen", "einer", "einfach", "er", "es", "etwas", "fuer", "ganz", "gar", "geht", "gehen", "genau", "gerade", "ginge", "gibt", "grad", "gut", "hab", "habe", "haben", "hallo", "halt", "hat", "hatte", "haett", "haette", "haetten", "hier", "hin", "hm", "ich", "ihnen", "ihr", "ihre", "ihrem", "ihren", "ihrer", "im", "immer", "in", "ins", "is", "ist", "ja", "jetzt", "kann", "koennen", "koennte", "koennten", "leid", "leider", "machen", "macht", "mal", "man", "mehr", "mein", "meine", "mich", "mir", "mit", "moeglich", "momentan", "muss", "muessen", "na", "nach", "ne", "nee", "nein", "nen", "nicht", "noch", "nun", "nur", "ob", "oder", "oh", "okay", "schon", "se", "sehr", "sein", "sich", "sie", "sind", "so", "soll", "tut", "ueber", "um", "und", "uns", "unser", "unsere", "vielen", "vom", "von", "vor", "waer", "waere", "waeren", "war", "was", "wenn", "werden", "wie", "wieder", "wir", "wird", "wirklich", "wo", "wohl", "wuerde", "zu", "zum", "zur", "zurzeit", "uhr"]
-    ),
+    common=frozenset(_COMMON.split()),
     clause_start=Cue("""
         aber|sondern|und|oder|also|dann|wenn|falls|plus|allerdings|nee|ach
+        |(?<!aber )(?<!und )(?<!also )(?:ich (?:hab|habe|hätte?|kann|könnte)|wir (?:haben|hätten|können))
         |(?<!haben )(?<!habe )(?<!hab )(?<!wir )(?<!ich )(?<!geht )(?:nur|bloss)"""),
     asking=Cue(r"""
         (?:soll|darf) ich|(?:sollen|wollen) wir|(?:möchten|wollen|brauchen|haben|hätten|können
@@ -41,7 +54,8 @@ CUES = Cues(
         ausgebucht|belegt|besetzt|voll|dicht|vergeben|ausverkauft|vergriffen|leer|unmöglich
         |geschlossen\w*|ruhetag|urlaub|aufnahmestopp|rückstand|engpass|lieferengpass|ausgegangen
         |(?:ist|sind|is|geht uns) (?:\w+ ){0,3}(?:aus|alle|weg|zu)$|fehlgeschlagen|gescheitert
-        |(?:schon|bereits|alles|komplett) (?:\w+ )?reserviert|schlecht|schwierig|ausserhalb|zu weit"""),
+        |(?:schon|bereits|alles|komplett) (?:\w+ )?reserviert|abgelaufen
+        |für (?:\w+ )?kund\w+ (?:reserviert|zurückgelegt)|alles weg|schlecht|schwierig|ausserhalb|zu weit"""),
     on_order=Cue(r"(?:nach)?bestellen|besorgen|bestellbar|(?:kommt|kommen) (?:\S+ ){0,4}(?:rein|wieder)"),
     guess=Cue("""
         glaube?|denke?|vermutlich|wahrscheinlich|vielleicht|eventuell|müsste\\w?|dürfte\\w?
@@ -55,9 +69,10 @@ CUES = Cues(
         nein|nee+|naa|quatsch|entschuldigung|verzeihung|pardon|sorry|halt|stopp|doch|ich meine?
         |meinte|korrigiere|korrektur|sondern|eher|lieber|besser|moment|warten?|ach|oh|vertan
         |verrechnet|vertippt|verguckt|verlesen|vergessen|falsch|stattdessen"""),
-    conclusion=Cue(r"""
-        also|dann|aber|macht|insgesamt|zusammen|gesamt\w*|summe|komplett|endpreis|brutto|jetzt|D0
-        |sind wir bei|sagen wir|bei uns|für sie|beide|mit (?:allem|steuer|lieferung|anfahrt)"""),
+    conclusion=Cue(rf"""
+        also|dann|aber|macht|jetzt|D0|sagen wir|bei uns|für sie|{_TOTAL}"""),
+    total=Cue(_TOTAL),
+    firm=Cue(r"fest(?:e[rn]?)?|festpreis|fix|genau|exakt|glatt|pauschal|verbindlich\w*"),
     former=Cue("(?:an)?statt|anstelle(?: von)?|war(?:en)?(?: es| mal)?"),
     aside=Cue(r"""
         normal\w*|sonst|regulär|früher war|letzte[nsm]? (?:woche|monat|jahr|mal)|gekostet|woanders
@@ -65,16 +80,24 @@ CUES = Cues(
         |grosshandel|zentrallager|listenpreis|mindest(?:bestell\w+|wert|umsatz)|rabatt|gutschein
         |\w*geld|\w*schein|rausgeben|ausfall\w+|storno\w+|öffnen|geöffnet|schliessen|schliesst
         |küche|mach\w+ (?:\S+ ){0,4}(?:zu|auf)$|(?:eher|früher|vorher) (?:kommen|da)|halten wir
-        |(?:telefon|haus|abhol|bestell)?nummer|adresse|vor \d+ MIN|wieder (?:frei|zurück)
+        |(?:telefon|haus|abhol|bestell)?nummer|adresse|vor \d+ MIN|tisch .{0,25}(?:wieder|zurück)
+        |(?:vorher|eher) an|\w+ schon AT|wechseln|kostenlos|zuzahlung|letztem jahr|gestern
         |schönen|helfen|wars"""),
-    condition=Cue(r"wenn(?! (?:sie (?:wollen|möchten|mögen)|ihnen das|das passt))|falls|sofern"),
+    collecting=Cue(r"\w*abhol\w+|selber holen|selbst holen"),
+    condition=Cue(r"""
+        wenn(?! (?:sie (?:wollen|möchten|mögen)|ihnen das|das passt))|falls|sofern|vorausgesetzt"""),
+    contrast=Cue("aber|allerdings|ach|nee"),
+    regret=Cue("warteliste|fragen|entschuldigung|anrufen|zurückrufen|bescheid"),
+    either=Cue("oder|und"),
+    listing=Cue("und|oder"),
     until=Cue("bis(?: zum| ON)?|spätestens(?: am| um)?|frühestens (?:am|um)|vor|seit"),
     hedge=Cue(r"""
         ca|circa|zirka|etwa|ungefähr|rund|rum|um die|so um|so bei|so(?= \d)|grob|knapp|fast|schätz\w+
         |geschätzt|vielleicht|wahrscheinlich|vermutlich|voraussichtlich|wohl|glaube?|denke?
         |dürfte\w?|müsste\w?|oder so|daumen|dreh|je nach\w*|unverbindlich|richtwert|höchstens
         |maximal|bis zu|aufwärts|aus dem (?:bauch|kopf)|kommt (?:\w+ )?(?:drauf|darauf) an
-        |(?:kann|könnte) (?:\w+ ){0,3}(?:mehr|teurer)|(?:pro|die|je) HOUR|stundensatz"""),
+        |(?:kann|könnte) (?:\w+ ){0,3}(?:mehr|teurer)|die HOUR|stundensatz
+        |(?:pro|je) (?!PACK|stück|tablette|kapsel|nacht|tag)\w+|unter|los$"""),
     at_least=Cue("ab|mindestens|wenigstens|über|mehr als"),
     fee=Cue(r"""
         liefer(?:ung|kosten)|\w*gebühr\w*|\w*pauschale|anfahrt\w*|fahrer|\w*zuschlag|aufpreis
@@ -82,7 +105,7 @@ CUES = Cues(
     included=Cue("mit|samt|inklusive|inkl|einschliesslich|enthalten|inbegriffen|drin|dabei|davon"),
     extra=Cue(r"""
         plus|zuzüglich|zzgl|(?:kommt|kommen|käme\w?) (?:\S+ ){0,6}(?:dazu|hinzu|drauf)|dazu komm\w+
-        |extra|obendrauf|zusätzlich|netto|ohne (?:\w*steuer|mwst|lieferung|anfahrt)"""),
+        |separat|extra|obendrauf|zusätzlich|netto|ohne (?:\w*steuer|mwst|lieferung|anfahrt)"""),
     each=Cue("pro|je|jeweils|das stück|die eine|eine[rs]"),
     how_much=Cue(r"kostet|kosten|\w*preis|wie teuer|\w*betrag|\w*summe|was macht"),
     how_long=Cue("wie lange?|wie schnell|wie viele (?:HOUR|MIN|monate|wochen)|wartezeit|wann"),

@@ -7,11 +7,20 @@ _NOT = r"""
     |nobody|unable|no(?= (?!i\b|we\b|its\b|that|the\b|sorry|thank|only|just|it\b|you)[a-z])"""
 _FEW = r"(?:\w+ ){0,3}"
 _DEAL = r"(?:order|book|reserv|appointment|schedul)\w*"
+_TOTAL = r"""
+    total|altogether|all in|in all|comes? to|both|out the door
+    |(?:with|including) (?:the )?(?:tax|vat|delivery)(?! \w)"""
+_COMMON = """
+    a able about actually afraid after ah all also am an and any anymore anything are as at be
+    been but by can could currently did do does er erm for from get go going got had has have he
+    hello here hi hm how i id if ill im in is it its ive just let like make many me moment much my no
+    not now of oh ok okay on one or our out please possible quite really right she should so
+    some sorry still thank thanks that thats the their them then there theres these they theyre
+    this those to too uh um unfortunately up us very was we well were weve what when which will
+    with would yes you youd youll your youre"""
 
 CUES = Cues(
-    common=frozenset(
-        ["a", "able", "about", "actually", "afraid", "after", "ah", "all", "also", "am", "an", "and", "any", "anymore", "anything", "are", "as", "at", "be", "been", "but", "by", "can", "could", "currently", "did", "do", "does", "er", "erm", "for", "from", "get", "go", "going", "got", "had", "has", "have", "he", "hello", "here", "hi", "hm", "how", "i", "id", "if", "ill", "im", "in", "is", "it", "its", "ive", "just", "let", "like", "make", "me", "moment", "much", "my", "no", "not", "now", "of", "oh", "ok", "okay", "on", "one", "or", "our", "out", "please", "possible", "quite", "really", "right", "she", "should", "so", "some", "sorry", "still", "thank", "thanks", "that", "thats", "the", "their", "them", "then", "there", "theres", "these", "they", "theyre", "this", "those", "to", "too", "uh", "um", "unfortunately", "up", "us", "very", "was", "we", "well", "were", "weve", "what", "when", "which", "will", "with", "would", "yes", "you", "youd", "youll", "your", "youre"]
-    ),
+    common=frozenset(_COMMON.split()),
     clause_start=Cue("""
         but|and|or|so|then|if|unless|plus|(?<!have )(?<!got )(?<!can )(?<!we )(?<!ve )(?<!s )only|however
         |though|sorry|actually|oh
@@ -39,8 +48,8 @@ CUES = Cues(
         fully booked|booked (?:up|out|solid)|all booked up|already (?:booked|reserved|taken)|full
         |(?:is|was|are|been|all) taken|gone(?! up)|closed|sold out|out of|(?:are|were|is|run|ran) out
         |unavailable|impossible|empty|discontinued|back ?order\w*|on order|too far|outside our
-        |fail\w*|unsuccessful\w*|error|(?:an?|some) (?:issue|problem)|went wrong"""),
-    on_order=Cue(r"(?:to|can|could|ill|well) (?:order|get (?:\w+ ){1,2}(?:in|by))|due in|coming in"),
+        |fail\w*|unsuccessful\w*|error|(?:an?|some) (?:issue|problem)|went wrong|out of date|expired"""),
+    on_order=Cue(r"(?:to|can|could|ill|well) (?:order|get)|due in|coming in|expecting"),
     guess=Cue(r"""
         think|believe|guess|reckon|probably|maybe|perhaps|might|should (?:be|have|do)|not sure
         |dont know|no idea|havent checked"""),
@@ -51,27 +60,36 @@ CUES = Cues(
     correction=Cue("""
         no|nope|sorry|actually|i meant?|make (?:that|it)|rather|correction|wait|hang on|hold on|oops
         |oh|instead|more like|my (?:mistake|bad)|wrong|forgot|scratch that|tell a lie|gone up"""),
-    conclusion=Cue(r"""
-        so|then|but|total|altogether|all in|in all|comes? to|makes|call it|now|D0|for you|both|yours
-        |we do it|with (?:the )?(?:tax|vat|delivery)|final|out the door"""),
+    conclusion=Cue(rf"""
+        so|then|but|makes|call it|now|D0|for you|yours|we do it|{_TOTAL}"""),
+    total=Cue(_TOTAL),
+    firm=Cue("firm|fixed|exactly|flat|final"),
     former=Cue("instead of|in place of|rather than|used to (?:be|cost)|was|down from|had"),
     aside=Cue(r"""
         normally|usually|last (?:week|month|year|time)|used to|elsewhere|somewhere else|dealer\w*
         |online|branch|supplier|warehouse|list price|minimums?|discount|voucher|change (?:for|from)
-        |cancellation|no-show|(?:were|we are|we) open|opens|closes?|closing|kitchen|back by|ago
+        |cancellation (?:fee|charge)|no-show|tip|(?:were|we are|we) open|opens|closes?|closing|kitchen|back by|ago
         |(?:MIN) (?:early|earlier|before)|hold (?:it|the table) for|number|address|located|rating
         |rated|help|assist\w*|else|(?:thats|be|is|was) (?:all|it) for|enjoy|have a (?:\w+ )day"""),
-    condition=Cue(r"if(?! (?:you like|you want|thats|that|the following|this))|unless|provided"),
+    collecting=Cue(r"collect\w*|pick(?:ing)?(?: it)? ?up"),
+    condition=Cue(r"""
+        if(?! (?:you like|you want|thats|that|the following|this))|unless|provided|assuming
+        |as long as"""),
+    contrast=Cue("but|however|though|oh|actually"),
+    regret=Cue("sorry|wait(?:ing)? ?list|doubt|let you know|(?:ring|call) (?:you )?back"),
+    either=Cue("or"),
+    listing=Cue("and|or"),
     until=Cue("by|till|until|before|since|(?:later|earlier) than"),
     hedge=Cue(r"""
         (?<!how )(?<!what )about|around|approx\w*|rough\w*|nearly|almost|maybe|perhaps|probably
         |ballpark|estimated?|guess|think|reckon|id say|or so|ish|give or take|thereabouts
         |something like|somewhere|should be|region of|depend\w+|at most|(?<!gone )up to|upwards?
         |(?:could|might|may|can) (?:\w+ )?(?:be|go up|cost more|vary)|top of my head
-        |(?:per|an) HOUR|hourly|(?:per|a) day"""),
+        |(?:an|first|each) HOUR|hourly|per (?!PACK|unit|tablet|pill|capsule|night|day)\w+|under
+        |best (?:case|part of)|hold me to"""),
     at_least=Cue("from|at least|over|more than|start(?:s|ing)? at"),
     fee=Cue("""
-        delivery|driver|fees?|surcharge|charge|call[ -]?out|deposit|shipping|packaging|containers?
+        delivery|driver|fees?|surcharge|charge|call[ -]?out|charges|deposit|shipping|packaging|containers?
         |vat|tax"""),
     included=Cue(r"with|includ\w+|incl|inclusive|of which|covers"),
     extra=Cue(r"plus|extra|on top|additional|another|excluding|(?:before|ex|without) (?:tax|vat)"),
