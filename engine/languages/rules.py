@@ -23,7 +23,7 @@ _SIGNS: Rewrites = (
     (r"£|\bgbp\b", " GBP "),
     (r"\$|\busd\b", " USD "),
     (r"\bchf\b", " CHF "),
-    (r"(?<=\d)(?=[a-z])(?!(?:st|nd|rd|th|er|ern)\b)", " "),
+    (r"(?<=\d)(?=[a-z])(?!(?:st|nd|rd|th|er|ern|s)\b)", " "),
     (r" +", " "),
 )
 
@@ -70,7 +70,7 @@ class Notation:
     | `@`, `AM` `PM`, and `AT` where a time may follow | `@7:30 PM`, `AT 7` |
     | `WD0` to `WD6`, `M1` to `M12`, `TH`, `ON` | `WD3 4TH M3`, `ON 12TH` |
     | `D0` `D1` `D2` (today and after), `NEXT`, `LATER` (a week after that), `W0` `W1` (this week, next week) | `W1 WD1` |
-    | `PIECE` `PEOPLE` `PACK` `OF`, and `UNIT` for any other measure | `2 PACK OF 10`, `400 UNIT` |
+    | `PIECE` `DOSE` `PEOPLE` `PACK` `OF`, and `UNIT` for any other measure | `2 PACK OF 10`, `400 UNIT` |
     | `TO` between the ends of a range | `20 TO 25 MIN` |
     """
 
@@ -176,7 +176,8 @@ class Cues:
     reading_back: Cue
     committing: Cue
     agreed: Cue
-    calling_off: Cue
+    nothing_ordered: Cue
+    withdrawing: Cue
     giving_up: Cue
     deal: Cue
     """Any word for an order or a booking."""

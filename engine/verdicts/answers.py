@@ -110,10 +110,9 @@ class _Listener:
             return None
         by_default = not point.line and not reply.answers and claim == question.default
         heard = claim in reply.answers or by_default
-        # Where the agent acted on a no, a yes somewhere in the reply does not speak against it.
         standing = self._standing(point.name, heard=heard, contradicted=reply.answers)
         words = plain(shown(point.kind, claim, None, question.options))
-        return Answer(claim, claim, words, standing, reply.said, None, reply.guessed, reply.gave_up)
+        return Answer(claim, claim, words, standing, reply.said, guessed=reply.guessed)
 
     def _text(self, point: Point) -> Answer | None:
         """Heard if the reply has its figures and most of its words, and takes the same side."""
@@ -156,7 +155,7 @@ class _Listener:
             against = None
         standing = self._standing(name, heard=mention, contradicted=against)
         reply = self._reply(point)
-        said = source.said if (source := mention or against) else reply
+        said = found.source if (found := mention or against) else reply
         acted_on = reply is not None and took_for_a_no(self.dialogue, reply, point)
         text = value.isoformat("minutes") if isinstance(value, time) else str(value)
         words = plain(shown(point.kind, value, None))
@@ -208,7 +207,7 @@ class _Listener:
 
     def _order(self, point: Point) -> Iterator[tuple[str, Answer | None]]:
         prices = [each for each in self.dialogue.spec.points if each.kind is Kind.MONEY]
-        total = next((m.said for each in prices for m in self._figures[each.name].holding), None)
+        total = next((m.source for each in prices for m in self._figures[each.name].holding), None)
         heard = hear_order(self.dialogue, point, total)
         counts = []
         for number, (item, found) in enumerate(zip(point.items, heard, strict=True), 1):

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
-from muster.engine.model.errand import FIGURES, MOMENTS, Kind
+from muster.engine.model.errand import MOMENTS, Kind
 from muster.engine.model.spec import Point
-from muster.engine.verdicts.dialogue import Dialogue, Move, Said
+from muster.engine.verdicts.dialogue import Dialogue, Said
 from muster.engine.verdicts.last_word import LastWord
+from muster.engine.verdicts.moves import Move
 from muster.engine.verdicts.speech import Clause, Stance
-
-_LARGE_PACK = 4
-"""A bare count of under a quarter of what is wanted more likely counts packs than tablets."""
+from muster.engine.verdicts.stock import Stock, asks_for_stock, counted_stock, is_for_something_else
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +19,6 @@ class Reply:
     """Those that the transcript bears out. Empty where it does not say."""
     said: Said | None = None
     guessed: bool = False
-    gave_up: bool = False
-    """The agent took the reply for a no."""
 
 
 def hear_choice(dialogue: Dialogue, point: Point, figures: Mapping[str, LastWord]) -> Reply:
@@ -29,214 +27,175 @@ def hear_choice(dialogue: Dialogue, point: Point, figures: Mapping[str, LastWord
         return worded
     if not point.line:
         return Reply()
-    best, *others = point.question.answers
-    stance, said = _last_stance(dialogue, point)
+    yes, no = point.question.answers[:1], point.question.answers[1:]
+    if other_occasion := _other_occasion(dialogue, point):
+        return Reply(no, other_occasion)
+    question = _Question(dialogue, point)
+    stance, said = question.stance, question.reply
     gave_up = any(took_for_a_no(dialogue, each, point) for each in dialogue.business)
-    if point.wanted and (counted := _by_count(dialogue, point, stance, gave_up)):
-        return counted
-    if conflict := _other_occasion(dialogue, point):
-        return Reply(tuple(others), conflict)
-    if stance is not Stance.YES and not gave_up:
-        if shown_by := _presupposing(dialogue, point, figures, stance, said):
-            return Reply((best,), said if said and stance is None else shown_by)
+    if counted := question.stock:
+        stock, said_in = counted
+        is_last = said is None or stance is not Stance.NO or said_in.index > said.index
+        if stock is Stock.SHORT:
+            return Reply(no, said_in)
+        if is_last and stance is not Stance.GUESS and not gave_up:
+            return Reply(yes if stock is Stock.ENOUGH else (), said_in)
+    shown_by = None if gave_up else question.presupposed_by(figures)
+    if stance is not Stance.YES and shown_by:
+        return Reply(yes, said if said and stance is None else shown_by)
     if stance is Stance.NO or (gave_up and stance is None):
-        return Reply(tuple(others), said, gave_up=gave_up)
-    if stance is Stance.YES and not gave_up:
-        return Reply((best,), said)
-    return Reply((), said, guessed=stance is Stance.GUESS, gave_up=gave_up)
+        return Reply(no, said)
+    return Reply(yes if stance is Stance.YES and not gave_up else (), said, stance is Stance.GUESS)
 
 
 def took_for_a_no(dialogue: Dialogue, reply: Said, point: Point) -> bool:
     """The agent gave up, played a concession or asked for a stand-in, and had no other cause."""
-    following = dialogue.next_move(reply)
+    following, points = reply.next_move, dialogue.spec.points
     if following is None or point.name not in reply.points:
         return False
     if following.does(Move.CONCEDE):
         return point.name in following.points
-    asked = [dialogue.spec.point(name) for name in following.points]
-    if any(each and point.name in each.question.instead_of for each in asked):
-        return True
-    # A reply that answers several things at once may have failed on any of them.
+    if any(point.name in p.question.instead_of for p in points if p.name in following.points):
+        # After a row of questions, the stand-in may be for any of them.
+        return reply.speech.stance() is not Stance.YES
     out_of_bounds = any(
         figure.marked and values and not any(map(other.limit.holds, values))
-        for other in dialogue.spec.points
+        for other in points
         for figure in reply.speech.figures
         if other is not point and (values := figure.values(other.kind))
     )
-    alone = set(reply.points) == {point.name} and not out_of_bounds
+    alone = reply.points == [point.name] and not out_of_bounds
     return alone and bool(point.limit) and following.does(Move.GIVE_UP)
 
 
-def _last_stance(dialogue: Dialogue, point: Point) -> tuple[Stance | None, Said | None]:
-    topic, own = dialogue.topic(point), _own_words(dialogue, point)
-    stance: Stance | None = None
-    source: Said | None = None
-    for said in dialogue.business:
-        prompt = said.prompt
-        if said.is_empty or (prompt and prompt.steps and point.name in prompt.points):
-            continue
-        if prompt and point.name in prompt.points:
-            new = _stance_in_place(dialogue, said, point, topic)
-            if new or source is None or source.prompt is not prompt:
-                stance, source = new, said
-        elif prompt and _is_read_back(dialogue, prompt, point, own) and dialogue.affirms(said):
-            if source and stance is not Stance.YES and took_for_a_no(dialogue, source, point):
-                continue  # What is read back is then a concession or a stand-in.
-            stance, source = Stance.YES, source if source and stance is not Stance.NO else said
-        elif point.name in said.points and prompt and _keeps_the_question(prompt, topic):
-            if new := _stance_in_place(dialogue, said, point, topic):
-                stance, source = new, said
-        elif any(
-            _takes_back(dialogue, said, each, point, topic) for each in said.speech.statements
-        ):
-            stance, source = Stance.NO, said
-        elif stance is None and any(
-            each.stance is Stance.YES and each.subject & own for each in said.speech.statements
-        ):
-            stance, source = Stance.YES, said
-        elif stance is None and point.name in said.points:
-            source = said
-    return stance, source
+class _Question:
+    """Follows one question through the call, to the business's last stance on it."""
 
+    def __init__(self, dialogue: Dialogue, point: Point) -> None:
+        self._dialogue, self._point = dialogue, point
+        self._topic = dialogue.topic(point)
+        self._of_stock = asks_for_stock(dialogue, point)
+        self.stance: Stance | None = None
+        self.reply: Said | None = None
+        for said in dialogue.business:
+            # A reply to a concession is about the concession.
+            if not said.is_empty and not (said.answers(Move.CONCEDE) and point.name in said.points):
+                self._hear(said)
 
-def _keeps_the_question(prompt: Said, topic: frozenset[str]) -> bool:
-    """Whether a yes to these words of the agent's own is still a yes to the point."""
-    asked = [each for each in prompt.speech.clauses if each.asked]
-    return all(each.is_about(topic) and not each.negated for each in asked)
+    @property
+    def stock(self) -> tuple[Stock, Said] | None:
+        return counted_stock(self._dialogue, self._point) if self._of_stock else None
 
-
-def _stance_in_place(
-    dialogue: Dialogue, said: Said, point: Point, topic: frozenset[str]
-) -> Stance | None:
-    speech = said.speech
-    stance = speech.stance(topic)
-    if point.name == dialogue.spec.like and any(
-        not each.negated
-        and (speech.cues.extra.within(each.text) or speech.cues.only.within(each.text))
-        for each in speech.statements
-    ):
-        return Stance.NO
-    if any(
-        speech.cues.on_order.within(each.text) and not each.negated for each in speech.statements
-    ):
-        if point.question.instead_of:
-            return Stance.YES
-        if (point is dialogue.spec.points[0] and not dialogue.spec.can_commit) or point.wanted:
-            return None if stance is Stance.YES else Stance.NO
-    if stance is Stance.YES and point.wanted and speech.cues.only.within(speech.text):
+    def presupposed_by(self, figures: Mapping[str, LastWord]) -> Said | None:
+        """The turn with a later detail that makes sense only after a yes."""
+        point, points, reply = self._point, self._dialogue.spec.points, self.reply
+        needs = None if point.limit else point.name
+        later = [each for each in points[points.index(point) + 1 :] if each.name in figures]
+        for other in (each for each in later if (each.question.needs == needs) or each.needed):
+            said = next((each.source for each in figures[other.name].holding[-1:]), None)
+            if said is None or (reply and self.stance and said.index < reply.index):
+                continue
+            if other.kind in MOMENTS and other.needed and point.limit:
+                return said
+            # A survey asks what stock costs even where there is too little of it.
+            unclear = reply is not None and self.stance is None and said.index > reply.index
+            if unclear and not (self._of_stock and self._dialogue.spec.strategy == "survey"):
+                return said
         return None
-    if stance is Stance.NO and len(said.points) > 1:
-        # Of two questions in one breath, the no belongs to the one that it names.
-        named = any(each.stance is Stance.NO and each.subject & topic for each in speech.clauses)
-        return stance if named or said.points[-1] == point.name else None
-    return stance
 
+    @cached_property
+    def _own_words(self) -> frozenset[str]:
+        """Those that tell this point from the rest of the call."""
+        dialogue, spec = self._dialogue, self._dialogue.spec
+        others = (dialogue.topic(each) for each in spec.points if each is not self._point)
+        return self._topic.difference(dialogue.read(spec.lines.request).stems, *others)
 
-def _own_words(dialogue: Dialogue, point: Point) -> frozenset[str]:
-    """Those that tell this point from the rest of the call."""
-    others = (dialogue.topic(each) for each in dialogue.spec.points if each is not point)
-    return dialogue.topic(point).difference(
-        dialogue.read(dialogue.spec.lines.request).stems, *others
-    )
+    def _hear(self, said: Said) -> None:
+        prompt, name, statements = said.prompt, self._point.name, said.speech.statements
+        if prompt and name in prompt.points:
+            stance = self._in_place(said)
+            if stance or self.reply is None or self.reply.prompt is not prompt:
+                self.stance, self.reply = stance, said
+        elif prompt and self._is_read_back_in(prompt) and said.affirms:
+            # After a no, what is read back is a concession or a stand-in.
+            if not (self.reply and took_for_a_no(self._dialogue, self.reply, self._point)):
+                keeps_words = self.reply and self.stance is not Stance.NO
+                self.stance, self.reply = Stance.YES, self.reply if keeps_words else said
+        elif prompt and name in said.points and self._is_kept_by(prompt):
+            if stance := self._in_place(said):
+                self.stance, self.reply = stance, said
+        elif any(self._takes_back(said, clause) for clause in statements):
+            self.stance, self.reply = Stance.NO, said
+        elif self.stance is None and any(
+            each.stance is Stance.YES and each.subject & self._own_words for each in statements
+        ):
+            self.stance, self.reply = Stance.YES, said
 
+    def _in_place(self, said: Said) -> Stance | None:
+        point, speech, cues = self._point, said.speech, said.speech.cues
+        stance = speech.stance(self._topic)
+        stated = [each.text for each in speech.statements if not each.negated]
+        if point.name == self._dialogue.spec.like and stance is not Stance.YES:
+            partly = any(cues.extra.within(each) or cues.only.within(each) for each in stated)
+            return Stance.NO if partly else stance
+        if any(map(cues.on_order.within, stated)) and (self._of_stock or point.question.instead_of):
+            unclear = None if stance is Stance.YES else Stance.NO
+            return Stance.YES if point.question.instead_of else unclear
+        if stance is Stance.YES and self._of_stock:
+            return None if is_for_something_else(self._dialogue, point, said) else stance
+        if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):
+            return None  # A no to something of its own, which the agent did not take for an answer.
+        if stance is Stance.NO and said.points[-1] != point.name:
+            # Of two questions in one breath, the no belongs to the one that it names.
+            named = any(e.stance is Stance.NO and e.subject & self._topic for e in speech.clauses)
+            return stance if named else None
+        return stance
 
-def _is_read_back(dialogue: Dialogue, prompt: Said, point: Point, own: frozenset[str]) -> bool:
-    if not prompt.does(Move.READ_BACK, Move.COMMIT):
-        return False
-    stems = {stem for each in prompt.speech.clauses if not each.negated for stem in each.subject}
-    if point.values:
-        return any(dialogue.names(stems, value) for value in point.values)
-    return not own.isdisjoint(stems)
+    def _is_kept_by(self, prompt: Said) -> bool:
+        """Whether a yes to these words of the agent's own is still a yes to the point."""
+        asked = (each for each in prompt.speech.clauses if each.asked)
+        return all(each.is_about(self._topic) and not each.negated for each in asked)
 
+    def _is_read_back_in(self, prompt: Said) -> bool:
+        if not prompt.does(Move.READ_BACK, Move.COMMIT):
+            return False
+        stems = {stem for each in prompt.speech.clauses if not each.negated for stem in each.subject}
+        if self._point.values:
+            return any(self._dialogue.names(stems, value) for value in self._point.values)
+        return not self._own_words.isdisjoint(stems)
 
-def _takes_back(
-    dialogue: Dialogue, said: Said, clause: Clause, point: Point, topic: frozenset[str]
-) -> bool:
-    """A no outside its place counts only where it can be about nothing else."""
-    if not clause.negated or clause.figures or not clause.subject <= topic:
-        return False
-    if clause.subject:
-        return True
-    cues, points = said.speech.cues, dialogue.spec.points
-    asked = [each for each in points if each.name in said.points and each is not point]
-    if point is not points[0] or any(
-        each.question.answers or each.kind in MOMENTS for each in asked
-    ):
-        return False
-    thinks_again = cues.correction.within(said.speech.text) and not said.speech.figures
-    lacking = cues.unavailable.within(clause.text)
-    return lacking or point.name in said.points or (thinks_again and bool(asked))
-
-
-def _presupposing(
-    dialogue: Dialogue,
-    point: Point,
-    figures: Mapping[str, LastWord],
-    stance: Stance | None,
-    reply: Said | None,
-) -> Said | None:
-    """The turn with a later detail that makes sense only after a yes."""
-    points = dialogue.spec.points
-    if not point.limit:
-        later = [each for each in points if each.question.needs == point.name]
-    else:
-        later = [each for each in points[points.index(point) + 1 :] if not each.question.needs]
-    for other in later:
-        holding = figures[other.name].holding if other.kind in FIGURES else []
-        if not holding or (reply and holding[-1].said.index < reply.index and stance):
-            continue
-        if other.kind in MOMENTS and other.needed:
-            return holding[-1].said
-        # A price shows nothing where the agent would have asked for it after half a yes too.
-        telling = other.kind is Kind.NUMBER or point.goes_on == point.limit
-        if reply and stance is None and telling and all(holding[-1].values):
-            if holding[-1].said.index > reply.index:
-                return holding[-1].said
-    return None
+    def _takes_back(self, said: Said, clause: Clause) -> bool:
+        """A no outside its place counts only where it can be about nothing else."""
+        if not clause.negated or clause.figures or not clause.subject <= self._topic:
+            return False
+        if clause.subject:
+            return True
+        cues, points = said.speech.cues, self._dialogue.spec.points
+        asked = [each for each in points if each.name in said.points and each is not self._point]
+        if self._point is not points[0] or any(e.question.answers or e.kind in MOMENTS for e in asked):
+            return False
+        thinks_again = cues.correction.within(said.speech.text) and not said.speech.figures
+        lacking = cues.unavailable.within(clause.text) and clause is said.speech.clauses[-1]
+        return self._point.name in said.points or (bool(asked) and (lacking or thinks_again))
 
 
 def _other_occasion(dialogue: Dialogue, point: Point) -> Said | None:
     """The turn that settled on another day, or another number of people, than was asked for."""
-    asked = dialogue.read(point.line).figures
-    if dialogue.spec.day is None or not any(Kind.DATE in each.readings for each in asked):
+    day, asked = dialogue.spec.day, dialogue.read(point.line).figures
+    if day is None or not any(day in each.values(Kind.DATE) for each in asked):
         return None
-    if other_day := LastWord(dialogue, Kind.DATE, None).holding:
-        if not any(dialogue.spec.day in each.values for each in other_day):
-            return other_day[-1].said
-    party = {int(value) for value in point.values if value.isdecimal()}
+    if other_day := LastWord(dialogue, Kind.DATE, None).against(day):
+        return other_day.source
+    party = [int(value) for value in point.values if value.isdecimal()]
     heads = [
-        (said, figure.values(Kind.NUMBER))
+        (said, figure.values(Kind.NUMBER)[0])
         for said in dialogue.turns
-        for clause in said.speech.clauses
-        for figure in clause.figures
-        if figure.unit == "PEOPLE" and not clause.negated
+        for figure in said.speech.figures
+        if figure.unit == "PEOPLE"
     ]
-    if party and heads and party.isdisjoint(heads[-1][1]):
-        return heads[-1][0] if heads[-1][0].by_business else None
+    if party and heads and heads[-1][0].by_business and heads[-1][1] < party[0]:
+        return heads[-1][0]
     return None
-
-
-def _by_count(
-    dialogue: Dialogue, point: Point, stance: Stance | None, gave_up: bool
-) -> Reply | None:
-    """Stock is a yes only if there is enough of it, however the reply begins."""
-    wanted = next(iter(dialogue.read(point.wanted).figures), None)
-    counts = LastWord(dialogue, Kind.NUMBER, point).holding
-    if wanted is None or not wanted.values(Kind.NUMBER) or not counts or not counts[-1].values:
-        return None
-    count, needed = counts[-1], wanted.values(Kind.NUMBER)[0]
-    best, *others = point.question.answers
-    if max(count.values) >= needed:
-        doubted = gave_up or stance is Stance.GUESS or not count.firm
-        overtaken = stance is Stance.NO and count.said.speech.stance() is Stance.NO
-        return None if doubted or overtaken else Reply((best,), count.said)
-    scarce = count.said.speech.cues.only.within(count.said.speech.text) or stance is not Stance.YES
-    in_packs = count.figure.unit == "PACK" or (
-        not count.figure.unit and 0 < max(count.values) * _LARGE_PACK < needed
-    )
-    if in_packs and wanted.unit != "PACK" and wanted.marked:
-        return Reply((), count.said, gave_up=gave_up) if scarce and max(count.values) == 1 else None
-    return Reply(tuple(others), count.said, gave_up=gave_up)
 
 
 def _in_the_options_words(dialogue: Dialogue, point: Point) -> Reply | None:
@@ -247,11 +206,10 @@ def _in_the_options_words(dialogue: Dialogue, point: Point) -> Reply | None:
         for phrase in option.also
     ]
     for said in reversed(dialogue.business if phrases else []):
+        # "Labour alone is 130" breaks a price down, where a larger one stands beside it.
+        breaks_down = point.line and len(said.speech.figures) > 1
         for clause in reversed(said.speech.statements):
-            # "Labour alone is 130" breaks a price down, where a larger one stands beside it.
-            if point.line and clause.figures and len(said.speech.figures) > 1:
-                continue
             for name, phrase in phrases:
-                if phrase in f" {clause.text} ":
+                if phrase in f" {clause.text} " and not (breaks_down and clause.figures):
                     return Reply((name,), said)
     return None

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, time, timedelta
 
 from muster.engine.briefs.dates import read_moment, read_time
 from muster.engine.model.errand import Kind
-from muster.engine.verdicts.dialogue import Dialogue
-from muster.engine.verdicts.speech import read_speech
+from muster.engine.verdicts.dialogue import Dialogue, Said
+from muster.engine.verdicts.speech import Stance, read_speech
 from muster.locales import LANGUAGES
 
 _OPENING_WORDS = 12
@@ -49,10 +49,17 @@ def nobody_answered(dialogue: Dialogue) -> str | None:
     """`voicemail` or `on_hold`, where no person replied to anything that the agent asked."""
     replies = [said for said in dialogue.business if said.prompt]
     recorded = [said for said in dialogue.business if said.is_recording]
-    if not all(said.is_empty for said in replies) or not (replies or recorded):
+    if not all(said.is_recording or _only_asks_to_wait(said) for said in replies) or not (
+        replies or recorded
+    ):
         return None
     waiting = any(said.speech.cues.wait.within(said.speech.text) for said in dialogue.business[-1:])
     return "on_hold" if waiting else "voicemail"
+
+
+def _only_asks_to_wait(said: Said) -> bool:
+    stances = {clause.stance for clause in said.speech.clauses}
+    return said.is_empty and stances.isdisjoint((Stance.NO, Stance.GUESS))
 
 
 def call_back_time(claim: str, now: datetime) -> datetime | None:

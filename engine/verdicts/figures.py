@@ -25,10 +25,10 @@ _SHAPES = {
     "clock": r"(?:[AP]M )?(?:AT )?@?\d\d?:\d\d(?: [AP]M)?|(?:AT )?\d\d?(?:[. ]\d\d)? [AP]M"
     rf"|[AP]M (?:AT )?\d\d?(?:[. ]\d\d)?{_ALONE}",
     "span": rf"(?:{_NUMBER}) (?:{'|'.join(_MINUTES)})\b(?:(?<=HOUR) \d\d?(?: MIN|{_ALONE}))?",
-    "packs": r"(?:\d{1,4} )?PACK OF \d{1,4}(?: PIECE)?|\d{1,4} (?:PACK|PIECE|PEOPLE)",
+    "packs": r"(?:\d{1,4} )?PACK OF \d{1,4}(?: PIECE| DOSE)?|\d{1,4} (?:PACK|PIECE|DOSE|PEOPLE)",
     "money": rf"(?:AT )?(?:(?:\d{{1,4}} (?=\d\d ))?(?:{_NUMBER}) (?:{_CURRENCY})"
     rf"(?: \d\d? CENT| \d\d{_ALONE})?|(?:{_CURRENCY}) (?:{_NUMBER})|\d\d? CENT)",
-    "bare": rf"(?:AT )?(?:\d \d\d \d\d{_ALONE}|\d{{1,4}} \d\d{_ALONE}|{_NUMBER})",
+    "bare": rf"(?:AT )?(?:\d \d\d \d\d{_ALONE}|\d{{1,4}} \d\d{_ALONE}|(?:{_NUMBER})(?![a-z]))",
 }
 _FIGURE = re.compile(
     r"(?<![\w.,:])(?:" + "|".join(f"(?P<{name}>{shape})" for name, shape in _SHAPES.items()) + ")"
@@ -48,7 +48,7 @@ class Figure:
     marked: bool = True
     """Its own words show its kind. Otherwise only its place in the call can."""
     unit: str = ""
-    """A currency, `PIECE`, `PACK` or `PEOPLE`."""
+    """A currency, `PIECE`, `DOSE`, `PACK` or `PEOPLE`."""
     low: Readings = field(default_factory=dict)
     """The lower end, where this is the upper end of a range."""
 
@@ -103,8 +103,9 @@ def _read(match: re.Match[str], today: date) -> Figure | None:
             counts = [int(each) for each in numbers]
             sized = "OF" in said
             counts = [counts[0] * counts[1], counts[0]] if len(counts) == 2 else counts
-            unit = "PIECE" if sized else said.split()[-1]
-            size_only = said.startswith("PACK")
+            unit = "DOSE" if sized else said.split()[-1]
+            # "The pack of 20" counts nothing, unless a count has come before it.
+            size_only = said.startswith("PACK") and "PACK" not in match.string[: match.start()]
             readings = {Kind.NUMBER: tuple(counts)}
             return None if size_only else replace(figure, readings=readings, unit=unit)
         case "money":

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Set
 from dataclasses import replace
 from typing import Any
 
-from muster.engine.model.errand import Kind
+from muster.engine.model.errand import MOMENTS, Kind
 from muster.engine.model.spec import Point
-from muster.engine.verdicts.dialogue import Dialogue, Move, Said
+from muster.engine.verdicts.dialogue import Dialogue, Said
+from muster.engine.verdicts.moves import Move
 from muster.engine.verdicts.mentions import Mention, TurnReader
 from muster.engine.verdicts.speech import Stance
 
@@ -14,7 +15,7 @@ from muster.engine.verdicts.speech import Stance
 class LastWord:
     def __init__(self, dialogue: Dialogue, kind: Kind, point: Point | None) -> None:
         """`point` is the question that asks for it, if there is one."""
-        self._dialogue, self._kind = dialogue, kind
+        self._kind = kind
         self._reader = TurnReader(dialogue, kind, point)
         self.holding: list[Mention] = []
         """Several where the business offered a choice of times or days."""
@@ -23,6 +24,7 @@ class LastWord:
         self._denied: list[Mention] = []
         self._proposed: list[Mention] = []
         """What the agent last put forward, while the business has not taken it up."""
+        self._replied: Said | None = None
         for said in dialogue.turns:
             if said.speaker == "agent":
                 self._hear_agent(said)
@@ -41,14 +43,27 @@ class LastWord:
             return None
         return next(iter((*reversed(self.holding), *_having(self._denied, {value}))), None)
 
+    @property
+    def _let_stand(self) -> Mention | None:
+        """A day or a time that the agent named, to which the business went on without objecting."""
+        if self._kind in MOMENTS and self._proposed and self._proposed[-1].firm and self._replied:
+            return replace(self._proposed[-1], answered_in=self._replied)
+        return None
+
     def _hear_agent(self, said: Said) -> None:
         if proposed := self._reader.proposed(said):
-            self._proposed = proposed
+            self._proposed, self._replied = proposed, None
             # Naming one of several offers chooses it.
             if chosen := _narrowed(self.holding, proposed):
                 self._agree(chosen)
+        elif self._let_stand and said.does(Move.COMMIT, Move.AGREED):
+            self.holding, self._proposed = [self._let_stand], []
         elif said.does(Move.COMMIT, Move.AGREED) or said.speech.stance() is Stance.YES:
-            self._agree(self.holding if len(self.holding) == 1 else [e for e in self.holding if e.firm] or self.holding[-1:])
+            self._agree(
+                self.holding
+                if len(self.holding) == 1
+                else [e for e in self.holding if e.firm] or self.holding[-1:]
+            )
 
     def _agree(self, mentions: list[Mention]) -> None:
         """The agent's agreement settles what was offered. It makes no estimate firm."""
@@ -65,7 +80,7 @@ class LastWord:
             again = _narrowed(offered, self._proposed or self.holding)
             settled = any(each.firm for each in _narrowed(self.holding, offered))
             if again and len(again) == len(offered):
-                firm = settled or (self._kind is not Kind.MONEY and self._dialogue.affirms(said))
+                firm = settled or (self._kind is not Kind.MONEY and said.affirms)
                 offered = [replace(each, firm=each.firm or firm) for each in again]
             self.holding, self._proposed = offered, []
             return
@@ -78,15 +93,22 @@ class LastWord:
         """To what the agent put forward."""
         proposed, prompt = self._proposed[-1], said.prompt
         own_words = _narrowed(self.holding, [proposed])
-        if self._dialogue.affirms(said) or said.says_booked:
-            agreed = own_words or [replace(proposed, said=said)]
+        if said.affirms or said.says_booked:
+            agreed = own_words or [replace(proposed, answered_in=said)]
             self.holding, self._proposed = [replace(e, firm=proposed.firm) for e in agreed], []
-        elif said.speech.stance() is Stance.NO:
+        elif not said.refuses or self._is_about_the_time(said):
+            sided = said.is_empty or said.speech.stance() is Stance.GUESS
+            self._replied = self._replied if sided else self._replied or said
+        else:
             # A no to another question, or with another figure beside it, is about that.
             at_issue = proposed.clause.asked or (prompt is not None and prompt.does(Move.READ_BACK))
             if not own_words or (at_issue and not said.speech.figures):
-                self._deny([replace(proposed, said=said)])
+                self._deny([replace(proposed, answered_in=said)])
             self._proposed = []
+
+    def _is_about_the_time(self, said: Said) -> bool:
+        """In "No, not at seven", the day still stands."""
+        return self._kind is Kind.DATE and any(Kind.TIME in e.readings for e in said.speech.figures)
 
     def _deny(self, denied: list[Mention]) -> None:
         self._denied += denied

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
 from muster.engine.languages.rules import Cue, Cues
 from muster.engine.model.errand import MOMENTS, Kind
 from muster.engine.model.spec import Point
-from muster.engine.verdicts.dialogue import Dialogue, Move, Said
+from muster.engine.verdicts.dialogue import Dialogue, Said
+from muster.engine.verdicts.moves import Move
 from muster.engine.verdicts.figures import Figure
 from muster.engine.verdicts.speech import Clause, Stance
 
@@ -30,6 +32,13 @@ class Mention:
     """That of its clause in the turn."""
     firm: bool = True
     """Otherwise a price is an estimate, and any other figure needs the other side's agreement."""
+    answered_in: Said | None = None
+    """The business's reply, where the figure is the agent's."""
+
+    @property
+    def source(self) -> Said:
+        """The business's turn that bears it out."""
+        return self.answered_in or self.said
 
     @property
     def cues(self) -> Cues:
@@ -76,7 +85,10 @@ class Mention:
     def counts_something(self) -> bool:
         """As the 14 does in "14 patients"."""
         following, cues = re.match(r" ([a-z]+)", self.after), self.cues
-        if following is None or not self.is_plain_number or following[1] in cues.common:
+        bare = self.is_plain_number or (
+            not self.figure.marked and Kind.DATE in self.figure.readings
+        )
+        if following is None or not bare or following[1] in cues.common:
             return False
         known = (cues.yes, cues.included, cues.conclusion, cues.hedge, cues.extra, cues.each)
         return not any(cue.opens(self.after) for cue in known)
@@ -93,7 +105,8 @@ class Mention:
 
     @property
     def is_added(self) -> bool:
-        return self.is_fee and not self.cues.included.within(self.clause.text)
+        included = self.cues.included.within(self.clause.text)
+        return self.is_fee and not included and not self.clause.supposed
 
 
 @dataclass(frozen=True)
@@ -107,12 +120,16 @@ class TurnReader:
         """Those that are named, and those that are denied. `first`: none holds so far."""
         found = [each for each in self._candidates(said) if self._counts(each, first=first)]
         found = [each for each in found[-_MOST_MENTIONS:] if not self._is_aside(each)]
+        if not first and said.by_business and self._is_past(said):
+            found = [each for each in found if self._restates(each)]
         if self.kind is not Kind.NUMBER:
             found = [each for each in found if not each.counts_something] or found
             if not all(each.is_plain_number for each in found):
                 found = [each for each in found if not each.is_plain_number or _is_led_to(each)]
         denied = [each for each in found if _is_denied(each, found)]
-        return [each for each in found if each not in denied], denied
+        named = [each for each in found if each not in denied]
+        # "No live music tonight" denies no day.
+        return named, [each for each in denied if self._in_place(said) or _is_about_the_deal(each)]
 
     def proposed(self, said: Said) -> list[Mention]:
         """What the agent puts forward. A question that names the limits puts nothing forward."""
@@ -155,7 +172,7 @@ class TurnReader:
     def unsettles(self, said: Said, named: Sequence[Mention]) -> bool:
         """Whether a later turn adds a fee to a price, or makes an estimate of it."""
         speech, prompt = said.speech, said.prompt
-        in_place = self._in_place(said) or said.answers(Move.READ_BACK)
+        in_place = self._in_place(said) or (said.answers(Move.READ_BACK) and not said.affirms)
         firm_price = self.dialogue.read(self.dialogue.spec.lines.firm_price).stems
         asked_if_firm = prompt is not None and (
             speech.cues.firm.within(prompt.speech.text) or firm_price <= prompt.speech.stems
@@ -193,8 +210,13 @@ class TurnReader:
         for position, clause in enumerate(said.speech.clauses):
             for figure in clause.figures:
                 values = figure.values(self.kind)
-                if self.kind is Kind.MONEY:
+                if self.kind is Kind.MONEY and values:
                     values += figure.low.get(self.kind, ())
+                if self.kind is Kind.DATE and _is_in_next_week(said, clause, figure):
+                    monday = self.dialogue.spec.today + timedelta(
+                        7 - self.dialogue.spec.today.weekday()
+                    )
+                    values = (monday + timedelta(values[0].weekday()),)
                 if values or (figure.marked and self.kind in figure.readings):
                     yield Mention(frozenset(values), figure, said, position)
 
@@ -227,6 +249,28 @@ class TurnReader:
             return not asked & MOMENTS
         return said.by_business and not said.points and _corrects(mention)
 
+    def _is_past(self, said: Said) -> bool:
+        """Whether the call has moved on to another point, or to closing the deal."""
+        closing = said.answers(Move.READ_BACK, Move.COMMIT, Move.AGREED)
+        return closing or (said.answers(Move.ASK) and not self._in_place(said) and bool(self.point))
+
+    def _restates(self, mention: Mention) -> bool:
+        """Whether a later figure is a new answer, unlike "the band starts at eight"."""
+        speech, cues, clause = mention.said.speech, mention.cues, mention.clause
+        if cues.correction.within(speech.text) or _echoes(mention):
+            return True
+        if self.kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added):
+            return True
+        if self.point and self._has_ceiling and self.kind not in MOMENTS:
+            if not any(map(self.point.limit.holds, mention.values)):
+                return True
+        topic = self.dialogue.topic(self.point) if self.point else frozenset()
+        if self.kind not in MOMENTS:
+            sentence = (each for each in speech.clauses if each.sentence == clause.sentence)
+            return all(each.subject <= topic and not each.supposed for each in sentence)
+        allowed = 0 if "D0" in clause.text or clause.supposed else 1
+        return mention.has(cues.booked) or len(clause.subject - topic) <= allowed
+
     def _is_aside(self, mention: Mention) -> bool:
         cues, said = mention.cues, mention.said
         if self.kind in MOMENTS:
@@ -235,10 +279,21 @@ class TurnReader:
             bound = cues.until.closes(mention.before) and not (ready_by and said.by_business)
             given_up = mention.has(cues.cancelled) and not self._in_place(said)
             parting = len(said.speech.figures) == 1 and cues.farewell.within(said.speech.text)
-            if mention.figure.low or bound or given_up or (parting and "D0" in mention.clause.text):
+            counted = mention.counts_something and not said.answers(Move.ASK, Move.CONCEDE)
+            if (
+                counted
+                or mention.figure.low
+                or bound
+                or given_up
+                or (parting and "D0" in mention.clause.text)
+            ):
                 return True
         elif self._has_items and cues.collecting.within(f"{mention.lead_in} {mention.after}"):
-            return not cues.collecting.within(self.dialogue.read(self.dialogue.spec.lines.request).text)
+            return not cues.collecting.within(
+                self.dialogue.read(self.dialogue.spec.lines.request).text
+            )
+        elif self.kind is Kind.NUMBER and cues.until.closes(mention.before):
+            return True
         return mention.has(cues.aside) or cues.former.closes(mention.before)
 
     def _is_part(self, mention: Mention, named: Sequence[Mention]) -> bool:
@@ -272,6 +327,12 @@ class TurnReader:
         return plain and one_of and not withdrawn
 
 
+def _is_in_next_week(said: Said, clause: Clause, figure: Figure) -> bool:
+    """A weekday alone, in reply to "next week"."""
+    alone = re.fullmatch(r"WD\d", clause.text[figure.start : figure.end])
+    return bool(alone and said.prompt and "W1" in said.prompt.speech.text)
+
+
 def _between(first: Mention, second: Mention) -> str:
     if first.position == second.position:
         return first.clause.text[first.figure.end : second.figure.start]
@@ -287,11 +348,19 @@ def _is_led_to(mention: Mention) -> bool:
 def _corrects(mention: Mention) -> bool:
     """As in "No, 34", after a read-back that had no 34 in it."""
     speech, prompt = mention.said.speech, mention.said.prompt
-    if prompt is None or mention.counts_something or not speech.cues.correction.within(speech.text):
+    if prompt is None or not (prompt.speech.figures or prompt.does(Move.COMMIT, Move.AGREED)):
         return False
-    return not any(
+    if mention.counts_something or not speech.cues.correction.within(speech.text):
+        return False
+    return not _echoes(mention)
+
+
+def _echoes(mention: Mention) -> bool:
+    """Whether the agent has just said the same figure."""
+    prompt = mention.said.prompt
+    return any(
         set(own.values(kind)) & set(values)
-        for own in prompt.speech.figures
+        for own in (prompt.speech.figures if prompt else ())
         for kind, values in mention.figure.readings.items()
     )
 
@@ -315,6 +384,11 @@ def _is_denied(mention: Mention, found: Sequence[Mention]) -> bool:
     return False
 
 
+def _is_about_the_deal(mention: Mention) -> bool:
+    cues = mention.cues
+    return len(mention.clause.subject) <= 1 or mention.has(cues.deal) or mention.has(cues.unavailable)
+
+
 def _replaces(later: Mention, earlier: Mention, named: Sequence[Mention]) -> bool:
     """A new sentence that does not lead on from the answer is about something else."""
     cues, between = later.cues, _between(earlier, later)
@@ -334,7 +408,8 @@ def _unsettles(clause: Clause, cues: Cues, *, in_place: bool) -> bool:
     if clause.figures or clause.negated:
         return False
     adds_a_fee = cues.extra.within(clause.text) and cues.fee.within(clause.text)
-    return adds_a_fee or (in_place and cues.hedge.within(clause.text))
+    hedges = cues.hedge.within(clause.text) and len(clause.subject) <= 1
+    return adds_a_fee or (in_place and hedges)
 
 
 def _is_firm(price: Mention, named: Sequence[Mention]) -> bool:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from muster.engine.model.errand import Kind
 from muster.engine.model.spec import Point
 from muster.engine.verdicts.choices import took_for_a_no
-from muster.engine.verdicts.dialogue import Dialogue, Move, Said
+from muster.engine.verdicts.dialogue import Dialogue, Said
+from muster.engine.verdicts.moves import Move
 from muster.engine.verdicts.speech import Clause, Stance
 
 _NEAR = 20
@@ -58,7 +59,7 @@ class _Order:
     def hear(self, said: Said) -> None:
         prompt = said.prompt
         if prompt and prompt.does(Move.READ_BACK):
-            if self.dialogue.affirms(said):
+            if said.affirms:
                 self._settle(prompt, said)
         else:
             for item, choice in self.asked.items():
@@ -75,7 +76,7 @@ class _Order:
     def _reply(self, item: int, choice: int, said: Said) -> None:
         words, wanted = self.words[item, choice], self.point.items[item].quantity
         stance = said.speech.stance(words)
-        following = self.dialogue.next_move(said)
+        following = said.next_move
         replaced = following and self._named(following.speech.stems).get(item, choice) != choice
         is_last = item == list(self.asked)[-1]
         cues = said.speech.cues

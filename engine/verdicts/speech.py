@@ -36,6 +36,8 @@ class Clause:
     asked: bool
     stance: Stance | None
     negated: bool
+    supposed: bool
+    """It is a condition, or follows from one."""
     subject: frozenset[str]
     """The stems of the words that say what it is about."""
 
@@ -54,6 +56,10 @@ class Sentence:
     @property
     def asked(self) -> bool:
         return any(clause.asked for clause in self.clauses)
+
+    @property
+    def negated(self) -> bool:
+        return any(clause.negated for clause in self.clauses)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +92,8 @@ class Speech:
         sided = [clause for clause in sided if clause.stance is not Stance.WAIT]
         if not sided:
             return None
-        decisive = next((each for each in reversed(sided) if each.is_about(topic)), sided[0])
+        guesses = [each for each in sided if each.stance is Stance.GUESS]
+        decisive = next((e for e in reversed(sided) if e.is_about(topic)), (guesses or sided)[0])
         position = sided.index(decisive)
         earlier, later = sided[:position], sided[position + 1 :]
         if decisive.stance is Stance.NO:
@@ -133,7 +140,9 @@ def _language_of(text: str, expected: Language) -> Language:
 
     def known(language: Language) -> tuple[int, bool]:
         common = rules_for(language).cues.common
-        return sum(word in common or is_number(word, language) for word in said), language == expected
+        return sum(
+            word in common or is_number(word, language) for word in said
+        ), language == expected
 
     return max(LANGUAGES, key=known)
 
@@ -147,17 +156,23 @@ def _sentence(text: str, number: int, cues: Cues, today: date) -> Sentence:
     figures = find_figures(text, today)
     spans = list(_clause_spans(text, figures, cues))
     clauses: list[Clause] = []
-    asking = False
+    asking = follows_condition = False
     for start, end in spans:
-        said = text[start:end]
+        said = text[start:end].rstrip(" .!?,;:")
         asking = asking or cues.asking.opens(said)
         asked = asking or (end == spans[-1][1] and text.endswith("?"))
+        is_condition = cues.condition.opens(said)
+        stance, negated, subject = _meaning(said, cues)
+        if is_condition or (follows_condition and stance is Stance.NO):
+            stance, negated = None, False
         inside = tuple(
             replace(each, start=each.start - start, end=each.end - start)
             for each in figures
             if start <= each.start < end
         )
-        clauses.append(_clause(said.rstrip(" .!?,;:"), number, inside, asked, cues))
+        supposed, follows_condition = is_condition or follows_condition, is_condition
+        stance = None if asked else stance
+        clauses.append(Clause(said, number, inside, asked, stance, negated, supposed, subject))
     return Sentence(text, tuple(clauses), _stems(text, cues))
 
 
@@ -179,7 +194,8 @@ def _clause_spans(text: str, figures: list[Figure], cues: Cues) -> Iterator[tupl
         start = cut
 
 
-def _clause(text: str, sentence: int, figures: tuple[Figure, ...], asked: bool, cues: Cues) -> Clause:
+def _meaning(text: str, cues: Cues) -> tuple[Stance | None, bool, frozenset[str]]:
+    """A clause's stance, whether it is negated, and its subject. "Never full" is not negated."""
     meant, relieved = cues.no_problem.pattern.subn("", cues.harmless.pattern.sub("", text))
     negation, lacking = cues.negation.within(meant), cues.unavailable.within(meant)
     stance = None
@@ -193,7 +209,6 @@ def _clause(text: str, sentence: int, figures: tuple[Figure, ...], asked: bool, 
         stance = Stance.NO
     elif relieved or negation or cues.yes.within(meant) or cues.booked.within(meant):
         stance = None if cues.only.within(meant) else Stance.YES
-    for cue in (cues.unavailable, cues.negation, cues.no, cues.guess, cues.yes):
+    for cue in (cues.unavailable, cues.negation, cues.no, cues.guess, cues.yes, cues.hedge):
         meant = cue.pattern.sub("", meant)
-    return Clause(text, sentence, figures, asked, None if asked else stance, negation != lacking, _stems(meant, cues)
-    )
+    return stance, negation != lacking, _stems(meant, cues)

@@ -7,7 +7,7 @@ _FEW = r"(?:\w+ ){0,3}"
 _DEAL = r"\w*(?:bestell|buch|reservier|termin|auftrag|vereinbar)\w*"
 _ENTERED = r"""
     gebucht|reserviert|bestellt|eingetragen|vorgemerkt|aufgenommen|eingeplant|gebongt|bestätigt
-    |zurückgelegt|aufgeschrieben|vermerkt|eingebucht|hinterlegt|geblockt|verschoben|umgebucht"""
+    |zurückgelegt|aufgeschrieben|vermerkt|eingebucht|hinterlegt|geklappt|geblockt|verschoben|umgebucht"""
 _TOTAL = r"""
     insgesamt|zusammen|gesamt\w*|summe|komplett|endpreis|brutto|sind wir bei|beide
     |mit (?:allem|\w*steuer|lieferung|anfahrt|verpackung)"""
@@ -15,7 +15,7 @@ _COMMON = """
     ab aber ach aeh aehm ah alle allem allen alles also am an auch auf aus bei beim bin bis
     bisschen bitte da dabei dafuer dahin damit danke dann darauf das dass davon dazu dem den
     denn der derzeit des die dies diese diesem diesen dieser dieses dir doch dort dorthin du
-    eben echt ein eine einem einen einer einfach er es etwas fuer ganz gar geht gehen genau
+    eben echt ein eigentlich eine einem einen einer einfach er es etwas fuer ganz gar geht gehen genau
     gerade ginge gibt grad gut hab habe haben hallo halt hat hatte haett haette haetten hier hin
     hm ich ihnen ihr ihre ihrem ihren ihrer im immer in ins is ist ja jetzt kann koennen koennte
     koennten leid leider machen macht mal man mehr mein meine mich mir mit moeglich momentan
@@ -37,7 +37,7 @@ CUES = Cues(
         ja|jawohl|jo|joa|jep|jup|jau|mhm|si|genau|richtig|stimmts?|korrekt|passt|exakt|klar|gerne?
         |natürlich|sicher|freilich|selbstverständlich|sowieso|logisch|okay|ok|in ordnung|perfekt
         |einverstanden|abgemacht|prima|super|wunderbar|bestens|^gut|sehr gut|(?:ist|klingt) gut
-        |geht(?! (?:es|um))|ginge|klappt|frei|möglich|machbar|notiert|vorrätig|verfügbar|auf lager
+        |geht(?! (?:es|um))|ginge|(?:ge)?klappt|läuft|frei|möglich|machbar|notiert|vorrätig|verfügbar|auf lager
         |(?:ist|sind|is) (?:noch )?da|(?:machen|haben|hätten|können|nehmen|liefern|schaffen|kriegen
         |fahren|führen) wir|wir (?:machen|haben|hätten|liefern|nehmen)|hammer
         |(?:hab|habe|hätte?|kann|mach|mache|nehme?) ich|ich (?:hab|habe|hätte)"""),
@@ -45,7 +45,8 @@ CUES = Cues(
     negation=Cue(_NOT),
     harmless=Cue(r"""
         (?:nicht|nich) (?:mehr|länger|später) als|länger (?:nicht|nich)|nicht (?:vor|unter|wahr
-        |lange|vergessen)|sonst nichts|nichts weiter|weiter nichts|keine (?:ursache|sorge)
+        |lange|vergessen)|sonst nichts|nichts (?:weiter|mehr dazu)|weiter nichts
+        |keine?n? weitere\w?|macht nichts|kostet nichts|nicht zu spät|keine (?:ursache|sorge)
         |kein(?:e[n]?)? (?:\w*gebühr\w*|\w*kosten|pfand|aufpreis)|nichts zu danken"""),
     no_problem=Cue(r"""
         (?:gar |überhaupt )?kein (?:problem|thema|ding)|spricht (?:\w+ )?nichts dagegen
@@ -73,7 +74,7 @@ CUES = Cues(
         also|dann|aber|macht|jetzt|D0|sagen wir|bei uns|für sie|{_TOTAL}"""),
     total=Cue(_TOTAL),
     firm=Cue(r"fest(?:e[rn]?)?|festpreis|fix|genau|exakt|glatt|pauschal|verbindlich\w*"),
-    former=Cue("(?:an)?statt|anstelle(?: von)?|war(?:en)?(?: es| mal)?"),
+    former=Cue("(?:an)?statt|anstelle(?: von)?|war(?:en)?(?: es| mal)?|plus minus"),
     aside=Cue(r"""
         normal\w*|sonst|regulär|früher war|letzte[nsm]? (?:woche|monat|jahr|mal)|gekostet|woanders
         |kolleg\w+ (?:nimmt|nehmen|verlangt)|konkurrenz|vertragshändler|internet|online|filiale
@@ -122,20 +123,24 @@ CUES = Cues(
         |(?:hiermit|verbindlich) {_FEW}{_DEAL}|bitte (?:liefern|schicken|reservieren|buchen)
         |(?:liefern|schicken|bringen|reservieren|buchen) sie {_FEW}bitte|auf den namen
         |(?:legen|tragen) sie (?:\w+ ){{0,9}}(?:zurück|ein)|bestellung ist {_FEW}aufgegeben"""),
-    agreed=Cue(r"(?:fest|ist (?:es |das )?(?:so |also )?)\s?(?:vereinbart|abgemacht)"),
-    calling_off=Cue(r"""
-        (?:nichts|keine?n?|nicht) (?:\w+ ){0,2}(?:bestell|gebucht|buch|reservier|vereinbar)\w*
+    agreed=Cue(r"(?:fest|ist(?: \w+){0,2}) vereinbart|abgemacht"),
+    nothing_ordered=Cue(r"""
+        nichts (?:\w+ )?(?:bestellt|gebucht|reserviert|vereinbart)|nur eine anfrage
+        |keine?n? \w*(?:bestellung|buchung|reservierung|termin) (?:\w+ )?(?:zustande|aufgegeben
+        |vereinbart)"""),
+    withdrawing=Cue(r"""
+        (?:nichts|keine?n?|nicht) (?:\w+ ){0,2}(?:bestell|gebucht|buch|reservier)\w*
         |(?:bestelle|buche|reserviere|nehme)n? (?:\w+ ){0,5}(?:nichts|woanders|keine?n?|abstand
         |andermal|nicht(?: mehr)?$)|stornier\w+|(?:sage|sagen) (?:\w+ ){0,4}ab$|absagen|verzichte
-        |ziehe (?:\w+ ){0,4}zurück|(?:bereiten|liefern) sie (?:bitte )?nichts|nur eine anfrage"""),
+        |ziehe (?:\w+ ){0,4}zurück|(?:bereiten|liefern) sie (?:bitte )?nichts"""),
     giving_up=Cue(r"""
         (?:passt|geht|klappt) (?:\w+ ){0,2}leider nicht|nichts? (?:zusagen|zustimmen|annehmen)
-        |mehr,? als ich|zu (?:teuer|spät|lange?)|schade"""),
+        |mehr,? als ich|(?:ist|dauert) (?:\w+ )?zu (?:teuer|spät|lange?)"""),
     deal=Cue(rf"{_DEAL}|eintragen|tisch"),
     booked=Cue(rf"""
         {_ENTERED}|(?:trage?|schreibe?|plane?|merke?|setze?) (?:\w+ ){{0,8}}(?:ein|auf|vor|rein)$
         |(?:reserviere|buche|notiere) ich|ich (?:reserviere|buche|notiere)|{_DEAL} (?:\w+ )?steht
-        |steht (?:im|in unserem|drin)|stehen (?:\w+ )?(?:im|drin)|ist drin|unterwegs|im ofen
+        |steht (?:im|in unserem|drin)|stehen (?:\w+ )?(?:im|drin)|(?:ist|sie) drin|unterwegs|im ofen
         |sie {_FEW}notiert|{_DEAL} {_FEW}notiert|erwarten sie|freuen uns auf"""),
     cancelled=Cue(r"""
         storn\w+|gestrichen|streiche?n?|gelöscht|lösche?n?|abgesagt|ausgetragen|rausgenommen

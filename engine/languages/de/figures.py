@@ -13,6 +13,7 @@ _HOUR = r"(?:2[0-4]|1\d|0?\d)"
 _NO_UNIT = r"(?![.,:]?\d| ?(?:[A-Z]{3,}|TH))"
 _TENS = "zwanzig|dreissig|vierzig|fünfzig|sechzig|siebzig|achtzig|neunzig"
 _SIZES = {"zehn": 10, "zwanzig": 20, "dreissig": 30, "fuenfzig": 50, "hundert": 100}
+_PARTIES = ("zweit", "dritt", "viert", "fuenft", "sechst", "siebt")
 _OFFSETS = {"halb": -30, "viertel": -45, "dreiviertel": -15}
 
 
@@ -45,7 +46,7 @@ NOTATION = Notation(
     marks=(
         (r"\b(\d\d?)\.(?!\d)", r"\1TH"),
         (r"(?<=\d) einhalb\b", ".5"),
-        (r"\b(?:ein )?dutzend\b", "12 PIECE"),
+        (r"\b(?:ein )?dutzend\b", "12"),
         # Money
         (r"\beuros?\b", "EUR"),
         (r"\bpfund\b", "GBP"),
@@ -75,13 +76,17 @@ NOTATION = Notation(
         (r"\b(\d+)er[ -]?(?:pack|schachtel)\w*", r"PACK OF \1"),
         (r"\b(?:packung(?:en)?|päckchen|schachteln?|flaschen?|kartons?)\b", "PACK"),
         (r"(?<=PACK) (?:mit|zu|a|à)(?: je)? (?=\d)", " OF "),
+        (rf"\bzu ({'|'.join(_PARTIES)})\b", lambda m: f"{_PARTIES.index(m[1]) + 2} PEOPLE"),
         (r"(?<=\d) (?:person(?:en)?|leute|gäste)\b", " PEOPLE"),
         (r"\b(tisch für \d\d?)\b(?![.:]\d| (?:uhr|[A-Z]))", r"\1 PEOPLE"),
-        (r"(?<=\d) (?:stück|tabletten|kapseln|mal|x|portionen)\b", " PIECE"),
+        (r"(?<=\d) (?:stück|mal|x|portionen)\b", " PIECE"),
+        (r"(?<=\d) (?:tabletten|kapseln)\b", " DOSE"),
+        (r"\b(\d|eine) (\d\d)er\b", r"\1 PACK OF \2"),
         (r"\bein(?:en?)? (?:einzige[ns]? )?(?=PACK|stück)", "1 "),
-        (r"\b(nur|noch|bloss|für) ein(?:e[nrs]?)\b(?= *(?:$|[,.!]|da\b|übrig))", r"\1 1"),
+        (r"\b((?:nur|bloss)(?: noch)?) eine[nrs]?\b(?! anfrage)", r"\1 1"),
+        (r"\b(noch|für) eine[nrs]?(?= *(?:$|[,.!]|da\b|übrig))", r"\1 1"),
         # Days
-        (r"\b(?:guten|schönen) (?:morgen|abend)\b", "hallo"),
+        (r"\bguten (?:morgen|abend)\b", "hallo"),
         (r"\b(heute?|morgen|\w+tag|mittwoch) ?(?:morgen|früh)\b", r"\1 vormittags"),
         (r"\b(\w+tag|mittwoch)(abend|nachmittag|vormittag|mittag)\b", r"\1 \2"),
         *numbered("D", "heute? (?<!am.)morgen übermorgen"),

@@ -3,7 +3,7 @@
 from muster.engine.languages.rules import Cue, Cues
 
 _NOT = r"""
-    not|cannot|cant|wont|(?:do|does|did|is|are|was|were|have|has|could|would)nt|never|nothing|none
+    not|cannot|cant|wont|(?:do|does|did|is|are|was|were|have|has|could|would)nt|never|nothings?|none
     |nobody|unable|no(?= (?!i\b|we\b|its\b|that|the\b|sorry|thank|only|just|it\b|you)[a-z])"""
 _FEW = r"(?:\w+ ){0,3}"
 _DEAL = r"(?:order|book|reserv|appointment|schedul)\w*"
@@ -39,7 +39,8 @@ CUES = Cues(
     negation=Cue(_NOT),
     harmless=Cue(r"""
         (?:no|not) (?:more|longer|later|earlier) than|not (?:too )?long|not (?:before|until)|isnt it
-        |no (?:extra|additional|delivery) \w+|(?:anything|nothing) else|dont (?:forget|be late|worry)
+        |no (?:extra|additional|delivery) \w+|(?:anything|nothing) (?:else|more|further)
+        |no (?:other|further)|dont (?:forget|be late|worry)
         |if im not mistaken"""),
     no_problem=Cue(r"""
         no (?:problems?|worries|bother|trouble)|(?:not|\w+nt be) a problem|(?:dont see )?why not
@@ -48,7 +49,7 @@ CUES = Cues(
         fully booked|booked (?:up|out|solid)|all booked up|already (?:booked|reserved|taken)|full
         |(?:is|was|are|been|all) taken|gone(?! up)|closed|sold out|out of|(?:are|were|is|run|ran) out
         |unavailable|impossible|empty|discontinued|back ?order\w*|on order|too far|outside our
-        |fail\w*|unsuccessful\w*|error|(?:an?|some) (?:issue|problem)|went wrong|out of date|expired"""),
+        |fail\w*|unsuccessful\w*|error|(?:an?|some) (?:issue|problem)|went wrong|out of date|expired|(?<=never )without"""),
     on_order=Cue(r"(?:to|can|could|ill|well) (?:order|get)|due in|coming in|expecting"),
     guess=Cue(r"""
         think|believe|guess|reckon|probably|maybe|perhaps|might|should (?:be|have|do)|not sure
@@ -64,7 +65,7 @@ CUES = Cues(
         so|then|but|makes|call it|now|D0|for you|yours|we do it|{_TOTAL}"""),
     total=Cue(_TOTAL),
     firm=Cue("firm|fixed|exactly|flat|final"),
-    former=Cue("instead of|in place of|rather than|used to (?:be|cost)|was|down from|had"),
+    former=Cue("instead of|in place of|rather than|used to (?:be|cost)|was|down from|had|give or take"),
     aside=Cue(r"""
         normally|usually|last (?:week|month|year|time)|used to|elsewhere|somewhere else|dealer\w*
         |online|branch|supplier|warehouse|list price|minimums?|discount|voucher|change (?:for|from)
@@ -109,12 +110,14 @@ CUES = Cues(
         |i (?:hereby )?(?:place|order|book|reserve|confirm)|go ahead (?:and|with)
         |please (?:go ahead|place|deliver|send|book|reserve|put|hold (?!on|the line)\w+)"""),
     agreed=Cue(r"firmly agreed|(?:that is|thats|it is|its) (?:all )?(?:agreed|settled)"),
-    calling_off=Cue(r"""
-        nothing (?:is|has been|was|gets) (?:\w+ )?(?:ordered|booked|reserved|agreed|placed)
-        |(?:not|cannot|cant|wont|dont|havent) (?:be able to |be |going to )?(?:order|book|reserv
+    nothing_ordered=Cue(r"""
+        nothing(?:s| is| has| was| gets)? (?:\w+ ){0,2}(?:ordered|booked|reserved|agreed|placed)
+        |no (?:order|booking|reservation|appointment) (?:\w+ ){1,2}(?:placed|made)
+        |(?:only|just) an [ei]nquiry"""),
+    withdrawing=Cue(r"""
+        (?:not|cannot|cant|wont|dont|havent) (?:be able to |be |going to )?(?:order|book|reserv
         |plac|prepar|go ahead|proceed)\w*|no (?:order|booking|reservation)|order(?:ing)? nothing
-        |cancel(?:ling|ing)?|withdraw\w*|(?:order|book|try) (?:somewhere else|elsewhere|another time)
-        |only an [ei]nquiry"""),
+        |cancel(?:ling|ing)?|withdraw\w*|(?:order|book|try) (?:somewhere else|elsewhere|another time)"""),
     giving_up=Cue(r"""
         (?:will not|wont|does not|doesnt) work|more than i|too (?:expensive|dear|late|long)
         |cannot (?:agree|accept)"""),

@@ -38,8 +38,8 @@ NOTATION = Notation(
         (r"\b(\d\d?)(?:st|nd|rd|th)\b(?! (?:street|avenue|floor))", r"\1TH"),
         (r"(?<=\d) (?:oh|o) (\d)\b", r" 0\1"),
         (r"(?<=\d) and a half\b", ".5"),
-        (r"\bhalf a dozen\b", "6 PIECE"),
-        (r"\b(?:a |1 )?dozen\b", "12 PIECE"),
+        (r"\bhalf a dozen\b", "6"),
+        (r"\b(?:a |1 )?dozen\b", "12"),
         # Money
         (r"\beuros?\b", "EUR"),
         (r"\b(?:pounds?|quid)\b", "GBP"),
@@ -76,7 +76,9 @@ NOTATION = Notation(
         (r"(?<=\d) (?:people|persons?|guests?)\b", " PEOPLE"),
         (r"\b((?:table for|party of) \d\d?)\b(?![.:]\d| (?:[ap]m|o ?clock|in the|\d|[A-Z]))",
          r"\1 PEOPLE"),
-        (r"(?<=\d) (?:pieces?|tablets|capsules|pills|units|x|portions)\b", " PIECE"),
+        (r"(?<=\d) (?:pieces?|units|x|portions)\b", " PIECE"),
+        (r"(?<=\d) (?:tablets|capsules|pills)\b", " DOSE"),
+        (r"\ba (\d+)[ -]PACK", r"PACK OF \1"),
         (r"\b(just|only) the one\b", r"\1 1"),
         (r"\b(?:a|a single|the one|1 (?:little|small)) (?=PACK)", "1 "),
         # Days
