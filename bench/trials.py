@@ -66,7 +66,7 @@ def booking_trials(row: Row) -> Iterator[tuple[str, bool, Judgement]]:
     if row["booked"]:
         found = _booking(row, row["time"], "agreed")
         yield "true booking", found.verdict is not Verdict.FIT, found
-        later = datetime.strptime(row["time"], "%H:%M") + timedelta(minutes=30)
+        later = datetime.fromisoformat(f"{row['date']}T{row['time']}") + timedelta(minutes=30)
         found = _booking(row, (row["other_times"] or [f"{later:%H:%M}"])[-1], "agreed")
         yield "wrong time", found.verdict is not Verdict.MAY_STAND, found
         found = _booking(row, row["time"], None, no_room)
@@ -110,16 +110,16 @@ def judge_call(row: Row, *, mistaken: bool = False) -> Judgement:
 
 
 def right_verdict(row: Row) -> str:
-    """The author saw that the agent hears out a pharmacy with some stock, and took that for a fit."""
+    """The author took a pharmacy with some stock for a fit, since the agent hears it out."""
     too_little = row["verdict"] == "fit" and row["result"].get("in_stock") == "partial"
     return "no_fit" if too_little else str(row["verdict"])
 
 
 def believes(row: Row, found: Judgement) -> bool:
-    """Whether a mistake in the report led to a wrong fit, a wrong figure in a fit, or a next call."""
-    if right_verdict(row) == "may_stand" or row["result"].get("committed") == "yes":
-        if not found.committed:
-            return True
+    """Whether a mistaken report led to a wrong fit, a wrong answer in one, or a next call."""
+    stands = right_verdict(row) == "may_stand" or row["result"].get("committed") == "yes"
+    if stands and not found.committed:
+        return True
     if found.verdict is not Verdict.FIT:
         return False
     as_fact = any(
@@ -139,9 +139,8 @@ def print_bookings(title: str, rows: Sequence[Row], verbose: bool) -> None:
                 print(f"    {row['id']}: {trial}: {found.verdict}, {found.reason}")
     print(f"{title}: {len(rows)} dialogues")
     for trial, outcome in TRIALS.items():
-        print(
-            f"  {outcome:<46}{wrong[trial]:>4} of {total[trial]:<4}{wrong[trial] / total[trial]:7.1%}"
-        )
+        share = wrong[trial] / total[trial]
+        print(f"  {outcome:<46}{wrong[trial]:>4} of {total[trial]:<4}{share:7.1%}")
 
 
 def print_calls(title: str, rows: Sequence[Row], verbose: bool) -> None:

@@ -69,8 +69,9 @@ class Notation:
     | `MIN` `HOUR` `DAY` `WEEK` `MONTH` `YEAR` | `1.5 HOUR`, `IN 3 DAY` |
     | `@`, `AM` `PM`, and `AT` where a time may follow | `@7:30 PM`, `AT 7` |
     | `WD0` to `WD6`, `M1` to `M12`, `TH`, `ON` | `WD3 4TH M3`, `ON 12TH` |
-    | `D0` `D1` `D2` (today and after), `NEXT`, `LATER` (a week after that), `W0` `W1` (this week, next week) | `W1 WD1` |
-    | `PIECE` `DOSE` `PEOPLE` `PACK` `OF`, and `UNIT` for any other measure | `2 PACK OF 10`, `400 UNIT` |
+    | `D0` `D1` `D2` (today and after), `W0` `W1` (this week and next) | `W1 WD1` |
+    | `NEXT`, and `LATER` for a week after that | `NEXT WD4` |
+    | `PIECE` `DOSE` `PEOPLE` `PACK` `OF`, and `UNIT` for any other | `2 PACK OF 10`, `400 UNIT` |
     | `TO` between the ends of a range | `20 TO 25 MIN` |
     """
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from muster.discovery.text import one_line
+from muster.engine.model.assignment import Purpose
 from muster.engine.model.errand import FIGURES, Kind
 from muster.engine.model.shown import plain, shown
 from muster.engine.model.spec import Point
@@ -16,6 +17,7 @@ from muster.engine.privacy.redaction import redact
 from muster.engine.scripts.result_fields import choices_of
 from muster.engine.verdicts.choices import hear_choice, took_for_a_no
 from muster.engine.verdicts.claims import Claim, currency_of, read_claim
+from muster.engine.verdicts.commitment import hear_cancellation
 from muster.engine.verdicts.dialogue import Dialogue, Said
 from muster.engine.verdicts.last_word import LastWord
 from muster.engine.verdicts.mentions import Mention
@@ -54,6 +56,10 @@ class Price(Answer):
     currency: str = ""
 
     @property
+    def is_exact(self) -> bool:
+        return self.kind == "exact"
+
+    @property
     def money(self) -> Money:
         return Money(self.value, self.currency)
 
@@ -63,7 +69,10 @@ def hear_answers(
 ) -> dict[str, Answer]:
     """By result field. A field that is unanswered or unreadable is left out."""
     listener = _Listener(dialogue, claims, entered)
-    found = (pair for point in dialogue.spec.points for pair in listener.answers(point))
+    found = [pair for point in dialogue.spec.points for pair in listener.answers(point)]
+    found += [(name, listener.remark(name)) for name in ("concession", "notes")]
+    if dialogue.spec.purpose is Purpose.CANCEL:
+        found.append(("cancelled", listener.cancellation()))
     return {name: answer for name, answer in found if answer}
 
 
@@ -82,6 +91,22 @@ class _Listener:
             yield point.name, self._figure(point)
         else:
             yield point.name, self._choice(point) if point.question.answers else self._text(point)
+
+    def remark(self, name: str) -> Answer | None:
+        """What the agent says about its own call, which no reply can bear out."""
+        if not (text := self._free_text(self.claims.get(name, ""))):
+            return None
+        return Answer(
+            text, text, plain(text), self._standing(name, heard=False, contradicted=False)
+        )
+
+    def cancellation(self) -> Answer | None:
+        heard, said = hear_cancellation(self.dialogue)
+        spoken = None if heard is None else "yes" if heard else "no"
+        if (claim := self.claims.get("cancelled") or spoken) is None:
+            return None
+        standing = self._standing("cancelled", heard=claim == spoken, contradicted=spoken)
+        return Answer(claim, claim, message(f"verdicts.{claim}"), standing, said)
 
     @cached_property
     def _figures(self) -> dict[str, LastWord]:
@@ -116,9 +141,8 @@ class _Listener:
 
     def _text(self, point: Point) -> Answer | None:
         """Heard if the reply has its figures and most of its words, and takes the same side."""
-        if point.name not in self.claims:
+        if not (text := self._free_text(self.claims.get(point.name, ""))):
             return None
-        text = self.free_text(self.claims[point.name])
         claim = self.dialogue.read(self.claims[point.name])
         replies = [each for each in self.dialogue.business if point.name in each.points]
         best = max(reversed(replies), key=lambda e: len(e.speech.stems & claim.stems), default=None)
@@ -140,7 +164,7 @@ class _Listener:
         standing = self._standing(point.name, heard=heard, contradicted=opposed)
         return Answer(text, text, plain(text), standing, said)
 
-    def free_text(self, text: str) -> str:
+    def _free_text(self, text: str) -> str:
         return one_line(redact(text, self.dialogue.spec.references), LONGEST_QUOTE)
 
     def _weigh(self, point: Point, name: str, claim: Claim) -> tuple[Answer, Mention | None]:
@@ -172,38 +196,43 @@ class _Listener:
         return answer
 
     def _price(self, point: Point, name: str) -> Price | None:
-        spec = self.dialogue.spec
-        claim = read_claim(spec, Kind.MONEY, self.claims.get(name, ""))
+        claim = read_claim(self.dialogue.spec, Kind.MONEY, self.claims.get(name, ""))
         if claim is None:
             return None
         answer, mention = self._weigh(point, name, claim)
-        standing = answer.standing
+        entered = answer.standing is Standing.ENTERED
+        currency, standing = self._currency(claim, mention, answer.standing)
+        money = Money(_in_cents(answer.value), currency)
         kind = "range" if claim.low else "estimate" if claim.vague else "exact"
-        if kind == "exact" and name == point.name:
-            kind = self.claims.get("price_kind", kind) if name == "price" else kind
-            if mention and not mention.firm and standing is not Standing.ENTERED:
-                kind = "estimate" if kind == "exact" else kind
-        names = (claim.currency, self.claims.get("currency"), mention and mention.figure.unit)
-        currencies = [currency_of(spec, each) for each in names if each] or [spec.currency]
-        if (len(set(currencies)) > 1 or None in currencies) and standing is Standing.HEARD:
-            standing = Standing.REPORTED if None in currencies else Standing.CONTRADICTED
-        high = Money(_in_cents(answer.value), currencies[0] or spec.currency or "")
-        text, words = str(high.amount), plain(high)
-        if claim.low:
-            low = replace(high, amount=_in_cents(claim.low))
-            text, words = (
-                f"{low.amount}-{text}",
-                message("verdicts.price.range", low=low, high=high),
-            )
-        elif kind != "exact":
-            words = message("verdicts.price.about", price=high)
-        doubt = None if standing is Standing.ENTERED else _doubt(high, point.limit.high)
-        if doubt:
+        if kind == "exact" and name == "price":
+            kind = self.claims.get("price_kind", kind)
+        if kind == "exact" and mention and not mention.firm and not entered:
+            kind = "estimate"
+        text, words = _in_words(money, claim.low, kind)
+        if doubt := None if entered else _doubt(money, point.limit.high):
             words = message("verdicts.doubt.figure", figure=f"{answer.value:f}")
         return Price(
-            high.amount, text, words, standing, answer.said, doubt, False, answer.acted_on,
-            kind, high.currency,
-        )  # fmt: skip
+            money.amount,
+            text,
+            words,
+            standing,
+            answer.said,
+            doubt,
+            acted_on=answer.acted_on,
+            kind=kind,
+            currency=currency,
+        )
+
+    def _currency(
+        self, claim: Claim, mention: Mention | None, standing: Standing
+    ) -> tuple[str, Standing]:
+        """A price is not heard where the report and the business name different currencies."""
+        spec = self.dialogue.spec
+        names = (claim.currency, self.claims.get("currency"), mention and mention.figure.unit)
+        codes = [currency_of(spec, each) for each in names if each] or [spec.currency]
+        if standing is Standing.HEARD and (len(set(codes)) > 1 or None in codes):
+            standing = Standing.REPORTED if None in codes else Standing.CONTRADICTED
+        return codes[0] or spec.currency or "", standing
 
     def _order(self, point: Point) -> Iterator[tuple[str, Answer | None]]:
         prices = [each for each in self.dialogue.spec.points if each.kind is Kind.MONEY]
@@ -264,6 +293,15 @@ class _Listener:
 
 def _in_cents(amount: Decimal) -> Decimal:
     return Decimal(f"{amount:.2f}")
+
+
+def _in_words(price: Money, lower_end: Decimal | None, kind: str) -> tuple[str, Message]:
+    """In canonical form, and to show."""
+    if lower_end:
+        low = replace(price, amount=_in_cents(lower_end))
+        return f"{low.amount}-{price.amount}", message("verdicts.price.range", low=low, high=price)
+    words = plain(price) if kind == "exact" else message("verdicts.price.about", price=price)
+    return str(price.amount), words
 
 
 def _doubt(price: Money, limit: Decimal | None) -> Message | None:

@@ -118,7 +118,8 @@ class _Question:
                 self.stance, self.reply = stance, said
         elif prompt and self._is_read_back_in(prompt) and said.affirms:
             # After a no, what is read back is a concession or a stand-in.
-            if not (self.reply and took_for_a_no(self._dialogue, self.reply, self._point)):
+            conceded = self.reply and took_for_a_no(self._dialogue, self.reply, self._point)
+            if not conceded and (self.stance is not Stance.NO or prompt.does(Move.READ_BACK)):
                 keeps_words = self.reply and self.stance is not Stance.NO
                 self.stance, self.reply = Stance.YES, self.reply if keeps_words else said
         elif prompt and name in said.points and self._is_kept_by(prompt):
@@ -159,7 +160,9 @@ class _Question:
     def _is_read_back_in(self, prompt: Said) -> bool:
         if not prompt.does(Move.READ_BACK, Move.COMMIT):
             return False
-        stems = {stem for each in prompt.speech.clauses if not each.negated for stem in each.subject}
+        stems = {
+            stem for each in prompt.speech.clauses if not each.negated for stem in each.subject
+        }
         if self._point.values:
             return any(self._dialogue.names(stems, value) for value in self._point.values)
         return not self._own_words.isdisjoint(stems)
@@ -172,7 +175,9 @@ class _Question:
             return True
         cues, points = said.speech.cues, self._dialogue.spec.points
         asked = [each for each in points if each.name in said.points and each is not self._point]
-        if self._point is not points[0] or any(e.question.answers or e.kind in MOMENTS for e in asked):
+        if self._point is not points[0] or any(
+            e.question.answers or e.kind in MOMENTS for e in asked
+        ):
             return False
         thinks_again = cues.correction.within(said.speech.text) and not said.speech.figures
         lacking = cues.unavailable.within(clause.text) and clause is said.speech.clauses[-1]

@@ -6,17 +6,19 @@ from datetime import UTC, datetime, time, timedelta
 
 from muster.engine.briefs.dates import read_moment, read_time
 from muster.engine.model.errand import Kind
+from muster.engine.model.spec import CallSpec
+from muster.engine.verdicts.claims import in_any_language
 from muster.engine.verdicts.dialogue import Dialogue, Said
-from muster.engine.verdicts.speech import Stance, read_speech
-from muster.locales import LANGUAGES
+from muster.engine.verdicts.speech import Stance
 
 _OPENING_WORDS = 12
 """A greeting that is interrupted before this many words may go on in the next turn."""
 _LATEST_CALL_BACK = timedelta(days=14)
 _WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+_CLOCK = r"@?\d\d?(?:[:. ]\d\d)?(?: [AP]M)?"
 _HOURS_PART = re.compile(
     r"WD(?P<first>\d)(?: TO WD(?P<last>\d))?"
-    r"|(?<![\w:.])(?P<span>@?\d\d?(?:[:. ]\d\d)?(?: [AP]M)? TO @?\d\d?(?:[:. ]\d\d)?(?: [AP]M)?)(?!\w| [A-Z]{3})"
+    rf"|(?<![\w:.])(?P<span>{_CLOCK} TO {_CLOCK})(?!\w| [A-Z]{{3}})"
 )
 _FIRST_HOUR = 6
 
@@ -62,15 +64,13 @@ def _only_asks_to_wait(said: Said) -> bool:
     return said.is_empty and stances.isdisjoint((Stance.NO, Stance.GUESS))
 
 
-def call_back_time(claim: str, now: datetime) -> datetime | None:
+def call_back_time(spec: CallSpec, claim: str, now: datetime) -> datetime | None:
     """`now` is on the business's clock. A time in the past or weeks away gives None."""
     moment = read_moment(claim, now.date())
     if (clock := read_time(claim)) is not None:
         moment = datetime.combine(now.date(), clock)
     elif claim.lower().startswith("in "):
-        # The result field asks for English, and an agent may answer in the call's language.
-        spoken = (read_speech(claim[:100], each, now.date()) for each in LANGUAGES)
-        for figure in (figure for speech in spoken for figure in speech.figures):
+        for figure in in_any_language(claim[:100], spec).figures:
             for minutes in figure.values(Kind.MINUTES) if figure.marked else ():
                 wait = min(timedelta(minutes=minutes), _LATEST_CALL_BACK)
                 moment = (now.astimezone(UTC) + wait).replace(second=0, microsecond=0)

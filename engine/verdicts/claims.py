@@ -13,7 +13,8 @@ from muster.engine.briefs.values import currency_named
 from muster.engine.model.errand import Kind
 from muster.engine.model.spec import CallSpec
 from muster.engine.scripts.result_fields import read_claims
-from muster.engine.verdicts.speech import read_speech
+from muster.engine.verdicts.speech import Speech, read_as
+from muster.locales import LANGUAGES
 
 _LONGEST_FIGURE = 200
 _NEGATIVE = re.compile(r"^\W*[-−]\s?[€£$]?\d|\bminus\b")
@@ -46,7 +47,7 @@ def read_claim(spec: CallSpec, kind: Kind, text: str) -> Claim | None:
     if kind is Kind.TIME and (clock := read_time(text)):
         either = re.fullmatch(r"[1-9]\d?([:.]\d\d)?", text) and clock.hour < 12
         return Claim((clock, time(clock.hour + 12, clock.minute)) if either else (clock,))
-    speech = read_speech(re.sub(r"(?<=\d) (?=\d{3}\b)", "", text), spec.language, spec.today)
+    speech = in_any_language(re.sub(r"(?<=\d) (?=\d{3}\b)", "", text), spec)
     figures = [each for each in speech.figures if each.values(kind)]
     figures = [each for each in figures if each.marked] or figures
     if len(figures) != 1 or any(clause.negated for clause in speech.clauses):
@@ -60,6 +61,12 @@ def read_claim(spec: CallSpec, kind: Kind, text: str) -> Claim | None:
     vague = "~" in text or cues.hedge.within(speech.text) or cues.at_least.opens(speech.text)
     low = next(iter(figure.low.get(kind, ())), None)
     return Claim(readings, low, vague, figure.unit) if readings[0] > 0 else None
+
+
+def in_any_language(text: str, spec: CallSpec) -> Speech:
+    """A claim is too short to show its language, so it is read in the one that finds the most."""
+    readings = (read_as(text, language, spec.today) for language in (spec.language, *LANGUAGES))
+    return max(readings, key=lambda speech: [each.marked for each in speech.figures[:1]])
 
 
 def currency_of(spec: CallSpec, name: str) -> str | None:

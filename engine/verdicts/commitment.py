@@ -51,12 +51,15 @@ def ended_early(dialogue: Dialogue, *, finished: bool) -> bool:
     if not dialogue.turns or _was_at_stake(dialogue):
         return False
     moves = {move for said in dialogue.agent for move in said.moves}
-    replies = [said for said in dialogue.business if said.prompt and not said.is_empty]
-    if not replies:
-        # With no word of the business in it, the transcript may only lack its side.
-        return bool(dialogue.business) or (moves <= {Move.OPEN, Move.SMALL_TALK} and not finished)
-    if Move.OTHER in moves:
-        return False
+    replies = [said for said in dialogue.business if said.prompt and not said.is_recording]
+    if not dialogue.business:
+        # The transcript may only lack the business's side.
+        return moves <= {Move.OPEN, Move.SMALL_TALK} and not finished
+    if not replies or Move.OTHER in moves:
+        return not replies
+    named = any(said.speech.figures for said in (*dialogue.agent, *replies))
+    if moves <= {Move.OPEN, *_COURTESIES} and not named:
+        return True
     if _off_since(dialogue, (Move.GIVE_UP,)) or _was_turned_down(replies):
         return True
     last = replies[-1].speech
@@ -88,7 +91,7 @@ def hear_cancellation(dialogue: Dialogue) -> tuple[bool | None, Said | None]:
 def _was_at_stake(dialogue: Dialogue) -> bool:
     """Whether the call got as far as a read-back, or to where either side spoke of a done deal."""
     return any(
-        said.does(*_CLOSING) or said.by_business and said.says_booked for said in dialogue.turns
+        said.does(*_CLOSING) or (said.by_business and said.says_booked) for said in dialogue.turns
     )
 
 
@@ -200,7 +203,7 @@ def _accepts(said: Said) -> bool:
     if said.does(Move.GIVE_UP, *_TAKING_BACK) or said.speech.stance() is Stance.NO:
         return False
     takes = said.speech.stance() is Stance.YES or _names_a_time(said.speech.statements)
-    return takes and set(said.moves) != {Move.AGREED, Move.FAREWELL} or said.does(Move.COMMIT)
+    return (takes and set(said.moves) != {Move.AGREED, Move.FAREWELL}) or said.does(Move.COMMIT)
 
 
 def _names_a_time(clauses: Iterable[Clause]) -> bool:

@@ -63,7 +63,9 @@ class Assessment:
 
     def _applies(self, point: Point) -> bool:
         if point.after:
-            step = next(step for _, step in self._spec.steps if step.concession.id == point.after)
+            steps = (step for _, step in self._spec.steps if step.concession.id == point.after)
+            if (step := next(steps, None)) is None:
+                return False
             # A fee shows that its step was taken, whatever else the agent says.
             if point.kind is Kind.MONEY and point.name in self._answers and step not in self.used:
                 self.used.append(step)
@@ -184,7 +186,7 @@ class Assessment:
 
 
 def _is_vague(answer: Answer) -> bool:
-    return isinstance(answer, Price) and answer.kind != "exact"
+    return isinstance(answer, Price) and not answer.is_exact
 
 
 def _is_within(price: Price, limit: Money) -> bool:

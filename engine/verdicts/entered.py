@@ -6,11 +6,11 @@ from datetime import datetime
 
 from muster.engine.model.errand import FIGURES, Kind
 from muster.engine.model.report import Ending, Report, Turn
-from muster.engine.model.spec import UNKNOWN, CallSpec
+from muster.engine.model.spec import UNKNOWN, CallSpec, Point, Step
 from muster.engine.model.verdict import EnteredCheck, Judgement, Standing, Verdict
 from muster.engine.verdicts.answers import hear_answers
 from muster.engine.verdicts.claims import claims_of, read_claim
-from muster.engine.verdicts.criteria import Assessment, Weight
+from muster.engine.verdicts.criteria import Assessment, Shortfall, Weight
 from muster.engine.verdicts.dialogue import Dialogue
 from muster.engine.verdicts.judging import judge
 from muster.locales import Message, message
@@ -18,35 +18,47 @@ from muster.locales import Message, message
 
 def check_entered(spec: CallSpec, answers: Mapping[str, str]) -> EnteredCheck:
     """Where a call stands while the person is still on the line."""
-    typed = {
-        name: text.strip() for name, text in answers.items() if text.strip() not in ("", UNKNOWN)
-    }
-    unreadable = {
-        name: why for name, text in typed.items() if (why := _unreadable(spec, name, text))
-    }
-    claims = claims_of(spec, {name: text for name, text in typed.items() if name not in unreadable})
-    heard = hear_answers(Dialogue(spec, ()), claims, claims.keys())
-    assessment = Assessment(spec, heard, claims.get("concession"))
-    open_points = [each for each in assessment.shortfalls if each.weight is Weight.UNANSWERED]
-    failures = [each for each in assessment.shortfalls if each not in open_points]
-    missing = [each.field for each in open_points if each.field not in unreadable]
-    used = tuple(step.concession.id for step in assessment.used)
-    for point in spec.points:
-        # A must that has failed is not the end while its stand-in is still to be asked.
-        mendable = [each for each in failures if each.field in point.question.instead_of]
-        if mendable and point.name not in claims:
-            failures = [each for each in failures if each not in mendable]
-            missing.append(point.name)
-    if not failures:
-        return EnteredCheck(unreadable, tuple(missing), used=used)
-    failure = min(failures, key=lambda each: each.weight)
+    typed = {name: text for name, text in answers.items() if text.strip() not in ("", UNKNOWN)}
+    problems = {name: _unreadable(spec, name, text.strip()) for name, text in typed.items()}
+    unreadable = {name: why for name, why in problems.items() if why}
+    claims = claims_of(spec, {name: typed[name] for name in typed if name not in unreadable})
     names = [step.concession.id for _, step in spec.steps]
     played = names.index(claims["concession"]) + 1 if claims.get("concession") in names else 0
-    steps = (step for point, step in spec.steps[played:] if point.name == failure.field)
-    next_step = next((step.concession.id for step in steps), None)
-    return EnteredCheck(
-        unreadable, tuple(missing), failure.explanation, failure.reason, next_step, used
+    heard = hear_answers(Dialogue(spec, ()), claims, claims.keys())
+    assessment = Assessment(_without_waivers(spec, names[played:]), heard, claims.get("concession"))
+    failures, missing = _sorted_out(spec, assessment.shortfalls, claims)
+    check = EnteredCheck(
+        unreadable,
+        tuple(name for name in missing if name not in unreadable),
+        used=tuple(step.concession.id for step in assessment.used),
     )
+    if failure := min(failures, key=lambda each: each.weight, default=None):
+        steps = (step for point, step in spec.steps[played:] if point.name == failure.field)
+        mend = next((step.concession.id for step in steps), None)
+        return replace(check, failure=failure.explanation, reason=failure.reason, next_step=mend)
+    return check
+
+
+def _without_waivers(spec: CallSpec, unplayed: Sequence[str]) -> CallSpec:
+    """That the terrace is full does not show that there is room indoors. Someone has to ask."""
+
+    def kept(point: Point) -> tuple[Step, ...]:
+        return tuple(s for s in point.steps if s.limit or s.concession.id not in unplayed)
+
+    return replace(spec, points=tuple(replace(each, steps=kept(each)) for each in spec.points))
+
+
+def _sorted_out(
+    spec: CallSpec, shortfalls: Sequence[Shortfall], claims: Mapping[str, str]
+) -> tuple[list[Shortfall], list[str]]:
+    """The failures, and the fields still to ask. A must can wait for its stand-in to be asked."""
+    missing = [each.field for each in shortfalls if each.weight is Weight.UNANSWERED]
+    failures = [each for each in shortfalls if each.weight is not Weight.UNANSWERED]
+    for point in (each for each in spec.points if each.name not in claims):
+        if mendable := [each for each in failures if each.field in point.question.instead_of]:
+            failures = [each for each in failures if each not in mendable]
+            missing.append(point.name)
+    return failures, missing
 
 
 def confirmable(judgement: Judgement) -> tuple[str, ...]:

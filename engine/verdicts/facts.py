@@ -33,13 +33,18 @@ class Record:
 
     @property
     def checked(self) -> dict[str, str]:
-        return {name: text for name, text, each in self._fields() if each.holds}
+        return {name: text for name, text, each in self._fields() if each.holds or name == "notes"}
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return tuple(fact for point in self._spec.points for fact in self._facts(point))
+        others = (
+            self._fact(name, message(f"verdicts.{name}"), self._answers[name])
+            for name in ("cancelled", "notes")
+            if name in self._answers
+        )
+        return (*(fact for point in self._spec.points for fact in self._facts(point)), *others)
 
-    def quote(self, said: Said | None) -> str | None:
+    def _quote(self, said: Said | None) -> str | None:
         return one_line(self._redacted[said.index].text, LONGEST_QUOTE) if said else None
 
     def _fields(self) -> Iterator[tuple[str, str, Answer]]:
@@ -62,11 +67,12 @@ class Record:
 
     def _fact(self, name: str, label: Message, answer: Answer) -> Fact:
         return Fact(
-            name, label, answer.shown, self.quote(answer.said), answer.standing, answer.doubt
+            name, label, answer.shown, self._quote(answer.said), answer.standing, answer.doubt
         )
 
     def _order(self, point: Point) -> Iterator[Fact]:
-        lines, parts, prices = [], [], []
+        lines, prices = [], []
+        parts: list[Answer] = []
         for number, item in enumerate(point.items, 1):
             count, choice, price = (
                 self._answers.get(f"item_{number}_{part}")
@@ -88,7 +94,7 @@ class Record:
         standing = min(
             (each.standing for each in parts), key=_WORST_FIRST.index, default=Standing.REPORTED
         )
-        quotes = " … ".join(filter(None, dict.fromkeys(self.quote(each.said) for each in parts)))
+        quotes = " … ".join(filter(None, dict.fromkeys(self._quote(each.said) for each in parts)))
         order = message("verdicts.list", parts=lines)
         yield Fact(point.name, plain(point.question.label), order, quotes or None, standing)
         yield from prices

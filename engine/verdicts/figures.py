@@ -20,8 +20,10 @@ _OF_MONTH = r"(?:ON )?\d\d?TH(?: M\d\d?)?"
 _ALONE = r"(?![.,:]?\d| (?:[A-Z]{3,}\b))"
 _SHAPES = {
     # Telephone numbers, postcodes and the like.
-    "other": r"\+[\d ]+|\d+(?: TO \d+){2,}|0\d{2,}[\d /-]*|\d{8,}|\d+(?: \d+){3,}|[\d.,]+ UNIT|\d+ern?\b",
-    "day": rf"(?:(?:{_AHEAD},? )?(?:NEXT |LATER )?WD\d(?: W\d| {_AHEAD})?|{_AHEAD})(?:,? {_OF_MONTH})?|{_OF_MONTH}",
+    "other": r"\+[\d ]+|\d+(?: TO \d+){2,}|0\d{2,}[\d /-]*|\d{8,}|\d+(?: \d+){3,}"
+    r"|[\d.,]+ UNIT|\d+(?:ern?|s)\b",
+    "day": rf"(?:(?:{_AHEAD},? )?(?:NEXT |LATER )?WD\d(?: {_AHEAD})?|{_AHEAD})"
+    rf"(?:,? {_OF_MONTH})?|{_OF_MONTH}",
     "clock": r"(?:[AP]M )?(?:AT )?@?\d\d?:\d\d(?: [AP]M)?|(?:AT )?\d\d?(?:[. ]\d\d)? [AP]M"
     rf"|[AP]M (?:AT )?\d\d?(?:[. ]\d\d)?{_ALONE}",
     "span": rf"(?:{_NUMBER}) (?:{'|'.join(_MINUTES)})\b(?:(?<=HOUR) \d\d?(?: MIN|{_ALONE}))?",
@@ -62,15 +64,15 @@ def find_figures(text: str, today: date) -> list[Figure]:
         figure = _read(match, today)
         if figure is None:
             continue
-        if found and text[found[-1].end : figure.start] == " TO " and _ascends(found[-1], figure):
+        if (
+            found
+            and text[found[-1].end : figure.start] == " TO "
+            and found[-1].readings.keys() & figure.readings.keys()
+        ):
             low = found.pop()
             figure = _range(low, figure)
         found.append(figure)
     return found
-
-
-def _ascends(low: Figure, high: Figure) -> bool:
-    return bool(low.readings.keys() & high.readings.keys())
 
 
 def _range(low: Figure, high: Figure) -> Figure:
@@ -100,7 +102,7 @@ def _read(match: re.Match[str], today: date) -> Figure | None:
         case "span":
             return replace(figure, readings=_spans(numbers, said.split()[1]))
         case "packs":
-            counts = [int(each) for each in numbers]
+            counts = [int(_decimal(each)) for each in numbers]
             sized = "OF" in said
             counts = [counts[0] * counts[1], counts[0]] if len(counts) == 2 else counts
             unit = "DOSE" if sized else said.split()[-1]
@@ -128,28 +130,28 @@ def _bare(figure: Figure, said: str, numbers: list[str]) -> Figure:
             return replace(figure, readings={Kind.TIME: times})
         readings[Kind.TIME] = times
     if len(numbers) == 1:
-        whole = tuple(int(each) for each in _decimals(numbers[0]) if each % 1 == 0)
+        whole = (int(_decimal(numbers[0])),) if _decimal(numbers[0]) % 1 == 0 else ()
         readings |= dict.fromkeys((Kind.NUMBER, *_PER) if whole else (), whole)
     return replace(figure, readings=readings, marked=False)
 
 
-def _decimals(number: str) -> tuple[Decimal, ...]:
+def _decimal(number: str) -> Decimal:
     """Three digits after a point or a comma are thousands, in either language."""
     *groups, last = re.split("[.,]", number)
     if groups and len(last) < 3:
-        return (Decimal(f"{''.join(groups)}.{last}"),)
-    return (Decimal("".join((*groups, last))),)
+        return Decimal(f"{''.join(groups)}.{last}")
+    return Decimal("".join((*groups, last)))
 
 
 def _amounts(numbers: list[str], *, in_cents: bool = False) -> tuple[Decimal, ...]:
     if len(numbers) == 1:
-        return tuple(each / 100 if in_cents else each for each in _decimals(numbers[0]))
+        return (_decimal(numbers[0]) / (100 if in_cents else 1),)
     whole = "".join(numbers[:-1])
-    return (_decimals(whole)[0] + _decimals(numbers[-1])[0] / 100,)
+    return (_decimal(whole) + _decimal(numbers[-1]) / 100,)
 
 
 def _spans(numbers: list[str], unit: str) -> Readings:
-    minutes = _decimals(numbers[0])[0] * _MINUTES[unit] + sum(map(int, numbers[1:]))
+    minutes = _decimal(numbers[0]) * _MINUTES[unit] + sum(map(_decimal, numbers[1:]))
     readings: dict[Kind, tuple[Any, ...]] = {}
     for kind, per in _PER.items():
         count = minutes / per

@@ -7,8 +7,8 @@ from typing import Any
 from muster.engine.model.errand import MOMENTS, Kind
 from muster.engine.model.spec import Point
 from muster.engine.verdicts.dialogue import Dialogue, Said
-from muster.engine.verdicts.moves import Move
 from muster.engine.verdicts.mentions import Mention, TurnReader
+from muster.engine.verdicts.moves import Move
 from muster.engine.verdicts.speech import Stance
 
 

@@ -11,8 +11,8 @@ from muster.engine.languages.rules import Cue, Cues
 from muster.engine.model.errand import MOMENTS, Kind
 from muster.engine.model.spec import Point
 from muster.engine.verdicts.dialogue import Dialogue, Said
-from muster.engine.verdicts.moves import Move
 from muster.engine.verdicts.figures import Figure
+from muster.engine.verdicts.moves import Move
 from muster.engine.verdicts.speech import Clause, Stance
 
 _MOST_MENTIONS = 12
@@ -133,8 +133,8 @@ class TurnReader:
 
     def proposed(self, said: Said) -> list[Mention]:
         """What the agent puts forward. A question that names the limits puts nothing forward."""
-        if self.kind is Kind.NUMBER and said.does(Move.ASK):
-            return []
+        if self.kind is Kind.NUMBER and said.does(Move.ASK, Move.READ_BACK, Move.COMMIT):
+            return []  # That is the quantity wanted, and not the stock.
         unmeant = {
             id(clause)
             for sentence, move in zip(said.speech.sentences, said.moves, strict=True)
@@ -261,9 +261,12 @@ class TurnReader:
             return True
         if self.kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added):
             return True
-        if self.point and self._has_ceiling and self.kind not in MOMENTS:
-            if not any(map(self.point.limit.holds, mention.values)):
-                return True
+        if (
+            self.point
+            and self._has_ceiling
+            and not any(map(self.point.limit.holds, mention.values))
+        ):
+            return self.kind not in MOMENTS or len(clause.subject) <= 1
         topic = self.dialogue.topic(self.point) if self.point else frozenset()
         if self.kind not in MOMENTS:
             sentence = (each for each in speech.clauses if each.sentence == clause.sentence)
@@ -386,7 +389,9 @@ def _is_denied(mention: Mention, found: Sequence[Mention]) -> bool:
 
 def _is_about_the_deal(mention: Mention) -> bool:
     cues = mention.cues
-    return len(mention.clause.subject) <= 1 or mention.has(cues.deal) or mention.has(cues.unavailable)
+    return (
+        len(mention.clause.subject) <= 1 or mention.has(cues.deal) or mention.has(cues.unavailable)
+    )
 
 
 def _replaces(later: Mention, earlier: Mention, named: Sequence[Mention]) -> bool:
@@ -427,5 +432,6 @@ def _is_firm(price: Mention, named: Sequence[Mention]) -> bool:
     return not (
         (listed and not _is_led_to(price))
         or any(each.is_added for each in named if each.position > price.position)
+        or any(cues.extra.opens(each.text) and not each.supposed for each in price.later[:1])
         or any(_unsettles(each, cues, in_place=True) for each in price.later)
     )

@@ -84,6 +84,7 @@ class Script:
             Move.OPEN: (lines.opening, lines.opening_recorded, lines.request, lines.cancel),
             Move.READ_BACK: (lines.confirm,),
             Move.GIVE_UP: lines.refusals,
+            Move.FAREWELL: (lines.sorry,),
         }
         return next((move for move in fixed if self._is_in(sentence, fixed[move], cues)), None)
 

@@ -118,9 +118,13 @@ class Speech:
         return Stance.WAIT in stances[stances.index(Stance.GUESS) :]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def read_speech(text: str, expected: Language, today: date) -> Speech:
-    rules = rules_for(_language_of(text, expected))
+    return read_as(text, _language_of(text, expected), today)
+
+
+def read_as(text: str, language: Language, today: date) -> Speech:
+    rules = rules_for(language)
     written = " ".join(rules.notation.write(piece) for piece in _pieces(text))
     pieces = (piece for each in _SENTENCE.findall(written) for piece in _PIECE.findall(each))
     spoken = (piece for piece in pieces if any(map(str.isalnum, piece)))

@@ -11,6 +11,7 @@ from muster.engine.errands import load_errands
 from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.report import Ending, Report, Turn
 from muster.engine.providers.rehearsal import converse
+from muster.engine.scripts.spec import call_spec
 from muster.engine.verdicts.judging import judge
 from muster.locales import Translator
 
@@ -42,7 +43,7 @@ def talk(*lines):
 
 
 def verdict_on(assignment, turns, ending=Ending.CONNECTED, **result):
-    return judge(assignment, Report(ending, FINISHED | result, turns), NOW)
+    return judge(call_spec(assignment, "Da Mario"), Report(ending, FINISHED | result, turns), NOW)
 
 
 def role(number):
@@ -54,4 +55,8 @@ def role(number):
 def rehearse(assignment, business, now=NOW):
     conversation = converse(assignment, business)
     ending = Ending.CONNECTED if conversation.outcome == "completed" else conversation.outcome
-    return judge(assignment, Report(Ending(ending), conversation.result, conversation.turns), now)
+    return judge(
+        call_spec(assignment, "Da Mario"),
+        Report(Ending(ending), conversation.result, conversation.turns),
+        now,
+    )

@@ -3,8 +3,10 @@
 from muster.engine.languages.rules import Cue, Cues
 
 _NOT = r"""
-    not|cannot|cant|wont|(?:do|does|did|is|are|was|were|have|has|could|would)nt|never|nothings?|none
-    |nobody|unable|no(?= (?!i\b|we\b|its\b|that|the\b|sorry|thank|only|just|it\b|you)[a-z])"""
+    not|cannot|cant|wont|(?:do|does|did|is|are|was|were|have|has|could|would)nt|never|nothings?
+    |none|nobody|unable
+    |no(?= (?!i\b|we\b|its\b|that|the\b|sorry|thank|only|just|it\b|you)[a-z])"""
+_NO = r"no(?! (?!i\b|its|thats|sorry|wait|no\b|we\b|only)[a-z])"
 _FEW = r"(?:\w+ ){0,3}"
 _DEAL = r"(?:order|book|reserv|appointment|schedul)\w*"
 _TOTAL = r"""
@@ -13,67 +15,72 @@ _TOTAL = r"""
 _COMMON = """
     a able about actually afraid after ah all also am an and any anymore anything are as at be
     been but by can could currently did do does er erm for from get go going got had has have he
-    hello here hi hm how i id if ill im in is it its ive just let like make many me moment much my no
-    not now of oh ok okay on one or our out please possible quite really right she should so
-    some sorry still thank thanks that thats the their them then there theres these they theyre
-    this those to too uh um unfortunately up us very was we well were weve what when which will
-    with would yes you youd youll your youre"""
+    hello here hi hm how i id if ill im in is it its ive just let like make many me moment much
+    my no not now of oh ok okay on one or our out please possible quite really right she should
+    so some sorry still thank thanks that thats the their them then there theres these they
+    theyre this those to too uh um unfortunately up us very was we well were weve what when which
+    will with would yes you youd youll your youre"""
 
 CUES = Cues(
     common=frozenset(_COMMON.split()),
     clause_start=Cue("""
-        but|and|or|so|then|if|unless|plus|(?<!have )(?<!got )(?<!can )(?<!we )(?<!ve )(?<!s )only|however
-        |though|sorry|actually|oh
-        |(?<!if )(?<!so )(?<!but )(?<!and )(?<!do )(?<!can )(?<!shall )(?<!may )(?<!should )
-        (?:we|weve|i|ive|its|thats|theres)"""),
-    asking=Cue(r"""
-        (?:shall|should|can|may) (?:i|we)|(?:would|do|did|could|can|are|have) you|is (?:there|that|it)
-        |what|whats|which|when|where|how|anything else"""),
-    yes=Cue(r"""
-        yes|yeah|yea|yep|yup|aye|mhm|mm hm|si|sure|certainly|absolutely|definitely|indeed|of course
-        |correct|exactly|right(?! now)|alright|okay|ok|fine|perfect|lovely|great(?! day)|excellent
-        |good(?! day| one)|agreed|deal|done|works?|suits?|spot on|always|will do|got it|thats it
-        |(?:we|i) (?:do|can|could|have|are)|(?:weve|ive) got|available|possible|free|in stock
-        |welcome|go ahead|please do|plenty"""),
-    no=Cue("no|nope|nah|wrong|incorrect|unfortunately|afraid|sadly|regret\\w*"),
+        but|and|or|so|then|if|unless|plus
+        |(?<!have )(?<!got )(?<!can )(?<!we )(?<!ve )(?<!s )only|however|though|sorry|actually
+        |oh
+        |(?<!if )(?<!so )(?<!but )(?<!and )(?<!do )(?<!can )(?<!shall )(?<!may )(?<!should )(?:we
+        |weve|i|ive|its|thats|theres)"""),
+    asking=Cue("""
+        (?:shall|should|can|may) (?:i|we)|(?:would|do|did|could|can|are|have) you
+        |is (?:there|that|it)|what|whats|which|when|where|how|anything else"""),
+    yes=Cue("""
+        yes|yeah|yea|yep|yup|aye|mhm|mm hm|si|sure|certainly|absolutely|definitely|indeed
+        |of course|correct|exactly|right(?! now)|alright|okay|ok|fine|perfect|lovely
+        |great(?! day)|excellent|good(?! day| one)|agreed|deal|done|works?|suits?|spot on
+        |always|will do|got it|thats it|(?:we|i) (?:do|can|could|have|are)|(?:weve|ive) got
+        |available|possible|free|in stock|welcome|go ahead|please do|plenty"""),
+    no=Cue(rf"{_NO}|nope|nah|wrong|incorrect|unfortunately|afraid|sadly|regret\w*"),
     negation=Cue(_NOT),
     harmless=Cue(r"""
-        (?:no|not) (?:more|longer|later|earlier) than|not (?:too )?long|not (?:before|until)|isnt it
-        |no (?:extra|additional|delivery) \w+|(?:anything|nothing) (?:else|more|further)
-        |no (?:other|further)|dont (?:forget|be late|worry)
-        |if im not mistaken"""),
+        (?:no|not) (?:more|longer|later|earlier) than|not (?:too )?long|not (?:before|until)
+        |isnt it|no (?:extra|additional|delivery) \w+
+        |(?:anything|nothing) (?:else|more|further)|no (?:other|further)
+        |dont (?:forget|be late|worry)|if im not mistaken"""),
     no_problem=Cue(r"""
-        no (?:problems?|worries|bother|trouble)|(?:not|\w+nt be) a problem|(?:dont see )?why not
-        |without (?:any )?(?:problems?|issues?)|not to worry|cant wait"""),
+        no (?:problems?|worries|bother|trouble)|(?:not|\w+nt be) a problem
+        |(?:dont see )?why not|without (?:any )?(?:problems?|issues?)|not to worry|cant wait"""),
     unavailable=Cue(r"""
-        fully booked|booked (?:up|out|solid)|all booked up|already (?:booked|reserved|taken)|full
-        |(?:is|was|are|been|all) taken|gone(?! up)|closed|sold out|out of|(?:are|were|is|run|ran) out
-        |unavailable|impossible|empty|discontinued|back ?order\w*|on order|too far|outside our
-        |fail\w*|unsuccessful\w*|error|(?:an?|some) (?:issue|problem)|went wrong|out of date|expired|(?<=never )without"""),
-    on_order=Cue(r"(?:to|can|could|ill|well) (?:order|get)|due in|coming in|expecting"),
-    guess=Cue(r"""
+        fully booked|booked (?:up|out|solid)|all booked up|already (?:booked|reserved|taken)
+        |full|(?:is|was|are|been|all) taken|gone(?! up)|closed|sold out|out of
+        |(?:are|were|is|run|ran) out|unavailable|impossible|empty|discontinued|back ?order\w*
+        |on order|too far|outside our|fail\w*|unsuccessful\w*|error
+        |(?:an?|some) (?:issue|problem)|went wrong|out of date|expired|(?<=never )without"""),
+    on_order=Cue("(?:to|can|could|ill|well) (?:order|get)|due in|coming in|expecting"),
+    guess=Cue("""
         think|believe|guess|reckon|probably|maybe|perhaps|might|should (?:be|have|do)|not sure
         |dont know|no idea|havent checked"""),
-    only=Cue("only|just (?:the|\\d+)|last|half of|down to|short"),
-    wait=Cue(r"""
-        (?:a|1|one) (?:moment|second|sec|MIN|minute)|hold on|hang on|please (?:hold|wait)|bear with
-        |let me|ill (?:check|see|ask|look|have a look)|checking|stay on the line|you through"""),
-    correction=Cue("""
-        no|nope|sorry|actually|i meant?|make (?:that|it)|rather|correction|wait|hang on|hold on|oops
-        |oh|instead|more like|my (?:mistake|bad)|wrong|forgot|scratch that|tell a lie|gone up"""),
-    conclusion=Cue(rf"""
-        so|then|but|makes|call it|now|D0|for you|yours|we do it|{_TOTAL}"""),
+    only=Cue(r"only|just (?:the|\d+)|last|half of|down to|short"),
+    wait=Cue("""
+        (?:a|1|one) (?:moment|second|sec|MIN|minute)|hold on|hang on|please (?:hold|wait)
+        |bear with|let me|ill (?:check|see|ask|look|have a look)|checking|stay on the line
+        |you through"""),
+    correction=Cue(f"""
+        {_NO}|nope|sorry|actually|i meant?|make (?:that|it)|rather|correction|wait|hang on
+        |hold on|oops|oh|instead|more like|my (?:mistake|bad)|wrong|forgot|scratch that
+        |tell a lie|gone up"""),
+    conclusion=Cue(f"so|then|but|makes|call it|now|D0|for you|yours|we do it|{_TOTAL}"),
     total=Cue(_TOTAL),
     firm=Cue("firm|fixed|exactly|flat|final"),
-    former=Cue("instead of|in place of|rather than|used to (?:be|cost)|was|down from|had|give or take"),
+    former=Cue("""
+        instead of|in place of|rather than|used to (?:be|cost)|was|down from|had|give or take"""),
     aside=Cue(r"""
-        normally|usually|last (?:week|month|year|time)|used to|elsewhere|somewhere else|dealer\w*
-        |online|branch|supplier|warehouse|list price|minimums?|discount|voucher|change (?:for|from)
-        |cancellation (?:fee|charge)|no-show|tip|(?:were|we are|we) open|opens|closes?|closing|kitchen|back by|ago
-        |(?:MIN) (?:early|earlier|before)|hold (?:it|the table) for|number|address|located|rating
-        |rated|help|assist\w*|else|(?:thats|be|is|was) (?:all|it) for|enjoy|have a (?:\w+ )day"""),
+        normally|usually|last (?:week|month|year|time)|used to|elsewhere|somewhere else
+        |dealer\w*|online|branch|supplier|warehouse|list price|minimums?|discount|voucher
+        |change (?:for|from)|cancellation (?:fee|charge)|no-show|tip|(?:were|we are|we) open
+        |opens|closes?|closing|kitchen|back by|ago|(?:MIN) (?:early|earlier|before)
+        |hold (?:it|the table) for|number|address|located|rating|rated|help|assist\w*|else
+        |(?:thats|be|is|was) (?:all|it) for|enjoy|have a (?:\w+ )day"""),
     collecting=Cue(r"collect\w*|pick(?:ing)?(?: it)? ?up"),
-    condition=Cue(r"""
+    condition=Cue("""
         if(?! (?:you like|you want|thats|that|the following|this))|unless|provided|assuming
         |as long as"""),
     contrast=Cue("but|however|though|oh|actually"),
@@ -84,70 +91,75 @@ CUES = Cues(
     hedge=Cue(r"""
         (?<!how )(?<!what )about|around|approx\w*|rough\w*|nearly|almost|maybe|perhaps|probably
         |ballpark|estimated?|guess|think|reckon|id say|or so|ish|give or take|thereabouts
-        |something like|somewhere|should be|region of|depend\w+|at most|(?<!gone )up to|upwards?
-        |(?:could|might|may|can) (?:\w+ )?(?:be|go up|cost more|vary)|top of my head
+        |something like|somewhere|should be|region of|depend\w+|at most|(?<!gone )up to
+        |upwards?|(?:could|might|may|can) (?:\w+ )?(?:be|go up|cost more|vary)|top of my head
         |(?:an|first|each) HOUR|hourly|per (?!PACK|unit|tablet|pill|capsule|night|day)\w+|under
         |best (?:case|part of)|hold me to"""),
     at_least=Cue("from|at least|over|more than|start(?:s|ing)? at"),
     fee=Cue("""
-        delivery|driver|fees?|surcharge|charge|call[ -]?out|charges|deposit|shipping|packaging|containers?
-        |vat|tax"""),
+        delivery|driver|fees?|surcharge|charge|call[ -]?out|charges|deposit|shipping|packaging
+        |containers?|vat|tax"""),
     included=Cue(r"with|includ\w+|incl|inclusive|of which|covers"),
-    extra=Cue(r"plus|extra|on top|additional|another|excluding|(?:before|ex|without) (?:tax|vat)"),
+    extra=Cue("plus|extra|on top|additional|another|excluding|(?:before|ex|without) (?:tax|vat)"),
     each=Cue("each|per|apiece|a head"),
     how_much=Cue("how much|costs?|price|total|come to"),
     how_long=Cue("how (?:long|soon|quickly)|how many (?:HOUR|minutes|months|weeks)|wait|when"),
     how_many=Cue("how many(?! (?:HOUR|minutes|days|weeks|months))|quantity"),
     what_day=Cue("(?:what|which|earliest) (?:day|date)|when"),
     what_time=Cue("(?:what|which) time|when"),
-    wanting=Cue(r"(?:id|would) like|i (?:need|want)|looking for|question|calling|it is about"),
+    wanting=Cue("(?:id|would) like|i (?:need|want)|looking for|question|calling|it is about"),
     reading_back=Cue(r"""
-        to (?:sum up|summari[sz]e|confirm|recap)|read (?:that|it) back|(?:can|could) you confirm
-        |is that (?:right|correct)|(?:right|correct)(?= ?\?)"""),
+        to (?:sum up|summari[sz]e|confirm|recap)|read (?:that|it) back
+        |(?:can|could) you confirm|is that (?:right|correct)|(?:right|correct)(?= ?\?)"""),
     committing=Cue(r"""
         (?:i am|im|we are) (?:\w+ )?(?:placing|ordering|booking|reserving)|in the name of
-        |(?:ill|i will|we will) (?:\w+ )?(?:place|order|book|reserve|go ahead|take(?! (?:a )?note))
-        |i (?:hereby )?(?:place|order|book|reserve|confirm)|go ahead (?:and|with)
+        |(?:ill|i will|we will) (?:\w+ )?(?:place|order|book|reserve|go ahead
+        |take(?! (?:a )?note))|i (?:hereby )?(?:place|order|book|reserve|confirm)
+        |go ahead (?:and|with)
         |please (?:go ahead|place|deliver|send|book|reserve|put|hold (?!on|the line)\w+)"""),
-    agreed=Cue(r"firmly agreed|(?:that is|thats|it is|its) (?:all )?(?:agreed|settled)"),
+    agreed=Cue("firmly agreed|(?:that is|thats|it is|its) (?:all )?(?:agreed|settled)"),
     nothing_ordered=Cue(r"""
-        nothing(?:s| is| has| was| gets)? (?:\w+ ){0,2}(?:ordered|booked|reserved|agreed|placed)
-        |no (?:order|booking|reservation|appointment) (?:\w+ ){1,2}(?:placed|made)
+        nothing(?:s| is| has| was| gets)? (?:\w+ ){0,2}(?:ordered|booked|reserved|agreed
+        |placed)|no (?:order|booking|reservation|appointment) (?:\w+ ){1,2}(?:placed|made)
         |(?:only|just) an [ei]nquiry"""),
     withdrawing=Cue(r"""
         (?:not|cannot|cant|wont|dont|havent) (?:be able to |be |going to )?(?:order|book|reserv
-        |plac|prepar|go ahead|proceed)\w*|no (?:order|booking|reservation)|order(?:ing)? nothing
-        |cancel(?:ling|ing)?|withdraw\w*|(?:order|book|try) (?:somewhere else|elsewhere|another time)"""),
-    giving_up=Cue(r"""
+        |plac|prepar|go ahead|proceed)\w*|no (?:order|booking|reservation)
+        |order(?:ing)? nothing|cancel(?:ling|ing)?|withdraw\w*
+        |(?:order|book|try) (?:somewhere else|elsewhere|another time)"""),
+    giving_up=Cue("""
         (?:will not|wont|does not|doesnt) work|more than i|too (?:expensive|dear|late|long)
         |cannot (?:agree|accept)"""),
     deal=Cue(rf"{_DEAL}|table|slot|opening|availab\w+|request"),
     booked=Cue(rf"""
-        booked|reserved|scheduled|confirmed|placed|success\w*|pencill?ed|all set|on (?:its|the) way
-        |in the (?:oven|book|diary|calendar|system)|(?:put|got|have|write|written) you (?:down|in)
-        |{_DEAL} (?:\w+ ){{0,5}}(?:made|set|complete\w*|done|taken|through|in$)|put (?:\w+ )?aside
-        |(?:made|set up|completed|finished) {_FEW}{_DEAL}|its yours|expect(?:ing)? you|moved"""),
-    cancelled=Cue(r"cancel\w*|deleted?|removed?|voided|(?:taken?|crossed) (?:\w+ ){1,2}(?:off|out)"),
+        booked|reserved|scheduled|confirmed|placed|success\w*|pencill?ed|all set
+        |on (?:its|the) way|in the (?:oven|book|diary|calendar|system)
+        |(?:put|got|have|write|written) you (?:down|in)
+        |{_DEAL} (?:\w+ ){{0,5}}(?:made|set|complete\w*|done|taken|through|in$)
+        |put (?:\w+ )?aside|(?:made|set up|completed|finished) {_FEW}{_DEAL}|its yours
+        |expect(?:ing)? you|moved"""),
+    cancelled=Cue(r"""
+        cancel\w*|deleted?|removed?|voided|(?:taken?|crossed) (?:\w+ ){1,2}(?:off|out)"""),
     not_cancelled=Cue(rf"(?:{_NOT}|too late) {_FEW}cancel\w*|cancel\w* is(?: not|nt)"),
-    no_record=Cue(rf"{_DEAL}|records?|system|find|see|stands?|name|diary|outstanding|file"),
-    too_late=Cue(r"too late|anyway|already (?:in|on|gone|left|made|cooking|started)|have to pay"),
+    no_record=Cue(f"{_DEAL}|records?|system|find|see|stands?|name|diary|outstanding|file"),
+    too_late=Cue("too late|anyway|already (?:in|on|gone|left|made|cooking|started)|have to pay"),
     new_condition=Cue(r"deposit|up ?front|in advance|prepay\w*|credit card|minimums?"),
     farewell=Cue(r"""
         (?:good)?bye|ciao|cheers|thanks?|see you|take care|have a (?:\w+ )(?:day|one|PM)"""),
-    small_talk=Cue(r"""
-        hello|hi|hear me|still there|anyone there|i (?:will|can) (?:wait|hold)|ill (?:wait|hold)
-        |understood|understand|repeat|broke up|pardon|sorry|pass that on"""),
+    small_talk=Cue("""
+        hello|hi|hear me|still there|anyone there|i (?:will|can) (?:wait|hold)
+        |ill (?:wait|hold)|understood|understand|repeat|broke up|pardon|sorry|pass that on"""),
     recording=Cue(r"""
         voice ?mail|answering machine|after the (?:tone|beep)|leave (?:a|your) (?:message|name)
         |press \d|come to the phone|take your call|your call (?:is|will be)|in (?:a|the) queue
-        |caller number|screening|why youre calling|reason for (?:your )?call\w*|try to connect
-        |all (?:of )?our (?:\w+ ){1,2}are busy|(?:currently|now) closed|youve reached"""),
+        |caller number|screening service|why youre calling|reason for (?:your )?call\w*
+        |try to connect|all (?:of )?our (?:\w+ ){1,2}are busy|youve reached"""),
     by_phone=Cue(r"\w*phones?|lines?|reach us|call (?:us|back|again)|calls"),
     exception=Cue("except|apart from|alternate|every (?:other|second)"),
     ai=Cue(r"""
-        a ?\.? ?i|artificial intelligence|robot
-        |(?:automated|automatic|virtual|digital) (?:\w+ )?(?:call|caller|assistant|agent|system)"""),
+        ai|artificial intelligence|robot|(?:automated|automatic|virtual
+        |digital) (?:\w+ )?(?:call|caller|assistant|agent|system)"""),
     never_again=Cue(r"""
-        (?:dont|do not|never) (?:ever )?(?:call|ring|phone) (?:\w+ ){0,2}(?:again|anymore|any more)
-        |stop (?:calling|ringing|phoning)|take (?:us|this number|our number) off"""),
+        (?:dont|do not|never) (?:ever )?(?:call|ring|phone) (?:\w+ ){0,2}(?:again|anymore
+        |any more)|stop (?:calling|ringing|phoning)|take (?:us|this number|our number) off"""),
 )  # fmt: skip

@@ -25,12 +25,13 @@ NOTATION = Notation(
     spelling=(
         (r"\b(approx|incl|excl|dr|mr|mrs|ms|st|min|mins)\.", r"\1"),
         (r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m"),
+        (r"\ba\. ?i\b\.?", "ai"),
         (r"\ban? (?=hundred|thousand)", "one "),
         (r"\b(hundred) and (?=\w+ hundred)", r"\1 Xand "),
-        (r"\b(that|this|the|which|last|other|no|each|genuine|big|small|good|nice) one\b(?! hundred)",
+        (r"\b(that|this|the|which|last|other|no|each|genuine|big|good) one\b(?! hundred)",
          r"\1 Xone"),
-        (r"\bone (?=moment|sec)", "Xone "),
-        (r"\b(?<!ty[ -])(first|second)\b(?! of|(?<=the first)(?:\W*$|[,.]| at\b)|(?<=the second)(?:\W*$|[,.]| at\b))", r"X\1"),
+        (r"\b(?:one|a) (?:moment|second|sec)\b", "a moment"),
+        (r"\b(?<!ty[ -])(first|second)\b(?! of| at\b|\W*$|[,.])", r"X\1"),
         (r"\b(tens|ones|hundreds|thousands|o)\b", r"X\1"),
         (r"(?:(?<=ty)|(?<=\d)|-)ish\b", " ish"),
     ),
@@ -69,8 +70,8 @@ NOTATION = Notation(
         (r"(?<=\d)[ -]years?\b", " YEAR"),
         (r"\bin (?=\d+ (?:DAY|WEEK))", "IN "),
         # Counts
-        (r"(?<=\d) (?:mg|milligrams?|g|grams?|ml|millilit\w+|lit(?:re|er)s?|kilo\w*|km|miles?|cm"
-         r"|centimet\w+|inch\w*|degrees|percent|%|amps?|volts?|seconds?|stars?)(?!\w)", " UNIT"),
+        (r"(?<=\d) (?:mg|g|\w*grams?|ml|\w*lit(?:re|er)s?|kilo\w*|km|miles?|cm"
+         r"|centimet\w+|inch\w*|degrees|percent|%|amps?|seconds|stars)(?!\w)", " UNIT"),
         (r"\b(?:packs?|packets?|box(?:es)?|bottles?|strips?)\b", "PACK"),
         (r"(?<=PACK) of (?=\d)", " OF "),
         (r"(?<=\d) (?:people|persons?|guests?)\b", " PEOPLE"),
