@@ -73,30 +73,27 @@ class Assignment:
         return any(local > last for last in self._last_moments())
 
     def _last_moments(self) -> Iterator[datetime]:
-        errand, details = self.errand, self.brief.details
-        bounds = {errand.find.open_at: None} | {
-            name: each.name for each in errand.questions for name in (each.equals, each.at_most)
-        }
+        """A brief's days all lay ahead when it was written. Only an earliest one may go by."""
+        errand = self.errand
+        earliest = {each.at_least for each in errand.questions}
         for field in errand.fields:
-            if field.name not in bounds or not isinstance(text := details.get(field.name), str):
+            text = self.brief.details.get(field.name)
+            if field.name in earliest or not isinstance(text, str):
                 continue
             if field.kind is Kind.DATETIME:
                 yield datetime.fromisoformat(text)
             elif field.kind is Kind.DATE:
-                yield _end_of(
-                    max(map(date.fromisoformat, [text, *self._granted(bounds[field.name])]))
-                )
+                yield _end_of(date.fromisoformat(max([text, *self._later_days(field.name)])))
         if self.purpose is Purpose.BOOK and self.earlier and (day := day_in(errand, self.earlier)):
             yield _end_of(day)
 
-    def _granted(self, question: str | None) -> list[str]:
-        """The later days that the person would concede."""
-        steps = ((self.errand.concession(each.id), each.value) for each in self.brief.concessions)
-        return [
-            day
-            for step, day in steps
-            if day and step.relaxes == question and step.kind is Kind.DATE
-        ]
+    def _later_days(self, field: str) -> Iterator[str]:
+        """Those that the person would concede in place of this field's day."""
+        bound = {each.name for each in self.errand.questions if field in each.bounds}
+        for grant in self.brief.concessions:
+            step = self.errand.concession(grant.id)
+            if grant.value and step.kind is Kind.DATE and step.relaxes in bound:
+                yield grant.value
 
 
 def _end_of(day: date) -> datetime:

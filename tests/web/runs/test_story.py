@@ -1,11 +1,13 @@
 """However an errand is followed up, every page and file tells the same story."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
 from muster.engine.model.errors import GateClosed
 from muster.locales import BadInput
+from tests.deciding.support import NOW, assign
 from tests.web.runs.stage import NAMES, phone, press
 from tests.web.runs.views import (
     headline,
@@ -169,10 +171,20 @@ def test_of_two_cancellation_plans_only_one_rings(client, stage, table, page_of,
     first = stage.confirm(plans[0])
     if first_is_over:
         stage.drive(first)
-    stage.drive(stage.confirm(plans[1]))
+    assert stage.drive(stage.confirm(plans[1])).calls == ()
     stage.drive(first)
     assert (stage.rung, headline(client, table)) == ([0, 0], "Cancelled with Alba")
     assert "still stands" not in text_of(page_of(table))
+
+
+def test_a_cancellation_planned_before_it_was_ruled_out_rings_nobody(
+    client, stage, doubtful, page_of
+):
+    planned = press(client, page_of(doubtful), "ring to cancel")
+    press(client, page_of(doubtful), "I checked")
+    stage.drive(stage.confirm(planned))
+    assert stage.rung == [0]
+    assert "This call was not made" in text_of(page_of(doubtful))
 
 
 def test_a_stopped_survey_says_so_and_can_ring_the_rest(client, stage, follow, page_of):
@@ -241,6 +253,29 @@ def test_nobody_is_rung_again_for_a_table_whose_time_has_passed(client, stage, c
     with pytest.raises(GateClosed, match="has passed"):
         stage.confirm(planned)
     assert stage.rung == [0]
+
+
+@pytest.mark.parametrize(
+    ("errand", "changes", "last_day"),
+    [
+        (
+            "appointment",
+            {"details": {"first_day": "in 1 day", "last_day": "in 3 days"}, "concessions": {}},
+            3,
+        ),
+        (
+            "appointment",
+            {"details": {"last_day": "in 3 days"}, "concessions": {"another_day": "in 9 days"}},
+            9,
+        ),
+        ("pharmacy", {"details": {"hold_until": "tomorrow 18:00"}}, 1),
+        ("change", {"details": {"day": "in 2 days"}}, 2),
+    ],
+)
+def test_it_is_too_late_after_the_last_day_that_would_do(errand, changes, last_day):
+    assignment = assign(errand, **changes)
+    late = [assignment.too_late(NOW + timedelta(days=last_day + more)) for more in (0, 1)]
+    assert late == [False, True]
 
 
 def test_a_halted_run_cannot_carry_on_once_its_time_has_passed(client, stage, clock, page_of):
