@@ -1,6 +1,7 @@
 """How sure an answer is, the newer errands' results, and calls that are made or ended by hand."""
 
 import re
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 
@@ -227,3 +228,30 @@ def test_hanging_up_says_that_it_cancels_no_order(tmp_path):
         assert "Hanging up. That cancels no order." in text_of(client.get(f"/runs/{run_id}"))
         world.work()
         assert [each.route for each in world.calle.requests].count("hang_up") == 1
+
+
+def test_a_typed_number_has_a_page_without_a_map(client, stage, muster):
+    details = {"questions": ["Is repair 10482257 ready?"]}
+    brief = muster.brief({"errand": "ask", "phone": phone(0), "language": "en", "details": details})
+    run = stage.drive(muster.start(muster.plan(brief, live=True).token).id)
+    page = client.get(f"/runs/{run.id}")
+    assert ("Answered by" in text_of(page), 'class="map' in page.text) == (True, False)
+    assert client.get(f"/businesses/{run.calls[0].candidate.business.id}").status_code == 200
+
+
+def test_a_moved_booking_says_so_has_a_calendar_file_and_offers_no_cancelling(client, stage):
+    run_id = stage.rehearse("change")
+    assert headline(client, run_id) == "Moved: Salon Rapunzels Turm"
+    text = text_of(client.get(f"/runs/{run_id}"))
+    assert ("Add to calendar" in text, "ring to cancel" in text) == (True, False)
+
+
+def test_each_waiting_list_stands_by_itself(client, stage):
+    run_id = stage.finish("practice", names=NAMES[:3], details={"join_waiting_list": "yes"})
+    assert headline(client, run_id) == "On the waiting list: Bruno and Carlo"
+    stage.drive(stage.confirm(press(client, client.get(f"/runs/{run_id}"), "ring to cancel")))
+    assert Counter(in_spreadsheet(client, run_id).values()) == {
+        "Does not fit": 1,
+        "On the waiting list": 1,
+        "Cancelled": 1,
+    }
