@@ -157,7 +157,7 @@ def _errands(count: int, random: Random) -> list[tuple[dict[str, Any], list[str]
         elif random.random() < 0.2:
             errands.append((medicine(f"Probe {number}"), random.sample(PHARMACIES, 3)))
         else:
-            errands.append((pizza(f"Probe {number}"), random.sample(RESTAURANTS, 3)))
+            errands.append((pizza(f"Beispielweg {number}"), random.sample(RESTAURANTS, 3)))
     return errands
 
 
@@ -190,7 +190,7 @@ def _drive(town: Town, service: ServedStandIn, count: int, random: Random) -> di
 
 
 def _request(text: object) -> str:
-    return re.findall(r"Probe \d+", str(text))[0]
+    return re.findall(r"(?:Beispielweg|Probe) \d+", str(text))[0]
 
 
 def _audit(runs: list[Run], rings: list[Ring], ordering: set[str]) -> dict[str, int]:
@@ -209,6 +209,7 @@ def _audit(runs: list[Run], rings: list[Ring], ordering: set[str]) -> dict[str, 
         **Counter(f"runs {run.halt.cause if run.halt else run.state}" for run in runs),
         "rings": len(rings),
         "orders": orders.total(),
+        "clean orders": sum(call.stands and call.verdict == "fit" for call in told.values()),
         "calls never confirmed": len(unsure),
         "! duplicate rings": rung.total() - len(rung),
         "! second orders": orders.total() - len(orders),

@@ -57,7 +57,9 @@ def hand_over(database: str) -> None:
         muster = town.muster
         muster.worker = Worker(muster.ledger, muster.settings, muster.clock, watch)
         for number in range(CASCADES):
-            muster.finish(muster.start(town.plan(pizza(f"Probe {number + 1}"), phones).token).id)
+            muster.finish(
+                muster.start(town.plan(pizza(f"Beispielweg {number + 1}"), phones).token).id
+            )
             gaps += watch.take_gaps_ms()
         _show(f"Muster on {database}", gaps)
 
@@ -99,7 +101,7 @@ def growth() -> None:
 def _seconds_for(town: Town, numbers: range) -> list[float]:
     """How long each of these runs took, all started together."""
     muster = town.muster
-    plans = [town.plan(pizza(f"Probe {n + 1}"), PHONES[2 * n : 2 * n + 2]) for n in numbers]
+    plans = [town.plan(pizza(f"Beispielweg {n + 1}"), PHONES[2 * n : 2 * n + 2]) for n in numbers]
     ids = [muster.start(plan.token).id for plan in plans]
     deadline = time.monotonic() + 600
     while town.in_state(*UNFINISHED) and time.monotonic() < deadline:

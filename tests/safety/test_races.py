@@ -58,7 +58,7 @@ def test_four_processes_share_two_lines(world, served, race):
     plans = [plan(world.muster, pizza(f"Weg {n + 1}"), only=PHONES[n:8:4]) for n in range(4)]
     runs = race(*plans)
     # Each call is final when it is first read.
-    in_flight = accumulate({"create": 1, "get": -1}[each.route] for each in served.requests)
+    in_flight = accumulate({"create": 1, "get": -1}.get(each.route, 0) for each in served.requests)
     assert max(in_flight) == 2
     assert sorted(ring.phone for ring in served.rings) == PHONES[:8]
     assert [run.state for run in runs] == ["done"] * 4
