@@ -76,7 +76,7 @@ class _Writer:
             yield say("script.rule.secret_limits")
         if Kind.MONEY in kinds:
             yield say("script.rule.no_sums")
-        if Kind.DATE in kinds:
+        if kinds & {Kind.DATE, Kind.WEEKS}:
             yield say("script.rule.today", day=spec.today, iso=spec.today.isoformat())
         yield say("script.rule.new_condition" if self.lines.commit else "script.rule.no_commitment")
         yield from spec.rules

@@ -17,7 +17,7 @@ _HOW = {
     Kind.MONEY: "The amount as the business last said it, in digits. Never a sum of your own.",
     Kind.MINUTES: "In minutes, as digits. Of a range, the upper end.",
     Kind.HOURS: "In hours, as digits.",
-    Kind.WEEKS: "In weeks, as digits. Of a range, the upper end.",
+    Kind.WEEKS: "In weeks, as digits. Of a range, the upper end. Of a date, the weeks until then.",
     Kind.MONTHS: "In months, as digits.",
     Kind.NUMBER: "As digits.",
     Kind.DATE: "As YYYY-MM-DD.",
