@@ -144,17 +144,11 @@ class Cues:
     conclusion: Cue
     """Before the figure that a calculation or an explanation leads to."""
     total: Cue
-    firm: Cue
     former: Cue
     """Directly before a figure that no longer holds."""
     aside: Cue
     """The clause is about something else: another shop, another time, opening hours."""
-    collecting: Cue
     condition: Cue
-    contrast: Cue
-    regret: Cue
-    either: Cue
-    listing: Cue
     until: Cue
     """Directly before a time or a day that is only a bound."""
     hedge: Cue

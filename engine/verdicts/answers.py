@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, replace
 from datetime import time
 from decimal import Decimal
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from muster.discovery.text import one_line
 from muster.engine.model.assignment import Purpose
+from muster.engine.model.brief import Item
 from muster.engine.model.errand import FIGURES, Kind
 from muster.engine.model.shown import plain, shown
 from muster.engine.model.spec import Point
@@ -21,26 +21,27 @@ from muster.engine.verdicts.commitment import hear_cancellation
 from muster.engine.verdicts.dialogue import Dialogue, Said
 from muster.engine.verdicts.last_word import LastWord
 from muster.engine.verdicts.mentions import Mention
-from muster.engine.verdicts.orders import HeardItem, hear_order
+from muster.engine.verdicts.orders import HeardOrder
 from muster.engine.verdicts.speech import Stance
 from muster.locales import Message, Money, message
 
 LONGEST_QUOTE = 400
 _ABSURD = 10
-"""A price of so many times the limit is more likely a lost comma than an offer."""
+"""A figure of so many times its limit is more likely a lost comma than an offer."""
 _ABSURD_AMOUNT = 100_000
-_ABSURD_MINUTES = 24 * 60
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
     value: Any
+    """A price is `Money`."""
     text: str
     """In canonical form."""
     shown: Message
     standing: Standing
     said: Said | None = None
     doubt: Message | None = None
+    price_kind: str = "exact"
     guessed: bool = False
     acted_on: bool = False
     """The agent gave up over it, which shows that it heard something out of bounds."""
@@ -50,264 +51,185 @@ class Answer:
         return self.standing in (Standing.HEARD, Standing.ENTERED) and self.doubt is None
 
 
-@dataclass(frozen=True, slots=True)
-class Price(Answer):
-    kind: str = "exact"
-    currency: str = ""
-
-    @property
-    def is_exact(self) -> bool:
-        return self.kind == "exact"
-
-    @property
-    def money(self) -> Money:
-        return Money(self.value, self.currency)
+class OrderedItem(NamedTuple):
+    key: str
+    item: Item
+    name: str
+    """That of the item, or of its replacement."""
+    count: Answer | None
+    choice: Answer | None
+    price: Answer | None
 
 
-def hear_answers(
-    dialogue: Dialogue, claims: Mapping[str, str], entered: Set[str]
-) -> dict[str, Answer]:
+def ordered_items(point: Point, answers: Mapping[str, Answer]) -> Iterator[OrderedItem]:
+    for number, item in enumerate(point.items, 1):
+        key = f"item_{number}"
+        count, choice, price = (answers.get(f"{key}_{x}") for x in ("quantity", "choice", "price"))
+        name = item.choices[choices_of(item).index(choice.value)] if choice else item.name
+        yield OrderedItem(key, item, name, count, choice, price)
+
+
+class Answers(dict[str, Answer]):
     """By result field. A field that is unanswered or unreadable is left out."""
-    listener = _Listener(dialogue, claims, entered)
-    found = [pair for point in dialogue.spec.points for pair in listener.answers(point)]
-    found += [(name, listener.remark(name)) for name in ("concession", "notes")]
-    if dialogue.spec.purpose is Purpose.CANCEL:
-        found.append(("cancelled", listener.cancellation()))
-    return {name: answer for name, answer in found if answer}
 
+    def __init__(self, dialogue: Dialogue, claims: Mapping[str, str], entered: Set[str]) -> None:
+        self._dialogue, self._claims, self._entered = dialogue, claims, set(entered)
+        spec = self._spec = dialogue.spec
+        self._figures = {
+            p.name: LastWord(dialogue, p.kind, p) for p in spec.points if p.kind in FIGURES
+        }
+        for point in spec.points:
+            if point.items:
+                self._order(point)
+            elif point.kind in FIGURES:
+                self._figure(point, point.name)
+            elif point.question.answers:
+                self._choice(point)
+            else:
+                self._text(point.name, point)
+        self._text("concession", None)
+        self._text("notes", None)
+        if spec.purpose is Purpose.CANCEL:
+            spoken, said = hear_cancellation(dialogue)
+            self._add("cancelled", Kind.YES_NO, claims.get("cancelled", spoken), spoken, said)
 
-@dataclass(frozen=True)
-class _Listener:
-    dialogue: Dialogue
-    claims: Mapping[str, str]
-    entered: Set[str]
-
-    def answers(self, point: Point) -> Iterator[tuple[str, Answer | None]]:
-        if point.items:
-            yield from self._order(point)
-        elif point.kind is Kind.MONEY:
-            yield point.name, self._price(point, point.name)
-        elif point.kind in FIGURES:
-            yield point.name, self._figure(point)
-        else:
-            yield point.name, self._choice(point) if point.question.answers else self._text(point)
-
-    def remark(self, name: str) -> Answer | None:
-        """What the agent says about its own call, which no reply can bear out."""
-        if not (text := self._free_text(self.claims.get(name, ""))):
-            return None
-        return Answer(
-            text, text, plain(text), self._standing(name, heard=False, contradicted=False)
-        )
-
-    def cancellation(self) -> Answer | None:
-        heard, said = hear_cancellation(self.dialogue)
-        spoken = None if heard is None else "yes" if heard else "no"
-        if (claim := self.claims.get("cancelled") or spoken) is None:
-            return None
-        standing = self._standing("cancelled", heard=claim == spoken, contradicted=spoken)
-        return Answer(claim, claim, message(f"verdicts.{claim}"), standing, said)
-
-    @cached_property
-    def _figures(self) -> dict[str, LastWord]:
-        points = (point for point in self.dialogue.spec.points if point.kind in FIGURES)
-        return {point.name: LastWord(self.dialogue, point.kind, point) for point in points}
-
-    def _standing(self, name: str, *, heard: object, contradicted: object) -> Standing:
-        if name in self.entered:
-            return Standing.ENTERED
-        if heard:
-            return Standing.HEARD
-        return Standing.CONTRADICTED if contradicted else Standing.REPORTED
+    def _add(self, name: str, kind: Kind, claim: Any, spoken: Any, said: Said | None) -> None:
+        """`spoken` is the business's last word on it, or None where the transcript does not say."""
+        if claim is None:
+            return
+        standing = Standing.HEARD if claim == spoken else Standing.CONTRADICTED
+        standing = Standing.REPORTED if spoken is None else standing
+        standing = Standing.ENTERED if name in self._entered else standing
+        point = self._spec.point(name)
+        words = plain(shown(kind, claim, None, point.question.options if point else ()))
+        text = claim.isoformat("minutes") if isinstance(claim, time) else str(claim)
+        self[name] = Answer(claim, text, words, standing, said)
 
     def _reply(self, point: Point) -> Said | None:
         """The business's reply in the point's place, to show beside what is only reported."""
-        replies = [each for each in self.dialogue.business if point.name in each.points]
+        replies = [each for each in self._dialogue.business if point.name in each.points]
         return next((each for each in reversed(replies) if not each.is_empty), None)
 
-    def _choice(self, point: Point) -> Answer | None:
-        question = point.question
-        reply = hear_choice(self.dialogue, point, self._figures)
-        # The business's own words fill a gap in the report.
-        gap_filled = reply.answers[-1:] if len(reply.answers) == 1 or point.limit else ()
-        claim = self.claims.get(point.name) or next(iter(gap_filled), question.default)
-        if claim is None:
-            return None
-        by_default = not point.line and not reply.answers and claim == question.default
-        heard = claim in reply.answers or by_default
-        standing = self._standing(point.name, heard=heard, contradicted=reply.answers)
-        words = plain(shown(point.kind, claim, None, question.options))
-        return Answer(claim, claim, words, standing, reply.said, guessed=reply.guessed)
+    def _choice(self, point: Point) -> None:
+        question, reply = point.question, hear_choice(self._dialogue, point, self._figures)
+        unsaid = None if point.line else question.default
+        spoken = reply.answers[-1] if reply.answers else unsaid
+        # The business's own words fill a gap in the report, where they answer the question.
+        is_clear = (len(reply.answers) == 1 or point.limit) and (
+            self._reply(point) or not question.instead_of
+        )
+        claim = self._claims.get(point.name, spoken if is_clear else question.default)
+        spoken = (
+            claim
+            if claim in reply.answers
+            else spoken
+            if reply.answers or claim == unsaid
+            else None
+        )
+        self._add(point.name, point.kind, claim, spoken, reply.said)
+        if reply.guessed and claim == question.answers[0]:
+            self[point.name] = replace(self[point.name], guessed=True)
 
-    def _text(self, point: Point) -> Answer | None:
+    def _text(self, name: str, point: Point | None) -> None:
         """Heard if the reply has its figures and most of its words, and takes the same side."""
-        if not (text := self._free_text(self.claims.get(point.name, ""))):
-            return None
-        claim = self.dialogue.read(self.claims[point.name])
-        replies = [each for each in self.dialogue.business if point.name in each.points]
-        best = max(reversed(replies), key=lambda e: len(e.speech.stems & claim.stems), default=None)
-        said = best if best and best.speech.stems & claim.stems else self._reply(point)
-        heard = opposed = False
-        if said:
-            topic, speech = self.dialogue.topic(point), said.speech
-            sides = {claim.stance(topic), speech.stance(topic)}
-            opposed = sides == {Stance.YES, Stance.NO}
-            spoken = {
-                value for f in speech.figures for each in f.readings.values() for value in each
-            }
-            figures = all(
-                any(spoken.intersection(values) for values in figure.readings.values())
-                for figure in claim.figures
+        text = one_line(redact(self._claims.get(name, ""), self._spec.references), LONGEST_QUOTE)
+        said, spoken = point and self._reply(point), None
+        if point and said:
+            claim, topic, speech = (
+                self._dialogue.read(text),
+                self._dialogue.topic(point),
+                said.speech,
             )
+            named = {value for each in speech.figures for value in each.all_values}
             worded = len(claim.stems & (speech.stems | topic)) * 2 >= len(claim.stems)
-            heard = figures and worded and not opposed
-        standing = self._standing(point.name, heard=heard, contradicted=opposed)
-        return Answer(text, text, plain(text), standing, said)
+            if {claim.stance(topic), speech.stance(topic)} == {Stance.YES, Stance.NO}:
+                spoken = speech.text
+            elif worded and all(each.all_values & named for each in claim.figures):
+                spoken = text
+        self._add(name, Kind.TEXT, text or None, spoken, said)
 
-    def _free_text(self, text: str) -> str:
-        return one_line(redact(text, self.dialogue.spec.references), LONGEST_QUOTE)
-
-    def _weigh(self, point: Point, name: str, claim: Claim) -> tuple[Answer, Mention | None]:
-        """The reading of a claim that the transcript bears out, or else its likeliest."""
+    def _figure(self, point: Point, name: str) -> None:
+        """Of a claim's readings, the one that the transcript bears out, or else the likeliest."""
+        claim = read_claim(self._spec, point.kind, self._claims.get(name, ""))
+        if claim is None:
+            return
         word = self._figures[point.name]
-        borne = [(each, word.bearing_out(each)) for each in claim.readings]
-        value, mention = next((pair for pair in borne if pair[1]), borne[0])
-        against = word.against(value)
+        value = next((each for each in claim.readings if word.bearing_out(each)), claim.readings[0])
+        heard, against = word.bearing_out(value), word.against(value)
         if name != point.name:
             # The price of one item is rightly not the last word on prices.
-            mention = next((each for each in word.named if value in each.values), None)
-            against = None
-        standing = self._standing(name, heard=mention, contradicted=against)
-        reply = self._reply(point)
-        said = found.source if (found := mention or against) else reply
-        acted_on = reply is not None and took_for_a_no(self.dialogue, reply, point)
-        text = value.isoformat("minutes") if isinstance(value, time) else str(value)
-        words = plain(shown(point.kind, value, None))
-        return Answer(value, text, words, standing, said, acted_on=acted_on), mention
+            heard, against = next((each for each in word.named if value in each.values), None), None
+        reply, found = self._reply(point), heard or against
+        self._add(
+            name, point.kind, value, value if heard else against, found.source if found else reply
+        )
+        acted_on = reply is not None and took_for_a_no(self._dialogue, reply, point)
+        self[name] = replace(self[name], acted_on=acted_on)
+        if point.kind is Kind.MONEY:
+            self[name] = self._as_price(name, claim, heard)
+        if name not in self._entered and point.kind in (Kind.MONEY, Kind.MINUTES):
+            self[name] = _doubted(self[name], value, point.limit.high)
 
-    def _figure(self, point: Point) -> Answer | None:
-        claim = read_claim(self.dialogue.spec, point.kind, self.claims.get(point.name, ""))
-        if claim is None:
-            return None
-        answer, _ = self._weigh(point, point.name, claim)
-        absurd = point.kind is Kind.MINUTES and point.limit and answer.value > _ABSURD_MINUTES
-        if absurd and answer.standing is not Standing.ENTERED:
-            return replace(answer, doubt=message("verdicts.doubt.absurd"))
-        return answer
-
-    def _price(self, point: Point, name: str) -> Price | None:
-        claim = read_claim(self.dialogue.spec, Kind.MONEY, self.claims.get(name, ""))
-        if claim is None:
-            return None
-        answer, mention = self._weigh(point, name, claim)
-        entered = answer.standing is Standing.ENTERED
-        currency, standing = self._currency(claim, mention, answer.standing)
-        money = Money(_in_cents(answer.value), currency)
+    def _as_price(self, name: str, claim: Claim, heard: Mention | None) -> Answer:
+        answer, spec = self[name], self._spec
+        names = (claim.currency, self._claims.get("currency"), heard and heard.figure.unit)
+        codes = [currency_of(spec, each) for each in names if each] or [spec.currency]
+        standing = answer.standing
+        if standing is Standing.HEARD and (len(set(codes)) > 1 or None in codes):
+            standing = Standing.CONTRADICTED
         kind = "range" if claim.low else "estimate" if claim.vague else "exact"
         if kind == "exact" and name == "price":
-            kind = self.claims.get("price_kind", kind)
-        if kind == "exact" and mention and not mention.firm and not entered:
+            kind = self._claims.get("price_kind", kind)
+        if kind == "exact" and heard and not heard.firm and name not in self._entered:
             kind = "estimate"
-        text, words = _in_words(money, claim.low, kind)
-        if doubt := None if entered else _doubt(money, point.limit.high):
-            words = message("verdicts.doubt.figure", figure=f"{answer.value:f}")
-        return Price(
-            money.amount,
-            text,
-            words,
-            standing,
-            answer.said,
-            doubt,
-            acted_on=answer.acted_on,
-            kind=kind,
-            currency=currency,
+        price = _money(answer.value, codes[0] or spec.currency or "")
+        text = str(price.amount)
+        words = plain(price) if kind == "exact" else message("verdicts.price.about", price=price)
+        if claim.low:
+            low = _money(claim.low, price.currency)
+            text, words = (
+                f"{low.amount}-{text}",
+                message("verdicts.price.range", low=low, high=price),
+            )
+        return replace(
+            answer, value=price, text=text, shown=words, standing=standing, price_kind=kind
         )
 
-    def _currency(
-        self, claim: Claim, mention: Mention | None, standing: Standing
-    ) -> tuple[str, Standing]:
-        """A price is not heard where the report and the business name different currencies."""
-        spec = self.dialogue.spec
-        names = (claim.currency, self.claims.get("currency"), mention and mention.figure.unit)
-        codes = [currency_of(spec, each) for each in names if each] or [spec.currency]
-        if standing is Standing.HEARD and (len(set(codes)) > 1 or None in codes):
-            standing = Standing.REPORTED if None in codes else Standing.CONTRADICTED
-        return codes[0] or spec.currency or "", standing
-
-    def _order(self, point: Point) -> Iterator[tuple[str, Answer | None]]:
-        prices = [each for each in self.dialogue.spec.points if each.kind is Kind.MONEY]
-        total = next((m.source for each in prices for m in self._figures[each.name].holding), None)
-        heard = hear_order(self.dialogue, point, total)
-        counts = []
+    def _order(self, point: Point) -> None:
+        """A report that confirms the order and counts nothing claims what was agreed."""
+        prices = [each for each in self._spec.points if each.kind is Kind.MONEY]
+        priced = any(self._figures[each.name].holding for each in prices)
+        heard = HeardOrder(self._dialogue, point, priced=priced).items
+        confirmed, complete = self._claims.get(point.name), "yes"
         for number, (item, found) in enumerate(zip(point.items, heard, strict=True), 1):
-            key = f"item_{number}"
-            counts.append(self._count(point, f"{key}_quantity", item.quantity, found))
-            yield f"{key}_quantity", counts[-1]
+            quantity, choice = f"item_{number}_quantity", f"item_{number}_choice"
+            if point.name in self._entered:
+                self._entered |= {quantity, choice}
+            usual = item.quantity if found.count is None else found.count
+            text = self._claims.get(quantity, str(usual) if confirmed == "yes" else "")
+            count = read_claim(self._spec, Kind.NUMBER, text)
+            self._add(quantity, Kind.NUMBER, count and count.readings[0], found.count, found.said)
             if item.replacements:
-                yield (
-                    f"{key}_choice",
-                    self._item_choice(point, f"{key}_choice", choices_of(item), found),
-                )
+                spoken = choices_of(item)[found.choice] if found.count else None
+                claim = self._claims.get(choice, spoken or "wanted")
+                self._add(choice, Kind.CHOICE, claim, spoken, found.said)
             if item.max_price and prices:
-                yield f"{key}_price", self._price(prices[0], f"{key}_price")
-        if claim := self.claims.get(point.name):
-            standings = {each.standing if each else Standing.REPORTED for each in counts}
-            pairs = zip(point.items, heard, strict=True)
-            short = any(f.count is not None and f.count < item.quantity for item, f in pairs)
-            borne = short if claim == "no" else standings <= {Standing.HEARD, Standing.ENTERED}
-            denied = Standing.CONTRADICTED in standings and claim == "yes"
-            standing = self._standing(point.name, heard=borne, contradicted=denied)
-            words = plain(shown(point.kind, claim, None))
-            yield point.name, Answer(claim, claim, words, standing, self._reply(point))
-
-    def _count(self, point: Point, name: str, wanted: int, found: HeardItem) -> Answer | None:
-        """A report that confirms the order and counts nothing claims what was wanted."""
-        if name in self.claims:
-            claim = read_claim(self.dialogue.spec, Kind.NUMBER, self.claims[name])
-            count = claim.readings[0] if claim else None
-        elif self.claims.get(point.name) == "yes":
-            count = wanted if found.count is None or point.name in self.entered else found.count
-        else:
-            count = None
-        if count is None:
-            return None
-        standing = self._standing(
-            point.name if point.name in self.entered else name,
-            heard=count == found.count,
-            contradicted=found.count is not None,
-        )
-        return Answer(count, str(count), plain(count), standing, found.said)
-
-    def _item_choice(
-        self, point: Point, name: str, choices: tuple[str, ...], found: HeardItem
-    ) -> Answer | None:
-        spoken = choices[found.choice] if found.count else None
-        claim = self.claims.get(name) or spoken or choices[0]
-        standing = self._standing(
-            point.name if point.name in self.entered else name,
-            heard=claim == spoken,
-            contradicted=spoken,
-        )
-        return Answer(choices.index(claim), claim, plain(claim), standing, found.said)
+                self._figure(prices[0], f"item_{number}_price")
+            if found.count != item.quantity and (found.count or item.if_missing == "end"):
+                complete = "" if found.count is None else "no"
+        self._add(point.name, point.kind, confirmed, complete or None, self._reply(point))
 
 
-def _in_cents(amount: Decimal) -> Decimal:
-    return Decimal(f"{amount:.2f}")
+def _money(amount: Decimal, currency: str) -> Money:
+    return Money(Decimal(f"{amount:.2f}"), currency)
 
 
-def _in_words(price: Money, lower_end: Decimal | None, kind: str) -> tuple[str, Message]:
-    """In canonical form, and to show."""
-    if lower_end:
-        low = replace(price, amount=_in_cents(lower_end))
-        return f"{low.amount}-{price.amount}", message("verdicts.price.range", low=low, high=price)
-    words = plain(price) if kind == "exact" else message("verdicts.price.about", price=price)
-    return str(price.amount), words
-
-
-def _doubt(price: Money, limit: Decimal | None) -> Message | None:
-    if price.amount < (limit * _ABSURD if limit else _ABSURD_AMOUNT):
-        return None
-    meant = replace(price, amount=_in_cents(price.amount / 100))
-    if price.amount % 1 == 0 and (not limit or meant.amount < limit * _ABSURD):
-        return message("verdicts.doubt.comma", meant=meant)
-    return message("verdicts.doubt.absurd")
+def _doubted(answer: Answer, figure: Decimal, limit: Decimal | None) -> Answer:
+    """An absurd figure is shown bare, with what was probably meant."""
+    absurd = limit * _ABSURD if limit else _ABSURD_AMOUNT
+    if figure < absurd:
+        return answer
+    doubt = message("verdicts.doubt.absurd")
+    if isinstance(answer.value, Money) and figure % 1 == 0 and figure / 100 < absurd:
+        doubt = message("verdicts.doubt.comma", meant=_money(figure / 100, answer.value.currency))
+    return replace(answer, shown=message("verdicts.doubt.figure", figure=str(figure)), doubt=doubt)

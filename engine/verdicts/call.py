@@ -9,7 +9,7 @@ from muster.engine.model.errand import Kind
 from muster.engine.model.report import Ending, Report
 from muster.engine.model.spec import CallSpec
 from muster.engine.verdicts import circumstances, commitment
-from muster.engine.verdicts.answers import Price, hear_answers
+from muster.engine.verdicts.answers import Answers
 from muster.engine.verdicts.claims import claims_of
 from muster.engine.verdicts.criteria import Assessment
 from muster.engine.verdicts.dialogue import Dialogue
@@ -21,15 +21,15 @@ _BY_HAND = {"answered_by": "person", "finished": "yes"}
 
 class EndedCall:
     def __init__(self, spec: CallSpec, report: Report, now: datetime) -> None:
-        self.spec, self.report, self._now = spec, report, now
+        self.spec, self.report, self._now = spec, report, now.astimezone(ZoneInfo(spec.zone))
         self.dialogue = Dialogue(spec, report.transcript)
         claims = claims_of(spec, report.result)
         self.by_hand = (
             bool(report.entered and not report.transcript) and {*claims} <= report.entered
         )
         self.claims = _BY_HAND | claims if self.by_hand else claims
-        self.answers = {} if self.nobody else hear_answers(self.dialogue, claims, report.entered)
-        self.assessment = Assessment(spec, self.answers, claims.get("concession"))
+        self.answers = Answers(self.dialogue, {} if self.nobody else claims, report.entered)
+        self.assessment = Assessment(spec, self.answers)
 
     def says(self, name: str) -> bool:
         return self.claims.get(name) == "yes"
@@ -56,13 +56,12 @@ class EndedCall:
     def call_back_at(self) -> datetime | None:
         if self.do_not_call or self.nobody or "call_back_at" not in self.claims:
             return None
-        local = self._now.astimezone(ZoneInfo(self.spec.zone))
-        return circumstances.call_back_time(self.spec, self.claims["call_back_at"], local)
+        return circumstances.call_back_time(self.spec, self.claims["call_back_at"], self._now)
 
     @property
     def price(self) -> Money | None:
         price = self.answers.get("price")
-        return price.money if isinstance(price, Price) and price.holds and price.is_exact else None
+        return price.value if price and price.holds and price.price_kind == "exact" else None
 
     @property
     def agreed_for(self) -> datetime | None:
@@ -75,7 +74,7 @@ class EndedCall:
         day = heard.get(Kind.DATE) or self.spec.day
         if day is None or Kind.TIME not in heard:
             return None
-        return datetime.combine(day, heard[Kind.TIME], ZoneInfo(self.spec.zone))
+        return datetime.combine(day, heard[Kind.TIME], self._now.tzinfo)
 
     @property
     def never_connected(self) -> bool:

@@ -92,7 +92,7 @@ class _Question:
         needs = None if point.limit else point.name
         later = [each for each in points[points.index(point) + 1 :] if each.name in figures]
         for other in (each for each in later if (each.question.needs == needs) or each.needed):
-            said = next((each.source for each in figures[other.name].holding[-1:]), None)
+            said = (holding := figures[other.name].holding) and holding.source
             if said is None or (reply and self.stance and said.index < reply.index):
                 continue
             if other.kind in MOMENTS and other.needed and point.limit:

@@ -55,7 +55,7 @@ def read_claim(spec: CallSpec, kind: Kind, text: str) -> Claim | None:
     figure, cues = figures[0], speech.cues
     if kind is not Kind.MONEY:
         return Claim(figure.values(kind))
-    readings = figure.values(kind)
+    readings = figure.values(kind)[:1] if figure.low else figure.values(kind)
     if places := _THREE_PLACES.fullmatch(text):
         readings += (Decimal(f"{places[1]}.{places[2]}"),)
     vague = "~" in text or cues.hedge.within(speech.text) or cues.at_least.opens(speech.text)

@@ -6,12 +6,11 @@ recognised proves nothing, and a cascade moves on only if `was_called_off` or `e
 
 from collections.abc import Iterable
 
-from muster.engine.model.errand import MOMENTS
+from muster.engine.model.errand import MOMENTS, Kind
 from muster.engine.verdicts.dialogue import Dialogue, Said
-from muster.engine.verdicts.moves import Move
+from muster.engine.verdicts.moves import CLOSING, Move
 from muster.engine.verdicts.speech import Clause, Sentence, Stance
 
-_CLOSING = (Move.READ_BACK, Move.COMMIT, Move.AGREED)
 _TAKING_BACK = (Move.CALL_OFF, Move.WITHDRAW)
 _COURTESIES = (Move.FAREWELL, Move.SMALL_TALK)
 
@@ -56,7 +55,9 @@ def ended_early(dialogue: Dialogue, *, finished: bool) -> bool:
         # The transcript may only lack the business's side.
         return moves <= {Move.OPEN, Move.SMALL_TALK} and not finished
     if not replies or Move.OTHER in moves:
-        return not replies
+        # Own words can do no harm to a recording, such as "Service" to a menu.
+        recorded = any(said.is_recording for said in dialogue.business)
+        return not replies and (recorded or Move.OTHER not in moves)
     named = any(said.speech.figures for said in (*dialogue.agent, *replies))
     if moves <= {Move.OPEN, *_COURTESIES} and not named:
         return True
@@ -66,7 +67,7 @@ def ended_early(dialogue: Dialogue, *, finished: bool) -> bool:
     return not (finished or Move.FAREWELL in moves or last.cues.farewell.within(last.text))
 
 
-def hear_cancellation(dialogue: Dialogue) -> tuple[bool | None, Said | None]:
+def hear_cancellation(dialogue: Dialogue) -> tuple[str | None, Said | None]:
     """Whether the business confirmed that nothing stands, and the turn that says so."""
     cancelled, source = None, None
     for said in (each for each in dialogue.business if each.prompt and not each.is_empty):
@@ -78,12 +79,12 @@ def hear_cancellation(dialogue: Dialogue) -> tuple[bool | None, Said | None]:
         if any(each.stance is Stance.GUESS for each in speech.statements):
             cancelled, source = None, said
         elif _objects(said):
-            cancelled, source = False, said
+            cancelled, source = "no", said
         elif _says_cancelled(said) or no_record or (asked and speech.stance() is Stance.YES):
-            cancelled, source = True, said
+            cancelled, source = "yes", said
         elif asked and speech.stance() is Stance.NO:
-            cancelled, source = False, said
-        elif not cancelled and (asked or source is None):
+            cancelled, source = "no", said
+        elif cancelled != "yes" and (asked or source is None):
             source = said
     return cancelled, source
 
@@ -91,7 +92,7 @@ def hear_cancellation(dialogue: Dialogue) -> tuple[bool | None, Said | None]:
 def _was_at_stake(dialogue: Dialogue) -> bool:
     """Whether the call got as far as a read-back, or to where either side spoke of a done deal."""
     return any(
-        said.does(*_CLOSING) or (said.by_business and said.says_booked) for said in dialogue.turns
+        said.does(*CLOSING) or (said.by_business and said.says_booked) for said in dialogue.turns
     )
 
 
@@ -128,42 +129,35 @@ def _leaves_it_at_that(sentence: Sentence, move: Move) -> bool:
 
 def _was_turned_down(replies: list[Said]) -> bool:
     """A question that had not come up got nothing but a no, and only goodbyes followed."""
-    *earlier, last = [
-        each for each in replies if each.prompt and each.prompt.moves[-1] not in _COURTESIES
-    ] or replies
-    if last.prompt is None or any(set(each.points) & set(last.points) for each in earlier):
+    asked = [each for each in replies if not each.answers(Move.FAREWELL)]
+    *earlier, last = asked or replies
+    if any(set(each.points) & set(last.points) or each.speech.has(Kind.TIME) for each in earlier):
         return False
-    if any(
-        each.prompt and _names_a_time(each.prompt.speech.clauses) and not each.points
-        for each in earlier
-    ):
-        return False
-    cues, topic = last.speech.cues, last.prompt.speech.stems
-    later = (
-        clause for each in replies if each.index >= last.index for clause in each.speech.clauses
-    )
-    telling = [each for each in later if each.stance is Stance.NO or _says_more(each, last)]
-    return bool(telling) and all(
-        each.stance is Stance.NO and (each.is_about(topic) or cues.unavailable.within(each.text))
-        for each in telling
+    return last.refuses and all(
+        each.stance is Stance.NO or not each.has_content or _is_goodbye(each, said)
+        for said in replies[replies.index(last) :]
+        for each in said.speech.clauses
     )
 
 
-def _says_more(clause: Clause, said: Said) -> bool:
-    return bool(
-        clause.figures or (clause.subject and not said.speech.cues.farewell.within(clause.text))
+def _is_goodbye(clause: Clause, said: Said) -> bool:
+    """Unlike "see you at seven"."""
+    return (
+        said.speech.cues.farewell.within(clause.text)
+        and len(clause.subject) <= 2
+        and not clause.figures
     )
 
 
 def _on_the_deal(dialogue: Dialogue, said: Said) -> Stance | None:
     """Whether a turn of the business is for the deal or against it, if it speaks to that at all."""
-    speech, cues, closing = said.speech, said.speech.cues, said.answers(*_CLOSING)
+    speech, cues, closing = said.speech, said.speech.cues, said.answers(*CLOSING)
     if dialogue.cancels:
         refuses = _refuses_to_cancel(said) or (said.answers(Move.READ_BACK) and not said.affirms)
         return Stance.NO if refuses else Stance.YES if closing else None
     if closing and any(cues.new_condition.within(e.text) and not e.negated for e in speech.clauses):
         return Stance.NO
-    if _names_a_time(speech.clauses) and said.next_move and _accepts(said.next_move):
+    if _names_a_time(speech.clauses) and (taken := said.next_move) and _takes_it_up(taken):
         return Stance.YES
     if closing:
         return _on_the_closing(dialogue, said)
@@ -180,9 +174,9 @@ def _on_the_deal(dialogue: Dialogue, said: Said) -> Stance | None:
 
 def _on_the_closing(dialogue: Dialogue, said: Said) -> Stance | None:
     """A reply to the read-back or the commitment, in which "no cards" refuses nothing."""
-    speech, cues = said.speech, said.speech.cues
-    topic = frozenset[str]().union(*map(dialogue.topic, dialogue.spec.points))
-    dated = any(point.kind in MOMENTS for point in dialogue.spec.points)
+    speech, cues, points = said.speech, said.speech.cues, dialogue.spec.points
+    topic = frozenset[str]().union(*map(dialogue.topic, points))
+    dated = any(point.kind in MOMENTS for point in points)
     # A remark that follows a yes takes it back only with a sign of second thoughts.
     rethinks = cues.correction.within(speech.text) or cues.no.within(speech.text)
     stance = None
@@ -193,17 +187,13 @@ def _on_the_closing(dialogue: Dialogue, said: Said) -> Stance | None:
             stance = Stance.YES
         elif clause.stance in (Stance.NO, Stance.GUESS) and on_it and (rethinks or not stance):
             stance = Stance.NO
-    if stance is None and said.answers(Move.READ_BACK) and not said.leads_to(Move.COMMIT):
-        return Stance.NO if speech.stance() in (Stance.NO, Stance.GUESS) else None
     return stance or (Stance.YES if said.affirms else None)
 
 
-def _accepts(said: Said) -> bool:
-    """Whether the agent takes up a time that was offered."""
-    if said.does(Move.GIVE_UP, *_TAKING_BACK) or said.speech.stance() is Stance.NO:
-        return False
-    takes = said.speech.stance() is Stance.YES or _names_a_time(said.speech.statements)
-    return (takes and set(said.moves) != {Move.AGREED, Move.FAREWELL}) or said.does(Move.COMMIT)
+def _takes_it_up(said: Said) -> bool:
+    stance = said.speech.stance()
+    takes = stance is Stance.YES or (stance is None and _names_a_time(said.speech.statements))
+    return said.does(Move.COMMIT) or (takes and not said.does(Move.AGREED, *_TAKING_BACK))
 
 
 def _names_a_time(clauses: Iterable[Clause]) -> bool:

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from muster.engine.model.brief import Item
 from muster.engine.model.errand import FIGURES, Kind
 from muster.engine.model.spec import CallSpec, Point, Step
 from muster.engine.model.verdict import Standing, Verdict
-from muster.engine.verdicts.answers import Answer, Price
+from muster.engine.verdicts.answers import Answer, OrderedItem, ordered_items
 from muster.locales import Message, Money, Text, message
 
 
@@ -33,27 +32,16 @@ class Shortfall:
 
 
 class Assessment:
-    def __init__(
-        self, spec: CallSpec, answers: Mapping[str, Answer], concession: str | None
-    ) -> None:
-        """`concession` is the last one that the agent says it played."""
-        self._spec, self._answers, self._claimed = spec, answers, concession
+    def __init__(self, spec: CallSpec, answers: Mapping[str, Answer]) -> None:
+        self._spec, self._answers = spec, answers
+        self._claimed = answers["concession"].value if "concession" in answers else None
         self.used: list[Step] = []
         self.shortfalls: list[Shortfall] = []
-        forgiven = {
-            name
-            for point in spec.points
-            if (answer := answers.get(point.name)) and answer.holds and answer.value == "yes"
-            for name in point.question.instead_of
-        }
         # A point that follows a concession can be judged only once that is known to be used.
         for point in sorted(spec.points, key=lambda point: point.after is not None):
-            if point.name not in forgiven and self._applies(point):
-                self.shortfalls += (
-                    each if each.field else replace(each, field=point.name)
-                    for each in self._shortfalls(point)
-                )
-        if concession == "other":
+            found = self._shortfalls(point) if self._applies(point) else ()
+            self.shortfalls += (replace(each, field=each.field or point.name) for each in found)
+        if self._claimed == "other":
             self.shortfalls.append(_failure("not_granted", message("verdicts.why.not_granted")))
         self.used.sort(key=lambda step: step.number)
 
@@ -62,37 +50,46 @@ class Assessment:
         return min(self.shortfalls, key=lambda each: each.weight, default=None)
 
     def _applies(self, point: Point) -> bool:
+        answers, answer = self._answers, self._answers.get(point.name)
         if point.after:
-            steps = (step for _, step in self._spec.steps if step.concession.id == point.after)
-            if (step := next(steps, None)) is None:
-                return False
+            steps = [step for _, step in self._spec.steps if step.concession.id == point.after]
             # A fee shows that its step was taken, whatever else the agent says.
-            if point.kind is Kind.MONEY and point.name in self._answers and step not in self.used:
-                self.used.append(step)
-            return step in self.used
-        earlier = self._answers.get(point.question.needs or "")
-        return point.name in self._answers or earlier is None or earlier.value != "no"
+            if point.kind is Kind.MONEY and answer:
+                self.used += (step for step in steps if step not in self.used)
+            return any(step in self.used for step in steps)
+        stand_ins = (
+            answers.get(p.name) for p in self._spec.points if point.name in p.question.instead_of
+        )
+        if any(each and each.holds and each.value == "yes" for each in stand_ins):
+            # That makes up for a no. It does not excuse a yes that is wrong.
+            return answer is not None and answer.value == "yes"
+        earlier = answers.get(point.question.needs or "")
+        return answer is not None or earlier is None or earlier.value != "no"
 
     def _shortfalls(self, point: Point) -> Iterator[Shortfall]:
         answer, label = self._answers.get(point.name), point.question.label
-        if point.items:
-            yield from self._order(point, answer)
-        elif answer and answer.value == point.question.doubt:
+        if answer and answer.value == point.question.doubt:
             doubted = message("verdicts.why.doubted", answer=answer.shown)
             yield Shortfall(Weight.UNRELIABLE, Verdict.UNVERIFIED, answer.text, doubted)
         elif not point.needed or self._is_waived(point, answer):
             return
-        elif answer is None and point.kind is Kind.MONEY:
-            no_price = message("verdicts.why.no_price")
-            yield Shortfall(Weight.UNANSWERED, Verdict.NO_FIT, "no_price", no_price)
         elif answer is None:
-            yield _unanswered(label)
-        elif point.kind is Kind.TEXT and answer.standing is Standing.REPORTED and answer.said:
-            return  # The reply stands beside it, and no wording could be held to a limit.
-        elif answer.holds:
-            yield from self._outside_limits(point, answer, Weight.FAILED)
+            no_price = _failure("no_price", message("verdicts.why.no_price"), Weight.UNANSWERED)
+            yield no_price if point.kind is Kind.MONEY else _unanswered(label)
+        elif point.items:
+            yield from self._order(point, answer)
+        elif answer.holds or (point.kind is Kind.TEXT and answer.standing is Standing.REPORTED):
+            yield from self._outside_limits(point, answer)
         else:
-            yield self._unsupported(point, answer)
+            # A no that is only reported costs nothing to believe. A yes or a figure needs evidence.
+            believable = (
+                answer.acted_on or point.kind not in FIGURES or answer.price_kind != "exact"
+            )
+            reported = answer.standing is Standing.REPORTED and believable and not answer.doubt
+            for failure in self._outside_limits(point, answer) if reported else ():
+                explanation = message("verdicts.why.reported", cause=failure.explanation)
+                yield replace(failure, weight=Weight.REPORTED_FAILURE, explanation=explanation)
+            yield _unsupported(label, answer)
 
     def _is_waived(self, point: Point, answer: Answer | None) -> bool:
         """A figure shows whether its step was needed. For a must, the agent's word counts too."""
@@ -107,90 +104,67 @@ class Assessment:
         follows = {each.after for each in self._spec.points}
         return any(step.concession.id not in follows for step in waivers)
 
-    def _unsupported(self, point: Point, answer: Answer) -> Shortfall:
-        """A no that is only reported costs nothing to believe. A yes or a figure needs evidence."""
-        believable = answer.acted_on or point.kind not in FIGURES or _is_vague(answer)
-        if answer.standing is Standing.REPORTED and believable and not answer.doubt:
-            used = list(self.used)
-            failure = next(self._outside_limits(point, answer, Weight.REPORTED_FAILURE), None)
-            self.used = used
-            if failure:
-                reported = message("verdicts.why.reported", cause=failure.explanation)
-                return replace(failure, explanation=reported)
-        return _unsupported(point.question.label, answer)
-
-    def _outside_limits(self, point: Point, answer: Answer, weight: Weight) -> Iterator[Shortfall]:
-        currency = self._spec.currency
-        if _is_vague(answer):
-            yield _failure("estimate", message("verdicts.why.estimate", price=answer.shown), weight)
-        elif isinstance(answer, Price) and point.limit and answer.currency != currency:
-            foreign = message("verdicts.why.other_currency", price=answer.shown)
-            yield _failure("other_currency", foreign, weight)
-        elif point.limit.holds(answer.value):
-            return
-        elif step := next((step for step in point.steps if step.limit.holds(answer.value)), None):
-            self.used.append(step)
-        else:
-            default = "over_budget" if point.kind is Kind.MONEY else point.name
-            yield _failure(point.question.reason or default, self._why_not(point, answer), weight)
-
-    def _why_not(self, point: Point, answer: Answer) -> Message:
-        question, currency = point.question, self._spec.currency
+    def _outside_limits(self, point: Point, answer: Answer) -> Iterator[Shortfall]:
+        question, currency, words = point.question, self._spec.currency, answer.shown
+        is_price = isinstance(answer.value, Money)
+        value = answer.value.amount if is_price else answer.value
+        step = next((step for step in point.steps if step.limit.holds(value)), None)
         widest = point.steps[-1].limit if point.steps else point.limit
-        if point.fails:
-            return point.fails
-        if point.kind is Kind.MONEY and widest.high and answer.value > widest.high:
-            limit = Money(widest.high, currency or "")
-            return message("verdicts.why.over_budget", price=answer.shown, limit=limit)
-        allowed = widest.in_words(question, currency)
-        return message(
-            "verdicts.why.outside", label=question.label, value=answer.shown, allowed=allowed
-        )
-
-    def _order(self, point: Point, confirmed: Answer | None) -> Iterator[Shortfall]:
-        counts = [self._answers.get(f"item_{n + 1}_quantity") for n in range(len(point.items))]
-        if confirmed is None:
-            yield _unanswered(point.question.label)
-        elif confirmed.value == "no" or all(count and count.value == 0 for count in counts):
-            yield _failure(point.question.reason or "items_missing", message("verdicts.why.items"))
+        if answer.price_kind != "exact":
+            yield _failure("estimate", message("verdicts.why.estimate", price=words))
+        elif is_price and point.limit and answer.value.currency != currency:
+            yield _failure("other_currency", message("verdicts.why.other_currency", price=words))
+        elif point.limit.holds(value) or step:
+            self.used += [step] if step and not point.limit.holds(value) else []
+        elif is_price and widest.high and value > widest.high:
+            dear = message(
+                "verdicts.why.over_budget", price=words, limit=Money(widest.high, currency or "")
+            )
+            yield _failure(question.reason or "over_budget", point.fails or dear)
         else:
-            for number, item in enumerate(point.items, 1):
-                yield from self._item(f"item_{number}", item)
+            allowed = widest.in_words(question, currency)
+            outside = message(
+                "verdicts.why.outside", label=question.label, value=words, allowed=allowed
+            )
+            yield _failure(question.reason or point.name, point.fails or outside)
 
-    def _item(self, key: str, item: Item) -> Iterator[Shortfall]:
-        count, choice, price = (
-            self._answers.get(f"{key}_{x}") for x in ("quantity", "choice", "price")
-        )
-        name = item.choices[choice.value] if choice else item.name
+    def _order(self, point: Point, confirmed: Answer) -> Iterator[Shortfall]:
+        items = list(ordered_items(point, self._answers))
+        if confirmed.value == "no" or all(each.count and each.count.value == 0 for each in items):
+            yield _failure(point.question.reason or "items_missing", message("verdicts.why.items"))
+            return
+        for each in items:
+            yield from self._item(each)
+
+    def _item(self, ordered: OrderedItem) -> Iterator[Shortfall]:
+        key, item, name, count, choice, price = ordered
         if count is None:
             yield replace(_unanswered(name), field=f"{key}_quantity")
         elif count.value == 0 and item.if_missing == "end":
             yield _failure("items_missing", message("verdicts.why.item", name=item.name))
         elif count.value == 0:
-            if count.standing is Standing.CONTRADICTED:
-                yield _unsupported(name, count)
+            yield from (
+                [_unsupported(name, count)] if count.standing is Standing.CONTRADICTED else ()
+            )
         elif count.value != item.quantity:
             wrong = message("verdicts.why.quantity", name=name, got=count.value, n=item.quantity)
             yield _failure("wrong_quantity", wrong)
-        else:
-            yield from (_unsupported(name, a) for a in (count, choice, price) if a and not a.holds)
-            if item.max_price and self._spec.currency:
-                limit = Money(item.max_price, self._spec.currency)
-                if not isinstance(price, Price):
-                    yield replace(_unanswered(name), field=f"{key}_price")
-                elif price.holds and not _is_within(price, limit):
-                    dear = message(
-                        "verdicts.why.item_price", name=name, price=price.shown, limit=limit
-                    )
-                    yield _failure("item_over_limit", dear)
-
-
-def _is_vague(answer: Answer) -> bool:
-    return isinstance(answer, Price) and not answer.is_exact
-
-
-def _is_within(price: Price, limit: Money) -> bool:
-    return not _is_vague(price) and price.currency == limit.currency and price.value <= limit.amount
+        elif unheard := [each for each in (count, choice, price) if each and not each.holds]:
+            yield _unsupported(name, unheard[0])
+        elif item.max_price and price is None:
+            yield replace(_unanswered(name), field=f"{key}_price")
+        elif item.max_price and price:
+            limit, exact = (
+                Money(item.max_price, self._spec.currency or ""),
+                price.price_kind == "exact",
+            )
+            if (
+                not exact
+                or price.value.currency != limit.currency
+                or price.value.amount > limit.amount
+            ):
+                dear = message("verdicts.why.item_price", name=name, price=price.shown, limit=limit)
+                yield _failure("item_over_limit", dear)
 
 
 def _failure(reason: str, explanation: Message, weight: Weight = Weight.FAILED) -> Shortfall:
@@ -203,15 +177,11 @@ def _unanswered(label: Text | str) -> Shortfall:
 
 
 def _unsupported(label: Text | str, answer: Answer) -> Shortfall:
-    if answer.doubt:
-        weight, reason, key = Weight.UNRELIABLE, "doubtful", "doubtful"
-    elif answer.guessed:
-        weight, reason, key = Weight.UNRELIABLE, "guessed", "guessed"
+    weight, reason, key = Weight.UNHEARD, "not_heard", "only_reported"
+    if answer.doubt or answer.guessed:
+        weight, key = Weight.UNRELIABLE, (reason := "doubtful" if answer.doubt else "guessed")
     elif answer.standing is Standing.CONTRADICTED:
         weight, key = Weight.CONTRADICTED, "contradicted"
-        reason = "denied" if answer.value == "yes" else "not_heard"
-    else:
-        weight, reason, key = Weight.UNHEARD, "not_heard", "only_reported"
-    return Shortfall(
-        weight, Verdict.UNVERIFIED, reason, message(f"verdicts.why.{key}", label=label)
-    )
+        reason = "denied" if answer.value == "yes" else reason
+    explanation = message(f"verdicts.why.{key}", label=label)
+    return Shortfall(weight, Verdict.UNVERIFIED, reason, explanation)

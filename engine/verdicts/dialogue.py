@@ -7,6 +7,7 @@ which are a recogniser's guess at free speech.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from muster.engine.model.errand import Kind
 from muster.engine.model.report import Speaker, Turn
 from muster.engine.model.spec import CallSpec
 from muster.engine.verdicts.moves import Move, Script
@@ -25,8 +26,6 @@ class Said:
     """Of the agent: one for each sentence."""
     points: list[str] = field(default_factory=list)
     """The points that the agent asks here, or that this reply answers."""
-    steps: list[str] = field(default_factory=list)
-    """The concessions that the agent plays here."""
     prompt: "Said | None" = None
     """Of the business: the agent's last turn that was more than small talk."""
     next_move: "Said | None" = None
@@ -116,6 +115,9 @@ class Dialogue(Script):
         last = self.turns[-1]
         return last.speech.sentences[-1].asked and not last.does(Move.CALL_OFF, Move.AGREED)
 
+    def kinds_asked(self, said: Said) -> set[Kind]:
+        return {point.kind for point in self.spec.points if point.name in said.points}
+
     def _add_reply(self, said: Said) -> None:
         said.prompt, said.points = self._prompt, self._place
         self.business.append(said)
@@ -127,7 +129,6 @@ class Dialogue(Script):
             reading_back = said.moves[-1:] == [Move.READ_BACK]
             match = self.match(sentence, said.speech, reading_back=reading_back)
             said.points += (name for name in match.points if name not in said.points)
-            said.steps += [match.step] if match.step else []
             said.moves.append(match.move)
         said.moves = [self._in_context(said, at) for at in range(len(said.moves))]
         self.agent.append(said)
@@ -153,7 +154,7 @@ class Dialogue(Script):
             return move
         if not (self._has_asked or self._has_figures) and cues.wanting.within(sentence.text):
             return Move.OPEN
-        bare = not any(clause.subject or clause.figures for clause in sentence.clauses)
+        bare = not any(clause.has_content for clause in sentence.clauses)
         on_hold = bool(self.turns) and self.turns[-1].by_business and self.turns[-1].is_empty
         if on_hold and (bare or move is Move.FAREWELL):
             return Move.SMALL_TALK

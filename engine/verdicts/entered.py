@@ -8,7 +8,7 @@ from muster.engine.model.errand import FIGURES, Kind
 from muster.engine.model.report import Ending, Report, Turn
 from muster.engine.model.spec import UNKNOWN, CallSpec, Point, Step
 from muster.engine.model.verdict import EnteredCheck, Judgement, Standing, Verdict
-from muster.engine.verdicts.answers import hear_answers
+from muster.engine.verdicts.answers import Answers
 from muster.engine.verdicts.claims import claims_of, read_claim
 from muster.engine.verdicts.criteria import Assessment, Shortfall, Weight
 from muster.engine.verdicts.dialogue import Dialogue
@@ -24,8 +24,8 @@ def check_entered(spec: CallSpec, answers: Mapping[str, str]) -> EnteredCheck:
     claims = claims_of(spec, {name: typed[name] for name in typed if name not in unreadable})
     names = [step.concession.id for _, step in spec.steps]
     played = names.index(claims["concession"]) + 1 if claims.get("concession") in names else 0
-    heard = hear_answers(Dialogue(spec, ()), claims, claims.keys())
-    assessment = Assessment(_without_waivers(spec, names[played:]), heard, claims.get("concession"))
+    heard = Answers(Dialogue(spec, ()), claims, claims.keys())
+    assessment = Assessment(_without_waivers(spec, names[played:]), heard)
     failures, missing = _sorted_out(spec, assessment.shortfalls, claims)
     check = EnteredCheck(
         unreadable,

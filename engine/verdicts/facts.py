@@ -9,7 +9,7 @@ from muster.engine.model.shown import plain
 from muster.engine.model.spec import CallSpec, Point
 from muster.engine.model.verdict import Evidence, Fact, Standing
 from muster.engine.privacy.redaction import redact_turns
-from muster.engine.verdicts.answers import LONGEST_QUOTE, Answer, Price
+from muster.engine.verdicts.answers import LONGEST_QUOTE, Answer, OrderedItem, ordered_items
 from muster.engine.verdicts.dialogue import Said
 from muster.locales import Message, message
 
@@ -50,9 +50,9 @@ class Record:
     def _fields(self) -> Iterator[tuple[str, str, Answer]]:
         for name, answer in self._answers.items():
             yield name, answer.text, answer
-            if name == "price" and isinstance(answer, Price):
-                yield "price_kind", answer.kind, answer
-                yield "currency", answer.currency, answer
+            if name == "price":
+                yield "price_kind", answer.price_kind, answer
+                yield "currency", answer.value.currency, answer
 
     def _facts(self, point: Point) -> Iterator[Fact]:
         answer = self._answers.get(point.name)
@@ -71,35 +71,33 @@ class Record:
         )
 
     def _order(self, point: Point) -> Iterator[Fact]:
-        lines, prices = [], []
-        parts: list[Answer] = []
-        for number, item in enumerate(point.items, 1):
-            count, choice, price = (
-                self._answers.get(f"item_{number}_{part}")
-                for part in ("quantity", "choice", "price")
-            )
-            name = item.choices[choice.value] if choice else item.name
-            line = message(
-                "verdicts.item.line", n=count.value if count else item.quantity, name=name
-            )
-            if count and count.value == 0:
-                line, choice = message("verdicts.item.left_out", name=item.name), None
-            elif name != item.name:
-                line = message("verdicts.item.instead", line=line, wanted=item.name)
-            lines.append(line)
-            parts += filter(None, (count, choice))
-            if price:
-                label = message("verdicts.item.price", name=name)
-                prices.append(self._fact(f"item_{number}_price", label, price))
-        standing = min(
-            (each.standing for each in parts), key=_WORST_FIRST.index, default=Standing.REPORTED
-        )
-        quotes = " … ".join(filter(None, dict.fromkeys(self._quote(each.said) for each in parts)))
-        order = message("verdicts.list", parts=lines)
+        """The whole order is one fact, with the standing of its weakest item."""
+        items = list(ordered_items(point, self._answers))
+        counts = [each.count for each in items if each.count]
+        choices = [each.choice for each in items if each.choice and each.count and each.count.value]
+        standings = {each.standing for each in (*counts, *choices)}
+        standing = min(standings, key=_WORST_FIRST.index, default=Standing.REPORTED)
+        quotes = " … ".join(filter(None, dict.fromkeys(self._quote(each.said) for each in counts)))
+        order = message("verdicts.list", parts=[_in_words(each) for each in items])
         yield Fact(point.name, plain(point.question.label), order, quotes or None, standing)
-        yield from prices
+        for each in items:
+            if each.price:
+                label = message("verdicts.item.price", name=each.name)
+                yield self._fact(f"{each.key}_price", label, each.price)
 
     @cached_property
     def _redacted(self) -> tuple[Turn, ...]:
         """All at once: a number dictated over several turns shows in none of them alone."""
         return redact_turns(self._transcript, self._spec.references)
+
+
+def _in_words(ordered: OrderedItem) -> Message:
+    item, count = ordered.item, ordered.count.value if ordered.count else ordered.item.quantity
+    if count == 0:
+        return message("verdicts.item.left_out", name=item.name)
+    line = message("verdicts.item.line", n=count, name=ordered.name)
+    return (
+        line
+        if ordered.name == item.name
+        else message("verdicts.item.instead", line=line, wanted=item.name)
+    )

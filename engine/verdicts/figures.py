@@ -57,6 +57,15 @@ class Figure:
     def values(self, kind: Kind) -> tuple[Any, ...]:
         return self.readings.get(kind, ())
 
+    @property
+    def all_values(self) -> set[Any]:
+        return {value for values in self.readings.values() for value in values}
+
+    @property
+    def is_plain(self) -> bool:
+        """A whole number or an ordinal without a unit, which could be anything."""
+        return not self.marked and not self.readings.keys().isdisjoint((Kind.NUMBER, Kind.DATE))
+
 
 def find_figures(text: str, today: date) -> list[Figure]:
     found: list[Figure] = []
@@ -79,6 +88,8 @@ def _range(low: Figure, high: Figure) -> Figure:
     """In `from £20 to 25` the lower end has the unit, and in `20 to 25 minutes` the upper."""
     kinds = low.readings if low.marked and not high.marked else high.readings
     readings = {kind: high.values(kind) for kind in kinds if kind in high.readings}
+    if Kind.MONEY in readings:
+        readings[Kind.MONEY] += low.values(Kind.MONEY)  # Either end is borne out, as an estimate.
     marked = low.marked or high.marked
     return Figure(low.start, high.end, readings, marked, high.unit or low.unit, low.readings)
 

@@ -1,30 +1,32 @@
 """Which figure of a kind holds when the call ends. The last word wins, whoever proposed it."""
 
-from collections.abc import Iterable, Set
 from dataclasses import replace
 from typing import Any
 
 from muster.engine.model.errand import MOMENTS, Kind
-from muster.engine.model.spec import Point
+from muster.engine.model.spec import Limit, Point
 from muster.engine.verdicts.dialogue import Dialogue, Said
-from muster.engine.verdicts.mentions import Mention, TurnReader
-from muster.engine.verdicts.moves import Move
+from muster.engine.verdicts.mentions import Mention, unsettles_a_price
+from muster.engine.verdicts.moves import CLOSING, Move
 from muster.engine.verdicts.speech import Stance
+
+_MOST_MENTIONS = 12
+"""A turn that names more figures of one kind is a list, of which only the end is read."""
+_EVERYWHERE = frozenset({Kind.MONEY, Kind.MINUTES, *MOMENTS})
+"""Other kinds come up for too many reasons to overturn an answer from elsewhere in the call."""
 
 
 class LastWord:
     def __init__(self, dialogue: Dialogue, kind: Kind, point: Point | None) -> None:
         """`point` is the question that asks for it, if there is one."""
-        self._kind = kind
-        self._reader = TurnReader(dialogue, kind, point)
-        self.holding: list[Mention] = []
-        """Several where the business offered a choice of times or days."""
+        self._dialogue, self._kind, self._point = dialogue, kind, point
+        self._limit = point.limit if point else Limit()
+        self.holding: Mention | None = None
         self.named: list[Mention] = []
         """Whatever the business named and did not deny, the parts of a price included."""
         self._denied: list[Mention] = []
-        self._proposed: list[Mention] = []
+        self._proposed: Mention | None = None
         """What the agent last put forward, while the business has not taken it up."""
-        self._replied: Said | None = None
         for said in dialogue.turns:
             if said.speaker == "agent":
                 self._hear_agent(said)
@@ -32,99 +34,174 @@ class LastWord:
                 self._hear_business(said)
 
     def bearing_out(self, value: Any) -> Mention | None:
-        """An estimate bears a price out as an estimate. Any other figure has to be firm."""
-        if self._proposed and not _having(self._proposed, {value}):
-            return None
-        found = _having(self.holding, {value})
-        return next((each for each in found if each.firm or self._kind is Kind.MONEY), None)
+        last = (each for each in (self.holding, self._proposed) if each)
+        return self.holding if all(value in each.values for each in last) else None
 
     def against(self, value: Any) -> Mention | None:
-        if _having(self.holding, {value}):
-            return None
-        return next(iter((*reversed(self.holding), *_having(self._denied, {value}))), None)
+        """One of several times that were offered together is not contradicted by the others."""
+        if not self.holding:
+            return next((each for each in self._denied if value in each.values), None)
+        offers = self._offers if self._kind in MOMENTS else [self.holding]
+        return None if any(value in each.values for each in offers) else self.holding
 
     @property
-    def _let_stand(self) -> Mention | None:
-        """A day or a time that the agent named, to which the business went on without objecting."""
-        if self._kind in MOMENTS and self._proposed and self._proposed[-1].firm and self._replied:
-            return replace(self._proposed[-1], answered_in=self._replied)
-        return None
+    def _offers(self) -> list[Mention]:
+        """The figure that holds, and those that the business named in the same turn."""
+        holding = self.holding
+        return [holding, *(e for e in self.named if e.said is holding.said)] if holding else []
 
     def _hear_agent(self, said: Said) -> None:
-        if proposed := self._reader.proposed(said):
-            self._proposed, self._replied = proposed, None
-            # Naming one of several offers chooses it.
-            if chosen := _narrowed(self.holding, proposed):
-                self._agree(chosen)
-        elif self._let_stand and said.does(Move.COMMIT, Move.AGREED):
-            self.holding, self._proposed = [self._let_stand], []
-        elif said.does(Move.COMMIT, Move.AGREED) or said.speech.stance() is Stance.YES:
-            self._agree(
-                self.holding
-                if len(self.holding) == 1
-                else [e for e in self.holding if e.firm] or self.holding[-1:]
-            )
-
-    def _agree(self, mentions: list[Mention]) -> None:
-        """The agent's agreement settles what was offered. It makes no estimate firm."""
-        if mentions:
-            firm = self._kind is not Kind.MONEY
-            self.holding = [replace(each, firm=firm or each.firm) for each in mentions]
+        proposed = self._proposed
+        if mention := self._answer([each for each in self._mentions(said) if self._is_meant(each)]):
+            # Naming one of the business's figures chooses it.
+            chosen = (_narrowed(each, mention) for each in self._offers)
+            self.holding, self._proposed = next(filter(None, chosen), self.holding), mention
+        elif proposed and proposed.source.by_business and said.does(Move.COMMIT, Move.AGREED):
+            self.holding, self._proposed = proposed, None
 
     def _hear_business(self, said: Said) -> None:
-        named, denied = self._reader.mentions(said, first=not self.holding)
+        found = self._mentions(said)
+        named = [each for each in found if not each.is_denied(found)]
         self.named += named
-        self._deny(denied)
-        if offered := self._reader.answers(named):
+        for each in found:
+            # "No live music tonight" denies no day.
+            on_topic = len(each.clause.subject) <= 1 or each.has(each.cues.deal)
+            if each not in named and (on_topic or self._in_place(said)):
+                self._deny(each)
+        if answer := self._answer(named):
             # `Thursday` after `the 4th`, or `7` after `7 pm`, is the same thing said again.
-            again = _narrowed(offered, self._proposed or self.holding)
-            settled = any(each.firm for each in _narrowed(self.holding, offered))
-            if again and len(again) == len(offered):
-                firm = settled or (self._kind is not Kind.MONEY and said.affirms)
-                offered = [replace(each, firm=each.firm or firm) for each in again]
-            self.holding, self._proposed = offered, []
+            settled = self.holding and self.holding.firm and _narrowed(answer, self.holding)
+            answer = _narrowed(answer, self._proposed or self.holding) or answer
+            self.holding, self._proposed = replace(answer, firm=answer.firm or bool(settled)), None
             return
         if self._proposed:
-            self._hear_reply(said)
-        if self._kind is Kind.MONEY and self._reader.unsettles(said, named):
-            self.holding = [replace(each, firm=False) for each in self.holding]
+            self._hear_reply(said, replace(self._proposed, source=said))
+        if self.holding and self._kind is Kind.MONEY and self._unsettles(said, named):
+            self.holding = replace(self.holding, firm=False)
 
-    def _hear_reply(self, said: Said) -> None:
-        """To what the agent put forward."""
-        proposed, prompt = self._proposed[-1], said.prompt
-        own_words = _narrowed(self.holding, [proposed])
+    def _hear_reply(self, said: Said, proposed: Mention) -> None:
+        own_words = _narrowed(self.holding, proposed)
+        # In "No, not at seven", the day still stands.
+        timed = self._kind is Kind.DATE and said.speech.has(Kind.TIME)
         if said.affirms or said.says_booked:
-            agreed = own_words or [replace(proposed, answered_in=said)]
-            self.holding, self._proposed = [replace(e, firm=proposed.firm) for e in agreed], []
-        elif not said.refuses or self._is_about_the_time(said):
-            sided = said.is_empty or said.speech.stance() is Stance.GUESS
-            self._replied = self._replied if sided else self._replied or said
-        else:
-            # A no to another question, or with another figure beside it, is about that.
-            at_issue = proposed.clause.asked or (prompt is not None and prompt.does(Move.READ_BACK))
+            self.holding, self._proposed = replace(own_words or proposed, firm=proposed.firm), None
+        elif said.refuses and not timed:
+            at_issue = proposed.clause.asked or said.answers(Move.READ_BACK)
             if not own_words or (at_issue and not said.speech.figures):
-                self._deny([replace(proposed, answered_in=said)])
-            self._proposed = []
+                self._deny(proposed)
+            self._proposed = None
+        elif self._kind in MOMENTS and said.speech.stance() not in (Stance.WAIT, Stance.GUESS):
+            self._proposed = proposed  # They went on without objecting. It holds if a deal follows.
 
-    def _is_about_the_time(self, said: Said) -> bool:
-        """In "No, not at seven", the day still stands."""
-        return self._kind is Kind.DATE and any(Kind.TIME in e.readings for e in said.speech.figures)
+    def _deny(self, mention: Mention) -> None:
+        self._denied.append(mention)
+        self.holding = None if _narrowed(self.holding, mention) else self.holding
+        self._proposed = None if _narrowed(self._proposed, mention) else self._proposed
 
-    def _deny(self, denied: list[Mention]) -> None:
-        self._denied += denied
-        gone = _values(denied)
-        self.holding = [each for each in self.holding if not each.values & gone]
-        self._proposed = [each for each in self._proposed if not each.values & gone]
+    def _unsettles(self, said: Said, named: list[Mention]) -> bool:
+        cues = said.speech.cues
+        return any(each.is_added for each in named) or any(
+            unsettles_a_price(each, cues) and (self._in_place(said) or cues.fee.within(each.text))
+            for each in said.speech.statements
+        )
+
+    def _mentions(self, said: Said) -> list[Mention]:
+        kind = self._kind
+        found = [
+            Mention(frozenset(figure.values(kind)), figure, said, position, said)
+            for position, clause in enumerate(said.speech.clauses)
+            for figure in clause.figures
+            if figure.values(kind) or (figure.marked and kind in figure.readings)
+        ][-_MOST_MENTIONS:]
+        found = [each for each in found if self._counts(each) and not self._is_aside(each)]
+        if kind is Kind.NUMBER:
+            return found
+        found = [each for each in found if not each.counts_something] or found
+        telling = [each for each in found if not each.figure.is_plain or each.is_led_to]
+        return found if all(each.figure.is_plain for each in found) else telling
+
+    def _answer(self, named: list[Mention]) -> Mention | None:
+        """Of the figures in one turn, the one that answers the question."""
+        has_parts = self._kind is Kind.MONEY and (len(named) > 1 or self.holding)
+        parts = [each for each in named if has_parts and (each.is_fee or each.has(each.cues.each))]
+        chosen = None
+        for each in (each for each in named if each not in parts):
+            later_wins = chosen is None or self._kind in MOMENTS or each.replaces(chosen)
+            # In doubt, the figure that is harder on the limit.
+            chosen = each if later_wins or self._breaks_limit(each) else chosen
+        return chosen.as_price(named) if chosen and self._kind is Kind.MONEY else chosen
+
+    def _breaks_limit(self, mention: Mention) -> bool:
+        return self._kind not in MOMENTS and not any(map(self._limit.holds, mention.values))
+
+    def _in_place(self, said: Said) -> bool:
+        """A day and its time come together, and so do stock and its count."""
+        akin = MOMENTS if self._kind in MOMENTS else {Kind.NUMBER} & {self._kind}
+        point, asked = self._point, self._dialogue.kinds_asked(said)
+        return point is not None and (point.name in said.points or bool(akin & asked))
+
+    def _counts(self, mention: Mention) -> bool:
+        """Whether it is a figure of this kind for this point."""
+        said, figure, first = mention.said, mention.figure, self.holding is None
+        asked = self._dialogue.kinds_asked(said)
+        if self._in_place(said):
+            just_asked = not said.by_business or said.answers(Move.ASK, Move.CONCEDE)
+            return just_asked or first or not figure.is_plain or mention.is_led_to
+        if self._kind in asked or self._kind not in _EVERYWHERE:
+            early = self._kind is Kind.NUMBER and self._dialogue.spec.points[0].name in said.points
+            return first and self._kind not in asked and (figure.marked or early)
+        with_cents = self._kind is Kind.MONEY and not figure.is_plain and not asked & MOMENTS
+        if not (figure.marked or with_cents):
+            # "No, 34", after a read-back that had no 34 in it.
+            corrects = said.answers(*CLOSING) and mention.cues.correction.within(said.speech.text)
+            return corrects and not (mention.echoes or mention.counts_something)
+        moved_on = said.answers(*CLOSING) or (said.answers(Move.ASK) and self._point is not None)
+        return first or not moved_on or self._restates(mention)
+
+    def _restates(self, mention: Mention) -> bool:
+        """Whether a later figure is a new answer, unlike "the band starts at eight"."""
+        speech, cues, clause = mention.said.speech, mention.cues, mention.clause
+        if cues.correction.within(speech.text) or mention.echoes or self._breaks_limit(mention):
+            return True
+        topic = self._dialogue.topic(self._point) if self._point else frozenset()
+        if self._kind in MOMENTS:
+            allowed = 0 if "D0" in clause.text or clause.supposed else 1
+            return mention.has(cues.booked) or len(clause.subject - topic) <= allowed
+        sentence = (each for each in speech.clauses if each.sentence == clause.sentence)
+        adds_up = self._kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added)
+        return adds_up or all(each.subject <= topic and not each.supposed for each in sentence)
+
+    def _is_aside(self, mention: Mention) -> bool:
+        cues, said, before = mention.cues, mention.said, mention.before
+        if mention.has(cues.aside) or cues.former.closes(before):
+            return True
+        if self._kind not in MOMENTS:
+            bound = cues.until if self._kind is Kind.NUMBER else cues.at_least
+            return self._kind in (Kind.NUMBER, Kind.MINUTES) and bound.closes(before)
+        # "By three" is the answer where the question was when something will be ready.
+        ready_by = self._point and not self._point.needed and self._in_place(said)
+        parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)
+        bound = mention.figure.low or (cues.until.closes(before) and not ready_by)
+        unasked = not said.answers(Move.ASK) and (
+            mention.has(cues.cancelled) or mention.counts_something
+        )
+        return bool(bound or unasked or (parting and len(said.speech.figures) == 1))
+
+    def _is_meant(self, mention: Mention) -> bool:
+        """Whether the agent puts it forward, and does not name a limit or what was wanted."""
+        said, at, point = mention.said, mention.clause.sentence, self._point
+        move, dialogue = said.moves[at], self._dialogue
+        if move in (Move.GIVE_UP, Move.CALL_OFF) or mention.clause.negated:
+            return False
+        if self._kind is Kind.NUMBER or point is None:
+            return point is None or set(said.moves) == {Move.OTHER}
+        # An open question names limits, and other questions name a booking that is to be moved.
+        is_open = move is Move.ASK and (not point.limit.low or point.limit.low != point.limit.high)
+        lines = [e.line for e in dialogue.spec.points if e.kind is not self._kind or is_open]
+        given = (each for line in lines for each in dialogue.read(line).figures if each.marked)
+        return not mention.values <= {value for each in given for value in each.values(self._kind)}
 
 
-def _values(mentions: Iterable[Mention]) -> frozenset[Any]:
-    return frozenset(value for each in mentions for value in each.values)
-
-
-def _having(mentions: Iterable[Mention], values: Set[Any]) -> list[Mention]:
-    return [each for each in mentions if each.values & values]
-
-
-def _narrowed(mentions: Iterable[Mention], others: Iterable[Mention]) -> list[Mention]:
-    values = _values(others)
-    return [replace(each, values=each.values & values) for each in _having(mentions, values)]
+def _narrowed(mention: Mention | None, other: Mention | None) -> Mention | None:
+    shared = mention.values & other.values if mention and other else None
+    return replace(mention, values=shared) if mention and shared else None

@@ -33,11 +33,13 @@ class Move(Enum):
     OTHER = auto()
 
 
+CLOSING = (Move.READ_BACK, Move.COMMIT, Move.AGREED)
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
     move: Move
     points: tuple[str, ...] = ()
-    step: str | None = None
 
 
 class Script:
@@ -137,7 +139,7 @@ class Script:
     def _question(self, sentence: Sentence, turn: Speech) -> Match:
         for point, step in self.spec.steps:
             if self._likeness(sentence, step.line) >= _ALIKE:
-                return Match(Move.CONCEDE, (point.name,), step.concession.id)
+                return Match(Move.CONCEDE, (point.name,))
         scores = {point.name: self._score(sentence, point, turn) for point in self.spec.points}
         enough = _WORD_FOR_WORD if max(scores.values(), default=0) >= _WORD_FOR_WORD else _ALIKE
         # One sentence can ask two things. Of two points of a kind, it asks the more alike.

@@ -10,6 +10,7 @@ from functools import lru_cache
 from muster.discovery.text import words
 from muster.engine.languages.numerals import is_number
 from muster.engine.languages.rules import Cues, rules_for
+from muster.engine.model.errand import Kind
 from muster.engine.verdicts.figures import Figure, find_figures
 from muster.locales import LANGUAGES, Language
 
@@ -40,6 +41,10 @@ class Clause:
     """It is a condition, or follows from one."""
     subject: frozenset[str]
     """The stems of the words that say what it is about."""
+
+    @property
+    def has_content(self) -> bool:
+        return bool(self.subject or self.figures)
 
     def is_about(self, topic: Set[str]) -> bool:
         """It names the topic, or nothing else."""
@@ -79,6 +84,9 @@ class Speech:
     @property
     def figures(self) -> list[Figure]:
         return [figure for clause in self.clauses for figure in clause.figures]
+
+    def has(self, kind: Kind) -> bool:
+        return any(kind in figure.readings for figure in self.figures)
 
     def stance(self, topic: Set[str] = frozenset()) -> Stance | None:
         """How it answers a question on this topic. None if that is unclear.

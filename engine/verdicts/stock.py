@@ -47,9 +47,8 @@ def is_for_something_else(dialogue: Dialogue, point: Point, reply: Said) -> bool
 def counted_stock(dialogue: Dialogue, point: Point) -> tuple[Stock, Said] | None:
     """What the business's last count says about the quantity wanted. None without a count."""
     word = LastWord(dialogue, Kind.NUMBER, point)
-    if not word.holding or not word.holding[-1].values:
+    if not (count := word.holding):
         return None
-    count = word.holding[-1]
     asked = (each for each in dialogue.read(point.wanted).figures if each.values(Kind.NUMBER))
     wanted = next(asked, Figure(0, 0, {Kind.NUMBER: (1,)}, marked=False))
     number, in_packs = _counted(count, word.named, wanted)
@@ -57,7 +56,7 @@ def counted_stock(dialogue: Dialogue, point: Point) -> tuple[Stock, Said] | None
     scarce = speech.cues.only.within(speech.text) or speech.stance() is Stance.NO
     if number == 0 or (not in_packs and number < wanted.values(Kind.NUMBER)[0]):
         return Stock.SHORT, count.said
-    unclear = not count.firm or (in_packs and number == 1 and scarce)
+    unclear = count.has(speech.cues.on_order) or (in_packs and number == 1 and scarce)
     return Stock.UNCLEAR if unclear else Stock.ENOUGH, count.said
 
 
@@ -74,5 +73,5 @@ def _counted(count: Mention, named: list[Mention], wanted: Figure) -> tuple[int,
     sizes = [max(each.values) for each in beside if each.figure.unit != "PACK"]
     if packs and sizes and sizes[-1] >= _SMALLEST_PACK:
         return packs[-1] * sizes[-1], False
-    only = count.cues.only.within(count.lead_in) and number > 1
+    only = count.cues.only.within(count.before) and number > 1
     return number, unit == "PACK" or (unit != wanted.unit and number < _SMALLEST_PACK and not only)

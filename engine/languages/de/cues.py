@@ -81,7 +81,6 @@ CUES = Cues(
         |verrechnet|vertippt|verguckt|verlesen|vergessen|falsch|stattdessen"""),
     conclusion=Cue(f"also|dann|aber|macht|jetzt|D0|sagen wir|bei uns|für sie|{_TOTAL}"),
     total=Cue(_TOTAL),
-    firm=Cue(r"fest(?:e[rn]?)?|festpreis|fix|genau|exakt|glatt|pauschal|verbindlich\w*"),
     former=Cue("(?:an)?statt|anstelle(?: von)?|war(?:en)?(?: es| mal)?|plus minus"),
     aside=Cue(r"""
         normal\w*|sonst|regulär|früher war|letzte[nsm]? (?:woche|monat|jahr|mal)|gekostet
@@ -92,14 +91,9 @@ CUES = Cues(
         |(?:eher|früher|vorher) (?:kommen|da)|halten wir|(?:telefon|haus|abhol|bestell)?nummer
         |adresse|vor \d+ MIN|tisch .{0,25}(?:wieder|zurück)|(?:vorher|eher) an|wechseln
         |kostenlos|zuzahlung|letztem jahr|gestern|schönen|helfen|wars"""),
-    collecting=Cue(r"\w*abhol\w+|selber holen|selbst holen"),
     condition=Cue("""
         wenn(?! (?:sie (?:wollen|möchten|mögen)|ihnen das|das passt))|falls|sofern
         |vorausgesetzt"""),
-    contrast=Cue("aber|allerdings|ach|nee"),
-    regret=Cue("warteliste|fragen|entschuldigung|anrufen|zurückrufen|bescheid"),
-    either=Cue("oder|und"),
-    listing=Cue("und|oder"),
     until=Cue("bis(?: zum| ON)?|spätestens(?: am| um)?|frühestens (?:am|um)|vor|seit"),
     hedge=Cue(r"""
         ca|circa|zirka|etwa|ungefähr|rund|rum|um die|so um|so bei|so(?= \d)|grob|knapp|fast

@@ -69,7 +69,6 @@ CUES = Cues(
         |tell a lie|gone up"""),
     conclusion=Cue(f"so|then|but|makes|call it|now|D0|for you|yours|we do it|{_TOTAL}"),
     total=Cue(_TOTAL),
-    firm=Cue("firm|fixed|exactly|flat|final"),
     former=Cue("""
         instead of|in place of|rather than|used to (?:be|cost)|was|down from|had|give or take"""),
     aside=Cue(r"""
@@ -79,14 +78,9 @@ CUES = Cues(
         |opens|closes?|closing|kitchen|back by|ago|(?:MIN) (?:early|earlier|before)
         |hold (?:it|the table) for|number|address|located|rating|rated|help|assist\w*|else
         |(?:thats|be|is|was) (?:all|it) for|enjoy|have a (?:\w+ )day"""),
-    collecting=Cue(r"collect\w*|pick(?:ing)?(?: it)? ?up"),
     condition=Cue("""
         if(?! (?:you like|you want|thats|that|the following|this))|unless|provided|assuming
         |as long as"""),
-    contrast=Cue("but|however|though|oh|actually"),
-    regret=Cue("sorry|wait(?:ing)? ?list|doubt|let you know|(?:ring|call) (?:you )?back"),
-    either=Cue("or"),
-    listing=Cue("and|or"),
     until=Cue("by|till|until|before|since|(?:later|earlier) than"),
     hedge=Cue(r"""
         (?<!how )(?<!what )about|around|approx\w*|rough\w*|nearly|almost|maybe|perhaps|probably
