@@ -5,7 +5,20 @@ import platform
 import subprocess
 import sys
 
-BENCHMARKS = ("startup", "discovery", "evidence", "learning", "workers", "web")
+BENCHMARKS = (
+    "trials",
+    "evidence",
+    "played",
+    "scripts",
+    "overture",
+    "addresses",
+    "startup",
+    "discovery",
+    "learning",
+    "workers",
+    "web",
+    "history",
+)
 
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
 failed = []

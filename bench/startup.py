@@ -10,6 +10,11 @@ from pathlib import Path
 
 MUSTER = str(Path(sys.executable).with_name("muster"))
 REPEATS = 7
+LARGEST = "typer, sqlalchemy, calle"
+OTHERS = (
+    "pydantic.main, pydantic.type_adapter, babel.dates, babel.numbers, babel.messages.pofile, "
+    "phonenumbers, rich.console, opening_hours, holidays, filelock, text_to_num"
+)
 
 
 def seconds(*command: str) -> float:
@@ -25,15 +30,15 @@ def seconds(*command: str) -> float:
 
 
 def main() -> None:
-    for work, goal, command, imported in (
-        ("muster --help", 0.3, ["--help"], "typer"),
-        ("muster demo, no pauses", 1.5, ["demo", "--no-pauses"], "typer, sqlalchemy, calle"),
+    for work, command, baselines in (
+        ("muster --help", ["--help"], ["typer"]),
+        ("muster demo, no pauses", ["demo", "--no-pauses"], [LARGEST, f"{LARGEST}, {OTHERS}"]),
     ):
-        baseline = seconds(sys.executable, "-c", f"import {imported}")
-        print(
-            f"{work}: {seconds(MUSTER, *command):.2f} s (goal {goal} s); "
-            f"importing {imported} alone: {baseline:.2f} s"
-        )
+        took = seconds(MUSTER, *command)
+        print(f"{work}: {took:.2f} s")
+        for imported in baselines:
+            baseline = seconds(sys.executable, "-c", f"import {imported}")
+            print(f"  {took / baseline:.1f} times the {baseline:.2f} s of importing {imported}")
 
 
 if __name__ == "__main__":

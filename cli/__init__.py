@@ -3,6 +3,7 @@
 Commands import the engine when they run, so that help and completion answer at once.
 """
 
+import gc
 import os
 import sys
 
@@ -12,6 +13,15 @@ from muster.cli.app import app
 from muster.cli.errors import print_error
 from muster.cli.options import Status, t
 from muster.locales import BadInput, Message, message
+
+
+def entry_point() -> int:
+    """`main` as a process of its own, with less time spent on collecting garbage."""
+    gc.set_threshold(50_000)
+    try:
+        return main()
+    finally:
+        gc.freeze()  # The interpreter would search all that was imported once more as it exits.
 
 
 def main(arguments: list[str] | None = None) -> int:

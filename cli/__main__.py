@@ -1,5 +1,5 @@
 import sys
 
-from muster.cli import main
+from muster.cli import entry_point
 
-sys.exit(main())
+sys.exit(entry_point())

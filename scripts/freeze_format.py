@@ -19,6 +19,8 @@ ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "ledger" / "released"
 NOW = datetime(2027, 3, 2, 11, tzinfo=UTC)
 CONTACT = {"name": "Alex Example", "callback": "+49 171 3920012"}
+EXTRAS = {"on_behalf_of": "Beispiel GmbH", "facts": {"Kundennummer": "K-17"}, "keep_trying_days": 3}
+LIST = b"name,phone,opening_hours\nKantine,030 23125904,24/7\n"
 
 
 def fill(muster: Muster) -> None:
@@ -41,13 +43,25 @@ def fill(muster: Muster) -> None:
     muster.start(muster.follow_ups.call_back(busy, ids[3]).token)
     muster.start(muster.plan(findings).token)
 
+    # Calls by hand, which need businesses that are not the demo town's.
+    listed = muster.sources.upload("liste.csv", LIST)
+    ask: dict[str, object] = {
+        "errand": "ask",
+        "source": listed,
+        "near": "52.52,13.405",
+        "language": "de",
+    }
+    ask |= {"details": {"questions": ["Ist Reparatur 10482257 fertig?"]}, **EXTRAS}
+    by_hand = muster.start(muster.plan(muster.brief(ask), by_hand=True).token)
+    muster.answer(by_hand.id, {"answer_1": "Ja, seit gestern"})
+    muster.phone_hours.enter("+493023125904", "Mo-Fr 08:00-09:00")
+
     muster.profile.remember(CONTACT)
     muster.saved_briefs.save("Freitag", brief)
     muster.favourites.set(ids[2], True)
     muster.corrections.add_number("node/1", "030 23125901", "DE")
     muster.corrections.add_business("Imbiss", "030 23125902", ("amenity", "fast_food"), brief.place)
     muster.do_not_call.add("030 23125903", "Gasthof", "DE")
-    muster.sources.upload("liste.csv", b"name,phone\nKantine,030 23125904\n")
 
 
 def main() -> None:

@@ -133,13 +133,13 @@ def test_an_unreachable_map_service_is_a_failure_with_a_message(muster):
     assert "Overpass" in shown.err
 
 
-def test_an_emergency_is_met_with_its_number_even_when_the_map_service_is_down(muster, tmp_path):
+def test_an_emergency_is_warned_of_even_when_the_map_service_is_down(muster, tmp_path):
     brief = tmp_path / "brief.toml"
     brief.write_text(
         'errand = "quote"\nnear = "Beispielweg 1"\n'
         '[details]\ntrade = "plumber"\njob = "My father is unconscious and not breathing"'
     )
-    assert "112" in muster("plan", brief).err
+    assert "call your local emergency number" in muster("plan", brief).err
 
 
 def test_a_place_that_is_not_text_is_named(muster, tmp_path):

@@ -7,8 +7,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from alembic import command
+from sqlalchemy import MetaData, NullPool, create_engine, make_url
 
 from muster.engine import Muster, Settings, Translator
+from muster.engine.ledger.schema import alembic_config
 from muster.engine.ledger.tables import REVISION
 from muster.web import create_app
 from tests.web.support import Client
@@ -23,13 +26,34 @@ def dump(request):
 
 
 @pytest.fixture
-def muster(dump, home):
-    home.mkdir()
-    with closing(sqlite3.connect(home / "muster.db")) as database:
-        database.executescript(dump.read_text("utf-8"))
-    settings = Settings(home=home, rehearsal_seconds=0, tile_url=None)
+def muster(dump, home, database_url):
+    restore(dump, database_url)
+    settings = Settings(home=home, database_url=database_url, rehearsal_seconds=0, tile_url=None)
     with Muster(settings, clock=lambda: FROZEN_AT) as muster:
         yield muster
+
+
+def restore(dump, database_url):
+    """SQLite gets the dump as it is. PostgreSQL gets that revision's schema and the same rows."""
+    url = make_url(database_url)
+    on_sqlite = url.get_backend_name() == "sqlite"
+    with closing(sqlite3.connect(url.database if on_sqlite else ":memory:")) as frozen:
+        frozen.executescript(dump.read_text("utf-8"))
+        if on_sqlite:
+            return
+        frozen.row_factory = sqlite3.Row
+        with create_engine(url, poolclass=NullPool).begin() as connection:
+            command.upgrade(alembic_config(connection), dump.stem)
+            tables = MetaData()
+            tables.reflect(connection)
+            for table in tables.sorted_tables:
+                rows = [dict(row) for row in frozen.execute(f"SELECT * FROM {table.name}")]
+                if rows and table.name != "alembic_version":
+                    connection.execute(table.insert(), rows)
+            connection.exec_driver_sql(
+                "SELECT setval(oid, 1000) FROM pg_class"
+                " WHERE relkind = 'S' AND relnamespace = current_schema()::regnamespace"
+            )
 
 
 def as_far_as_in(old, new):
