@@ -90,7 +90,9 @@ def _when(spec: CallSpec, point: Point) -> Message | None:
 
 
 def _limits(spec: CallSpec, point: Point) -> Iterator[Message]:
-    if point.limit.must == ("yes",):
+    if any(point.name in other.question.instead_of for other in spec.points):
+        return
+    if point.limit.must == ("yes",) or point.question.instead_of:
         yield message("checklist.needs_yes")
     elif point.limit:
         allowed = point.limit.in_words(point.question, spec.currency)

@@ -113,3 +113,11 @@ def test_a_checklist_has_the_limits_in_the_readers_language_and_not_in_its_lines
     assert "Erika Beispiel" in listed.commit.say
     assert "0171 3920012" in listed.commit.say
     assert english(listed.questions[0].keep_in_mind[0]) == "You need a yes."
+
+
+def test_a_checklist_demands_no_yes_where_a_later_question_can_make_up_for_a_no():
+    prompts = {
+        each.fields: each for each in checklist(call_spec(assign("pharmacy"), "X")).questions
+    }
+    assert prompts["in_stock",].keep_in_mind == ()
+    assert english(prompts["can_order",].keep_in_mind[0]) == "You need a yes."
