@@ -15,7 +15,7 @@ from muster.engine.model.spec import Point
 from muster.engine.model.verdict import Standing
 from muster.engine.privacy.redaction import redact
 from muster.engine.scripts.result_fields import choices_of
-from muster.engine.verdicts.choices import hear_choice, took_for_a_no
+from muster.engine.verdicts.choices import hear_choice
 from muster.engine.verdicts.claims import Claim, currency_of, read_claim
 from muster.engine.verdicts.commitment import hear_cancellation
 from muster.engine.verdicts.dialogue import Dialogue, Said
@@ -43,8 +43,6 @@ class Answer:
     doubt: Message | None = None
     price_kind: str = "exact"
     guessed: bool = False
-    acted_on: bool = False
-    """The agent gave up over it, which shows that it heard something out of bounds."""
 
     @property
     def holds(self) -> bool:
@@ -163,8 +161,6 @@ class Answers(dict[str, Answer]):
         self._add(
             name, point.kind, value, value if heard else against, found.source if found else reply
         )
-        acted_on = reply is not None and took_for_a_no(self._dialogue, reply, point)
-        self[name] = replace(self[name], acted_on=acted_on)
         if point.kind is Kind.MONEY:
             self[name] = self._as_price(name, claim, heard)
         if name not in self._entered and point.kind in (Kind.MONEY, Kind.MINUTES):

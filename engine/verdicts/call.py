@@ -13,6 +13,7 @@ from muster.engine.verdicts.answers import Answers
 from muster.engine.verdicts.claims import claims_of
 from muster.engine.verdicts.criteria import Assessment
 from muster.engine.verdicts.dialogue import Dialogue
+from muster.engine.verdicts.moves import Move
 from muster.locales import Money
 
 _NOT_CONNECTED = (Ending.NO_ANSWER, Ending.BUSY, Ending.REJECTED, Ending.UNREACHABLE)
@@ -29,7 +30,8 @@ class EndedCall:
         )
         self.claims = _BY_HAND | claims if self.by_hand else claims
         self.answers = Answers(self.dialogue, {} if self.nobody else claims, report.entered)
-        self.assessment = Assessment(spec, self.answers)
+        gave_up = any(said.does(Move.GIVE_UP) for said in self.dialogue.agent)
+        self.assessment = Assessment(spec, self.answers, gave_up=gave_up)
 
     def says(self, name: str) -> bool:
         return self.claims.get(name) == "yes"

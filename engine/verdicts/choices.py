@@ -59,7 +59,9 @@ def took_for_a_no(dialogue: Dialogue, reply: Said, point: Point) -> bool:
         # After a row of questions, the stand-in may be for any of them.
         return reply.speech.stance() is not Stance.YES
     out_of_bounds = any(
-        figure.marked and values and not any(map(other.limit.holds, values))
+        (figure.marked or other.kind is Kind.MONEY)
+        and values
+        and not any(map(other.limit.holds, values))
         for other in points
         for figure in reply.speech.figures
         if other is not point and (values := figure.values(other.kind))
@@ -95,7 +97,8 @@ class _Question:
             said = (holding := figures[other.name].holding) and holding.source
             if said is None or (reply and self.stance and said.index < reply.index):
                 continue
-            if other.kind in MOMENTS and other.needed and point.limit:
+            follows = other.question.needs == point.name and self.stance is None
+            if follows or (other.kind in MOMENTS and other.needed and point.limit):
                 return said
             # A survey asks what stock costs even where there is too little of it.
             unclear = reply is not None and self.stance is None and said.index > reply.index
@@ -127,10 +130,15 @@ class _Question:
                 self.stance, self.reply = stance, said
         elif any(self._takes_back(said, clause) for clause in statements):
             self.stance, self.reply = Stance.NO, said
-        elif self.stance is None and any(
-            each.stance is Stance.YES and each.subject & self._own_words for each in statements
-        ):
+        elif self.stance is None and any(self._volunteers(said, each) for each in statements):
             self.stance, self.reply = Stance.YES, said
+
+    def _volunteers(self, said: Said, clause: Clause) -> bool:
+        """A stand-in such as a waiting list is offered by naming it."""
+        if not self._point.question.instead_of:
+            return clause.stance is Stance.YES and bool(clause.subject & self._own_words)
+        named = clause.subject & self._topic or said.speech.cues.on_order.within(clause.text)
+        return bool(named) and clause.stance in (Stance.YES, None) and said.answers(Move.ASK)
 
     def _in_place(self, said: Said) -> Stance | None:
         point, speech, cues = self._point, said.speech, said.speech.cues

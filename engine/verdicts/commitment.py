@@ -178,7 +178,7 @@ def _on_the_closing(dialogue: Dialogue, said: Said) -> Stance | None:
     topic = frozenset[str]().union(*map(dialogue.topic, points))
     dated = any(point.kind in MOMENTS for point in points)
     # A remark that follows a yes takes it back only with a sign of second thoughts.
-    rethinks = cues.correction.within(speech.text) or cues.no.within(speech.text)
+    rethinks = speech.has_second_thoughts
     stance = None
     for clause in speech.statements:
         rest = dialogue.read(cues.deal.pattern.sub("", clause.text)).stems & clause.subject

@@ -16,8 +16,8 @@ class Weight(IntEnum):
 
     UNRELIABLE = 0
     FAILED = 1
-    CONTRADICTED = 2
-    REPORTED_FAILURE = 3
+    REPORTED_FAILURE = 2
+    CONTRADICTED = 3
     UNHEARD = 4
     UNANSWERED = 5
 
@@ -32,8 +32,11 @@ class Shortfall:
 
 
 class Assessment:
-    def __init__(self, spec: CallSpec, answers: Mapping[str, Answer]) -> None:
-        self._spec, self._answers = spec, answers
+    def __init__(
+        self, spec: CallSpec, answers: Mapping[str, Answer], *, gave_up: bool = False
+    ) -> None:
+        """`gave_up`: the agent did, which shows that it heard something out of bounds."""
+        self._spec, self._answers, self._gave_up = spec, answers, gave_up
         self._claimed = answers["concession"].value if "concession" in answers else None
         self.used: list[Step] = []
         self.shortfalls: list[Shortfall] = []
@@ -82,11 +85,11 @@ class Assessment:
             yield from self._outside_limits(point, answer)
         else:
             # A no that is only reported costs nothing to believe. A yes or a figure needs evidence.
-            believable = (
-                answer.acted_on or point.kind not in FIGURES or answer.price_kind != "exact"
-            )
-            reported = answer.standing is Standing.REPORTED and believable and not answer.doubt
-            for failure in self._outside_limits(point, answer) if reported else ():
+            harmless = point.kind not in FIGURES or answer.price_kind != "exact"
+            believable = self._gave_up or (harmless and answer.standing is Standing.REPORTED)
+            for failure in (
+                self._outside_limits(point, answer) if believable and not answer.doubt else ()
+            ):
                 explanation = message("verdicts.why.reported", cause=failure.explanation)
                 yield replace(failure, weight=Weight.REPORTED_FAILURE, explanation=explanation)
             yield _unsupported(label, answer)

@@ -50,7 +50,7 @@ class Figure:
     marked: bool = True
     """Its own words show its kind. Otherwise only its place in the call can."""
     unit: str = ""
-    """A currency, `PIECE`, `DOSE`, `PACK` or `PEOPLE`."""
+    """A currency, `PIECE`, `DOSE`, `PACK`, `PEOPLE`, or `WD` for a weekday alone."""
     low: Readings = field(default_factory=dict)
     """The lower end, where this is the upper end of a range."""
 
@@ -100,11 +100,13 @@ def _read(match: re.Match[str], today: date) -> Figure | None:
     numbers = re.findall(_NUMBER, said)
     match match.lastgroup:
         case "day":
-            marked = not re.fullmatch(r"\d+TH", said)
-            days = tuple(_days(said, today))
-            # A week alone is no day, and replaces none.
-            week = re.fullmatch(r"W\d", said)
-            return None if week else replace(figure, readings={Kind.DATE: days}, marked=marked)
+            if re.fullmatch(r"W\d", said):
+                return None  # A week is no day, and replaces none.
+            unit = "WD" if re.fullmatch(r"WD\d", said) else ""
+            days = {Kind.DATE: tuple(_days(said, today))}
+            return replace(
+                figure, readings=days, marked=not re.fullmatch(r"\d+TH", said), unit=unit
+            )
         case "clock":
             # "Tomorrow morning at ten past nine" has its half of the day further off.
             halves = set(re.findall(r"\b[AP]M\b", match.string))

@@ -6,6 +6,7 @@ from typing import Any
 from muster.engine.model.errand import MOMENTS, Kind
 from muster.engine.model.spec import Limit, Point
 from muster.engine.verdicts.dialogue import Dialogue, Said
+from muster.engine.verdicts.figures import Figure
 from muster.engine.verdicts.mentions import Mention, unsettles_a_price
 from muster.engine.verdicts.moves import CLOSING, Move
 from muster.engine.verdicts.speech import Stance
@@ -21,6 +22,7 @@ class LastWord:
         """`point` is the question that asks for it, if there is one."""
         self._dialogue, self._kind, self._point = dialogue, kind, point
         self._limit = point.limit if point else Limit()
+        self._is_asked = not point or any(point.name in said.points for said in dialogue.agent)
         self.holding: Mention | None = None
         self.named: list[Mention] = []
         """Whatever the business named and did not deny, the parts of a price included."""
@@ -108,7 +110,7 @@ class LastWord:
     def _mentions(self, said: Said) -> list[Mention]:
         kind = self._kind
         found = [
-            Mention(frozenset(figure.values(kind)), figure, said, position, said)
+            Mention(self._values(figure), figure, said, position, said)
             for position, clause in enumerate(said.speech.clauses)
             for figure in clause.figures
             if figure.values(kind) or (figure.marked and kind in figure.readings)
@@ -119,6 +121,17 @@ class LastWord:
         found = [each for each in found if not each.counts_something] or found
         telling = [each for each in found if not each.figure.is_plain or each.is_led_to]
         return found if all(each.figure.is_plain for each in found) else telling
+
+    def _values(self, figure: Figure) -> frozenset[Any]:
+        """A weekday alone is the one that is being spoken of, in whichever week."""
+        values = frozenset(figure.values(self._kind))
+        current = self._proposed or self.holding
+        if figure.unit == "WD" and current and values:
+            return (
+                frozenset(d for d in current.values if d.weekday() == min(values).weekday())
+                or values
+            )
+        return values
 
     def _answer(self, named: list[Mention]) -> Mention | None:
         """Of the figures in one turn, the one that answers the question."""
@@ -152,6 +165,9 @@ class LastWord:
             return first and self._kind not in asked and (figure.marked or early)
         with_cents = self._kind is Kind.MONEY and not figure.is_plain and not asked & MOMENTS
         if not (figure.marked or with_cents):
+            if self._kind is Kind.MONEY and first and not self._is_asked:
+                # The agent skips a question that was answered early, with whatever words.
+                return said.answers(Move.ASK) and not (mention.echoes or mention.counts_something)
             # "No, 34", after a read-back that had no 34 in it.
             corrects = said.answers(*CLOSING) and mention.cues.correction.within(said.speech.text)
             return corrects and not (mention.echoes or mention.counts_something)

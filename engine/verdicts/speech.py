@@ -85,6 +85,10 @@ class Speech:
     def figures(self) -> list[Figure]:
         return [figure for clause in self.clauses for figure in clause.figures]
 
+    @property
+    def has_second_thoughts(self) -> bool:
+        return self.cues.correction.within(self.text) or self.cues.no.within(self.text)
+
     def has(self, kind: Kind) -> bool:
         return any(kind in figure.readings for figure in self.figures)
 
@@ -107,7 +111,9 @@ class Speech:
         if decisive.stance is Stance.NO:
             # "Yes, but not the large one" may or may not be about what was asked.
             yes_first = any(each.stance is Stance.YES for each in earlier)
-            return None if yes_first and len(decisive.subject - topic) > 1 else Stance.NO
+            lacking = decisive.subject & topic or self.cues.unavailable.within(decisive.text)
+            meant = (lacking or self.has_second_thoughts) and len(decisive.subject - topic) <= 1
+            return None if yes_first and not meant else Stance.NO
         if decisive.stance is Stance.YES:
             if any(each.stance is Stance.GUESS for each in (*earlier[-1:], *later)):
                 return Stance.GUESS if not self._looked_it_up else Stance.YES
@@ -117,7 +123,7 @@ class Speech:
 
     @property
     def _names_an_amount(self) -> bool:
-        return any(figure.unit for figure in self.figures)
+        return any(figure.unit not in ("", "WD") for figure in self.figures)
 
     @property
     def _looked_it_up(self) -> bool:

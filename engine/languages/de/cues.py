@@ -28,9 +28,9 @@ _COMMON = """
 CUES = Cues(
     common=frozenset(_COMMON.split()),
     clause_start=Cue("""
-        aber|sondern|und|oder|also|dann|wenn|falls|plus|allerdings|nee|ach
-        |(?<!aber )(?<!und )(?<!also )(?:ich (?:hab|habe|hätte?|kann|könnte)|wir (?:haben
-        |hätten|können))
+        (?<!ich )(?<!wir )(?<!sie )aber|sondern|und|oder|also|dann|wenn|falls|plus|allerdings
+        |nee|ach|(?<!aber )(?<!und )(?<!also )(?:ich (?:hab|habe|hätte?|kann|könnte)
+        |wir (?:haben|hätten|können))
         |(?<!haben )(?<!habe )(?<!hab )(?<!wir )(?<!ich )(?<!geht )(?:nur|bloss)"""),
     asking=Cue(r"""
         (?:soll|darf) ich|(?:sollen|wollen) wir
