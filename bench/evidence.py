@@ -5,18 +5,20 @@ call. Run with -v to list each mistake.
 """
 
 import sys
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from pathlib import Path
 
-from bench.trials import example_spec
+from bench.trials import GERMANY_NOW, example_spec
 from muster.engine.briefs.values import typed
 from muster.engine.model.errand import Kind
-from muster.engine.model.report import Speaker, Turn
+from muster.engine.model.report import Ending, Report, Speaker, Turn
 from muster.engine.model.spec import CallSpec, Limit
 from muster.engine.verdicts.dialogue import Dialogue
+from muster.engine.verdicts.judging import judge
 from muster.engine.verdicts.last_word import LastWord
 from muster.locales import Language
 
@@ -105,12 +107,24 @@ def report(name: str, exchanges: list[Exchange], verbose: bool) -> None:
             print(f"    {each.title}: passed {each.let_through()}, missed {each.missed()}")
 
 
+def seconds_to_judge(length: int) -> float:
+    spec = example_spec("delivery.en")
+    numbers = " ".join(f"{n % 97} twenty {n % 13}.50" for n in range(length))[:length]
+    turns = Turn("agent", spec.points[2].line), Turn("business", numbers)
+    start = time.process_time()
+    judge(spec, Report(Ending.CONNECTED, {"price": "28.50"}, turns), GERMANY_NOW)
+    return time.process_time() - start
+
+
 def main() -> None:
-    print("Model-labelled exchanges. The code was tuned on them, so new speech will do worse.")
+    print("Model-labelled pieces of calls, most of them traps, with no read-back to settle them.")
     batches = {path.stem: list(read_exchanges(path)) for path in sorted(FOLDER.glob("*.txt"))}
     for name, exchanges in batches.items():
         report(name, exchanges, verbose="-v" in sys.argv)
     report("all", [each for batch in batches.values() for each in batch], verbose=False)
+    print("Judging one turn of nothing but numbers:")
+    for length in (5_000, 20_000, 50_000):
+        print(f"{length:>8} characters {seconds_to_judge(length):6.2f} s")
 
 
 if __name__ == "__main__":

@@ -54,7 +54,7 @@ class OrderedItem(NamedTuple):
     item: Item
     name: str
     """That of the item, or of its replacement."""
-    count: Answer | None
+    quantity: Answer | None
     choice: Answer | None
     price: Answer | None
 
@@ -131,7 +131,7 @@ class Answers(dict[str, Answer]):
     def _text(self, name: str, point: Point | None) -> None:
         """Heard if the reply has its figures and most of its words, and takes the same side."""
         text = one_line(redact(self._claims.get(name, ""), self._spec.references), LONGEST_QUOTE)
-        said, spoken = point and self._reply(point), None
+        said, spoken = self._reply(point) if point else None, None
         if point and said:
             claim, topic, speech = (
                 self._dialogue.read(text),

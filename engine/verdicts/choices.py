@@ -33,7 +33,7 @@ def hear_choice(dialogue: Dialogue, point: Point, figures: Mapping[str, LastWord
     question = _Question(dialogue, point)
     stance, said = question.stance, question.reply
     gave_up = any(took_for_a_no(dialogue, each, point) for each in dialogue.business)
-    if counted := question.stock:
+    if counted := question.of_stock and counted_stock(dialogue, point):
         stock, said_in = counted
         is_last = said is None or stance is not Stance.NO or said_in.index > said.index
         if stock is Stock.SHORT:
@@ -58,14 +58,12 @@ def took_for_a_no(dialogue: Dialogue, reply: Said, point: Point) -> bool:
     if any(point.name in p.question.instead_of for p in points if p.name in following.points):
         # After a row of questions, the stand-in may be for any of them.
         return reply.speech.stance() is not Stance.YES
-    out_of_bounds = any(
-        (figure.marked or other.kind is Kind.MONEY)
-        and values
-        and not any(map(other.limit.holds, values))
-        for other in points
-        for figure in reply.speech.figures
-        if other is not point and (values := figure.values(other.kind))
+    # A reply that gives a figure out of bounds may have failed on that.
+    figures = (
+        (p, f) for p in points for f in reply.speech.figures if f.marked or p.kind is Kind.MONEY
     )
+    values = ((p.limit, f.values(p.kind)) for p, f in figures if p is not point)
+    out_of_bounds = any(each and not any(map(limit.holds, each)) for limit, each in values)
     alone = reply.points == [point.name] and not out_of_bounds
     return alone and bool(point.limit) and following.does(Move.GIVE_UP)
 
@@ -76,7 +74,7 @@ class _Question:
     def __init__(self, dialogue: Dialogue, point: Point) -> None:
         self._dialogue, self._point = dialogue, point
         self._topic = dialogue.topic(point)
-        self._of_stock = asks_for_stock(dialogue, point)
+        self.of_stock = asks_for_stock(dialogue, point)
         self.stance: Stance | None = None
         self.reply: Said | None = None
         for said in dialogue.business:
@@ -84,17 +82,14 @@ class _Question:
             if not said.is_empty and not (said.answers(Move.CONCEDE) and point.name in said.points):
                 self._hear(said)
 
-    @property
-    def stock(self) -> tuple[Stock, Said] | None:
-        return counted_stock(self._dialogue, self._point) if self._of_stock else None
-
     def presupposed_by(self, figures: Mapping[str, LastWord]) -> Said | None:
         """The turn with a later detail that makes sense only after a yes."""
         point, points, reply = self._point, self._dialogue.spec.points, self.reply
         needs = None if point.limit else point.name
         later = [each for each in points[points.index(point) + 1 :] if each.name in figures]
         for other in (each for each in later if (each.question.needs == needs) or each.needed):
-            said = (holding := figures[other.name].holding) and holding.source
+            holding = figures[other.name].holding
+            said = holding.source if holding else None
             if said is None or (reply and self.stance and said.index < reply.index):
                 continue
             follows = other.question.needs == point.name and self.stance is None
@@ -102,7 +97,7 @@ class _Question:
                 return said
             # A survey asks what stock costs even where there is too little of it.
             unclear = reply is not None and self.stance is None and said.index > reply.index
-            if unclear and not (self._of_stock and self._dialogue.spec.strategy == "survey"):
+            if unclear and not (self.of_stock and self._dialogue.spec.strategy == "survey"):
                 return said
         return None
 
@@ -147,10 +142,10 @@ class _Question:
         if point.name == self._dialogue.spec.like and stance is not Stance.YES:
             partly = any(cues.extra.within(each) or cues.only.within(each) for each in stated)
             return Stance.NO if partly else stance
-        if any(map(cues.on_order.within, stated)) and (self._of_stock or point.question.instead_of):
+        if any(map(cues.on_order.within, stated)) and (self.of_stock or point.question.instead_of):
             unclear = None if stance is Stance.YES else Stance.NO
             return Stance.YES if point.question.instead_of else unclear
-        if stance is Stance.YES and self._of_stock:
+        if stance is Stance.YES and self.of_stock:
             return None if is_for_something_else(self._dialogue, point, said) else stance
         if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):
             return None  # A no to something of its own, which the agent did not take for an answer.
@@ -168,9 +163,7 @@ class _Question:
     def _is_read_back_in(self, prompt: Said) -> bool:
         if not prompt.does(Move.READ_BACK, Move.COMMIT):
             return False
-        stems = {
-            stem for each in prompt.speech.clauses if not each.negated for stem in each.subject
-        }
+        stems = {s for each in prompt.speech.clauses if not each.negated for s in each.subject}
         if self._point.values:
             return any(self._dialogue.names(stems, value) for value in self._point.values)
         return not self._own_words.isdisjoint(stems)
@@ -183,9 +176,8 @@ class _Question:
             return True
         cues, points = said.speech.cues, self._dialogue.spec.points
         asked = [each for each in points if each.name in said.points and each is not self._point]
-        if self._point is not points[0] or any(
-            e.question.answers or e.kind in MOMENTS for e in asked
-        ):
+        takes_a_no = any(each.question.answers or each.kind in MOMENTS for each in asked)
+        if self._point is not points[0] or takes_a_no:
             return False
         thinks_again = cues.correction.within(said.speech.text) and not said.speech.figures
         lacking = cues.unavailable.within(clause.text) and clause is said.speech.clauses[-1]

@@ -133,7 +133,9 @@ class Assessment:
 
     def _order(self, point: Point, confirmed: Answer) -> Iterator[Shortfall]:
         items = list(ordered_items(point, self._answers))
-        if confirmed.value == "no" or all(each.count and each.count.value == 0 for each in items):
+        if confirmed.value == "no" or all(
+            each.quantity and each.quantity.value == 0 for each in items
+        ):
             yield _failure(point.question.reason or "items_missing", message("verdicts.why.items"))
             return
         for each in items:

@@ -73,8 +73,10 @@ class Record:
     def _order(self, point: Point) -> Iterator[Fact]:
         """The whole order is one fact, with the standing of its weakest item."""
         items = list(ordered_items(point, self._answers))
-        counts = [each.count for each in items if each.count]
-        choices = [each.choice for each in items if each.choice and each.count and each.count.value]
+        counts = [each.quantity for each in items if each.quantity]
+        choices = [
+            each.choice for each in items if each.choice and each.quantity and each.quantity.value
+        ]
         standings = {each.standing for each in (*counts, *choices)}
         standing = min(standings, key=_WORST_FIRST.index, default=Standing.REPORTED)
         quotes = " … ".join(filter(None, dict.fromkeys(self._quote(each.said) for each in counts)))
@@ -92,7 +94,10 @@ class Record:
 
 
 def _in_words(ordered: OrderedItem) -> Message:
-    item, count = ordered.item, ordered.count.value if ordered.count else ordered.item.quantity
+    item, count = (
+        ordered.item,
+        ordered.quantity.value if ordered.quantity else ordered.item.quantity,
+    )
     if count == 0:
         return message("verdicts.item.left_out", name=item.name)
     line = message("verdicts.item.line", n=count, name=ordered.name)

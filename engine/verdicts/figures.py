@@ -1,8 +1,9 @@
 """Finding the figures in text that is written in the shared notation."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any
@@ -70,17 +71,13 @@ class Figure:
 def find_figures(text: str, today: date) -> list[Figure]:
     found: list[Figure] = []
     for match in _FIGURE.finditer(text):
-        figure = _read(match, today)
-        if figure is None:
-            continue
-        if (
-            found
-            and text[found[-1].end : figure.start] == " TO "
-            and found[-1].readings.keys() & figure.readings.keys()
-        ):
-            low = found.pop()
-            figure = _range(low, figure)
-        found.append(figure)
+        readings, unit, marked = _read(match, today)
+        figure = Figure(*match.span(), readings, marked, unit)
+        low = found[-1] if found and text[found[-1].end : figure.start] == " TO " else None
+        if low and low.readings.keys() & readings.keys():
+            found[-1] = _range(low, figure)
+        elif readings:
+            found.append(figure)
     return found
 
 
@@ -94,58 +91,42 @@ def _range(low: Figure, high: Figure) -> Figure:
     return Figure(low.start, high.end, readings, marked, high.unit or low.unit, low.readings)
 
 
-def _read(match: re.Match[str], today: date) -> Figure | None:
-    said = match[0]
-    figure = Figure(*match.span(), {})
-    numbers = re.findall(_NUMBER, said)
+def _read(match: re.Match[str], today: date) -> tuple[Readings, str, bool]:
+    """The readings, the unit, and whether the words show the kind."""
+    said, numbers = match[0], re.findall(_NUMBER, match[0])
     match match.lastgroup:
-        case "day":
-            if re.fullmatch(r"W\d", said):
-                return None  # A week is no day, and replaces none.
+        case "day" if not re.fullmatch(r"W\d", said):  # A week is no day, and replaces none.
             unit = "WD" if re.fullmatch(r"WD\d", said) else ""
-            days = {Kind.DATE: tuple(_days(said, today))}
-            return replace(
-                figure, readings=days, marked=not re.fullmatch(r"\d+TH", said), unit=unit
-            )
+            return {Kind.DATE: tuple(_days(said, today))}, unit, not re.fullmatch(r"\d+TH", said)
         case "clock":
-            # "Tomorrow morning at ten past nine" has its half of the day further off.
-            halves = set(re.findall(r"\b[AP]M\b", match.string))
-            half = halves.pop() if len(halves) == 1 and "M" not in said else ""
-            return replace(figure, readings={Kind.TIME: _times(f"{said} {half}")})
+            return {Kind.TIME: _times(said)}, "", True
         case "span":
-            return replace(figure, readings=_spans(numbers, said.split()[1]))
-        case "packs":
+            return _spans(numbers, said.split()[1]), "", True
+        # "The pack of 20" counts nothing, unless packs have been spoken of.
+        case "packs" if said[0].isdigit() or "PACK" in match.string[: match.start()]:
             counts = [int(_decimal(each)) for each in numbers]
-            sized = "OF" in said
-            counts = [counts[0] * counts[1], counts[0]] if len(counts) == 2 else counts
-            unit = "DOSE" if sized else said.split()[-1]
-            # "The pack of 20" counts nothing, unless a count has come before it.
-            size_only = said.startswith("PACK") and "PACK" not in match.string[: match.start()]
-            readings = {Kind.NUMBER: tuple(counts)}
-            return None if size_only else replace(figure, readings=readings, unit=unit)
+            unit = "DOSE" if "OF" in said else said.split()[-1]
+            return {Kind.NUMBER: (math.prod(counts), *counts[:-1])}, unit, True
         case "money":
-            currency = re.search(_CURRENCY, said)
-            amounts = _amounts(numbers, in_cents=currency is None)
-            return replace(
-                figure, readings={Kind.MONEY: amounts}, unit=currency[0] if currency else ""
-            )
+            currency = "".join(re.findall(_CURRENCY, said))
+            return {Kind.MONEY: (_amount(numbers) / (1 if currency else 100),)}, currency, True
+        case "bare" if said.startswith("AT") and "." not in said and _times(said):
+            return {Kind.TIME: _times(said)}, "", True
         case "bare":
-            return _bare(figure, said, numbers)
-    return None
+            return _bare(said, numbers), "", False
+    return {}, "", False
 
 
-def _bare(figure: Figure, said: str, numbers: list[str]) -> Figure:
-    readings: dict[Kind, tuple[Any, ...]] = {Kind.MONEY: _amounts(numbers)}
+def _bare(said: str, numbers: list[str]) -> Readings:
+    amount = _amount(numbers)
+    readings: dict[Kind, tuple[Any, ...]] = {Kind.MONEY: (amount,)}
     if len(numbers) == 2 and len(numbers[0]) == 1:
-        readings[Kind.MONEY] += (Decimal("".join(numbers)),)  # "one eighty nine"
-    if re.fullmatch(r"(?:AT )?\d\d?(?:[. ]\d\d)?", said) and (times := _times(said)):
-        if said.startswith("AT") and "." not in said:
-            return replace(figure, readings={Kind.TIME: times})
-        readings[Kind.TIME] = times
-    if len(numbers) == 1:
-        whole = (int(_decimal(numbers[0])),) if _decimal(numbers[0]) % 1 == 0 else ()
-        readings |= dict.fromkeys((Kind.NUMBER, *_PER) if whole else (), whole)
-    return replace(figure, readings=readings, marked=False)
+        readings[Kind.MONEY] += (_decimal("".join(numbers)),)  # "one eighty nine"
+    if re.fullmatch(r"(?:AT )?\d\d?(?:[. ]\d\d)?", said) and _times(said):
+        readings[Kind.TIME] = _times(said)
+    if len(numbers) == 1 and amount % 1 == 0:
+        readings |= dict.fromkeys((Kind.NUMBER, *_PER), (int(amount),))
+    return readings
 
 
 def _decimal(number: str) -> Decimal:
@@ -156,11 +137,10 @@ def _decimal(number: str) -> Decimal:
     return Decimal("".join((*groups, last)))
 
 
-def _amounts(numbers: list[str], *, in_cents: bool = False) -> tuple[Decimal, ...]:
-    if len(numbers) == 1:
-        return (_decimal(numbers[0]) / (100 if in_cents else 1),)
-    whole = "".join(numbers[:-1])
-    return (_decimal(whole) + _decimal(numbers[-1]) / 100,)
+def _amount(numbers: list[str]) -> Decimal:
+    """Of several numbers in a row, the last is the cents."""
+    *whole, last = numbers
+    return _decimal("".join(whole)) + _decimal(last) / 100 if whole else _decimal(last)
 
 
 def _spans(numbers: list[str], unit: str) -> Readings:
@@ -205,12 +185,10 @@ def _days(said: str, today: date) -> Iterator[date]:
     horizon = _DAYS_AHEAD if number or span else horizon
     start, horizon = (7, 15) if "LATER" in said else (1 if "NEXT" in said else 0, horizon)
     for ahead in range(start, horizon):
-        day = today + timedelta(ahead)
-        week = (ahead + today.weekday()) // 7
+        day, week = today + timedelta(ahead), (ahead + today.weekday()) // 7
         facts = {"WD": day.weekday(), "D": ahead, "W": week, "M": day.month}
-        if (not number or day.day == int(number[1])) and all(
-            facts[mark] == int(value) for mark, value in marks.items()
-        ):
+        fits = all(facts[mark] == int(value) for mark, value in marks.items())
+        if fits and (not number or day.day == int(number[1])):
             yield day
             if number and (marks or ahead > 31):
                 return

@@ -16,8 +16,9 @@ from muster.locales import LANGUAGES, Language
 
 _SENTENCE = re.compile(r"(?:[^.!?]|\.(?=\w))+[.!?]*")
 _COMMA = re.compile(r"[,;:](?!\d)| - ")
+_LONG_PIECE = re.compile(r"\S.{0,1999}(?= |$)|\S{1,2000}")
 _PIECE = re.compile(r"\S.{0,299}(?= |$)|\S{1,300}")
-"""Longer speech without a full stop is read in pieces, which keeps every rule linear in time."""
+"""Long turns and long sentences are read in pieces, which keeps every rule linear in time."""
 _STEM = 5
 
 
@@ -139,7 +140,7 @@ def read_speech(text: str, expected: Language, today: date) -> Speech:
 
 def read_as(text: str, language: Language, today: date) -> Speech:
     rules = rules_for(language)
-    written = " ".join(rules.notation.write(piece) for piece in _pieces(text))
+    written = " ".join(map(rules.notation.write, _LONG_PIECE.findall(" ".join(text.split()))))
     pieces = (piece for each in _SENTENCE.findall(written) for piece in _PIECE.findall(each))
     spoken = (piece for piece in pieces if any(map(str.isalnum, piece)))
     sentences = tuple(_sentence(text, n, rules.cues, today) for n, text in enumerate(spoken))
@@ -148,21 +149,15 @@ def read_as(text: str, language: Language, today: date) -> Speech:
     return Speech(written, rules.cues, sentences, clauses, stems)
 
 
-def _pieces(text: str) -> list[str]:
-    return re.findall(r"\S.{0,1999}(?= |$)|\S{1,2000}", " ".join(text.split()))
-
-
 def _language_of(text: str, expected: Language) -> Language:
     """A business may answer in another language than that of the call."""
     said = words(text[:300])
 
-    def known(language: Language) -> tuple[int, bool]:
+    def known(language: Language) -> int:
         common = rules_for(language).cues.common
-        return sum(
-            word in common or is_number(word, language) for word in said
-        ), language == expected
+        return sum(word in common or is_number(word, language) for word in said)
 
-    return max(LANGUAGES, key=known)
+    return max((expected, *LANGUAGES), key=known)
 
 
 def _stems(text: str, cues: Cues) -> frozenset[str]:
@@ -195,12 +190,9 @@ def _sentence(text: str, number: int, cues: Cues, today: date) -> Sentence:
 
 
 def _clause_spans(text: str, figures: list[Figure], cues: Cues) -> Iterator[tuple[int, int]]:
-    idioms = [
-        *cues.harmless.matches(text),
-        *cues.no_problem.matches(text),
-        *cues.hedge.matches(text),
-    ]
-    whole = [(each.start, each.end) for each in figures] + [each.span() for each in idioms]
+    idioms = (cues.harmless, cues.no_problem, cues.hedge)
+    whole = [match.span() for cue in idioms for match in cue.matches(text)]
+    whole += [(each.start, each.end) for each in figures]
     cuts = {match.end() for match in _COMMA.finditer(text)}
     cuts |= {match.start() for match in cues.clause_start.matches(text)}
     start = 0
