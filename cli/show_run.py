@@ -178,11 +178,15 @@ def _decisions(story: Story, run: Run) -> Iterator[tuple[Message, str]]:
 
 def _follow_ups(session: Session, story: Story) -> Iterator[tuple[Message, str]]:
     offers, command = session.muster.follow_ups.offers(story), f"follow-up {story.id}"
+    follow_up = story.assignment.errand.follow_up
     for each in story.outcomes:
         if each.status is OutcomeStatus.MAY_STAND and offers.can_cancel(each):
             yield message("cli.next.cancel"), f"{command} cancel {each.id}"
-        if each is story.best and offers.can_book(each):
-            yield message("cli.next.book", name=each.name), f"{command} book {each.id}"
+        if follow_up and each is story.best and offers.can_book(each):
+            yield (
+                message("cli.next.book", what=follow_up.label, name=each.name),
+                f"{command} book {each.id}",
+            )
         if offers.call_back_at(each):
             yield message("cli.next.call_back", name=each.name), f"{command} call-back {each.id}"
         if offers.can_confirm(each):

@@ -8,6 +8,7 @@ import jsonschema
 import pytest
 
 from muster.engine import BadInput, Muster, Settings
+from muster.engine.model.plan import Mode
 from tests.cli.test_live import BRIEF, PHONES, Errand
 
 GOOD = ("delivers=yes", "items_confirmed=yes", "price=28,50", "eta_minutes=30")
@@ -70,6 +71,13 @@ def test_muster_does_not_guess_what_the_person_meant(by_hand, muster, pairs, fie
 
 def test_a_plan_by_hand_cannot_be_handed_to_an_agent(errand, muster):
     assert muster("confirm", errand.plan("--by-hand"), "--live").status == 2
+
+
+def test_a_plan_that_was_handed_to_another_caller_starts_nothing(errand, muster):
+    token = errand.plan("--by-hand")
+    with Muster() as library:
+        library.planner.in_mode(library.planner.saved(token), Mode.REHEARSAL)
+    assert muster("confirm", token).status == 2
 
 
 def test_deleting_names_what_still_stands(by_hand, muster):
