@@ -31,14 +31,14 @@ def converse(assignment: Assignment, business: Business) -> Conversation:
         return Conversation("no_answer")
     if character.behaviour is Behaviour.BUSY:
         return Conversation("busy")
-    return _Scene(call_spec(assignment, business.name), character).play()
+    return _Dialogue(call_spec(assignment, business.name), character).play()
 
 
 class _GivingUp(Exception):
     """The agent has said why it cannot go on."""
 
 
-class _Scene:
+class _Dialogue:
     def __init__(self, spec: CallSpec, character: Character) -> None:
         self.spec, self.lines, self.character = spec, spec.lines, character
         self.say = Voice(character.assignment.errand, character.assignment.brief, spec.language)
