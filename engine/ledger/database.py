@@ -1,5 +1,6 @@
 """Opening SQLite or PostgreSQL, transactions on either, and saying what went wrong."""
 
+import errno
 import os
 import sqlite3
 import threading
@@ -183,6 +184,7 @@ class Database:
                 error, PermissionError | NotADirectoryError | FileExistsError
             ):
                 folder = str(self._file.parent)
+                cause = cause if isinstance(error, PermissionError) else os.strerror(errno.ENOTDIR)
                 raise Failure(message("ledger.bad_folder", folder=folder, cause=cause)) from error
             raise Failure(message("ledger.cannot_write", name=self.name, cause=cause)) from error
 
