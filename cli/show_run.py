@@ -8,13 +8,13 @@ from muster.cli.show_plan import show_mode
 from muster.cli.show_your_call import show_your_call
 from muster.cli.terminal import Terminal
 from muster.engine.model.headline import headline
-from muster.engine.model.outcome import SETTLED, Outcome, in_words
+from muster.engine.model.outcome import SETTLED, Attempt, Outcome, in_words
 from muster.engine.model.outcome import Status as OutcomeStatus
 from muster.engine.model.progress import Phase
 from muster.engine.model.report import Speaker
 from muster.engine.model.run import Call, Run, RunState
 from muster.engine.model.story import Story
-from muster.engine.model.verdict import Judgement, verdict_label
+from muster.engine.model.verdict import Judgement
 from muster.locales import Message, message
 
 _COLOURS = {
@@ -41,7 +41,7 @@ class Narrator:
         for call in run.calls:
             if call.verdict:
                 if self._is_news(run.id, call.id, call.verdict):
-                    self._err.say(call.name, ": ", verdict_label(call.verdict), style="dim")
+                    self._err.say(call.name, ": ", Attempt(run, call).label, style="dim")
                 continue
             if not run.plan.by_hand and self._is_news(run.id, call.id, call.activity.key):
                 self._err.say(call.name, ": ", call.activity, style="dim")
@@ -73,7 +73,8 @@ def show_run(session: Session, run: Run, *, transcripts: bool = False) -> None:
     _show_table(session, story)
     if names := [each.name for each in story.not_called]:
         shown = [*names[:MOST_NAMES], *(["…"] if len(names) > MOST_NAMES else [])]
-        out.heading(message("cli.not_called", count=len(names), names=shown), style="dim")
+        left = "cli.to_be_called" if story.open_runs else "cli.not_called"
+        out.heading(message(left, count=len(names), names=shown), style="dim")
     for outcome in story.outcomes:
         decisive = outcome.deciding if outcome is story.winner or outcome.stands else None
         for attempt in outcome.attempts:
@@ -127,7 +128,7 @@ def _show_outcomes(session: Session, outcomes: Iterable[Outcome], *, numbered: b
             out.say(outcome.under_way.call.activity, style="dim", indent=5)
         if outcome.deciding and (earlier := outcome.deciding.call.earlier):
             out.say(earlier.describe(session.muster.clock()), indent=5)
-        elif outcome.explanation:
+        elif outcome.explanation and outcome.status is not OutcomeStatus.ANSWERED:
             out.say(outcome.explanation, indent=5)
         if outcome.judgement:
             show_judgement(out, outcome.judgement)

@@ -14,7 +14,6 @@ from muster.engine.providers.contract import ProviderInfo
 from muster.engine.providers.pool import closed_gates
 from muster.engine.providers.registry import provider_info
 from muster.engine.scripts.authority import Authority, describe
-from muster.engine.scripts.checklist import checklist
 from muster.engine.scripts.instructions import write_instructions
 from muster.engine.service.briefs import Briefs
 from muster.engine.service.planner import beyond_an_agent, other_modes, unserved_numbers
@@ -87,9 +86,18 @@ class Reviews:
 
 def _for_the_person(authority: Authority, plan: Plan) -> Authority:
     """Whoever dials has limits to keep in mind, and decides alone what to tell."""
-    limits = [each for prompt in checklist(plan.spec()).questions for each in prompt.keep_in_mind]
-    once = {repr(each): each for each in limits}
-    return replace(authority, may_agree=list(once.values()), discloses=[])
+    spec = plan.spec()
+    limits = [
+        message(
+            "plan.limit",
+            label=each.question.label,
+            allowed=each.limit.in_words(each.question, spec.currency),
+        )
+        for each in spec.points
+        if each.limit and not (each.items or each.after)
+    ]
+    steps = [message("plan.if_need_be", step=step.used) for _, step in spec.steps if step.used]
+    return replace(authority, may_agree=[*limits, *steps], discloses=[])
 
 
 def _estimate(plan: Plan, agent: ProviderInfo, lines: int) -> Estimate:
