@@ -40,7 +40,8 @@ _CLOSED_IN_NAME = re.compile(
 # Many practices have no speciality tag, but a name that tells it. Spelt as `_plain` does.
 _SPECIALITY_IN_NAME = {
     "cardiology": "[ck]ardiolog",
-    "dermatology": "dermatolog|hauta?e?rzt",
+    "dermatology": "dermatolog|hauta?e?rzt|haut und geschlecht",
+    "fertility": "fertility|kinderwunsch",
     "general": "allgemeinmedizin|allgemeina?e?rzt|hausa?e?rzt|family (?:practice|medicine)",
     "gynecology": "gyne[ck]olog|frauena?e?rzt|frauenheilkunde",
     "internal": "internist|innere medizin|internal medicine",
@@ -52,8 +53,11 @@ _SPECIALITY_IN_NAME = {
     "pediatrics": "pediatri|kinder(?: und jugend)?(?:a?e?rzt|medizin|heilkunde)",
     "psychiatry": "psychiat",
     "radiology": "radiolog",
+    "surgery": "chirurg",  # A British "surgery" is a family doctor's.
     "urology": r"\burolog",
 }
+# Such practices are often mapped as doctors, and are no family doctors.
+_OTHER_PROFESSION = re.compile("(?:physio|psycho|ergo)therap|heilpraktik|podolog|logoped")
 
 
 def parse_category(text: str) -> Category:
@@ -122,7 +126,8 @@ def _has_speciality(tags: Mapping[str, str], speciality: str) -> bool:
     name = _plain(tags.get("name", ""))
     told = [each for each, sign in _SPECIALITY_IN_NAME.items() if re.search(sign, name)]
     # A practice that names no speciality is most often a family doctor's.
-    return speciality in told or (speciality == "general" and not told)
+    names_none = not told and not _OTHER_PROFESSION.search(name)
+    return speciality in told or (speciality == "general" and names_none)
 
 
 @lru_cache(maxsize=4096)

@@ -4,12 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, time
 from enum import StrEnum
+from zoneinfo import ZoneInfo
 
 Category = tuple[str, ...]
 """An OSM key and value, such as `("amenity", "pharmacy")`, and any further pairs that must hold."""
 
 Point = tuple[float, float]
 """Latitude and longitude."""
+
+DEMO_TAG = "muster:demo"
+"""With the value `yes`, it marks a business as invented. Such a one is never really rung."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,10 @@ class Place:
     town: str = ""
     located: bool = True
     """False where only a phone number tells the country. The position then means nothing."""
+
+    def local(self, moment: datetime) -> datetime:
+        """On the clock of this place."""
+        return moment.astimezone(ZoneInfo(self.zone))
 
 
 class Origin(StrEnum):
@@ -64,7 +72,7 @@ class Business:
     @property
     def fictional(self) -> bool:
         """Whether it belongs to the demo town, through whichever source it was read."""
-        return self.tags.get("muster:demo") == "yes"
+        return self.tags.get(DEMO_TAG) == "yes"
 
 
 @dataclass(frozen=True, slots=True)

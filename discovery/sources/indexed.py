@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
-from muster.discovery.sources.files import locked, private_folder, replacing
+from muster.discovery.private_files import private_folder, replacing, try_lock
 from muster.discovery.sources.indexing_process import fill
 from muster.locales import BadInput, Failure, message
 
@@ -98,7 +98,7 @@ class IndexedFile(Generic[Index]):
         self._close()
         with (
             private_folder(self._home, self._kind.folder) as folder,
-            locked(folder / f"{self._name()}.lock", _INDEXING_PATIENCE_S) as ours,
+            try_lock(folder / f"{self._name()}.lock", _INDEXING_PATIENCE_S) as ours,
         ):
             if not ours:
                 raise Failure(message("sources.still_indexing", path=str(self.path)))

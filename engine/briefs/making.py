@@ -5,7 +5,6 @@ from datetime import datetime
 from functools import partial
 from itertools import chain, islice
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from muster.discovery.model import Place
 from muster.discovery.text import one_line, words
@@ -99,7 +98,7 @@ def read_values(
     check_content(spoken_texts(top.values))
 
     currency = top.read("currency", _currency) or (place.currency if place else None)
-    setting = Setting(now.astimezone(ZoneInfo(place.zone)) if place else now, currency)
+    setting = Setting(place.local(now) if place else now, currency)
     named_whom = listed or "phone" in top.values or "business" in top.values
     details = read_details(
         errand, top.values.get("details"), setting, faults, named_whom=named_whom

@@ -6,6 +6,7 @@ from datetime import datetime
 from muster.discovery import Place, Search
 from muster.engine.briefs.making import read_values
 from muster.engine.model.errand import Errand
+from muster.engine.model.errand_search import search_for
 from muster.locales import BadInput
 
 
@@ -18,4 +19,5 @@ def partial_search(
     given = {"radius_km", *(f"details.{name}" for name in details)}
     if wrong := {path: fault for path, fault in faults.items() if path in given}:
         raise BadInput.in_fields(wrong)
-    return errand.search(values["details"], round(values["radius_km"] * 1000), zone=place.zone)
+    radius_m = round(values["radius_km"] * 1000)
+    return search_for(errand, values["details"], radius_m, zone=place.zone)

@@ -7,6 +7,7 @@ from muster.discovery import category_tags
 from muster.engine.content_policy.sentences import find, sentences
 from muster.engine.languages.any_language import pattern
 from muster.engine.model.errand import Errand
+from muster.engine.model.errand_search import search_for
 from muster.locales import Message, message
 
 _AMBULANCE = {
@@ -60,7 +61,7 @@ def is_about_health(errand: Errand, details: Mapping[str, object]) -> bool:
     """By whom it rings, so that it is true of a person's own errand too."""
     return any(
         key.startswith("healthcare") or (key == "amenity" and value in _HEALTH_AMENITIES)
-        for category in errand.search(details, radius_m=1).categories
+        for category in search_for(errand, details, radius_m=1).categories
         for key, value in category_tags(category).items()
     )
 

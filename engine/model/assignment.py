@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from enum import StrEnum
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from muster.engine.errands.expansion import expand
 from muster.engine.model.brief import Brief
@@ -69,7 +68,7 @@ class Assignment:
         """Whether the time that was wanted, or the last day that would do, has passed."""
         if self.purpose in (Purpose.CANCEL, Purpose.TRIAL):
             return False
-        local = now.astimezone(ZoneInfo(self.brief.place.zone)).replace(tzinfo=None)
+        local = self.brief.place.local(now).replace(tzinfo=None)
         return any(local > last for last in self._last_moments())
 
     def _last_moments(self) -> Iterator[datetime]:
@@ -117,4 +116,4 @@ def can_book(errand: Errand, judgement: Judgement) -> bool:
 
 
 def assign(errand: Errand, brief: Brief, now: datetime) -> Assignment:
-    return Assignment(errand, brief, Purpose.ASK, now.astimezone(ZoneInfo(brief.place.zone)).date())
+    return Assignment(errand, brief, Purpose.ASK, brief.place.local(now).date())

@@ -9,6 +9,7 @@ from muster.discovery.model import Place, Search
 from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.text import words
 from muster.engine.model.errand import Errand
+from muster.engine.model.errand_search import search_for
 from muster.locales import Language, Money
 
 MAX_ITEMS = 12
@@ -120,6 +121,10 @@ class Brief:
         )
 
     @property
+    def radius_m(self) -> int:
+        return round(self.radius_km * 1000)
+
+    @property
     def short_number(self) -> ShortNumber | None:
         """What `phone` is, if it is a number such as 116117, which no agent may be given."""
         typed_short = self.phone and not self.phone.startswith("+")
@@ -140,10 +145,14 @@ class Brief:
         return None
 
     def search(self, errand: Errand, favourites: frozenset[str] = frozenset()) -> Search:
-        radius_m = round(self.radius_km * 1000)
         name = "" if self.phone else self.business or ""
-        return errand.search(
-            self.details, radius_m, name=name, zone=self.place.zone, favourites=favourites
+        return search_for(
+            errand,
+            self.details,
+            self.radius_m,
+            name=name,
+            zone=self.place.zone,
+            favourites=favourites,
         )
 
 

@@ -1,11 +1,10 @@
 """The errand file's format. It is a public promise: see docs/errand-files.md."""
 
 from collections.abc import Collection, Mapping
-from datetime import datetime, time
+from datetime import time
 from enum import StrEnum
 from itertools import chain
 from typing import Annotated, Literal
-from zoneinfo import ZoneInfo
 
 from pydantic import (
     BeforeValidator,
@@ -13,8 +12,6 @@ from pydantic import (
 )
 from pydantic import Field as Rule
 
-from muster.discovery.categories import parse_category
-from muster.discovery.model import Search
 from muster.discovery.text import words
 from muster.engine.model.errand_syntax import (
     Name,
@@ -361,43 +358,3 @@ class Errand(Section):
 
     def concession(self, name: str) -> Concession:
         return {each.name: each for each in self.concessions}[name]
-
-    def search(
-        self,
-        details: Mapping[str, object],
-        radius_m: int,
-        *,
-        name: str = "",
-        zone: str | None = None,
-        favourites: frozenset[str] = frozenset(),
-    ) -> Search:
-        """What to look for. Where a choice of business is left open, every option counts.
-
-        Not so where the business is named, or may be anyone: no kind is then looked for.
-        """
-        wanted = details.get(self.find.open_at or "")
-        chosen = {each.name: each.option(str(details.get(each.name, ""))) for each in self.fields}
-        options = [each for each in chosen.values() if each]
-        window = next((each.window for each in options if each.window), self.find.window)
-        weekends = (each.weekends for each in options if each.weekends is not None)
-        any_kind = self.find.whom == "nearby" and not name
-        tags = list(self.find.categories)
-        for field in self.fields:
-            option = chosen[field.name]
-            for each in [option] if option else field.options if any_kind else []:
-                tags += each.categories
-        return Search(
-            categories=tuple(map(parse_category, dict.fromkeys(tags))),
-            name=name,
-            radius_m=radius_m,
-            services=self.find.services,
-            wishes=tuple(str(details[name]) for name in self.find.wishes if details.get(name)),
-            favourites=favourites,
-            wanted_at=(
-                datetime.fromisoformat(str(wanted)).replace(tzinfo=ZoneInfo(zone))
-                if wanted and zone
-                else None
-            ),
-            cautious_window=window,
-            cautious_days=frozenset(range(7 if next(weekends, self.find.weekends) else 5)),
-        )

@@ -210,6 +210,12 @@ class Outcome:
         return next(done, tried[-1] if tried else None)
 
     @property
+    def pending_cancellation(self) -> Run | None:
+        """The run that is about to cancel it."""
+        run = self.next_run
+        return run if run and run.plan.assignment.purpose is Purpose.CANCEL else None
+
+    @property
     def agreed_earlier(self) -> bool:
         """It was left alone, because another errand had agreed this very thing with it."""
         return self.deciding is not None and self.deciding.repeats_agreement

@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
-from zoneinfo import ZoneInfo
 
 from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.outcome import (
@@ -64,7 +63,8 @@ class Story:
         return self.first.is_survey
 
     def local(self, moment: datetime) -> datetime:
-        return moment.astimezone(ZoneInfo(self.assignment.brief.place.zone))
+        """On the clock of the errand's place."""
+        return self.first.local(moment)
 
     @cached_property
     def outcomes(self) -> tuple[Outcome, ...]:

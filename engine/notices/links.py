@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
+from muster.discovery.private_files import write_private
 from muster.engine.model.addresses import web_address
-from muster.engine.private_files import write_private
 from muster.engine.settings import Settings
 
 USUAL_ADDRESS = "http://127.0.0.1:8000"

@@ -7,8 +7,8 @@ from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.brief import Item
 from muster.engine.model.errand import Kind
 from muster.engine.model.spec import UNKNOWN as UNKNOWN
-from muster.engine.model.spec import ResultField
-from muster.engine.scripts.terms import Point, Terms
+from muster.engine.model.spec import Point, ResultField
+from muster.engine.scripts.terms import Terms
 from muster.engine.scripts.wording import quoted
 
 _YES_NO = ("yes", "no")

@@ -12,10 +12,8 @@ from typing import Any
 from muster.engine.briefs.values import typed
 from muster.engine.model.assignment import Assignment, Purpose, day_in
 from muster.engine.model.brief import Grant
-from muster.engine.model.errand import FIGURES, Kind, Question
+from muster.engine.model.errand import Kind, Question
 from muster.engine.model.spec import Limit, Point, Step
-
-__all__ = ["Limit", "Point", "Step", "Terms", "terms_of"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +37,6 @@ def terms_of(assignment: Assignment) -> Terms:
     points = [_point(assignment, each) for each in errand.questions if each.needs not in unset]
     if assignment.purpose is Purpose.BOOK:
         return _booking(assignment, points)
-    if errand.strategy == "survey":
-        figures = [name for name in errand.ranking.names if errand.question(name).kind in FIGURES]
-        points = [replace(point, ranks=point.name in figures[:1]) for point in points]
     return Terms(tuple(points), brief.currency)
 
 

@@ -21,7 +21,7 @@ from muster.engine.model.errand import Errand
 from muster.engine.privacy.redaction import contact_details
 from muster.engine.service.errands import Errands
 from muster.engine.service.files import read_file
-from muster.engine.service.sources import UPLOADED, Sources
+from muster.engine.service.sources import Sources
 from muster.locales import BadInput, Message, Problem, message
 
 __all__ = ["Briefs", "EmergencyWarning"]
@@ -43,7 +43,7 @@ class Briefs:
         document = dict(given)
         errand = self._errands.get(document.get("errand"))
         source = str(document["source"]) if document.get("source") else None
-        listed = source.startswith(UPLOADED) if source else self._sources.csv is not None
+        listed = self._sources.is_list(source)
         try:
             place = place or self._locate(document, source)
         except Problem as problem:

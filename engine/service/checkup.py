@@ -8,10 +8,11 @@ from datetime import datetime
 from muster.engine.ledger import Ledger
 from muster.engine.notices.channels import open_channel
 from muster.engine.providers.contract import Account, ProviderInfo
-from muster.engine.providers.pool import ProviderPool, account_faults, closed_gates, faults_of
+from muster.engine.providers.gates import account_faults, closed_agent_gates, credential_faults
+from muster.engine.providers.pool import ProviderPool
 from muster.engine.providers.registry import explain, provider_info
 from muster.engine.providers.replies import Cause, Refused
-from muster.engine.settings import CurrentSettings, Settings, current_settings
+from muster.engine.settings import CurrentSettings
 from muster.locales import BadInput, Message, message
 
 KEY_CHECK_SECONDS = 15
@@ -27,10 +28,10 @@ class Check:
 
 class Checkup:
     def __init__(
-        self, ledger: Ledger, settings: Settings | CurrentSettings, clock: Callable[[], datetime]
+        self, ledger: Ledger, settings: CurrentSettings, clock: Callable[[], datetime]
     ) -> None:
         self._ledger = ledger
-        self._settings = current_settings(settings)
+        self._settings = settings
         self._clock = clock
 
     @property
@@ -40,7 +41,7 @@ class Checkup:
 
     def closed_gates(self) -> dict[str, Message]:
         """What keeps a voice agent from calling, by the variable that would mend it."""
-        return closed_gates(self.provider, self._settings())
+        return closed_agent_gates(self._settings())
 
     def calls_last_day(self) -> int:
         with self._ledger.reading() as tx:
@@ -79,7 +80,7 @@ class Checkup:
         return self.account(self.provider, self._settings().account(self.provider.name))
 
     def account(self, info: ProviderInfo, account: Account) -> Check:
-        if faults := faults_of(info, account):
+        if faults := credential_faults(info, account):
             return Check("account", False, next(iter(faults.values())))
         with closing(ProviderPool(self._settings, self._clock, timeout=KEY_CHECK_SECONDS)) as pool:
             answer = pool.hosted(info, account).check_key()

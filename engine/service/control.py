@@ -4,19 +4,18 @@ from collections.abc import Callable, Collection
 from datetime import datetime
 
 from muster.engine.ledger import Ledger, Transaction
-from muster.engine.model.assignment import Purpose
 from muster.engine.model.errors import GateClosed
 from muster.engine.model.outcome import Attempt, Outcome, Status
 from muster.engine.model.plan import Mode, Plan
 from muster.engine.model.run import Choice, Resolution, Run, RunState
 from muster.engine.model.story import Story
 from muster.engine.model.verdict import Verdict
+from muster.engine.providers.gates import closed_agent_gates
 from muster.engine.service.follow_ups import openings_at
 from muster.engine.service.offers import Offers, Openings
 from muster.engine.settings import CurrentSettings
 from muster.engine.verdicts.entered import confirm_answers
 from muster.engine.worker.advance import PATIENCE, advance
-from muster.engine.worker.gates import closed_gates
 from muster.locales import BadInput, message
 
 
@@ -102,7 +101,7 @@ class Control:
             raise GateClosed(message("gate.token_unknown"))
         if plan.assignment.too_late(max(now, plan.not_before or now)):
             raise GateClosed(message("outcome.too_late"))
-        if plan.mode is Mode.AGENT and (closed := closed_gates(self._settings())):
+        if plan.mode is Mode.AGENT and (closed := closed_agent_gates(self._settings())):
             raise GateClosed.in_fields(closed)
 
     def _stop(self, tx: Transaction, run: Run, now: datetime) -> Run:
@@ -129,8 +128,7 @@ class Control:
 
     def _withdraw_cancellation(self, tx: Transaction, outcome: Outcome, now: datetime) -> None:
         """The person has decided otherwise. Once that call is being made, it is too late to."""
-        run = outcome.next_run
-        if run is None or run.plan.assignment.purpose is not Purpose.CANCEL:
+        if (run := outcome.pending_cancellation) is None:
             return
         if run.under_way or run.your_call:
             raise BadInput(message("run.being_cancelled"))

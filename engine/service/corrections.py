@@ -12,6 +12,7 @@ from muster.discovery import (
     describe_exclusion,
     parse_hours,
 )
+from muster.discovery.model import DEMO_TAG
 from muster.engine.ledger.notes import NoteKind
 from muster.engine.service.notes import NoteStore, checked_name, checked_phone
 from muster.engine.service.phone_hours import PhoneHoursList
@@ -69,7 +70,7 @@ class Corrections(NoteStore):
         name = checked_name(name)
         tags = {**category_tags(category), "phone": checked_phone(number, place.country)}
         if fictional:
-            tags["muster:demo"] = "yes"
+            tags[DEMO_TAG] = "yes"
         id = hashlib.sha256(repr(sorted(tags.items())).encode()).hexdigest()[:12]
         business = Business(f"own/{id}", name, place.lat, place.lon, tags)
         self._put(ADDED, business.id, business)

@@ -14,8 +14,6 @@ DRAFT_LIFE = timedelta(days=2)
 
 @dataclass(frozen=True)
 class Draft:
-    """An errand on its way from the form to the confirmation."""
-
     brief: Brief
     picks: tuple[str, ...] | None = None
     """Ids in calling order. None until the person has seen Muster's suggestion and gone on."""

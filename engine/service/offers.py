@@ -98,7 +98,7 @@ class Offers:
 
     def cancellation(self, outcome: Outcome) -> Assignment | None:
         """The call that would take back what stands there, or may."""
-        if not (outcome.stands and outcome.deciding) or self.cancelling(outcome):
+        if not (outcome.stands and outcome.deciding) or outcome.pending_cancellation:
             return None
         agreed = outcome.deciding.run.plan.assignment
         if not agreed.errand.undo or outcome.lies_before(self.story.local(self.now)):
@@ -107,9 +107,7 @@ class Offers:
         return Assignment(agreed.errand, agreed.brief, Purpose.CANCEL, agreed.today, earlier)
 
     def cancelling(self, outcome: Outcome) -> Run | None:
-        """The run that is about to cancel it."""
-        run = outcome.next_run
-        return run if run and run.plan.assignment.purpose is Purpose.CANCEL else None
+        return outcome.pending_cancellation
 
     def can_book(self, outcome: Outcome) -> bool:
         return self.booking(outcome) is not None

@@ -141,10 +141,10 @@ class Picking:
 
     def change(self, key: str, change: str, business_id: str = "") -> None:
         """One of the changes that `changed_picks` knows."""
-        now = self.selection(key)
-        picks = changed_picks(now.found, now.picks, change, business_id)
+        selection = self.selection(key)
+        picks = changed_picks(selection.found, selection.picks, change, business_id)
         chosen_at = None if change == "suggest" else self._clock()
-        self._drafts.save(replace(now.draft, picks=tuple(picks), chosen_at=chosen_at), key)
+        self._drafts.save(replace(selection.draft, picks=tuple(picks), chosen_at=chosen_at), key)
 
     def search_again(self, key: str, radius_km: str) -> None:
         """Ask the map service afresh. If it fails, the draft stays as it was."""
@@ -235,43 +235,41 @@ class Picking:
 
     def could_have_more_numbers(self, brief: Brief) -> bool:
         """Whether fetching the area from Overture Maps might add some."""
-        radius_m = round(brief.radius_km * 1000)
-        searched = not brief.phone
-        return searched and self._sources.could_have_more_numbers(
-            brief.source, brief.place, radius_m
+        return not brief.phone and self._sources.could_have_more_numbers(
+            brief.source, brief.place, brief.radius_m
         )
 
     def fetch_numbers(self, key: str) -> None:
         """Starts in the background. `fetch_state` tells how it goes."""
         brief = self.draft(key).brief
         if self.could_have_more_numbers(brief):
-            self._sources.number_fetch.start(brief.place, round(brief.radius_km * 1000))
+            self._sources.number_fetch.start(brief.place, brief.radius_m)
 
     def fetch_state(self, key: str) -> FetchState | None:
         brief = self.draft(key).brief
-        return self._sources.number_fetch.state(brief.place, round(brief.radius_km * 1000))
+        return self._sources.number_fetch.state(brief.place, brief.radius_m)
 
     def plan(self, key: str) -> Plan:
         """Plan calls to the draft's picks. Any earlier plan of the draft then starts nothing."""
-        now = self._still_valid(key)
-        picks = now.picks if now.draft.picks is None else now.draft.picks
-        mode = self._mode(now)
+        selection = self._still_valid(key)
+        picks = selection.picks if selection.draft.picks is None else selection.draft.picks
+        mode = self._mode(selection)
         plan = self._planner.plan(
-            now.found,
+            selection.found,
             live=mode is Mode.AGENT,
             by_hand=mode is Mode.BY_HAND,
             picks=picks,
-            again=now.draft.again,
+            again=selection.draft.again,
         )
         self._drafts.offer(key, plan.token)
         return plan
 
     def plan_when_open(self, key: str, business_id: str) -> Plan:
-        now = self._still_valid(key)
-        mode = self._mode(now)
+        selection = self._still_valid(key)
+        mode = self._mode(selection)
         plan = self._follow_ups.when_open(
-            now.assignment.errand,
-            now.found,
+            selection.assignment.errand,
+            selection.found,
             business_id,
             live=mode is Mode.AGENT,
             by_hand=mode is Mode.BY_HAND,

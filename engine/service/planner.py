@@ -19,7 +19,7 @@ from muster.engine.model.assignment import Purpose, assign
 from muster.engine.model.brief import Brief
 from muster.engine.model.errors import GateClosed
 from muster.engine.model.plan import Mode, Plan, SearchResult
-from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.gates import closed_agent_gates
 from muster.engine.providers.registry import provider_info, unserved_call, unserved_number
 from muster.engine.service.errands import Errands
 from muster.engine.service.picks import choose
@@ -96,7 +96,7 @@ class Planner:
 
     def plan(
         self,
-        findings: SearchResult,
+        found: SearchResult,
         *,
         live: bool = False,
         by_hand: bool = False,
@@ -104,9 +104,9 @@ class Planner:
         again: Collection[str] = (),
     ) -> Plan:
         now = self._clock()
-        brief = findings.brief
+        brief = found.brief
         assignment = assign(self._errands.get(brief.errand), brief, now)
-        candidates = choose(findings, picks)
+        candidates = choose(found, picks)
         plan = Plan(assignment, candidates, live or by_hand, now, frozenset(again), by_hand=by_hand)
         return self.keep(plan)
 
@@ -184,14 +184,13 @@ class Planner:
         if plan.assignment.errand.source != self._errands.get(brief.errand).source:
             raise GateClosed(message("gate.token_brief"))
         # Screened as of the plan's own time: a shop that has closed since is skipped at its turn.
-        findings = self._search.find(brief, plan.created_at, accept_stale=accept_stale)
-        if _numbers(choose(findings, None)) != _numbers(plan.candidates):
+        found = self._search.find(brief, plan.created_at, accept_stale=accept_stale)
+        if _numbers(choose(found, None)) != _numbers(plan.candidates):
             raise GateClosed(message("gate.token_numbers"))
 
     def closed_gates(self) -> list[Message]:
         """Why an agent cannot call at all, each with the way to mend it."""
-        settings = self._settings()
-        return list(closed_gates(provider_info(settings.provider), settings).values())
+        return list(closed_agent_gates(self._settings()).values())
 
 
 def _numbers(candidates: Sequence[Candidate]) -> list[str | None]:

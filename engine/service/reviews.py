@@ -11,7 +11,7 @@ from muster.engine.model.assignment import Purpose
 from muster.engine.model.plan import Mode, Plan
 from muster.engine.model.review import Estimate, Review
 from muster.engine.providers.contract import ProviderInfo
-from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.gates import closed_agent_gates
 from muster.engine.providers.registry import provider_info
 from muster.engine.scripts.authority import Authority, describe
 from muster.engine.scripts.instructions import write_instructions
@@ -42,7 +42,7 @@ class Reviews:
         settings = self._settings()
         agent = provider_info(settings.provider)
         records = agent.abilities.records_audio
-        gates = tuple(closed_gates(agent, settings).values())
+        gates = tuple(closed_agent_gates(settings).values())
         beyond = beyond_an_agent(plan, settings)
         obstacles = (beyond, *gates) if beyond else gates
         authority = describe(plan.assignment, records_audio=records)

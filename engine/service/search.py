@@ -20,6 +20,7 @@ from muster.discovery import (
     screen,
 )
 from muster.discovery.hours.services import PHONE_HOURS
+from muster.discovery.model import DEMO_TAG
 from muster.engine.briefs.searching import partial_search
 from muster.engine.ledger import LIVE, Ledger
 from muster.engine.model.assignment import assign
@@ -127,7 +128,7 @@ class BusinessSearch:
             if each.business and (each.phone, each.fictional) == (phone, fictional):
                 # No distance: it is rung wherever the person is.
                 return replace(each.business, lat=None, lon=None)
-        tags = {"phone": phone} | ({"muster:demo": "yes"} if fictional else {})
+        tags = {"phone": phone} | ({DEMO_TAG: "yes"} if fictional else {})
         id = hashlib.sha256(phone.encode()).hexdigest()[:12]
         name = brief.business or mask_phone(phone)
         return Business(f"own/{id}", name, None, None, tags)
@@ -191,7 +192,7 @@ class BusinessSearch:
 
 def _for_dialling_by_hand(brief: Brief, digits: str) -> Candidate:
     """A short number such as 116117. The gate before an agent's call refuses every such number."""
-    tags = {"muster:demo": "yes"} if brief.source == DEMO else {}
+    tags = {DEMO_TAG: "yes"} if brief.source == DEMO else {}
     business = Business(f"own/{digits}", brief.business or digits, None, None, tags)
     return Candidate(business, digits, None, brief.place.zone, Hours(OpenState.UNKNOWN))
 

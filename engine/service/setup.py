@@ -8,7 +8,7 @@ from typing import Any
 from muster.discovery import format_phone, parse_phone, region_of
 from muster.engine.model.shown import plain
 from muster.engine.providers.contract import ProviderInfo
-from muster.engine.providers.pool import closed_gates, faults_of
+from muster.engine.providers.gates import closed_agent_gates, credential_faults
 from muster.engine.providers.registry import HOSTED
 from muster.engine.providers.replies import Cause
 from muster.engine.service.checkup import Check, Checkup
@@ -97,7 +97,7 @@ class Setup:
         account = replace(account, key=key or account.key)
         if not account.key or len(key) > LONGEST_KEY:
             raise _wrong("key", message("setup.enter_key", provider=info.label))
-        if faults := faults_of(info, account):
+        if faults := credential_faults(info, account):
             raise _wrong("key", next(iter(faults.values())))
         number, mistake = _number_for(service, from_number, settings)
         check = self._checkup.account(info, replace(account, from_number=number))
@@ -132,7 +132,7 @@ class Setup:
                 raise _wrong("live", lock)
             return
         if on:
-            if gates := closed_gates(self._checkup.provider, replace(settings, live=True)):
+            if gates := closed_agent_gates(replace(settings, live=True)):
                 raise _wrong("live", next(iter(gates.values())))
             if not (check := self._checkup.key()).ok:
                 raise _wrong("live", check.finding)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from muster.discovery.private_files import locked, write_private
 from muster.engine.model.addresses import web_address
-from muster.engine.private_files import locked, write_private
 from muster.engine.providers.registry import HOSTED
 from muster.engine.settings import keychain
 from muster.locales import BadInput, Failure, Message, message

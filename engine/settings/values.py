@@ -117,15 +117,25 @@ class Settings:
         return Account(self.address(provider), key, self.from_number(provider))
 
     def address(self, provider: str) -> str:
-        return self.retell_base_url if provider == "retell" else self.base_url
+        return self._given_account(provider).url
 
     def from_number(self, provider: str) -> str:
-        number = self.retell_from_number if provider == "retell" else None
-        return re.sub(r"[\s()./-]", "", (number or "").replace("(0)", ""))
+        number = self._given_account(provider).from_number
+        return re.sub(r"[\s()./-]", "", number.replace("(0)", ""))
 
-    def given_key(self, provider: str) -> str | None:
+    def given_key(self, provider: str) -> str:
         """The key from the environment or the calling program, which wins over a saved one."""
-        return self.retell_api_key if provider == "retell" else self.api_key
+        return self._given_account(provider).key
+
+    def _given_account(self, provider: str) -> Account:
+        """Which fields are whose. A service missing here must not be sent another's key."""
+        accounts = {
+            "calle": Account(self.base_url, self.api_key or ""),
+            "retell": Account(
+                self.retell_base_url, self.retell_api_key or "", self.retell_from_number or ""
+            ),
+        }
+        return accounts.get(provider, Account())
 
     def lock(self, name: str) -> Message | None:
         """Why the settings file cannot change this field."""

@@ -13,7 +13,6 @@ from datetime import datetime, timedelta
 from math import prod
 from operator import itemgetter
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from muster.discovery.geography import distance_m
 from muster.discovery.model import Candidate, Place
@@ -233,4 +232,4 @@ def _fall(hurdle: int, call: PastCall, today: _Today) -> Message:
 
 
 def _local(call: PastCall, today: _Today) -> datetime:
-    return call.at.astimezone(ZoneInfo(today.place.zone))
+    return today.place.local(call.at)

@@ -54,7 +54,7 @@ def rank(assignment: Assignment, judgements: Sequence[Judgement]) -> list[Sectio
         indexes = groups.get(name, [])
         ranked = name in good
         if (ranked or name == "no_fit") and assignment.strategy == "survey":
-            indexes.sort(key=lambda index: _standing(assignment, judgements[index]))
+            indexes.sort(key=lambda index: _sort_key(assignment, judgements[index]))
         if indexes:
             title = unlike.get(name) or _title(errand, name)
             sections.append(Section(name, title, ranked, tuple(indexes)))
@@ -140,7 +140,7 @@ def _is_standard(errand: Errand, judgement: Judgement) -> bool:
     return like is None or judgement.answer.get(like) == errand.question(like).answers[0]
 
 
-def _standing(assignment: Assignment, judgement: Judgement) -> list[tuple[bool, Decimal]]:
+def _sort_key(assignment: Assignment, judgement: Judgement) -> list[tuple[bool, Decimal]]:
     """Smaller is better, and an answer that is missing comes last."""
     errand, keys = assignment.errand, []
     for name, signed in zip(errand.ranking.names, errand.ranking.by, strict=True):

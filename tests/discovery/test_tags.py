@@ -256,6 +256,11 @@ def test_what_is_gone_or_not_public_is_not_listed(tags, listed):
         ("orthopedics,sports", "Hautarzt nebenan", ["orthopaedics"]),
         (None, "Hautärztin Dr. Beispiel", ["dermatology"]),
         (None, "Dr. Beispiel", ["general"]),
+        (None, "Example Road Surgery", ["general"]),
+        (None, "Hausarzt und Psychotherapie Beispiel", ["general"]),
+        (None, "Praxis für Haut- und Geschlechtskrankheiten", ["dermatology"]),
+        (None, "Kinderwunschzentrum Musterstadt", []),
+        (None, "Praxis für Physiotherapie Beispiel", []),
     ],
 )
 def test_a_speciality_is_told_by_its_tag_or_else_by_the_name(speciality, name, found_as):

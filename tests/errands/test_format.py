@@ -14,7 +14,7 @@ from muster.engine.scripts.spec import call_spec
 from muster.locales import BadInput
 from tests.deciding.support import ERRANDS, NOW, PLACE, english, german, rehearse, role
 
-RESPITE = (Path(__file__).parents[1] / "deciding/respite.toml").read_text("utf-8")
+RESPITE = Path(__file__).with_name("respite.toml").read_text("utf-8")
 START = {"near": "here", "details": {"start": "2027-04-01"}}
 ENGLISH_ONLY = re.sub(r'(?m)^\w+\.de = .*\n|de = "[^"]*", ', "", RESPITE)
 PLAIN_TEXT = re.sub(r'\{ en = ("[^"]*") \}', r"\1", ENGLISH_ONLY).replace(".en =", " =")

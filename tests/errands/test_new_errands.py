@@ -4,6 +4,7 @@ import pytest
 
 from muster.engine import Muster
 from muster.engine.model.assignment import Purpose, can_book
+from muster.engine.model.errand_search import search_for
 from muster.engine.providers.rehearsal import converse
 from muster.engine.scripts.identity import identity
 from muster.engine.scripts.spec import call_spec
@@ -79,7 +80,7 @@ def test_every_answer_to_a_question_is_kept_and_counts_as_answered(language):
     assert [each.answer.get("answer_1") for each in found] == ["no", None, "yes"]
     assert "answer_2" in found[2].answer
     assert rank(assignment, found)[0].indexes == (2, 0)
-    assert english(tally(assignment, found)) == "2 × Answered, 1 not reached"
+    assert english(tally(assignment, found)) == "2 × “Answered”, 1 not reached"
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,7 @@ def test_a_misspelt_kind_gets_a_suggestion_and_a_missing_one_rings_nobody():
 
 
 def test_the_cautious_window_suits_the_trade():
-    hotel, baker = (ERRANDS["ask"].search({"kind": kind}, 1) for kind in ("hotel", "bakery"))
+    hotel, baker = (search_for(ERRANDS["ask"], {"kind": kind}, 1) for kind in ("hotel", "bakery"))
     assert (hotel.cautious_window[1].hour, len(hotel.cautious_days)) == (21, 7)
     assert (baker.cautious_window[1].hour, len(baker.cautious_days)) == (13, 5)
 

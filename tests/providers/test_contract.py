@@ -13,7 +13,8 @@ from muster.engine.model.progress import Phase, Progress
 from muster.engine.model.report import Ending, Turn
 from muster.engine.providers.by_hand import report_of
 from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.pool import ProviderPool, closed_gates
+from muster.engine.providers.gates import closed_gates
+from muster.engine.providers.pool import ProviderPool
 from muster.engine.providers.registry import HOSTED, explain, provider_info
 from muster.engine.providers.replies import Accepted, Cause, Deferred, Refused, Uncertain
 from muster.engine.providers.simulation import GARBLED, Fault

@@ -85,7 +85,7 @@ def test_a_name_finds_that_business_in_a_list(world):
 def test_a_search_for_no_kind_of_business_says_so(world):
     muster, options = world.muster, {"include_unknown_hours": False, "accept_stale": False}
     ask = muster.errands.get("ask")
-    with pytest.raises(BadInput, match="kind of business.* --detail kind=hotel"):
+    with pytest.raises(BadInput, match=r"kind of business.* --detail kind=hotel"):
         muster.search.around(
             ask, BERLIN, world.now, radius_km=None, details={}, source="demo", **options
         )

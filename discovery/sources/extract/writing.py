@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 
 from muster.discovery.categories import BUSINESS_KEYS, searchable_names
-from muster.discovery.model import Point
+from muster.discovery.model import DEMO_TAG, Point
 from muster.discovery.sources.extract.entries import Kind
 from muster.discovery.sources.extract.index import CELL_DEGREES, INDEXES, TABLES, cell_of
 from muster.discovery.sources.extract.spelling import name_key, number_key, street_name
@@ -66,7 +66,7 @@ class Writer:
         centre = round((min(lats) + max(lats)) / 2, 7), round((min(lons) + max(lons)) / 2, 7)
         listed = not LISTED_KEYS.isdisjoint(tags)
         if listed:
-            self._fictional |= tags.get("muster:demo") == "yes"
+            self._fictional |= tags.get(DEMO_TAG) == "yes"
             row = (id, *centre, "", searchable_names(tags), json.dumps(tags, ensure_ascii=False))
             self._database.execute("INSERT INTO businesses VALUES (?, ?, ?, ?, ?, ?)", row)
         if tags.get("highway") in RANKS and id.startswith("way/") and len(points) > 1:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from muster.discovery.model import Business, Listing, Place, Point, Search
+from muster.discovery.private_files import private_folder, replacing
 from muster.discovery.sources import Source
-from muster.discovery.sources.files import private_folder, replacing
 from muster.discovery.sources.indexed import IndexedFile, Progress
 from muster.discovery.sources.overture.areas import Area, download
 from muster.discovery.sources.overture.index import KIND, PlacesIndex, Row

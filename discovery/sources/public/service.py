@@ -10,7 +10,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from muster.discovery.sources.files import locked, private_folder, replacing
+from muster.discovery.private_files import private_folder, try_lock, write_private
 from muster.discovery.sources.http import ServiceError, Trouble, check_url
 from muster.locales import Failure, message
 
@@ -80,7 +80,7 @@ class Service:
             return answer
         with (
             private_folder(self._home, "cache") as folder,
-            locked(self._file("", "lock"), _QUEUE_PATIENCE_S) as our_turn,
+            try_lock(self._file("", "lock"), _QUEUE_PATIENCE_S) as our_turn,
         ):
             # Whoever held the lock may have asked the same question.
             if (answer := self._fresh(key, read)) and (not fresh or answer.at > asked_at):
@@ -168,8 +168,7 @@ class Service:
 
 
 def _save(path: Path, content: dict[str, Any]) -> None:
-    with replacing(path) as draft:
-        draft.write_text(json.dumps(content), "utf-8")
+    write_private(path, json.dumps(content))
 
 
 def _forget_old_answers(folder: Path, now: float) -> None:

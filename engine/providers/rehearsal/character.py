@@ -14,8 +14,9 @@ from muster.discovery.text import words
 from muster.engine.briefs.values import typed
 from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.errand import Behaviour, Kind, Role
+from muster.engine.model.spec import Point
 from muster.engine.scripts.identity import identity
-from muster.engine.scripts.terms import Point, terms_of
+from muster.engine.scripts.terms import terms_of
 
 _ODDS = (
     (0.12, Behaviour.NO_ANSWER),

@@ -46,13 +46,9 @@ class StandIn(SimulatedService):
         self._calls: dict[tuple[str, str], SimulatedCall] = {}
         self._restored: dict[str, SimulatedCall] = {}
 
-    def restore(
-        self, key: str, phone: str, created_at: datetime, *, canceled_at: datetime | None = None
-    ) -> None:
+    def restore(self, key: str, phone: str, created_at: datetime) -> None:
         """Know a call that another stand-in created. `converse` is given its phone alone."""
         call = SimulatedCall(key, {"phone": phone}, created_at, self._call_seconds, self._converse)
-        if canceled_at and not call.has_reached(HANDED_OVER, canceled_at):
-            call.canceled_at = canceled_at
         with self._lock:
             self._restored[call.id] = call
 

@@ -12,6 +12,7 @@ from muster.engine.briefs.making import TOP_KEYS
 from muster.engine.errands import load_errands, parse_errand
 from muster.engine.model import errand as model
 from muster.engine.model.assignment import Assignment, Purpose
+from muster.engine.model.errand_search import search_for
 from muster.engine.scripts.authority import describe
 from muster.engine.scripts.instructions import write_script
 from muster.engine.verdicts.ranking import best
@@ -154,8 +155,10 @@ def test_a_broken_file_does_not_take_the_others_down(tmp_path):
 
 def test_a_search_follows_the_choice_and_without_one_takes_every_option():
     quote = ERRANDS["quote"]
-    assert quote.search({"trade": "Klempner"}, 1000).categories == (("craft", "plumber"),)
-    assert {("craft", "plumber"), ("shop", "car_repair")} < set(quote.search({}, 1000).categories)
+    assert search_for(quote, {"trade": "Klempner"}, 1000).categories == (("craft", "plumber"),)
+    assert {("craft", "plumber"), ("shop", "car_repair")} < set(
+        search_for(quote, {}, 1000).categories
+    )
 
 
 def test_a_table_is_searched_for_at_the_time_wanted_and_at_weekends():
