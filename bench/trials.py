@@ -14,6 +14,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from muster.discovery.model import Place
 from muster.engine.briefs import make_brief
@@ -32,7 +33,6 @@ ROOT = Path(__file__).resolve().parents[1]
 DIALOGUES = ROOT.parent / "shared" / "data" / "dialogues" / "bookings.jsonl.gz"
 CALLS = ROOT / "tests" / "verdicts" / "calls"
 CALIFORNIA = Place(37.77, -122.42, "San Francisco", "America/Los_Angeles", "US", "USD")
-CALIFORNIA_NOW = datetime(2019, 3, 1, 15, 0, tzinfo=UTC)
 GERMANY = Place(50.0, 8.0, "Musterstadt", "Europe/Berlin", "DE", "EUR")
 GERMANY_NOW = datetime(2027, 3, 1, 11, 0, tzinfo=UTC)
 FINISHED = {"answered_by": "person", "finished": "yes", "declined": "no", "do_not_call": "no"}
@@ -85,7 +85,9 @@ def _booking(row: Row, clock: str, ending: str | None, result: Row | None = None
         days, hours = {"first_day": day, "last_day": day}, {"earliest": clock, "latest": clock}
         details = {"provider": "dentist", "concern": "Kontrolle" if german else "Check-up"}
         details |= days | hours
-    place, now = (GERMANY, GERMANY_NOW) if german else (CALIFORNIA, CALIFORNIA_NOW)
+    place = GERMANY if german else CALIFORNIA
+    # Every dialogue takes place early on 1 March of its year.
+    now = datetime(int(day[:4]), 3, 1, 6, 0, tzinfo=ZoneInfo(place.zone))
     contact = {"name": "Alex Example", "callback": "+491713920012", "near": "Example"}
     brief = {"errand": row["kind"], "language": "de" if german else "en", "details": details}
     spec = spec_for(brief | contact, place, now)
@@ -169,7 +171,9 @@ def main() -> None:
         print_bookings("Written by people, tuned on", seen, tuning)
     else:
         print(f"No dialogues at {DIALOGUES}: docs/verdicts.md says where they come from.")
-    print_bookings("Unscripted German, tuned on", read_rows(CALLS / "unscripted.jsonl"), tuning)
+    if not tuning:
+        print_bookings("German, held out", read_rows(CALLS / "german_held_out.jsonl"), False)
+    print_bookings("German, tuned on", read_rows(CALLS / "german_tuning.jsonl"), tuning)
     if not tuning:
         print_calls("Model-written, held out", read_rows(CALLS / "held_out.jsonl"), verbose=False)
     print_calls("Model-written, tuned on", read_rows(CALLS / "tuning.jsonl"), tuning)

@@ -149,6 +149,8 @@ class Cues:
     aside: Cue
     """The clause is about something else: another shop, another time, opening hours."""
     condition: Cue
+    either: Cue
+    """Before the last of several times to choose from."""
     until: Cue
     """Directly before a time or a day that is only a bound."""
     hedge: Cue

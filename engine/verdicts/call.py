@@ -111,8 +111,8 @@ class EndedCall:
             return commitment.agent_committed(dialogue) and not called_off
         if not dialogue.turns:
             return self.says("committed") or not self._machine
-        ran_its_course = self.says("finished") and not self._sent_away
-        early = commitment.ended_early(dialogue, finished=ran_its_course)
+        finished = self.says("finished") and not self._sent_away
+        early = commitment.ended_early(dialogue, finished=finished, sent_away=self._sent_away)
         if self.says("committed"):
             return not (early and circumstances.nobody_answered(dialogue) == "voicemail")
         return not (called_off or early)

@@ -45,26 +45,29 @@ def was_called_off(dialogue: Dialogue, *, finished: bool) -> bool:
     return answered or (finished and closed) or not _was_at_stake(dialogue)
 
 
-def ended_early(dialogue: Dialogue, *, finished: bool) -> bool:
+def ended_early(dialogue: Dialogue, *, finished: bool, sent_away: bool = False) -> bool:
     """Whether the call ended before the agent got as far as a read-back."""
     if not dialogue.turns or _was_at_stake(dialogue):
         return False
     moves = {move for said in dialogue.agent for move in said.moves}
-    replies = [said for said in dialogue.business if said.prompt and not said.is_recording]
     if not dialogue.business:
         # The transcript may only lack the business's side.
         return moves <= {Move.OPEN, Move.SMALL_TALK} and not finished
-    if not replies or Move.OTHER in moves:
+    replies = [said for said in dialogue.business if said.prompt and not said.is_recording]
+    if not replies:
         # Own words can do no harm to a recording, such as "Service" to a menu.
-        recorded = any(said.is_recording for said in dialogue.business)
-        return not replies and (recorded or Move.OTHER not in moves)
+        return Move.OTHER not in moves or any(said.is_recording for said in dialogue.business)
+    if any(_may_accept(said) for said in dialogue.agent):
+        return False
     named = any(said.speech.figures for said in (*dialogue.agent, *replies))
-    if moves <= {Move.OPEN, *_COURTESIES} and not named:
-        return True
-    if _off_since(dialogue, (Move.GIVE_UP,)) or _was_turned_down(replies):
+    only_opened = moves <= {Move.OPEN, *_COURTESIES} and not named
+    if only_opened or _off_since(dialogue, (Move.GIVE_UP,)) or _was_turned_down(replies):
         return True
     last = replies[-1].speech
-    return not (finished or Move.FAREWELL in moves or last.cues.farewell.within(last.text))
+    if sent_away:
+        return last.stance() is not Stance.YES
+    parted = dialogue.agent[-1].moves[-1] is Move.FAREWELL or last.cues.farewell.within(last.text)
+    return not (finished or parted)
 
 
 def hear_cancellation(dialogue: Dialogue) -> tuple[str | None, Said | None]:
@@ -116,6 +119,13 @@ def _off_since(dialogue: Dialogue, moves: tuple[Move, ...]) -> Said | None:
             elif not _leaves_it_at_that(sentence, move):
                 since = None
     return None if objected else since
+
+
+def _may_accept(said: Said) -> bool:
+    """Any of the agent's own words may, except a plain no."""
+    pairs = zip(said.speech.sentences, said.moves, strict=True)
+    own = [clause for each, move in pairs if move is Move.OTHER for clause in each.clauses]
+    return not all(clause.stance is Stance.NO and not clause.figures for clause in own)
 
 
 def _leaves_it_at_that(sentence: Sentence, move: Move) -> bool:

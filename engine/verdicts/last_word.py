@@ -37,7 +37,8 @@ class LastWord:
 
     def bearing_out(self, value: Any) -> Mention | None:
         last = (each for each in (self.holding, self._proposed) if each)
-        return self.holding if all(value in each.values for each in last) else None
+        is_open = self._kind in MOMENTS and self.holding and not self.holding.firm
+        return self.holding if all(value in each.values for each in last) and not is_open else None
 
     def against(self, value: Any) -> Mention | None:
         """One of several times that were offered together is not contradicted by the others."""
@@ -57,7 +58,9 @@ class LastWord:
         if mention := self._answer([each for each in self._mentions(said) if self._is_meant(each)]):
             # Naming one of the business's figures chooses it.
             chosen = (_narrowed(each, mention) for each in self._offers)
-            self.holding, self._proposed = next(filter(None, chosen), self.holding), mention
+            if offer := next(filter(None, chosen), None):
+                self.holding = replace(offer, firm=offer.firm or self._kind in MOMENTS)
+            self._proposed = mention
         elif proposed and proposed.source.by_business and said.does(Move.COMMIT, Move.AGREED):
             self.holding, self._proposed = proposed, None
 
@@ -142,6 +145,8 @@ class LastWord:
             later_wins = chosen is None or self._kind in MOMENTS or each.replaces(chosen)
             # In doubt, the figure that is harder on the limit.
             chosen = each if later_wins or self._breaks_limit(each) else chosen
+        if chosen and self._kind in MOMENTS:
+            return replace(chosen, firm=not chosen.is_a_choice(self._kind))
         return chosen.as_price(named) if chosen and self._kind is Kind.MONEY else chosen
 
     def _breaks_limit(self, mention: Mention) -> bool:
@@ -157,7 +162,8 @@ class LastWord:
         """Whether it is a figure of this kind for this point."""
         said, figure, first = mention.said, mention.figure, self.holding is None
         asked = self._dialogue.kinds_asked(said)
-        if self._in_place(said):
+        chooses = not said.by_business and any(_narrowed(e, mention) for e in self._offers)
+        if chooses or self._in_place(said):
             just_asked = not said.by_business or said.answers(Move.ASK, Move.CONCEDE)
             return just_asked or first or not figure.is_plain or mention.is_led_to
         if self._kind in asked or self._kind not in _EVERYWHERE:

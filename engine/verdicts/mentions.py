@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from muster.engine.languages.rules import Cue, Cues
+from muster.engine.model.errand import Kind
 from muster.engine.verdicts.dialogue import Said
 from muster.engine.verdicts.figures import Figure
 from muster.engine.verdicts.speech import Clause
@@ -22,7 +23,7 @@ class Mention:
     source: Said
     """The business's turn: this one, or its reply where the figure is the agent's."""
     firm: bool = True
-    """Otherwise a price is only an estimate."""
+    """Otherwise a price is only an estimate, and a time is only one of those on offer."""
 
     @property
     def cues(self) -> Cues:
@@ -67,7 +68,8 @@ class Mention:
         """A correction or a conclusion comes straight before it."""
         previous = self.said.speech.clauses[max(self.position - 1, 0) : self.position]
         lead_in = " ".join([*(each.text for each in previous if not each.figures), self.before])
-        return self.cues.correction.within(lead_in) or self.cues.conclusion.within(self.before)
+        leading = (self.cues.conclusion, self.cues.either)
+        return self.cues.correction.within(lead_in) or any(e.within(self.before) for e in leading)
 
     @property
     def echoes(self) -> bool:
@@ -104,6 +106,16 @@ class Mention:
         # "Everyone wants seven, we are full then."
         remark = next((each for each in self.later[:4] if each.negated or each.has_content), None)
         return remark is not None and remark.negated and not (remark.has_content or remark.asked)
+
+    def is_a_choice(self, kind: Kind) -> bool:
+        """As either time is in "at nine or at twelve"."""
+        clauses = self.said.speech.clauses
+        having = [any(kind in each.readings for each in clause.figures) for clause in clauses]
+        return any(
+            having[at] and having[at - 1] and self.cues.either.opens(clauses[at].text)
+            for at in (self.position, self.position + 1)
+            if 0 < at < len(clauses)
+        )
 
     def replaces(self, earlier: "Mention") -> bool:
         """A new sentence that does not lead on from the answer is about something else."""

@@ -179,6 +179,18 @@ def test_a_time_that_both_sides_settled_on_shows_that_there_is_room():
     assert table(*talk, time="19:00").verdict == "may_stand"
 
 
+def test_of_two_times_on_offer_only_the_one_that_the_agent_names_is_settled():
+    offer = ("Any room tomorrow?", "At half past six or at seven.")
+    assert table(*offer, "Seven, please.", "Righto.").verdict == "fit"
+    assert table(*offer, "The first.", "Righto.").verdict == "may_stand"
+
+
+def test_a_price_given_before_its_question_needs_no_currency():
+    lines = asking(QUOTE, does_job="Sure. Hundred seventy-nine, parts and labour.")
+    found = verdict(QUOTE, [*lines, QUOTE.lines.not_agreed], does_job="yes", price="179")
+    assert found.price == Money(Decimal(179), "EUR")
+
+
 @pytest.mark.parametrize("reply", ["Make it Friday at seven.", "At seven I can seat 2 people."])
 def test_a_table_on_another_day_or_for_fewer_is_no_fit(reply):
     assert table("Tomorrow at seven?", "Yes.").verdict == "fit"

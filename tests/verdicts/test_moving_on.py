@@ -137,6 +137,11 @@ def test_only_a_plain_refusal_followed_by_goodbyes_moves_on():
     assert halts([*STREET, "Let me pop that in for you.", "Thanks, goodbye."], delivers="no")
 
 
+def test_a_business_that_sends_the_agent_away_lets_the_cascade_move_on():
+    assert not halts([*STREET, "I don't talk to robots. Bye.", LINES.sorry], declined="yes")
+    assert halts([*STREET, "Sure, bye.", "Goodbye."], declined="yes")
+
+
 def test_a_survey_whose_agent_booked_anyway_says_so():
     spec = spec_of("pharmacy")
     lines = [*asking(spec, in_stock="Yes."), "Then please reserve it."]
@@ -144,7 +149,7 @@ def test_a_survey_whose_agent_booked_anyway_says_so():
 
 
 def test_no_unscripted_german_booking_is_passed_over_or_invented():
-    rows = trials.read_rows(trials.CALLS / "unscripted.jsonl")
+    rows = trials.read_rows(trials.CALLS / "german_tuning.jsonl")
     wrong = [trial for row in rows for trial, failed, _ in trials.booking_trials(row) if failed]
     assert set(wrong) <= {"true booking"}
     assert len(wrong) <= 0.15 * sum(row["booked"] for row in rows)

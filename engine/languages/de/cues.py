@@ -89,11 +89,12 @@ CUES = Cues(
         |rabatt|gutschein|\w*geld|\w*schein|rausgeben|ausfall\w+|storno\w+|öffnen|geöffnet
         |schliessen|schliesst|küche|mach\w+ (?:\S+ ){0,4}(?:zu|auf)$
         |(?:eher|früher|vorher) (?:kommen|da)|halten wir|(?:telefon|haus|abhol|bestell)?nummer
-        |adresse|vor \d+ MIN|tisch .{0,25}(?:wieder|zurück)|(?:vorher|eher) an|wechseln
-        |kostenlos|zuzahlung|letztem jahr|gestern|schönen|helfen|wars"""),
+        |adresse|vor \d+ MIN|tisch .{0,25}(?:wieder|zurück)|brauchen wir|(?:vorher|eher) an
+        |wechseln|kostenlos|zuzahlung|letztem jahr|gestern|schönen|helfen|wars"""),
     condition=Cue("""
         wenn(?! (?:sie (?:wollen|möchten|mögen)|ihnen das|das passt))|falls|sofern
         |vorausgesetzt"""),
+    either=Cue("oder|und"),
     until=Cue("bis(?: zum| ON)?|spätestens(?: am| um)?|frühestens (?:am|um)|vor|seit"),
     hedge=Cue(r"""
         ca|circa|zirka|etwa|ungefähr|rund|rum|um die|so um|so bei|so(?= \d)|grob|knapp|fast

@@ -75,12 +75,13 @@ CUES = Cues(
         normally|usually|last (?:week|month|year|time)|used to|elsewhere|somewhere else
         |dealer\w*|online|branch|supplier|warehouse|list price|minimums?|discount|voucher
         |change (?:for|from)|cancellation (?:fee|charge)|no-show|tip|(?:were|we are|we) open
-        |opens|closes?|closing|kitchen|back by|ago|(?:MIN) (?:early|earlier|before)
+        |opens|closes?|closing|kitchen|back by|table back|ago|(?:MIN) (?:early|earlier|before)
         |hold (?:it|the table) for|number|address|located|rating|rated|help|assist\w*|else
         |(?:thats|be|is|was) (?:all|it) for|enjoy|have a (?:\w+ )day"""),
     condition=Cue("""
         if(?! (?:you like|you want|thats|that|the following|this))|unless|provided|assuming
         |as long as"""),
+    either=Cue("or"),
     until=Cue("by|till|until|before|since|(?:later|earlier) than"),
     hedge=Cue(r"""
         (?<!how )(?<!what )about|around|approx\w*|rough\w*|nearly|almost|maybe|perhaps|probably
