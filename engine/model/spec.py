@@ -84,8 +84,6 @@ class Point:
     after: str | None = None
     """The concession that has to be played before it is asked."""
     items: tuple[Item, ...] = ()
-    ranks: bool = False
-    """The order of a survey depends on this figure."""
     line: str = ""
     """Empty for an order, and where the agent only notes what it hears."""
     values: tuple[str, ...] = ()

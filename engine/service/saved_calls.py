@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from muster.engine.model.report import Ending, Report, Turn
 from muster.engine.model.run import Call, Run
 from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.replay import LARGEST_FILE, SavedCall, anonymised, read_call, write_call
+from muster.engine.replay import SavedCall, anonymised, read_call, write_call
 from muster.locales import LANGUAGES, BadInput, Translator, message
-
-__all__ = ["LARGEST_FILE", "CallFile", "Replay", "replay", "save_call"]
 
 
 @dataclass(frozen=True, slots=True)
