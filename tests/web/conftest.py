@@ -17,6 +17,9 @@ from tests.web.support import NOWHERE, Client, served
 
 # Emulating a graphics card costs a fifth of the time.
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-software-rasterizer"]
+# Whatever is not for our servers goes to a closed port. Intercepting requests would block it too,
+# but switches off the browser's cache, which slows every page and hides what Back would show.
+LOOPBACK_ONLY = [f"--proxy-server={NOWHERE}", "--proxy-bypass-list=<-loopback>;127.0.0.1;localhost"]
 PATIENCE_MS = 30_000
 
 
@@ -67,23 +70,25 @@ def browser():
     if (chromium := shutil.which("chromium-headless-shell") or shutil.which("chromium")) is None:
         pytest.skip("chromium is not on PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        flags = CHROMIUM_FLAGS + LOOPBACK_ONLY
+        browser = playwright.chromium.launch(executable_path=chromium, args=flags)
         yield browser
         browser.close()
 
 
 @pytest.fixture
-def open_page(browser, server):
+def open_page(browser, server, monkeypatch):
     """Opens a tab, with options as for Playwright's `new_context`.
 
     The test fails on any console error, and on any request beyond loopback, which is blocked.
     A test that provokes one on purpose checks and clears `page.faults`.
     """
+    monkeypatch.setattr("muster.web.views.polling.QUICK_SECONDS", 0.25)
     faults = []
 
-    def block(route):
-        faults.append(f"request to {route.request.url}")
-        route.abort()
+    def note_request(request):
+        if (host := urlsplit(request.url).hostname) and not is_loopback(host):
+            faults.append(f"request to {request.url}")
 
     def note(entry):
         # Chromium also logs the status of a page that shows a form again with its errors.
@@ -102,7 +107,7 @@ def open_page(browser, server):
             }
             context = contexts.enter_context(browser.new_context(**defaults | options))
             context.set_default_timeout(PATIENCE_MS)
-            context.route(lambda url: not is_loopback(urlsplit(url).hostname or ""), block)
+            context.on("request", note_request)
             page = context.new_page()
             page.on("console", note)
             page.on("pageerror", lambda error: faults.append(str(error)))

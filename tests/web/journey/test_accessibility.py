@@ -74,3 +74,21 @@ def test_picking_and_confirming(page, clock):
     assert ["503" in fault for fault in page.faults] == [True]  # No map service answers.
     page.faults.clear()
     check(page)
+
+
+HIDDEN_BY_THE_BAR = """() => {
+    const bar = document.querySelector(".onward").getBoundingClientRect();
+    return [...document.querySelectorAll(".rows :is(button, input, a)")].filter(each => {
+        each.focus();
+        return each.getBoundingClientRect().bottom > bar.top;
+    }).map(each => each.outerHTML);
+}"""
+
+
+def test_on_a_phone_the_bar_is_docked_and_hides_no_button_that_has_the_focus(open_page):
+    page = open_page("de", width=360)
+    search_in(page, ORDER, shops=[LONG, *SHOPS])
+    bar = page.locator(".onward").bounding_box()
+    assert bar["y"] + bar["height"] == pytest.approx(page.viewport_size["height"], abs=1)
+    assert page.evaluate(HIDDEN_BY_THE_BAR) == []
+    assert page.locator("[data-number] label").first.bounding_box()["width"] > 230

@@ -52,7 +52,7 @@ def test_the_next_concession_is_offered_only_once_it_is_needed(client):
     call = first_call(client, table, "table")
     assert "Not yet." not in call.text
     inside = call.press("Does it fit?", {"available": "yes", "time": "19:00", "outside": "no"})
-    assert "indoors" in inside.text.partition("Not yet.")[2]
+    assert "Indoors instead of outside" in inside.text.partition("Not yet.")[2]
     assert "That fits." in inside.press("Does it fit?", {"concession": "indoors"}).text
 
 

@@ -18,6 +18,7 @@ from tests.web.journey.visitor import (
     search_in,
     shop,
     submit,
+    visit,
 )
 from tests.web.runs.stage import HOSTILE
 
@@ -85,15 +86,18 @@ def test_from_the_first_page_to_the_history_picking_on_the_map(
     expect(page.locator("main")).to_contain_text(third)
 
 
-def test_a_newcomer_sees_the_demo_in_three_clicks_and_every_errand_ends_well(page, muster):
+def test_a_newcomer_sees_the_demo_in_three_clicks(page, muster):
     page.goto("/")
     submit(page, "text=Try it in the demo town", "**/pick/*")
     run_to_the_end(page)
-    for errand in list(muster.errands.load()[0])[1:]:
-        page.goto(f"/errands/{errand}?demo=1")
-        submit(page, ".submit button", "**/pick/*")
-        run_to_the_end(page)
-        expect(page.locator("#run")).to_contain_text(muster.archive.page()[0].winner.name)
+    expect(page.locator("#run")).to_contain_text(only_run(muster).winner.name)
+
+
+def test_every_errands_example_ends_well(client, muster):
+    for errand in muster.errands.load()[0]:
+        plan = visit(client, f"/errands/{errand}?demo=1").press("Find businesses").press("Continue")
+        run = muster.finish(plan.press("Start the rehearsal").key)
+        assert run.winner.name in visit(client, f"/runs/{run.id}").text
     assert len({run.plan.brief.errand for run in muster.archive.page() if run.winner}) == 10
 
 

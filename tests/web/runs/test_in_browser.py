@@ -154,3 +154,26 @@ def test_every_screen_is_accessible_and_fits_a_phone(open_page, stage, settings,
     with Muster(replace(settings, password="secret")) as locked, served(locked, work=False) as url:
         page.goto(url)
         check()
+
+
+class TestWithAPassword:
+    @pytest.fixture
+    def settings(self, settings):
+        return replace(settings, password="secret")
+
+    def test_back_after_signing_out_reveals_nothing(self, page, stage):
+        run_id = stage.finish()
+        page.goto("/login")
+        page.get_by_label("Password").fill("secret")
+        page.get_by_role("button", name="Sign in").click()
+        page.wait_for_selector(".errands")
+        private = (f"/runs/{run_id}", f"/errands/delivery?repeat={run_id}", "/history")
+        for url in private:
+            page.goto(url)
+            assert "Margherita" in page.content()
+        with page.expect_navigation():
+            page.get_by_role("button", name="Sign out").click()
+        for _ in private:
+            page.go_back()
+            assert "Margherita" not in page.content()
+            expect(page.locator("h1")).to_have_text("Sign in")

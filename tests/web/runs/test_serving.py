@@ -87,7 +87,7 @@ def test_a_wrong_address_gets_a_page_in_the_readers_language(client, url, status
 
 
 def test_a_fault_of_our_own_gets_a_page_and_no_traceback(muster, caplog):
-    muster.archive.page = lambda *_, **__: 1 / 0
+    muster.archive.stories = lambda *_, **__: 1 / 0
     response = Client(create_app(muster, work=False)).get("/history")
     assert response.status_code == 500
     assert "a fault in Muster" in text_of(response)
