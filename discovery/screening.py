@@ -24,7 +24,7 @@ _WAIT_DAYS = 7
 _SUNDAY = 6
 
 # Listings that could be rung now or later, in the order in which they may claim a shared number.
-_CLAIMS = {
+_CLAIM_ORDER = {
     None: 0,
     Exclusion.UNKNOWN_HOURS: 1,
     Exclusion.CLOSING_SOON: 2,
@@ -43,7 +43,7 @@ class _Moment:
         self._after_call = local_time(moment + LAST_MINUTES, zone)
         self._after_dialling = local_time(moment + _LAST_MINUTE_ON_THE_PHONE, zone)
 
-    def bar(self, hours: Hours, *, phone_hour: bool = False) -> Exclusion | None:
+    def exclusion(self, hours: Hours, *, phone_hour: bool = False) -> Exclusion | None:
         if hours.state is OpenState.CLOSED:
             return Exclusion.CLOSED
         needed = self._after_dialling if phone_hour else self._after_call
@@ -69,14 +69,16 @@ class _Clock:
         if judged := self._judged.get(tables):
             return judged
         hours = hours_of(tables.for_ringing(), self.site, self._now.local)
-        bar: Exclusion | None
-        if self._then and self._then.bar(hours_of(tables.for_visit(), self.site, self._then.local)):
-            bar = Exclusion.CLOSED_THEN
+        exclusion: Exclusion | None
+        if self._then and self._then.exclusion(
+            hours_of(tables.for_visit(), self.site, self._then.local)
+        ):
+            exclusion = Exclusion.CLOSED_THEN
         elif hours.state is OpenState.UNKNOWN:
-            bar = None if self._in_cautious_window() else Exclusion.OUTSIDE_WINDOW
+            exclusion = None if self._in_cautious_window() else Exclusion.OUTSIDE_WINDOW
         else:
-            bar = self._now.bar(hours, phone_hour=bool(tables.phone) and not hours.of)
-        judged = self._judged[tables] = hours, bar
+            exclusion = self._now.exclusion(hours, phone_hour=bool(tables.phone) and not hours.of)
+        judged = self._judged[tables] = hours, exclusion
         return judged
 
     def _in_cautious_window(self) -> bool:
@@ -110,18 +112,18 @@ def screen(
         clock = clocks[business.zone or place.zone]
         numbers = numbers_of(business.tags, clock.site.country)
         distance = _distance(place, business)
-        hours, bar = clock.judge(business)
+        hours, exclusion = clock.judge(business)
         if index in twins:
-            bar = Exclusion.DUPLICATE
-        elif lasting := _lasting_bar(business, numbers, distance, search, do_not_call):
-            bar = lasting
-        elif not (bar or hours.state is OpenState.OPEN or include_unknown_hours):
-            bar = None if _vouched_for(business) else Exclusion.UNKNOWN_HOURS
+            exclusion = Exclusion.DUPLICATE
+        elif lasting := _lasting_exclusion(business, numbers, distance, search, do_not_call):
+            exclusion = lasting
+        elif not (exclusion or hours.state is OpenState.OPEN or include_unknown_hours):
+            exclusion = None if _vouched_for(business) else Exclusion.UNKNOWN_HOURS
         phone = numbers[0].e164 if numbers else None
         foreign = bool(phone and place.country and numbers[0].region != place.country)
         score = wish_score(business, search, only_favourites=_keeps_file_order(business))
         candidates.append(
-            Candidate(business, phone, distance, clock.site.zone, hours, bar, foreign, score)
+            Candidate(business, phone, distance, clock.site.zone, hours, exclusion, foreign, score)
         )
     candidates.sort(key=_calling_order)
     _one_call_per_number(candidates)
@@ -134,7 +136,7 @@ def _distance(place: Place, business: Business) -> int | None:
     return round(distance_m((place.lat, place.lon), (business.lat, business.lon)))
 
 
-def _lasting_bar(
+def _lasting_exclusion(
     business: Business,
     numbers: list[Number],
     distance: int | None,
@@ -151,10 +153,10 @@ def _lasting_bar(
     for service in search.services:
         if refuses(business.tags, service):
             return Exclusion.NO_SERVICE
-    return _number_bar(numbers[0]) if numbers else Exclusion.NO_PHONE
+    return _number_exclusion(numbers[0]) if numbers else Exclusion.NO_PHONE
 
 
-def _number_bar(number: Number) -> Exclusion | None:
+def _number_exclusion(number: Number) -> Exclusion | None:
     if number.fault is None:
         return None
     return Exclusion.PREMIUM_RATE if number.fault is Fault.PREMIUM_RATE else Exclusion.INVALID_PHONE
@@ -172,7 +174,7 @@ def _keeps_file_order(business: Business) -> bool:
 def _calling_order(candidate: Candidate) -> tuple[int, bool, int, float]:
     unknown = candidate.hours.state is OpenState.UNKNOWN
     return (
-        _CLAIMS.get(candidate.excluded, len(_CLAIMS)),
+        _CLAIM_ORDER.get(candidate.excluded, len(_CLAIM_ORDER)),
         unknown and not _keeps_file_order(candidate.business),
         -candidate.wish_score,
         math.inf if candidate.distance_m is None else candidate.distance_m,
@@ -182,7 +184,7 @@ def _calling_order(candidate: Candidate) -> tuple[int, bool, int, float]:
 def _one_call_per_number(candidates: list[Candidate]) -> None:
     claimed = set()
     for index, candidate in enumerate(candidates):
-        if candidate.excluded not in _CLAIMS:
+        if candidate.excluded not in _CLAIM_ORDER:
             break
         if candidate.phone in claimed:
             candidates[index] = replace(candidate, excluded=Exclusion.DUPLICATE)
@@ -206,7 +208,10 @@ def check_dial(
     if len(numbers) != 1 or numbers[0].e164 != candidate.phone:
         return Exclusion.INVALID_PHONE
     clock = _Clock(candidate.zone, place, search, now)
-    return _number_bar(numbers[0]) or clock.judge(_reachable(candidate.business, phone_hours))[1]
+    return (
+        _number_exclusion(numbers[0])
+        or clock.judge(with_phone_hours(candidate.business, phone_hours))[1]
+    )
 
 
 def next_dial_time(
@@ -218,7 +223,7 @@ def next_dial_time(
 ) -> datetime | None:
     """The first moment within a week at which `check_dial` passes, in the business's zone."""
     site = _Clock(candidate.zone, place, search, now).site
-    tags = _reachable(candidate.business, phone_hours).tags
+    tags = with_phone_hours(candidate.business, phone_hours).tags
     texts = [text for _, text in timetables_of(tags, search.services).for_ringing()]
     now = local_time(now, place.zone).astimezone(UTC)
     today = local_time(now, site.zone).date()
@@ -234,7 +239,8 @@ def next_dial_time(
     return None
 
 
-def _reachable(business: Business, phone_hours: str | None) -> Business:
+def with_phone_hours(business: Business, phone_hours: str | None) -> Business:
+    """The listing with these hours, which take the place of its opening hours for ringing."""
     if not phone_hours:
         return business
     return replace(business, tags={**business.tags, PHONE_HOURS: phone_hours})

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from muster.engine.briefs.items import read_items
-from muster.engine.briefs.rows import spread
+from muster.engine.briefs.rows import flatten_rows
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import (
-    Setting,
+    Context,
     read_choice,
     read_value,
     read_yes_no,
@@ -22,10 +22,10 @@ _YES_OR_NO = ("yes", "no", "ja", "nein")
 
 
 def read_details(
-    errand: Errand, raw: object, setting: Setting, faults: Faults, *, named_whom: bool = False
+    errand: Errand, raw: object, context: Context, faults: Faults, *, named_whom: bool = False
 ) -> dict[str, Detail]:
     """With `named_whom` the brief says itself whom to ring, and needs no kind of business."""
-    fields, flat = spread(errand, raw, faults)
+    fields, flat = flatten_rows(errand, raw, faults)
     table = Table(flat, {field.name: field.label for field in fields}, "details.", faults)
     details: dict[str, Detail] = {}
     for field in fields:
@@ -36,7 +36,7 @@ def read_details(
         if field.kind_from and field.name in table.values and field.kind_from not in details:
             _infer_kind(errand, field, table, details)
         spared = named_whom and field.finds_businesses and errand.find.whom != "nearby"
-        reader = partial(_detail, with_chosen_kind(field, details), setting, faults)
+        reader = partial(_detail, with_chosen_kind(field, details), context, faults)
         if value := table.read(field.name, reader, required=field.required and not spared):
             details[field.name] = value
     for question in errand.questions:
@@ -56,30 +56,30 @@ def _infer_kind(errand: Errand, field: Field, table: Table, details: dict[str, D
         details[field.kind_from] = Kind.YES_NO.value
 
 
-def _detail(field: Field, setting: Setting, faults: Faults, raw: object) -> Detail:
+def _detail(field: Field, context: Context, faults: Faults, raw: object) -> Detail:
     if field.kind is Kind.ITEMS:
-        return read_items(raw, f"details.{field.name}", setting.currency, faults)
+        return read_items(raw, f"details.{field.name}", context.currency, faults)
     if field.kind is Kind.CHOICE:
         return read_choice(field, raw)
     if field.kind_from and field.kind is Kind.TEXT:
         raise BadInput(message("briefs.needs_kind"))
     if field.kind_from and field.kind is Kind.YES_NO:
         return "yes" if read_yes_no(raw) else "no"
-    value = read_value(field.kind, raw, setting)
+    value = read_value(field.kind, raw, context)
     if field.required and not value:
         raise BadInput(message("briefs.required"))
     return value
 
 
 def read_concessions(
-    errand: Errand, raw: object, details: Mapping[str, Detail], setting: Setting, faults: Faults
+    errand: Errand, raw: object, details: Mapping[str, Detail], context: Context, faults: Faults
 ) -> tuple[Grant, ...]:
     """In the document's order, which is the order in which they are played."""
     table = Table(raw, {each.id: each.label for each in errand.concessions}, "concessions.", faults)
     grants = []
     for name in table.values:
         concession = errand.concession(name)
-        value = table.read(name, partial(_granted, concession, setting))
+        value = table.read(name, partial(_granted, concession, context))
         if not value:
             continue
         grant = Grant(name, value if concession.kind else None)
@@ -91,8 +91,8 @@ def read_concessions(
     return tuple(grants)
 
 
-def _granted(concession: Concession, setting: Setting, raw: object) -> str:
-    return "" if raw is False else read_value(concession.kind or Kind.YES_NO, raw, setting)
+def _granted(concession: Concession, context: Context, raw: object) -> str:
+    return "" if raw is False else read_value(concession.kind or Kind.YES_NO, raw, context)
 
 
 def _check_loosens(

@@ -10,7 +10,7 @@ from typing import Any
 
 from muster.discovery.text import decode_text, one_line
 from muster.engine.briefs.making import TOP_KEYS
-from muster.engine.briefs.tables import spelled
+from muster.engine.briefs.tables import known_key
 from muster.engine.errands.toml_text import as_pasted, check_lines, failing_line
 from muster.locales import BadInput, message
 
@@ -40,7 +40,7 @@ def read_document(data: bytes, name: str) -> dict[str, Any]:
     if not document:
         raise BadInput(message("briefs.file_empty", file=file))
     # The errand and the place are looked up before the rest is read, so they need their names.
-    named = {spelled(key, TOP_KEYS) or key: value for key, value in document.items()}
+    named = {known_key(key, TOP_KEYS) or key: value for key, value in document.items()}
     if isinstance(errand := named.get("errand"), str):
         named["errand"] = unicodedata.normalize("NFKC", errand).lower().strip(" .")
     return named if len(named) == len(document) else document

@@ -13,7 +13,7 @@ from muster.engine.briefs.parties import fact_pairs, read_caller, read_whom
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import (
     MAX_TEXT,
-    Setting,
+    Context,
     currency_named,
     read_count,
     read_line,
@@ -98,10 +98,10 @@ def read_values(
     check_content(spoken_texts(top.values))
 
     currency = top.read("currency", _currency) or (place.currency if place else None)
-    setting = Setting(place.local(now) if place else now, currency)
+    context = Context(place.local(now) if place else now, currency)
     named_whom = listed or "phone" in top.values or "business" in top.values
     details = read_details(
-        errand, top.values.get("details"), setting, faults, named_whom=named_whom
+        errand, top.values.get("details"), context, faults, named_whom=named_whom
     )
     asked = expand(errand, details)
     kinds = {each.kind for each in (*asked.fields, *asked.questions)}
@@ -112,7 +112,7 @@ def read_values(
         "radius_km": top.read("radius_km", _radius) or float(errand.radius_km),
         "details": details,
         "concessions": read_concessions(
-            errand, top.values.get("concessions"), details, setting, faults
+            errand, top.values.get("concessions"), details, context, faults
         ),
         **read_caller(top, place, named=asked.commits or booking),
         **read_whom(top, place, one=errand.find.whom == "one"),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from muster.engine.briefs.tables import Faults, Table, spelled
+from muster.engine.briefs.tables import Faults, Table, known_key
 from muster.engine.briefs.values import blank
 from muster.engine.model.errand import Errand, Field, RowList, in_row
 from muster.locales import message
@@ -11,14 +11,14 @@ from muster.locales import message
 Row = dict[str, Any]
 
 
-def spread(errand: Errand, raw: object, faults: Faults) -> tuple[list[Field], object]:
+def flatten_rows(errand: Errand, raw: object, faults: Faults) -> tuple[list[Field], object]:
     """The fields for as many rows as were given, and the details with a key for each of them."""
     if not isinstance(raw, Mapping):
         return list(errand.fields), raw
     flat, later_rows = dict(raw), []
     for rows in errand.lists:
         given = _numbered_rows(errand, rows, flat)
-        if key := next((key for key in flat if spelled(str(key), [rows.name])), None):
+        if key := next((key for key in flat if known_key(str(key), [rows.name])), None):
             listed = _listed_rows(errand, rows, flat.pop(key), faults)
             if given and listed:
                 single = errand.row_fields(rows, 1)[0].name

@@ -26,7 +26,7 @@ class Table:
             faults.add(path.rstrip("."), message("briefs.table"))
 
     def _take(self, key: str, value: object) -> None:
-        name = key if key in self.known else spelled(key, self.known)
+        name = key if key in self.known else known_key(key, self.known)
         if name is None:
             shown = one_line(key, 60)
             problem = message("briefs.unknown_key", known=list(self.known))
@@ -72,7 +72,7 @@ _GERMAN = {
 }  # fmt: skip
 
 
-def spelled(key: str, known: Collection[str]) -> str | None:
+def known_key(key: str, known: Collection[str]) -> str | None:
     """The known key that this one means, whatever its case, spacing or language."""
     typed = words(key)
     for name in known:

@@ -37,7 +37,7 @@ _DOLLARS = frozenset({"USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN"})
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class Context:
     """What a typed value is read against."""
 
     now: datetime
@@ -49,7 +49,7 @@ def blank(raw: object) -> bool:
     return raw is None or raw in ([], {}) or (isinstance(raw, str) and not raw.strip())
 
 
-def read_value(kind: Kind, raw: object, setting: Setting) -> str:
+def read_value(kind: Kind, raw: object, context: Context) -> str:
     """Canonical text for any kind but a choice and an order. Raises `BadInput`."""
     match kind:
         case Kind.NUMBER:
@@ -57,13 +57,13 @@ def read_value(kind: Kind, raw: object, setting: Setting) -> str:
         case Kind.MINUTES:
             return str(read_count(_in_minutes(read_line(raw)), MAX_MINUTES))
         case Kind.MONEY:
-            return str(read_amount(raw, setting.currency))
+            return str(read_amount(raw, context.currency))
         case Kind.YES_NO:
             return "yes" if read_yes_no(raw) else ""
         case Kind.CODE:
             return _code(read_line(raw, MAX_CODE))
         case Kind.DATE | Kind.TIME | Kind.DATETIME:
-            return _when(kind, raw, setting.now)
+            return _when(kind, raw, context.now)
         case _:
             return read_text(raw)
 

@@ -40,10 +40,10 @@ _EQUALS = {Kind.TIME: (Kind.TIME, Kind.DATETIME)}
 
 def mistakes(errand: Errand, *, varied: bool = False) -> Mistakes:
     """A `varied` errand may lack a question to which its simulated businesses have an answer."""
-    if crowded := list(_crowded(errand)):
-        yield from crowded
+    if too_many := list(_too_many(errand)):
+        yield from too_many
         return
-    yield from _outline(errand)
+    yield from _top_level(errand)
     yield from _lists(errand)
     yield from _fields(errand)
     for question in errand.questions:
@@ -58,7 +58,7 @@ def mistakes(errand: Errand, *, varied: bool = False) -> Mistakes:
         yield from _rehearsal(errand)
 
 
-def _crowded(errand: Errand) -> Mistakes:
+def _too_many(errand: Errand) -> Mistakes:
     """The other checks compare everything with everything, so they wait for this one."""
     if len(errand.questions) > MAX_QUESTIONS:
         yield "questions", message("errands.too_many_questions", limit=MAX_QUESTIONS)
@@ -67,7 +67,7 @@ def _crowded(errand: Errand) -> Mistakes:
             yield key, message("errands.too_many", limit=limit)
 
 
-def _outline(errand: Errand) -> Mistakes:
+def _top_level(errand: Errand) -> Mistakes:
     yield from _line(errand, "subject", errand.subject)
     yield from _line(errand, "request", errand.request)
     yield from _line(errand, "commit", errand.commit, sure=_CONTACT)
@@ -191,7 +191,7 @@ def _question(errand: Errand, question: Question, path: str) -> Mistakes:
         for field in errand.fields
         if field.required and (field.needs, field.on) == (question.needs, question.on)
     ]
-    yield from _stand_in(errand, question, path, before)
+    yield from _instead_of(errand, question, path, before)
     if errand.lists or errand.variants:
         yield from _line(errand, f"{path}.label", question.label, sure, lists=False)
     if question.numbered and not question.each:
@@ -205,7 +205,7 @@ def _question(errand: Errand, question: Question, path: str) -> Mistakes:
         yield from _line(errand, f"{path}.replies.{answer}", reply, sure=["value"])
 
 
-def _stand_in(errand: Errand, question: Question, path: str, before: list[str]) -> Mistakes:
+def _instead_of(errand: Errand, question: Question, path: str, before: list[str]) -> Mistakes:
     musts = [name for name in before if errand.question(name).must]
     for name in question.instead_of:
         yield from _among(f"{path}.instead_of", name, musts)

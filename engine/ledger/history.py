@@ -32,7 +32,6 @@ class Filter:
     status: Status | None = None
     """Stories in which some business has this outcome."""
     business_id: str | None = None
-    origin: str | None = None
 
     def passes(self, story: Story) -> bool:
         """The part that only the story itself can tell."""
@@ -58,8 +57,6 @@ class History:
         query = select(runs.c.id).where(*self._about_story(wanted, _STORY))
         if wanted.states:
             query = query.where(runs.c.state.in_(wanted.states))
-        if wanted.origin:
-            query = query.where(runs.c.origin == wanted.origin)
         return self._page(query, wanted, before, limit)
 
     def story_ids(self, wanted: Filter, before: str | None, limit: int) -> list[str]:
@@ -76,7 +73,7 @@ class History:
         self, query: Select[tuple[str]], wanted: Filter, before: str | None, limit: int
     ) -> list[str]:
         """Paging by key costs the same on the last page as on the first."""
-        keys = (wanted.errand, wanted.business_id, wanted.origin, before)
+        keys = (wanted.errand, wanted.business_id, before)
         if not all(is_storable(key) for key in keys if key):
             return []
         if before and (number := self._db.scalar(select(runs.c.number).filter_by(id=before))):

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from muster.engine.exports.calendar import write_calendar as calendar
-from muster.engine.exports.documents import Document, Documents
+from muster.engine.exports.documents import Documents
 from muster.engine.exports.spreadsheet import list_columns_of, write_csv
 from muster.engine.model.story import Story
 from muster.locales import Translator
 
-__all__ = ["Document", "Documents", "calendar", "spreadsheet"]
+__all__ = ["Documents", "calendar", "spreadsheet"]
 
 
 def spreadsheet(

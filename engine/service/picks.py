@@ -94,14 +94,14 @@ class Reach:
     @classmethod
     def of(cls, found: SearchResult, picks: Sequence[str]) -> "Reach":
         picked = set(picks)
-        bars = [None if e.business.id in picked else e.excluded for e in found.candidates]
-        bars = [bar for bar in bars if bar not in (Exclusion.DUPLICATE, Exclusion.TOO_FAR)]
+        reasons = [None if e.business.id in picked else e.excluded for e in found.candidates]
+        reasons = [each for each in reasons if each not in (Exclusion.DUPLICATE, Exclusion.TOO_FAR)]
         return cls(
-            total=len(bars),
-            ready=bars.count(None),
-            without_number=sum(map(bars.count, NEEDS_NUMBER)),
-            unknown_hours=bars.count(Exclusion.UNKNOWN_HOURS),
-            closed=sum(map(bars.count, OPENS_LATER)),
+            total=len(reasons),
+            ready=reasons.count(None),
+            without_number=sum(map(reasons.count, NEEDS_NUMBER)),
+            unknown_hours=reasons.count(Exclusion.UNKNOWN_HOURS),
+            closed=sum(map(reasons.count, OPENS_LATER)),
         )
 
     @property

@@ -19,8 +19,8 @@ from muster.discovery import (
     mask_phone,
     screen,
 )
-from muster.discovery.hours.services import PHONE_HOURS
 from muster.discovery.model import DEMO_TAG
+from muster.discovery.screening import with_phone_hours
 from muster.engine.briefs.searching import partial_search
 from muster.engine.ledger import LIVE, Ledger
 from muster.engine.model.assignment import assign
@@ -159,7 +159,7 @@ class BusinessSearch:
         hours = {each.business.id: known[each.phone] for each in candidates if each.phone in known}
         if not hours:
             return candidates
-        again = screened([_with_phone_hours(each, hours.get(each.id)) for each in businesses])
+        again = screened([with_phone_hours(each, hours.get(each.id)) for each in businesses])
         # Plans and favourites keep the listing as it is, since phone hours may be removed again.
         listed = {each.business.id: each.business for each in candidates}
         return [replace(each, business=listed[each.business.id]) for each in again]
@@ -197,12 +197,8 @@ def _for_dialling_by_hand(brief: Brief, digits: str) -> Candidate:
     return Candidate(business, digits, None, brief.place.zone, Hours(OpenState.UNKNOWN))
 
 
-def _with_phone_hours(business: Business, hours: str | None) -> Business:
-    return replace(business, tags={**business.tags, PHONE_HOURS: hours}) if hours else business
-
-
 def _waiting_for_the_closed(candidates: list[Candidate], unknown_too: bool) -> list[Candidate]:
-    """A run that keeps trying rings each business in its own hours, so closed is no bar."""
+    """A run that keeps trying rings each business in its own hours, so closed excludes nobody."""
 
     def waiting(candidate: Candidate) -> Candidate:
         if candidate.excluded not in OPENS_LATER:

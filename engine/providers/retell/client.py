@@ -82,7 +82,7 @@ class Retell:
         if not reply.sent:
             return Deferred(line_busy=False)
         if reply.payload and reading.is_call(reply.payload):
-            return Accepted(self._glance(reply.payload))
+            return Accepted(self._snapshot(reply.payload))
         if (refusal := self._refusal(reply)) is None:
             return Uncertain(retry_after=reply.retry_after, cause=unreadable(reply).cause)
         if names_nothing(reply):
@@ -102,7 +102,7 @@ class Retell:
             metadata = item.get("metadata") if isinstance(item, dict) else None
             ours = isinstance(metadata, dict) and metadata.get(KEY_IN_METADATA) == key
             if ours and reading.is_call(item):
-                return self._glance(item)
+                return self._snapshot(item)
         return None
 
     def get(self, id: str, seen: Progress = NOTHING_SEEN) -> Snapshot | Unreadable:
@@ -110,8 +110,10 @@ class Retell:
         call = reply.payload
         if not call or not reading.is_call(call) or call["call_id"] != id:
             return unreadable(reply)
-        snapshot = self._glance(call)
-        if not snapshot.ended or (reading.may_still_be_analysed(call) and self._is_patient(id)):
+        snapshot = self._snapshot(call)
+        if not snapshot.ended or (
+            reading.may_still_be_analysed(call) and self._awaits_analysis(id)
+        ):
             return snapshot
         connected = seen.shows_connection or id in self._seen_ongoing
         report = reading.report_of(call, connected, self._connection.clean)
@@ -154,13 +156,13 @@ class Retell:
             **request,
         )
 
-    def _glance(self, call: reading.Call) -> Snapshot:
+    def _snapshot(self, call: reading.Call) -> Snapshot:
         """The call without its report, which only `get` can give in full."""
         if call["call_status"] == "ongoing":
             self._seen_ongoing.add(call["call_id"])
         return Snapshot(call["call_id"], queued=False, ended=reading.has_ended(call), report=None)
 
-    def _is_patient(self, id: str) -> bool:
+    def _awaits_analysis(self, id: str) -> bool:
         """Counted on our clock alone, which may differ from Retell's or be set back."""
         now = self._clock()
         return abs(now - self._seen_ended.setdefault(id, now)) < ANALYSIS_WAIT
