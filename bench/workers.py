@@ -55,7 +55,7 @@ def hand_over(database: str) -> None:
     with served_stand_in() as calle, live_town(database, calle, phones, poll_seconds=0.05) as town:
         calle.script(None, too_dear())
         muster = town.muster
-        muster.worker = Worker(muster.ledger, muster.settings, muster.clock, watch)
+        muster.worker = Worker(muster.ledger, lambda: muster.settings, muster.clock, watch)
         for number in range(CASCADES):
             muster.finish(
                 muster.start(town.plan(pizza(f"Beispielweg {number + 1}"), phones).token).id

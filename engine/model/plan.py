@@ -150,7 +150,7 @@ class Plan:
 
     def local(self, moment: datetime) -> datetime:
         """On the clock of the errand's place."""
-        return moment.astimezone(ZoneInfo(self.brief.place.zone))
+        return self.brief.place.local(moment)
 
     def asks_the_same(self, brief: Brief) -> bool:
         return self.brief.document() == brief.document()

@@ -7,7 +7,7 @@ from muster.engine.ledger import Transaction
 from muster.engine.ledger.due import CLOCK_SKEW
 from muster.engine.model.plan import Mode
 from muster.engine.model.run import CallState
-from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.gates import closed_gates
 from muster.engine.providers.replies import (
     Accepted,
     Deferred,

@@ -8,21 +8,14 @@ from muster.engine.ledger import Transaction
 from muster.engine.ledger.phone_hours import PHONE_HOURS
 from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.plan import Plan
-from muster.engine.providers import pool
 from muster.engine.providers.contract import ProviderInfo
-from muster.engine.providers.registry import provider_for, provider_info
+from muster.engine.providers.registry import provider_for
 from muster.engine.settings import Settings
-from muster.locales import Message
 
 
 def provider_of(plan: Plan, settings: Settings) -> ProviderInfo:
     """Who makes the plan's next call. A call once sent stays with the provider that has it."""
     return provider_for(settings.provider, live=plan.live, by_hand=plan.by_hand)
-
-
-def closed_gates(settings: Settings) -> dict[str, Message]:
-    """What keeps this process from having the agent call, by the setting that would open it."""
-    return pool.closed_gates(provider_info(settings.provider), settings)
 
 
 def dial_search(assignment: Assignment) -> Search:

@@ -14,7 +14,8 @@ from muster.engine.ledger.calls import UNSENT
 from muster.engine.ledger.claims import Claim, Due
 from muster.engine.model.errors import GateClosed, UnknownRun
 from muster.engine.model.run import CallState, Halt, Run, RunState, RunStatus, Trouble
-from muster.engine.providers.pool import ProviderPool, account_faults, closed_gates
+from muster.engine.providers.gates import account_faults, closed_gates
+from muster.engine.providers.pool import ProviderPool
 from muster.engine.providers.registry import placed_by, provider_info
 from muster.engine.providers.rehearsal.info import Scene
 from muster.engine.settings import CurrentSettings, Settings, current_settings

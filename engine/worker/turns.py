@@ -9,7 +9,7 @@ from muster.engine.ledger.rings import QUIET_PERIOD, Agreement, InFlight
 from muster.engine.model.plan import Earlier, Mode
 from muster.engine.model.run import Halt, RunStatus, Upcoming
 from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.providers.pool import closed_gates
+from muster.engine.providers.gates import closed_gates
 from muster.engine.providers.registry import unserved_call, unserved_number
 from muster.engine.settings import Settings
 from muster.engine.worker.gates import dial_search, exclusion_now, phone_hours_of, provider_of

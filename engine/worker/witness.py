@@ -5,11 +5,11 @@ The file is written after the database, so it can only be ahead if the database 
 
 import hashlib
 import os
-import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
 
+from muster.discovery.private_files import write_private
 from muster.engine.ledger import Transaction
 from muster.engine.model.plan import Mode
 from muster.engine.model.run import RunStatus
@@ -21,13 +21,8 @@ def note_sends(home: Path, run: RunStatus, count: int) -> None:
     """A host with no folder to write to goes without. Its keys are still the same."""
     if run.plan.mode is not Mode.AGENT:
         return
-    file = _file(home, run)
     with suppress(OSError):
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        draft = file.with_suffix(f".{secrets.token_hex(4)}")
-        draft.touch(mode=0o600)
-        draft.write_text(str(count), "ascii")
-        draft.replace(file)
+        write_private(_file(home, run), str(count))
 
 
 def forgotten_sends(tx: Transaction, home: Path, run: RunStatus) -> int:

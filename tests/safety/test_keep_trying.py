@@ -52,7 +52,9 @@ def test_a_fortnight_over_forty_practices_keeps_to_their_hours_and_the_limits(fi
     world.restart(max_calls_per_day=ceiling, poll_seconds=60)
     for phone, (weekdays, start, length) in windows.items():
         span = "-".join(f"{minute // 60:02}:{minute % 60:02}" for minute in (start, start + length))
-        world.phone_hours.enter(phone, f"{','.join(DAYS[d] for d in sorted(weekdays))} {span}")
+        world.muster.phone_hours.enter(
+            phone, f"{','.join(DAYS[d] for d in sorted(weekdays))} {span}"
+        )
     world.answers = {
         phone: random.choice([in_stock(), in_stock(), BUSY, NO_ANSWER]) for phone in phones
     }
@@ -136,7 +138,7 @@ def test_a_cascade_stops_trying_once_it_has_its_order(file_world):
 
 def test_an_order_placed_elsewhere_days_later_is_put_to_the_person(file_world):
     world = file_world
-    world.phone_hours.enter(A, "Fr 09:00-10:00")
+    world.muster.phone_hours.enter(A, "Fr 09:00-10:00")
     patient = world.start(pizza(keep_trying_days=5), only=[A])
     world.answers = {A: fits(), B: fits()}
     world.start(only=[B])
@@ -156,8 +158,8 @@ def test_closing_time_and_the_ceiling_pause_it(world):
 
 def test_a_plan_for_when_they_open_rings_each_once_in_its_own_hours(file_world):
     world = file_world
-    world.phone_hours.enter(A, "We 09:00-09:10")
-    world.phone_hours.enter(B, "Tu 15:00-16:00")
+    world.muster.phone_hours.enter(A, "We 09:00-09:10")
+    world.muster.phone_hours.enter(B, "Tu 15:00-16:00")
     draft = replace(plan(world.muster, days(), only=[A, B]), token="when-open")
     later = replace(draft, not_before=world.now, expires_at=world.now + timedelta(days=1))
     assert world.follow(world.muster.planner.keep(later)).state == "done"
@@ -169,7 +171,7 @@ def test_a_short_phone_hour_goes_before_those_that_are_open_all_day(file_world):
     world.serve(call_seconds=600)
     world.restart(poll_seconds=120)
     world.answers = dict.fromkeys((A, B, C), in_stock())
-    world.phone_hours.enter(C, "Tu 12:00-12:10")
+    world.muster.phone_hours.enter(C, "Tu 12:00-12:10")
     world.run(days(2))
     assert world.rung == [C, A, B]
 
@@ -178,7 +180,7 @@ def test_announced_hours_are_used_unless_the_person_entered_others(file_world, m
     world, judge = file_world, conclusion.judge
     announced = {"phone_hours": "Th 07:50-08:00"}
     monkeypatch.setattr(conclusion, "judge", lambda *call: replace(judge(*call), **announced))
-    world.phone_hours.enter(B, "Mo-Su 12:00-12:30")
+    world.muster.phone_hours.enter(B, "Mo-Su 12:00-12:30")
     world.run(days(3), only=[A, B])
     assert times(world, A) == ["Tue 12:00", "Thu 07:50"]
     assert [each[4:6] for each in times(world, B)] == ["12"] * 3
@@ -189,7 +191,7 @@ def test_hours_entered_while_it_waits_take_effect_at_once(file_world):
     world.businesses([A], "Fr 09:00-12:00")
     world.answers = {A: in_stock()}
     run_id = world.start(days())
-    world.phone_hours.enter(A, "Mi 7.50-8 Uhr")
+    world.muster.phone_hours.enter(A, "Mi 7.50-8 Uhr")
     world.settle(run_id)
     assert times(world, A) == ["Wed 07:50"]
 

@@ -131,7 +131,7 @@ def test_a_long_run_sends_at_most_one_summary_a_day(file_world, channel):
     world.answers = dict.fromkeys(phones, in_stock())
     for number, phone in enumerate(phones):
         hour = 9 + number % 2 * 5
-        world.phone_hours.enter(
+        world.muster.phone_hours.enter(
             phone, f"{['We', 'Th', 'Fr', 'Sa'][number // 2]} {hour:02}:00-{hour}:30"
         )
     world.run(medicine(keep_trying_days=7))

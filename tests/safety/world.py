@@ -10,7 +10,6 @@ from muster.engine import Muster, Settings
 from muster.engine.ledger.tables import calls, runs
 from muster.engine.model.report import Turn
 from muster.engine.providers.conversation import Conversation
-from muster.engine.service.phone_hours import PhoneHoursList
 from muster.engine.worker import Worker
 from tests.support.standin import API_KEY, FROM_NUMBER, stand_in_for
 
@@ -108,7 +107,7 @@ class World:
         self.close()
         self.settings = replace(self.settings, **changes)
         self.muster = muster = Muster(self.settings, list=self.list, clock=lambda: self.now)
-        muster.worker = Worker(muster.ledger, self.settings, muster.clock, self.transport)
+        muster.worker = Worker(muster.ledger, lambda: muster.settings, muster.clock, self.transport)
 
     def use(self, served, transport):
         """Call through a stand-in in another process."""
@@ -176,10 +175,6 @@ class World:
     def rows(self, query):
         with self.muster.ledger.transaction(write=False) as connection:
             return connection.execute(query).all()
-
-    @property
-    def phone_hours(self):
-        return PhoneHoursList(self.muster.ledger, self.muster.clock)
 
     @property
     def rung(self):
