@@ -16,7 +16,9 @@ from muster.locales import BadInput, Message, message
 
 
 def entry_point() -> int:
-    """`main` as a process of its own, with less time spent on collecting garbage."""
+    """`main` as a process of its own, which starts and ends sooner."""
+    # httpx would load its own command line, with Click and Pygments, if it could.
+    sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     gc.set_threshold(50_000)
     try:
         return main()

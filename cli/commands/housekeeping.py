@@ -17,7 +17,9 @@ SHOWN_RUNS = 20
 def history(
     run_id: OptionalRun = None,
     search: Annotated[str, Option(metavar="WORDS", help=t("help.search"))] = "",
-    limit: Annotated[int | None, Option(metavar="N", min=1, help=t("help.limit"))] = None,
+    limit: Annotated[
+        int | None, Option(metavar="N", min=1, max=sys.maxsize, help=t("help.limit"))
+    ] = None,
     lang: o.Lang = None,
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
