@@ -12,7 +12,6 @@ from muster.engine.model.places import (
     describe_hours,
     describe_origin,
     format_phone,
-    mask_phone,
     warnings,
     website_of,
     words,
@@ -21,6 +20,7 @@ from muster.engine.model.plan import Earlier
 from muster.engine.service.picking import Selection
 from muster.engine.service.picks import NEEDS_NUMBER, OPENS_LATER, can_pick
 from muster.locales import Translator
+from muster.web.views.business import Contact
 
 MOST_PICKS_SHOWN = 30
 STEP = 40
@@ -143,10 +143,7 @@ def _row(
     phone = format_phone(candidate.phone) if candidate.phone else ""
     return Row(
         id=business.id,
-        # A typed number without a name is stored masked, as names are printed everywhere.
-        name=phone
-        if phone and business.name == mask_phone(candidate.phone or "")
-        else business.name,
+        name=Contact(candidate).name,
         number=numbers.get(business.id),
         facts=" · ".join(filter(None, (away, t(describe_hours(candidate, now)), street))),
         phone=phone,

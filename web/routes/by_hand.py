@@ -7,8 +7,9 @@ from fastapi import APIRouter, Response
 
 from muster.engine.model.places import describe_hours, format_phone
 from muster.engine.model.your_call import NOT_REACHED, YourCall
-from muster.locales import BadInput, Message
+from muster.locales import BadInput, Message, message
 from muster.web.page import Page, Visit
+from muster.web.views.business import Contact
 
 router = APIRouter(prefix="/runs/{run_id}")
 
@@ -34,6 +35,8 @@ def act(page: Page, run_id: str) -> Response:
                 by_hand.stop(run_id, halt_id)
             case _ if action in NOT_REACHED:
                 by_hand.not_reached(run_id, action, halt_id)
+            case "not_agreed" if not (turn.form.spec.can_commit or any(answers.values())):
+                raise BadInput(message("hand.nothing_noted"))
             case _ if action in _ENDINGS:
                 by_hand.note(turn, answers)
                 by_hand.answer(run_id, answers | _ending(turn, action), halt_id)
@@ -103,7 +106,7 @@ def _render(
         "by_hand/call.html",
         400 if errors else 200,
         errors=errors or {},
-        phone=format_phone,
+        contact=Contact(turn.call.candidate),
         ways=NOT_REACHED,
         qr_code=_qr_code(f"tel:{turn.call.candidate.phone}"),
         **_context(page, turn, readable) | {"values": answers},

@@ -11,6 +11,7 @@ from muster.engine.model.places import format_phone
 from muster.engine.model.plan import Mode, Plan
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
+from muster.web.views.business import Contact
 
 router = APIRouter(prefix="/plans/{token}")
 
@@ -84,10 +85,12 @@ def _render(page: Visit, token: str, errors: Mapping[str, Message] | None = None
         400 if errors else 200,
         plan=plan,
         review=muster.reviews.of(plan),
+        closed_gates=muster.planner.closed_gates(),
         url=lambda step="", **query: _url(token, draft, step, **query),
         errors=errors or {},
         detail_names=[each.name for each in errand.fields if each.name in details],
         phone=format_phone,
+        contact=Contact,
         own_number=page.field("own_number") or _own_number(plan),
         **shared,
     )

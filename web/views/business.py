@@ -3,12 +3,18 @@
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from muster.engine.model.places import Candidate, address_of, format_phone
+from muster.engine.model.places import Candidate, address_of, format_phone, mask_phone
 
 
 @dataclass(frozen=True)
 class Contact:
     candidate: Candidate
+
+    @property
+    def name(self) -> str:
+        """A number typed without a name is stored masked, as names are printed everywhere."""
+        name, phone = self.candidate.business.name, self.candidate.phone
+        return self.number if phone and name == mask_phone(phone) else name
 
     @property
     def record_url(self) -> str:

@@ -110,11 +110,16 @@ class StoryView:
         return len(self.story.not_called) if self.is_quiet and self.story.has_enough else 0
 
     @property
+    def _asking(self) -> list[Run]:
+        return [run for run in self.story.open_runs if run.plan.assignment.purpose is self.purpose]
+
+    @property
     def will_ring_more(self) -> bool:
-        asking = (
-            run for run in self.story.open_runs if run.plan.assignment.purpose is self.purpose
-        )
-        return any(map(self.can_go_on, asking))
+        return any(map(self.can_go_on, self._asking))
+
+    @property
+    def awaits_answers(self) -> bool:
+        return self.will_ring_more or any(run.under_way for run in self._asking)
 
     def can_go_on(self, run: Run) -> bool:
         """Whether carrying on would ring anybody."""

@@ -1,9 +1,12 @@
 """Dialling by hand, with no key and real calls switched off."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.journey.visitor import (
+    CENTRE,
     MEDICINE,
     ORDER,
     SHOPS,
@@ -98,6 +101,66 @@ def test_the_sheet_lists_everyone_who_is_left_with_the_limits(client):
         assert said in sheet.text
 
 
+def test_nothing_is_said_to_fit_on_a_call_that_only_asks_or_cancels(client):
+    asking = first_call(client, {"details.question": "Is it ready?", "near": CENTRE}, "ask")
+    assert "Is it ready? Their answer" in asking.text
+    assert "That fits" not in asking.press("Does it fit?", {"answer_1": "No"}).text
+    halt = first_call(client).press("agreed to it anyway", GOOD | {"price": "45"})
+    plan = halt.press("Ring to cancel")
+    assert "What is to be cancelled" in plan.text
+    assert "That fits" not in plan.press("Guide me").press("Does it fit?", {"cancelled": "no"}).text
+
+
+def test_a_slip_of_the_thumb_does_not_save_a_call_without_answers(client, muster):
+    refused = first_call(client, MEDICINE, "pharmacy").press("Save the answers")
+    assert (refused.status, "Nothing is noted yet" in refused.text) == (400, True)
+    assert only_run(muster).calls[0].verdict is None
+
+
+def test_a_number_that_was_typed_is_shown_as_a_whole(client):
+    typed = {"details.question": "Ready?", "phone": "+49 30 23125001", "phone_is_business": "yes"}
+    picking = visit(client, "/errands/ask").press("Find businesses", typed)
+    plan = picking.press("Continue").press("ring them myself")
+    call = plan.press("Guide me")
+    assert "Ring +49 30 23125001" in call.text
+    assert "***" not in picking.text + plan.text + call.text
+
+
+def test_deleting_while_it_is_ones_turn_leads_to_the_call(client, muster):
+    first_call(client)
+    refused = visit(client, f"/runs/{only_run(muster).id}/delete")
+    assert refused.follow("Go on with the calls").offers("Stop without ringing")
+
+
+def test_keeping_trying_by_hand_does_not_promise_that_muster_rings(client):
+    picking = search(client, MEDICINE | {"keep_trying_days": "3"}, "pharmacy", SHOPS[:1])
+    plan = picking.press("Continue").press("ring them myself")
+    assert "Muster shows you whom to ring" in plan.text
+    assert "Come back to this page" in plan.press("Guide me").press("Busy").text
+
+
+def test_whoever_dials_is_never_told_that_muster_or_an_agent_rings(client):
+    waiting = {"details.max_minutes": "30", "concessions.longer_wait": "50"}
+    picking = search(client, ORDER | waiting, shops=SHOPS[:3])
+    plan = picking.press("Continue").press("ring them myself")
+    call = plan.press("Guide me")
+    start = visit(client, "/")
+    assert "It is your turn to ring: 2 × Pizza" in start.text
+    halt = call.press("agreed to it anyway", GOOD | {"price": "45"})
+    survey = first_call(client, MEDICINE, "pharmacy", SHOPS[:2])
+    last = survey.press("Save the answers", {"in_stock": "yes"})
+    overview = last.follow("Answers so far")
+    assert "Best so far" in overview.text
+    result = last.press("Busy")
+    for page in (picking, plan, call, halt, overview, result):
+        said = re.findall(
+            r"[Tt]he agent(?! ring)|Muster (?:rings(?! nobody)|ring\b|stops|asks|only)|On the line"
+            r"|Ring them yourself",
+            page.text,
+        )
+        assert said == [], page.response.url
+
+
 @pytest.fixture
 def on_a_phone(open_page):
     return open_page("en", 360, has_touch=True, is_mobile=True)
@@ -117,6 +180,19 @@ def begin(page, errand, values):
 def tap(page, button, until):
     page.get_by_role("button", name=button).click()
     expect(page.locator("main")).to_contain_text(until)
+
+
+def test_a_question_appears_once_an_answer_calls_for_it(on_a_phone, client):
+    page = on_a_phone
+    page.goto(first_call(client, MEDICINE, "pharmacy").response.url.path)
+    can_get, day = page.get_by_role("group", name="Can get it"), page.get_by_label("there on")
+    expect(can_get).to_be_hidden()
+    page.check("[name=in_stock][value=no]")
+    expect(day).to_be_hidden()
+    can_get.get_by_label("Yes").check()
+    day.fill("2027-03-02")
+    page.check("[name=in_stock][value=yes]")
+    expect(can_get).to_be_visible()
 
 
 class TestInAachenFromAnEmptyHome:

@@ -120,7 +120,7 @@ def test_a_missing_business_is_added_and_ticked(client, muster):
 
 
 def test_a_closed_business_is_rung_when_it_opens_only_once_confirmed(client, muster):
-    confirming = search(client).press("Call when they open: Late")
+    confirming = search(client).press("Ring when they open: Late")
     assert "17:00" in confirming.text
     assert muster.archive.page() == []
     run = muster.run(confirming.press("Schedule the rehearsal").key)
@@ -171,3 +171,10 @@ def test_values_that_the_page_never_offered_are_refused_on_it(client, values):
     picking = search(client, shops=SHOPS[:2])
     refused = picking.press("Continue", values)
     assert (refused.status, len(refused.rows)) == (400, 2)
+
+
+def test_the_confirmation_says_in_one_line_why_no_agent_can_ring(client):
+    demo = visit(client, "/errands/delivery?demo=1").press("Find businesses").press("Continue")
+    assert "demo town" in demo.text
+    assert "ring by hand" not in demo.text
+    assert "MUSTER_LIVE" not in demo.text + search(client).press("Continue").text

@@ -171,4 +171,4 @@ class TestThousandsOfCandidates:
 def test_a_call_at_opening_time_waits_for_the_phone_hours(client):
     picking = search(client).press("Change: Late").press("Save", {"phone_hours": "Mo 18.50-19 Uhr"})
     assert "You had ticked" not in picking.text
-    assert "18:50" in picking.press("Call when they open: Late").text
+    assert "18:50" in picking.press("Ring when they open: Late").text

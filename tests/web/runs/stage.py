@@ -14,6 +14,7 @@ from muster.engine.providers.calle.standin import Fault, StandIn
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.rehearsal import converse
 from muster.engine.scripts.spec import call_spec
+from muster.engine.settings import current_settings
 from muster.engine.worker import Worker
 from tests.deciding.support import FINISHED, NOW, example, role
 
@@ -43,7 +44,8 @@ class Stage:
     def __init__(self, muster):
         self.muster, self.clock = muster, muster.clock
         self.calle = StandIn(self._converse, clock=self.clock, call_seconds=CALL_SECONDS)
-        muster.worker = Worker(muster.ledger, muster.settings, self.clock, self.calle.transport())
+        settings = current_settings(muster.settings)
+        muster.worker = Worker(muster.ledger, settings, self.clock, self.calle.transport())
         self.scripts = {}
         self.takes_calls = None
 

@@ -108,6 +108,7 @@ def test_stock_is_shown_for_each_medicine(client, stage):
 
 def test_the_record_for_an_insurer_lists_every_real_call_across_errands(client, stage, clock):
     first = stage.finish("practice", names=NAMES[:2])
+    assert "Period 3 March 2027 Practice" in text_of(client.get("/history/record/practice"))
     stage.rehearse("practice")
     clock.skip(days=8)
     stage.end_with(0, "no_answer")

@@ -56,7 +56,7 @@ def test_cancelling_is_a_call_of_its_own_that_needs_confirming(client, stage, ha
     planned = press(client, halted(), "ring to cancel")
     assert len(stage.muster.archive.page()) == 1
     cancelling = stage.confirm(planned)
-    assert "Muster is ringing Alba to cancel it" in text_of(halted())
+    assert "The call to cancel with Alba has begun" in text_of(halted())
     assert "Keep it" not in text_of(halted())
     stage.drive(cancelling)
     assert text_of(client.get(f"/runs/{cancelling}/live")).startswith("Cancelled with Alba")
