@@ -44,7 +44,12 @@ def load_errands(folder: Path) -> tuple[dict[str, Errand], list[Message]]:
     """The built-in errands and then those in a folder, with the mistakes of any left out."""
     errands = {name: built_in_errand(name) for name in BUILT_IN}
     problems: list[Message] = []
-    for path in sorted(folder.glob("[!.]*.[tT][oO][mM][lL]")):
+    try:
+        paths = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
+    except OSError as error:
+        cause = error.strerror or type(error).__name__
+        return errands, [message("errands.unreadable_folder", path=str(folder), cause=cause)]
+    for path in paths:
         try:
             errand = _read(path, taken=errands)
         except BadInput as problem:

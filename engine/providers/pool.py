@@ -9,12 +9,9 @@ import httpx
 
 from muster.engine.providers.by_hand import ByHand
 from muster.engine.providers.contract import Account, Provider, ProviderInfo
-from muster.engine.providers.gates import account_faults, closed_gates
 from muster.engine.providers.rehearsal.info import REHEARSAL, Scene
 from muster.engine.providers.retell.info import RETELL
 from muster.engine.settings import CurrentSettings
-
-__all__ = ["ProviderPool", "account_faults", "closed_gates"]
 
 TIMEOUT_SECONDS = 60
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from muster.discovery import exclusion_message
+from muster.discovery.text import one_line
 from muster.engine.ledger import Ledger, Transaction
 from muster.engine.ledger.notes import NoteKind
 from muster.engine.model.report import Ending, Report
@@ -132,7 +133,12 @@ def _known(spec: CallSpec, answers: Mapping[str, str]) -> dict[str, str]:
             raise BadInput.in_fields({name: message("hand.no_field", name=name[:80], known=names)})
         if len(value) > MOST_ANSWER_CHARACTERS:
             raise BadInput.in_fields({name: message("hand.too_long", most=MOST_ANSWER_CHARACTERS)})
-    return given
+    return {name: text for name, value in given.items() if (text := _storable(value))}
+
+
+def _storable(text: str) -> str:
+    """A terminal in another encoding sends characters that no database or JSON takes."""
+    return "\n".join(one_line(line, MOST_ANSWER_CHARACTERS) for line in text.splitlines()).strip()
 
 
 def _report(spec: CallSpec, answers: Mapping[str, str]) -> Report:

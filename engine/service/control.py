@@ -80,8 +80,10 @@ class Control:
             run, call = attempt.run, attempt.call
             reported = Offers(story, Openings(now)).confirmable(attempt)
             open_ = [name for name in reported if names is None or name in names]
+            if not open_ and names is None:
+                raise BadInput(message("errands.nothing_to_confirm", name=call.name))
             if not open_ or call.judgement is None:
-                return
+                return  # A second tap on the same answer.
             spec = run.plan.spec(call.candidate, at=call.started_at)
             judgement = confirm_answers(spec, call.judgement, call.transcript, open_, now)
             tx.calls.rejudge(run.id, call.position, judgement)

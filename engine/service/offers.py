@@ -106,9 +106,6 @@ class Offers:
         earlier = outcome.judgement
         return Assignment(agreed.errand, agreed.brief, Purpose.CANCEL, agreed.today, earlier)
 
-    def cancelling(self, outcome: Outcome) -> Run | None:
-        return outcome.pending_cancellation
-
     def can_book(self, outcome: Outcome) -> bool:
         return self.booking(outcome) is not None
 

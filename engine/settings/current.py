@@ -15,9 +15,7 @@ CurrentSettings = Callable[[], Settings]
 log = logging.getLogger("muster.settings")
 
 
-def current_settings(settings: Settings | CurrentSettings) -> CurrentSettings:
-    if not isinstance(settings, Settings):
-        return settings
+def current_settings(settings: Settings) -> CurrentSettings:
     return _Following(settings, settings.saved) if settings.saved else lambda: settings
 
 

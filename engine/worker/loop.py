@@ -18,7 +18,7 @@ from muster.engine.providers.gates import account_faults, closed_gates
 from muster.engine.providers.pool import ProviderPool
 from muster.engine.providers.registry import placed_by, provider_info
 from muster.engine.providers.rehearsal.info import Scene
-from muster.engine.settings import CurrentSettings, Settings, current_settings
+from muster.engine.settings import CurrentSettings, Settings
 from muster.engine.worker import witness
 from muster.engine.worker.advance import advance, halt_run
 from muster.engine.worker.dial import dial
@@ -43,13 +43,13 @@ class Worker:
     def __init__(
         self,
         ledger: Ledger,
-        settings: Settings | CurrentSettings,
+        settings: CurrentSettings,
         clock: Callable[[], datetime],
         transport: httpx.BaseTransport | None = None,
     ) -> None:
         """`transport` carries live calls somewhere other than the network."""
         self._ledger = ledger
-        self._settings = current_settings(settings)
+        self._settings = settings
         self._clock = clock
         self._providers = ProviderPool(self._settings, clock, transport)
         self._alarms: set[threading.Event] = set()

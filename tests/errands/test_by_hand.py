@@ -72,3 +72,16 @@ def test_two_waiting_lists_are_joined(begin):
     answer(new_patients="no", waiting_list="yes", wait_weeks="6 months", committed="yes")
     run = answer(new_patients="yes", wait_weeks="4", committed="yes")
     assert [each["answer"]["wait_weeks"] for each in run["calls"]] == ["4", "26"]
+
+
+def test_an_answer_from_a_terminal_in_another_encoding_is_kept(begin):
+    answer = begin("ask", {"questions": ["Who is in charge?"]})
+    run = answer(answer_1="Mrs M\udcfcller")
+    assert run["calls"][0]["answer"]["answer_1"] == "Mrs M ller"
+
+
+def test_confirming_where_nothing_was_only_reported_is_refused(begin, command):
+    run = begin("ask", {"questions": ["Who is in charge?"]})(answer_1="Mrs Example")
+    status, refusal = command("accept", run["id"], run["calls"][0]["id"])
+    assert status == 2
+    assert "Alba has no reported answer" in json.dumps(refusal)

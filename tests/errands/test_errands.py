@@ -184,3 +184,9 @@ def test_every_key_of_the_format_is_documented():
     keys = {key for each in sections for key in each.model_fields} - {"id", "source", "name"}
     keys |= {*model.Kind, *model.Behaviour}
     assert [key for key in keys if not re.search(rf"`\[*{key}\b", page)] == []
+
+
+def test_a_folder_that_cannot_be_read_is_named_and_leaves_the_built_in_errands(tmp_path):
+    errands, (mistake,) = load_errands(tmp_path / ("x" * 300) / "errands")
+    assert errands == ERRANDS
+    assert english(mistake).startswith(f"Your own errands in {tmp_path}")
