@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from muster.engine.model.places import describe_hours, format_phone
+from muster.engine.model.run import Run
 from muster.engine.model.your_call import NOT_REACHED, YourCall
 from muster.locales import BadInput, Message, message
 from muster.web.page import Page, Visit
@@ -25,6 +26,8 @@ def act(page: Page, run_id: str) -> Response:
     by_hand, action, halt_id = page.muster.by_hand, page.field("action"), page.field("halt")
     turn = by_hand.turn(run_id)
     if turn is None or turn.halt_id != halt_id:
+        if action == "agreed":
+            _refuse_unless_recorded(page.muster.run(run_id), page.field("business"))
         return page.redirect(f"/runs/{run_id}/call")
     answers = _answers(page, turn)
     try:
@@ -79,6 +82,13 @@ _ENDINGS = {
     "not_agreed": {"committed": "no"},
     "declined": {"committed": "no", "declined": "yes"},
 }
+
+
+def _refuse_unless_recorded(run: Run, business_id: str) -> None:
+    """Another tab has ended this turn. Moving on in silence would invite a second order."""
+    for call in run.latest_calls:
+        if call.candidate.business.id == business_id and not call.stands:
+            raise BadInput(message("hand.not_recorded", name=call.name))
 
 
 def _ending(turn: YourCall, action: str) -> dict[str, str]:

@@ -33,6 +33,6 @@ class Contact:
     def directions_url(self) -> str | None:
         """It names the destination only. Where the person lives is not passed on."""
         business = self.candidate.business
-        if business.lat is None or business.lon is None:
+        if business.fictional or business.lat is None or business.lon is None:
             return None
         return f"https://www.openstreetmap.org/directions?route=%3B{business.lat}%2C{business.lon}"

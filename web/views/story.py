@@ -119,7 +119,7 @@ class StoryView:
 
     @property
     def awaits_answers(self) -> bool:
-        return self.will_ring_more or any(run.under_way for run in self._asking)
+        return self.will_ring_more or any(run.under_way or run.your_call for run in self._asking)
 
     def can_go_on(self, run: Run) -> bool:
         """Whether carrying on would ring anybody."""

@@ -66,6 +66,15 @@ def test_a_second_tap_does_not_answer_for_the_next_business(client, muster):
     assert [each.verdict for each in only_run(muster).calls] == ["not_reached", None]
 
 
+def test_an_agreement_from_an_outdated_tab_is_not_dropped_in_silence(client):
+    tab = first_call(client).press("Does it fit?", GOOD)
+    other_tab = tab.press("Busy")
+    assert "agreement with Alba was not recorded" in tab.press("I have agreed").text
+    fitting = other_tab.press("Does it fit?", GOOD)
+    for _ in range(2):
+        assert "Agreed with Bruno" in fitting.press("I have agreed").text
+
+
 def test_an_unreadable_answer_is_named_and_nothing_typed_is_lost(client, muster):
     refused = first_call(client).press("Nothing was agreed", GOOD | {"price": "lots"})
     assert (refused.status, list(refused.errors)) == (400, ["price"])

@@ -256,3 +256,9 @@ def test_each_waiting_list_stands_by_itself(client, stage):
         "On the waiting list": 1,
         "Cancelled": 1,
     }
+
+
+def test_the_demo_town_offers_no_number_to_dial_and_no_way_there(client, stage):
+    real, demo = (client.get(f"/runs/{each}").text for each in (stage.finish(), stage.rehearse()))
+    for link in ('href="tel:', "/directions?"):
+        assert (link in real, link in demo) == (True, False)
