@@ -106,9 +106,13 @@ class EndedCall:
             left_open = "committed" not in self.claims and not self.assessment.shortfall
             return self.says("committed") or (spec.can_commit and left_open and not self._sent_away)
         # Someone who turns the call down has finished it, even by hanging up.
-        called_off = commitment.was_called_off(dialogue, finished=self.finished or self.declined)
+        # After a commitment, an agent that is not sure that it was heard has not been.
+        committed = commitment.agent_committed(dialogue)
+        sure = self.claims.get("committed") == "no" or not committed
+        heard_out = (self.finished or self.declined) and sure
+        called_off = commitment.was_called_off(dialogue, finished=heard_out)
         if not spec.can_commit:
-            return commitment.agent_committed(dialogue) and not called_off
+            return committed and not called_off
         if not dialogue.turns:
             return self.says("committed") or not self._machine
         finished = self.says("finished") and not self._sent_away

@@ -107,7 +107,9 @@ def _off_since(dialogue: Dialogue, moves: tuple[Move, ...]) -> Said | None:
         if said.by_business:
             offered = bool(said.speech.figures) or any(each.asked for each in said.speech.clauses)
             relents = _says_cancelled(said) or (said.answers(*_TAKING_BACK) and said.affirms)
-            objected = since is not None and (_objects(said) or (objected and not relents))
+            # "It is in the oven" still holds when the agent only then takes the order back.
+            objects = _objects(said) if since else said.answers(Move.COMMIT) and _insists(said)
+            objected = objects or (objected and not relents)
             continue
         # Whatever the agent says to a new offer may accept it, unless it is a no.
         if offered and said.speech.stance() is not Stance.NO and not said.does(*moves):
@@ -212,12 +214,14 @@ def _names_a_time(clauses: Iterable[Clause]) -> bool:
 
 
 def _objects(said: Said) -> bool:
+    goes_ahead = _insists(said) or said.says_booked
+    return _refuses_to_cancel(said) or (goes_ahead and not _says_cancelled(said))
+
+
+def _insists(said: Said) -> bool:
     cues = said.speech.cues
-    insists = any(
-        cues.too_late.within(each.text) and not (each.negated or cues.farewell.within(each.text))
-        for each in said.speech.statements
-    )
-    return _refuses_to_cancel(said) or ((insists or said.says_booked) and not _says_cancelled(said))
+    meant = (each.text for each in said.speech.statements if not each.negated)
+    return any(cues.too_late.within(text) and not cues.farewell.within(text) for text in meant)
 
 
 def _says_cancelled(said: Said) -> bool:

@@ -109,7 +109,8 @@ def _read(match: re.Match[str], today: date) -> tuple[Readings, str, bool]:
             return {Kind.NUMBER: (math.prod(counts), *counts[:-1])}, unit, True
         case "money":
             currency = "".join(re.findall(_CURRENCY, said))
-            return {Kind.MONEY: (_amount(numbers) / (1 if currency else 100),)}, currency, True
+            amounts = _amounts(said, numbers) if currency else (_amount(numbers) / 100,)
+            return {Kind.MONEY: amounts}, currency, True
         case "bare" if said.startswith("AT") and "." not in said and _times(said):
             return {Kind.TIME: _times(said)}, "", True
         case "bare":
@@ -119,9 +120,7 @@ def _read(match: re.Match[str], today: date) -> tuple[Readings, str, bool]:
 
 def _bare(said: str, numbers: list[str]) -> Readings:
     amount = _amount(numbers)
-    readings: dict[Kind, tuple[Any, ...]] = {Kind.MONEY: (amount,)}
-    if len(numbers) == 2 and len(numbers[0]) == 1:
-        readings[Kind.MONEY] += (_decimal("".join(numbers)),)  # "one eighty nine"
+    readings: dict[Kind, tuple[Any, ...]] = {Kind.MONEY: _amounts(said, numbers)}
     if re.fullmatch(r"(?:AT )?\d\d?(?:[. ]\d\d)?", said) and _times(said):
         readings[Kind.TIME] = _times(said)
     if len(numbers) == 1 and amount % 1 == 0:
@@ -135,6 +134,12 @@ def _decimal(number: str) -> Decimal:
     if groups and len(last) < 3:
         return Decimal(f"{''.join(groups)}.{last}")
     return Decimal("".join((*groups, last)))
+
+
+def _amounts(said: str, numbers: list[str]) -> tuple[Decimal, ...]:
+    """A price said as "one eighty nine" is 1.89 or 189."""
+    hundreds = re.fullmatch(rf"\d \d\d(?: (?:{_CURRENCY}))?", said)
+    return (_amount(numbers), *([_decimal("".join(numbers))] if hundreds else []))
 
 
 def _amount(numbers: list[str]) -> Decimal:

@@ -116,6 +116,7 @@ def test_the_first_releases_ending_still_seals_an_order(line):
         [LINES.not_agreed, "Too late, it's in the oven."],
         [LINES.commit, "Fine.", "Please cancel that.", "We can't cancel now.", LINES.not_agreed],
         [LINES.commit, "Fine.", "Please cancel that."],
+        [LINES.commit, "It's 31 now, and it's already in the oven.", LINES.not_agreed],
     ],
 )
 def test_an_acceptance_that_is_not_recognised_still_halts(rest):
@@ -125,6 +126,12 @@ def test_an_acceptance_that_is_not_recognised_still_halts(rest):
 def test_an_order_that_was_taken_back_and_let_go_moves_on():
     cancelled = [LINES.commit, "There's a deposit.", "Then I cancel it.", "Fine, deleted."]
     assert not halts([*ASKED, *cancelled, LINES.not_agreed])
+
+
+def test_an_unanswered_withdrawal_counts_only_if_the_agent_is_sure_of_it():
+    lines = [*ASKED, LINES.commit, "There's a deposit.", LINES.not_agreed]
+    assert not halts(lines)
+    assert halts(lines, committed="unknown")
 
 
 def test_a_call_that_breaks_off_at_the_read_back_halts():

@@ -139,7 +139,8 @@ CUES = Cues(
         (?:nichts|keine?n?|nicht) (?:\w+ ){0,2}(?:bestell|gebucht|buch|reservier)\w*
         |(?:bestelle|buche|reserviere|nehme)n? (?:\w+ ){0,5}(?:nichts|woanders|keine?n?|abstand
         |andermal|nicht(?: mehr)?$)|stornier\w+|(?:sage|sagen) (?:\w+ ){0,4}ab$|absagen
-        |verzichte|ziehe (?:\w+ ){0,4}zurück|(?:bereiten|liefern) sie (?:bitte )?nichts"""),
+        |verzichte|(?:ziehe|nehme) (?:\w+ ){0,4}zurück
+        |(?:bereiten|liefern) sie (?:bitte )?nichts"""),
     giving_up=Cue(r"""
         (?:passt|geht|klappt) (?:\w+ ){0,2}leider nicht|nichts? (?:zusagen|zustimmen|annehmen)
         |mehr,? als ich|(?:ist|dauert) (?:\w+ )?zu (?:teuer|spät|lange?)"""),
@@ -172,7 +173,7 @@ CUES = Cues(
         anrufbeantworter|mailbox|signalton|piepton|nach dem ton|hinterlassen sie|drücken sie
         |wählen sie (?:bitte )?die \d|nachricht (?:hinterlassen|nach)
         |(?:wir|ich|teilnehmer) (?:\w+ ){0,3}nicht (?:\w+ )?erreichbar
-        |ausserhalb (?:der|unserer) \w+zeiten|mitarbeiter (?:\w+ ){0,3}(?:gespräch|für sie)
+        |ausserhalb (?:der|unserer) \w+zeiten|mitarbeiter (?:\w+ ){0,3}(?:\w*gespräch|für sie)
         |freie (?:mitarbeiter|leitung)\w*|gespräch wird gehalten|bitte warten sie|warteschleife
         |anruffilter|grund ihres anrufs"""),
     by_phone=Cue(r"telefon\w*|erreichen|erreichbar|anrufen|rufen sie"),

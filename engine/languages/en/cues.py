@@ -46,7 +46,7 @@ CUES = Cues(
         |(?:anything|nothing) (?:else|more|further)|no (?:other|further)
         |dont (?:forget|be late|worry)|if im not mistaken"""),
     no_problem=Cue(r"""
-        no (?:problems?|worries|bother|trouble)|(?:not|\w+nt be) a problem
+        no (?:problems?|worries|bother|trouble|fees?|charge)|(?:not|\w+nt be) a problem
         |(?:dont see )?why not|without (?:any )?(?:problems?|issues?)|not to worry|cant wait"""),
     unavailable=Cue(r"""
         fully booked|booked (?:up|out|solid)|all booked up|already (?:booked|reserved|taken)
