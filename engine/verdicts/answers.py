@@ -22,7 +22,7 @@ from muster.engine.verdicts.dialogue import Dialogue, Said
 from muster.engine.verdicts.last_word import LastWord
 from muster.engine.verdicts.mentions import Mention
 from muster.engine.verdicts.orders import HeardOrder
-from muster.engine.verdicts.speech import Stance
+from muster.engine.verdicts.speech import Speech, Stance
 from muster.locales import Message, Money, message
 
 LONGEST_QUOTE = 400
@@ -129,22 +129,35 @@ class Answers(dict[str, Answer]):
             self[point.name] = replace(self[point.name], guessed=True)
 
     def _text(self, name: str, point: Point | None) -> None:
-        """Heard if the reply has its figures and most of its words, and takes the same side."""
         text = one_line(redact(self._claims.get(name, ""), self._spec.references), LONGEST_QUOTE)
-        said, spoken = self._reply(point) if point else None, None
-        if point and said:
-            claim, topic, speech = (
-                self._dialogue.read(text),
-                self._dialogue.topic(point),
-                said.speech,
-            )
-            named = {value for each in speech.figures for value in each.all_values}
-            worded = len(claim.stems & (speech.stems | topic)) * 2 >= len(claim.stems)
-            if {claim.stance(topic), speech.stance(topic)} == {Stance.YES, Stance.NO}:
-                spoken = speech.text
-            elif worded and all(each.all_values & named for each in claim.figures):
-                spoken = text
+        said = self._reply(point) if point else None
+        spoken = self._as_spoken(text, point, said.speech) if point and said else None
         self._add(name, Kind.TEXT, text or None, spoken, said)
+
+    def _as_spoken(self, text: str, point: Point, reply: Speech) -> str | None:
+        """The text, if the reply has its figures, its side and most of its words."""
+        claim, topic = self._dialogue.read(text), self._dialogue.topic(point)
+        named = {value for each in reply.figures for value in each.all_values}
+        asked = {
+            value for each in self._dialogue.read(point.line).figures for value in each.all_values
+        }
+        unsaid = any(each.all_values.isdisjoint(named | asked) for each in claim.figures)
+        claims_no = any(each.stance is Stance.NO for each in claim.clauses)
+        side = reply.stance(topic)
+        # "Not yet, on Friday" does not contradict "Friday", which says more than the question.
+        only_answers = all(each.subject <= topic for each in claim.clauses) and not any(
+            each.all_values & named for each in claim.figures
+        )
+        opposed = side is (Stance.YES if claims_no else Stance.NO)
+        if (unsaid and named) or (opposed and only_answers):
+            return reply.text
+        worded = len(claim.stems & (reply.stems | topic)) * 2 >= len(claim.stems)
+        shown_by = side in (Stance.YES, Stance.NO) or not only_answers or claim.stems & reply.stems
+        return (
+            text
+            if worded and shown_by and not unsaid and not (opposed and claim.stance(topic))
+            else None
+        )
 
     def _figure(self, point: Point, name: str) -> None:
         """Of a claim's readings, the one that the transcript bears out, or else the likeliest."""

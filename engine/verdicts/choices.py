@@ -86,14 +86,20 @@ class _Question:
         """The turn with a later detail that makes sense only after a yes."""
         point, points, reply = self._point, self._dialogue.spec.points, self.reply
         needs = None if point.limit else point.name
-        later = [each for each in points[points.index(point) + 1 :] if each.name in figures]
+        later = [
+            each
+            for each in points[points.index(point) + 1 :]
+            if each.name in figures and not each.after
+        ]
         for other in (each for each in later if (each.question.needs == needs) or each.needed):
             holding = figures[other.name].holding
             said = holding.source if holding else None
             if said is None or (reply and self.stance and said.index < reply.index):
                 continue
-            follows = other.question.needs == point.name and self.stance is None
-            if follows or (other.kind in MOMENTS and other.needed and point.limit):
+            follows = other.question.needs == point.name and other.name in said.points
+            if (follows and self.stance is None) or (
+                other.kind in MOMENTS and other.needed and point.limit
+            ):
                 return said
             # A survey asks what stock costs even where there is too little of it.
             unclear = reply is not None and self.stance is None and said.index > reply.index
@@ -133,7 +139,8 @@ class _Question:
         if not self._point.question.instead_of:
             return clause.stance is Stance.YES and bool(clause.subject & self._own_words)
         named = clause.subject & self._topic or said.speech.cues.on_order.within(clause.text)
-        return bool(named) and clause.stance in (Stance.YES, None) and said.answers(Move.ASK)
+        in_reply = said.answers(Move.ASK, Move.OTHER)
+        return bool(named) and clause.stance in (Stance.YES, None) and in_reply
 
     def _in_place(self, said: Said) -> Stance | None:
         point, speech, cues = self._point, said.speech, said.speech.cues

@@ -20,19 +20,22 @@ def agent_committed(dialogue: Dialogue) -> bool:
 
 
 def is_sealed(dialogue: Dialogue) -> bool:
-    """Whether both sides agreed, and neither went back on it."""
-    sealed = refused = False
+    """Whether the agent closed the deal, and the business did not go back on it.
+
+    The agent closes it with its ending, or with a commitment that is answered and left at that.
+    """
+    agreed = affirmed = refused = False
     for said in dialogue.turns:
         for move in said.moves:
-            if move in (*_TAKING_BACK, Move.AGREED):
-                sealed = move is Move.AGREED
+            agreed = move is Move.AGREED or (agreed and move not in _TAKING_BACK)
+            affirmed = affirmed and move in _COURTESIES
         if said.by_business:
             stance = _on_the_deal(dialogue, said)
             refused = refused if stance is None else stance is Stance.NO
-            taken_back = said.prompt is not None and said.prompt.moves[-1] in _TAKING_BACK
-            accepts = said.says_booked or (said.answers(Move.COMMIT) and not said.is_recording)
-            sealed = sealed or (accepts and not taken_back and not said.answers(Move.CALL_OFF))
-    return sealed and not refused
+            if said.prompt and said.answers(Move.COMMIT):
+                by_name = dialogue.names(said.prompt.speech.stems, dialogue.spec.name or "")
+                affirmed |= by_name or dialogue.cancels or said.affirms or said.says_booked
+    return (agreed or affirmed) and not refused
 
 
 def was_called_off(dialogue: Dialogue, *, finished: bool) -> bool:

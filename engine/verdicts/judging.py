@@ -100,7 +100,7 @@ def _conclusion(call: EndedCall) -> Judgement:
             return _because(Verdict.UNVERIFIED, "unconfirmed")
         return _because(Verdict.NO_FIT, "not_committed")
     only_asked = not any(point.needed for point in spec.points)
-    if only_asked and not any(each.holds or each.said for each in call.answers.values()):
+    if only_asked and not any(each.holds for each in call.answers.values()):
         return _turned_away(call) or _because(Verdict.UNVERIFIED, "no_result")
     if spec.purpose is Purpose.TRIAL:
         return _because(Verdict.FIT, "trial")

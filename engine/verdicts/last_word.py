@@ -38,7 +38,17 @@ class LastWord:
     def bearing_out(self, value: Any) -> Mention | None:
         last = (each for each in (self.holding, self._proposed) if each)
         is_open = self._kind in MOMENTS and self.holding and not self.holding.firm
-        return self.holding if all(value in each.values for each in last) and not is_open else None
+        heard = all(value in each.values for each in last) and not is_open
+        return self.holding if heard and not self._is_unlikely(value) else None
+
+    def _is_unlikely(self, value: Any) -> bool:
+        """Of 1.89 and 189 for "one eighty nine", the limit picks one. A quote is the larger."""
+        values = self.holding.values if self.holding and self._kind is Kind.MONEY else frozenset()
+        if not values or max(values) != min(values) * 100:
+            return False
+        limit, is_quote = self._limit.high, self._point is not None and self._point.needed
+        large = max(values) < limit * 3 if limit else is_quote
+        return bool(value != (max(values) if large else min(values)))
 
     def against(self, value: Any) -> Mention | None:
         """One of several times that were offered together is not contradicted by the others."""

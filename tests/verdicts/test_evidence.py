@@ -219,6 +219,15 @@ def test_a_claim_is_read_with_the_transcripts_help(claim, said, amount):
     assert verdict(QUOTE, lines, does_job=True, price=claim).price == Money(Decimal(amount), "EUR")
 
 
+def test_a_price_that_can_be_heard_two_ways_bears_out_only_the_likelier():
+    lines = [
+        *asking(PHARMACY, in_stock="Yes.", price="Four forty-nine."),
+        PHARMACY.lines.not_agreed,
+    ]
+    assert standings(verdict(PHARMACY, lines, price="4.49"))["price"] == "heard"
+    assert standings(verdict(PHARMACY, lines, price="449"))["price"] == "reported"
+
+
 def test_an_absurd_price_is_doubtful_and_never_stated():
     found = refused({"price": "2380"}, price="That's 2380.")
     fact = next(fact for fact in found.facts if fact.name == "price")
@@ -276,8 +285,29 @@ def test_a_free_answer_keeps_its_sentence():
         return found.verdict, [(fact.standing, fact.quote) for fact in found.facts]
 
     assert answered("A mortice lock") == ("fit", [("heard", "We put in a mortice lock.")])
-    assert answered("A cheap padlock") == ("fit", [("reported", "We put in a mortice lock.")])
+    assert answered("A cheap padlock") == (
+        "unverified",
+        [("reported", "We put in a mortice lock.")],
+    )
     assert answered("unknown") == ("unverified", [])
+
+
+@pytest.mark.parametrize(
+    ("reply", "claim", "standing"),
+    [
+        ("Nein, die ist noch nicht fertig.", "Die Reparatur ist fertig", "contradicted"),
+        ("Nein, die ist noch nicht fertig.", "Noch nicht fertig", "heard"),
+        ("Nein, noch nicht, erst am Freitag.", "Am Freitag", "heard"),
+        ("Ja, die ist fertig.", "Die Reparatur ist nicht fertig", "contradicted"),
+        ("Ja, die ist fertig.", "Reparatur 10482257 ist fertig", "heard"),
+        ("Ja, macht neunzig Euro.", "Ja, 40 Euro", "contradicted"),
+        ("Fragen Sie den Chef.", "Die Reparatur ist fertig", "reported"),
+    ],
+)
+def test_a_free_answer_has_to_take_the_replys_side(reply, claim, standing):
+    spec = spec_of("ask", "de", details={"questions": ["Ist Reparatur 10482257 fertig?"]})
+    found = verdict(spec, [*asking(spec, answer_1=reply), spec.lines.not_agreed], answer_1=claim)
+    assert (standings(found)["answer_1"], found.verdict == "fit") == (standing, standing == "heard")
 
 
 @pytest.mark.parametrize(

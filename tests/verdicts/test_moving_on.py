@@ -123,6 +123,11 @@ def test_an_acceptance_that_is_not_recognised_still_halts(rest):
     assert halts([*ASKED, *rest])
 
 
+def test_only_the_agent_can_close_a_deal():
+    assert verdict(SPEC, [*ASKED, LINES.commit, "Righto."], **ORDERED).verdict == "fit"
+    assert verdict(SPEC, [*ASKED, "Hm.", "Your order is placed."], **ORDERED).verdict == "may_stand"
+
+
 def test_an_order_that_was_taken_back_and_let_go_moves_on():
     cancelled = [LINES.commit, "There's a deposit.", "Then I cancel it.", "Fine, deleted."]
     assert not halts([*ASKED, *cancelled, LINES.not_agreed])
