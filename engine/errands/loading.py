@@ -33,6 +33,8 @@ BUILT_IN = {
     path.stem.partition("-")[2]: path
     for path in sorted(Path(__file__).with_name("builtin").glob("*.toml"))
 }
+RESERVED = tuple(BUILT_IN)[:7]
+"""Those of release 1. A later name may be taken by a person's own file, which then wins."""
 _ID = re.compile(r"[a-z][a-z0-9_-]{0,39}")
 
 
@@ -49,13 +51,18 @@ def load_errands(folder: Path) -> tuple[dict[str, Errand], list[Message]]:
     except OSError as error:
         cause = error.strerror or type(error).__name__
         return errands, [message("errands.unreadable_folder", path=str(folder), cause=cause)]
+    taken = set(RESERVED)
     for path in paths:
+        if path.stem.lower() not in taken:
+            # Even if the file has a mistake, its briefs must not go to another errand.
+            errands.pop(path.stem.lower(), None)
         try:
-            errand = _read(path, taken=errands)
+            errand = _read(path, taken)
         except BadInput as problem:
             problems += problem.reasons
         else:
             errands[errand.id] = errand
+            taken.add(errand.id)
     return errands, problems
 
 

@@ -144,12 +144,12 @@ class Calls:
             due_at=now,
             touched_at=now,
         )
-        self._rings.add(call_id, run.scope, turn.candidate.phone, run.plan, now)
+        self._rings.add(call_id, run.scope, turn.candidate, run.plan, now)
 
     def offer(self, run: RunStatus, turn: Upcoming, provider: str, now: datetime) -> None:
         """Write down a call that the person is to make. No worker ever claims it."""
         call_id = self._insert(run, turn, now, state=CallState.OFFERED, provider=provider)
-        self._rings.add(call_id, run.scope, turn.candidate.phone, run.plan, now)
+        self._rings.add(call_id, run.scope, turn.candidate, run.plan, now)
 
     def skip(
         self,

@@ -15,8 +15,10 @@ from sqlalchemy import ColumnElement, Connection, Row, Select, func, select
 from muster.discovery import Candidate
 from muster.engine.ledger.codec import optional
 from muster.engine.ledger.tables import calls, rings
+from muster.engine.model.assignment import Assignment
 from muster.engine.model.plan import Earlier, Plan
 from muster.engine.model.verdict import Judgement
+from muster.engine.scripts.identity import request_to
 
 LIVE = "live"
 QUIET_PERIOD = timedelta(hours=6)
@@ -49,9 +51,11 @@ class Rings:
     def __init__(self, connection: Connection) -> None:
         self._db = connection
 
-    def add(self, call_id: int, scope: str, phone: str | None, plan: Plan, now: datetime) -> None:
+    def add(
+        self, call_id: int, scope: str, candidate: Candidate, plan: Plan, now: datetime
+    ) -> None:
         """A call that can commit counts as an agreement until its verdict says otherwise."""
-        number = _hashed(phone)
+        number = _hashed(candidate.phone)
         self._db.execute(
             rings.insert().values(
                 call_id=call_id,
@@ -59,7 +63,7 @@ class Rings:
                 number=number,
                 # A person may leave their turn open for days, so it holds no line.
                 line=None if plan.by_hand else number,
-                request=plan.identity.request,
+                request=request_to(plan.assignment, candidate.business),
                 subject=plan.identity.subject,
                 standing=plan.assignment.can_commit,
                 by_hand=plan.by_hand,
@@ -105,7 +109,13 @@ class Rings:
         return at + DAY if at else None
 
     def standing(
-        self, scope: str, subject: str, since: datetime, after_ring: int = 0
+        self,
+        scope: str,
+        subject: str,
+        since: datetime,
+        after_ring: int = 0,
+        *,
+        but_call: int | None = None,
     ) -> Agreement | None:
         """The latest finished call on this subject after which something stands, or may."""
         query = (
@@ -113,24 +123,34 @@ class Rings:
             .filter_by(scope=scope, subject=subject, standing=True, line=None)
             .where(rings.c.at > since, rings.c.id > after_ring)
         )
+        if but_call is not None:
+            query = query.where(rings.c.call_id.is_distinct_from(but_call))
         row = self._db.execute(query.order_by(rings.c.id.desc()).limit(1)).first()
         return Agreement(row.id, row.at) if row else None
 
     def asked(
-        self, scope: str, request: str, phone: str | None, now: datetime
+        self, scope: str, assignment: Assignment, candidate: Candidate, now: datetime
     ) -> tuple[int | None, Earlier] | None:
         """The recent call with this request to this number: its id, and what came of it."""
-        query = _recent(scope, request, now).where(rings.c.number == _hashed(phone))
+        query = _recent(scope, now).where(
+            rings.c.request == request_to(assignment, candidate.business),
+            rings.c.number == _hashed(candidate.phone),
+        )
         rows = self._db.execute(query).all()
         return (rows[-1].call_id, _earlier(rows[-1])) if rows else None
 
     def answers(
-        self, scope: str, request: str, candidates: Iterable[Candidate], now: datetime
+        self, scope: str, assignment: Assignment, candidates: Iterable[Candidate], now: datetime
     ) -> dict[str, Earlier]:
         """As `asked`, for many businesses, by their id."""
-        rows = {row.number: row for row in self._db.execute(_recent(scope, request, now))}
-        found = ((each, rows.get(_hashed(each.phone))) for each in (candidates if rows else ()))
-        return {each.business.id: _earlier(row) for each, row in found if row}
+        rows = {(row.number, row.request): row for row in self._db.execute(_recent(scope, now))}
+        rung = {number for number, _ in rows}
+        return {
+            each.business.id: _earlier(row)
+            for each in (candidates if rows else ())
+            if (number := _hashed(each.phone)) in rung
+            and (row := rows.get((number, request_to(assignment, each.business))))
+        }
 
     def sweep(self, now: datetime) -> None:
         self._db.execute(rings.delete().where(rings.c.at < now - KEPT, rings.c.line.is_(None)))
@@ -140,11 +160,12 @@ def _counted(now: datetime) -> list[ColumnElement[bool]]:
     return [rings.c.scope == LIVE, rings.c.at > now - DAY, ~rings.c.by_hand]
 
 
-def _recent(scope: str, request: str, now: datetime) -> Select[*tuple[Any, ...]]:
+def _recent(scope: str, now: datetime) -> Select[*tuple[Any, ...]]:
+    ring = (rings.c.number, rings.c.request, rings.c.at, rings.c.call_id)
     return (
-        select(rings.c.number, rings.c.at, rings.c.call_id, calls.c.run_id, calls.c.judgement)
+        select(*ring, calls.c.run_id, calls.c.judgement)
         .outerjoin_from(rings, calls)
-        .where(rings.c.scope == scope, rings.c.request == request, rings.c.at > now - QUIET_PERIOD)
+        .where(rings.c.scope == scope, rings.c.at > now - QUIET_PERIOD)
         .order_by(rings.c.id)
     )
 

@@ -5,9 +5,11 @@ import json
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from muster.discovery.model import Business
 from muster.discovery.text import words
+from muster.engine.briefs.columns import with_columns
 from muster.engine.errands.lines import PLACEHOLDER
 from muster.engine.model.assignment import Assignment
 from muster.engine.model.brief import Detail, Item
@@ -29,10 +31,20 @@ def identity(assignment: Assignment) -> Identity:
     concessions = sorted((grant.id, grant.value or "") for grant in brief.concessions)
     named = _subject_fields(errand)
     subject = {name: _without_terms(each) for name, each in details.items() if name in named}
+    facts = {_normal(label): _normal(value) for label, value in brief.facts.items()}
+    # Without facts it is the digest that release 1 stored, so that an upgrade rings nobody twice.
+    terms = [request, concessions, *([facts] if facts else [])]
     return Identity(
-        request=_digest(errand.id, assignment.purpose, request, concessions),
+        request=_digest(errand.id, assignment.purpose, *terms),
         subject=_digest(errand.id, subject),
     )
+
+
+def request_to(assignment: Assignment, business: Business) -> str:
+    """The request as this business hears it, with its own columns of a list filled in."""
+    brief = with_columns(assignment.brief, business)
+    unchanged = brief == assignment.brief
+    return identity(assignment if unchanged else replace(assignment, brief=brief)).request
 
 
 def _asked(errand: Errand, given: Mapping[str, Detail]) -> dict[str, Detail]:

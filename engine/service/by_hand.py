@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from muster.discovery import exclusion_message
 from muster.discovery.text import one_line
 from muster.engine.ledger import Ledger, Transaction
 from muster.engine.ledger.notes import NoteKind
@@ -120,7 +119,7 @@ class ByHand:
             run.halt.id,
             quick_form(run.plan.spec(call.candidate, call.started_at)),
             typed.answers if typed and typed.halt_id == run.halt.id else {},
-            exclusion_message(barred) if barred else None,
+            barred,
         )
 
 

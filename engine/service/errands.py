@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from muster.engine.briefs.schema import brief_schema
-from muster.engine.errands import BUILT_IN, built_in_errand, load_errands
+from muster.engine.errands import BUILT_IN, RESERVED, built_in_errand, load_errands
 from muster.engine.model.errand import Errand
 from muster.fixtures import TOWN
 from muster.locales import BadInput, Message, message
@@ -20,7 +20,7 @@ class Errands:
         return load_errands(self.folder)
 
     def get(self, name: object) -> Errand:
-        if isinstance(name, str) and name in BUILT_IN:
+        if isinstance(name, str) and name in RESERVED:
             return built_in_errand(name)
         errands, mistakes = self.load()
         if isinstance(name, str) and name in errands:
@@ -40,4 +40,5 @@ class Errands:
     def example(self, errand: Errand, language: str) -> Path | None:
         """The file of its brief in the demo town. A person's own errand has none."""
         file = TOWN.with_name("briefs") / f"{errand.id}.{language}.toml"
-        return file if file.is_file() else None
+        built_in = errand.id in BUILT_IN and errand.source == built_in_errand(errand.id).source
+        return file if built_in and file.is_file() else None

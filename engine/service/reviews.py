@@ -69,7 +69,7 @@ class Reviews:
         now, settings = self._clock(), self._settings()
         with self._ledger.reading() as tx:
             standing = tx.rings.standing(LIVE, plan.identity.subject, now - QUIET_PERIOD)
-            asked = tx.rings.answers(LIVE, plan.identity.request, plan.candidates, now)
+            asked = tx.rings.answers(LIVE, plan.assignment, plan.candidates, now)
             room = max(settings.max_calls_per_day - tx.rings.last_day(now), 0)
         if plan.brief.phone and not plan.brief.phone_is_business:
             yield message("plan.is_a_business")

@@ -28,7 +28,6 @@ from muster.engine.model.brief import Brief
 from muster.engine.model.errand import Errand
 from muster.engine.model.plan import SearchResult
 from muster.engine.model.verdict import Verdict
-from muster.engine.scripts.identity import identity
 from muster.engine.service.corrections import Corrections
 from muster.engine.service.do_not_call import DoNotCallList
 from muster.engine.service.errands import Errands
@@ -166,10 +165,10 @@ class BusinessSearch:
 
     def _with_history(self, found: SearchResult, errand: Errand, now: datetime) -> SearchResult:
         brief = found.brief
-        request = identity(assign(errand, brief, now)).request
+        assignment = assign(errand, brief, now)
         with self._ledger.reading() as tx:
             past = tx.calls.past()
-            earlier = tx.rings.answers(LIVE, request, found.candidates, now)
+            earlier = tx.rings.answers(LIVE, assignment, found.candidates, now)
         named = brief.phone or brief.business
         refusals = {} if named else _recent_refusals(found.candidates, past, errand, now)
         candidates = [

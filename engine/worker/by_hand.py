@@ -6,7 +6,7 @@ longer the halt `halt_id`. So a form that is sent twice cannot answer for the ne
 
 from datetime import datetime
 
-from muster.discovery import Exclusion
+from muster.discovery import exclusion_message
 from muster.engine.ledger import Transaction
 from muster.engine.model.report import Report
 from muster.engine.model.run import Call, RunStatus
@@ -15,7 +15,8 @@ from muster.engine.settings import Settings
 from muster.engine.worker.advance import PATIENCE, advance
 from muster.engine.worker.conclusion import conclude, judged
 from muster.engine.worker.gates import exclusion_now
-from muster.locales import message
+from muster.engine.worker.turns import agreement_elsewhere
+from muster.locales import Message, message
 
 
 def record_answer(
@@ -63,10 +64,17 @@ def stop_before_dialling(
     return True
 
 
-def turn_barred(tx: Transaction, run: RunStatus, now: datetime) -> Exclusion | None:
+def turn_barred(tx: Transaction, run: RunStatus, now: datetime) -> Message | None:
     """Why the business may not be rung any more. A call already made can still be entered."""
-    call = run.your_call
-    return exclusion_now(tx, run.plan, call.candidate, now) if call else None
+    if (call := run.your_call) is None:
+        return None
+    # A turn can stay open for days, in which another run may order the same.
+    if agreement := agreement_elsewhere(tx, run):
+        return message("run.agreed_meanwhile", at=run.local(agreement.at))
+    if run.plan.assignment.too_late(now):
+        return message("outcome.too_late")
+    exclusion = exclusion_now(tx, run.plan, call.candidate, now)
+    return exclusion_message(exclusion) if exclusion else None
 
 
 def _turn(tx: Transaction, run: RunStatus, halt_id: str | None) -> Call | None:

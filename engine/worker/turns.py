@@ -26,10 +26,12 @@ SCHEDULED_AT_ONCE = 300
 
 
 def agreement_elsewhere(tx: Transaction, run: RunStatus) -> Agreement | None:
+    """The person's own open turn counts as an agreement too, but not against itself."""
     if not _orders_once(run):
         return None
     watermark = tx.runs.agreement_watermark(run.id)
-    return tx.rings.standing(run.scope, run.plan.identity.subject, *watermark)
+    own = run.your_call.id if run.your_call else None
+    return tx.rings.standing(run.scope, run.plan.identity.subject, *watermark, but_call=own)
 
 
 def _orders_once(run: RunStatus) -> bool:
@@ -101,7 +103,7 @@ class Turns:
 
     def _asked_recently(self, turn: Upcoming) -> tuple[int | None, Earlier] | None:
         run, plan, candidate = self.run, self.run.plan, turn.candidate
-        earlier = self.tx.rings.asked(run.scope, plan.identity.request, candidate.phone, self.now)
+        earlier = self.tx.rings.asked(run.scope, plan.assignment, candidate, self.now)
         if earlier is None or earlier[1].run_id == run.id:
             return None  # Further attempts of its own were allowed with the confirmation.
         # The person can only have overruled a call that they knew of when the plan was made.

@@ -15,6 +15,7 @@ from muster.engine.model.assignment import Assignment, Purpose
 from muster.engine.model.errand_search import search_for
 from muster.engine.scripts.authority import describe
 from muster.engine.scripts.instructions import write_script
+from muster.engine.service.errands import Errands
 from muster.engine.verdicts.ranking import best
 from muster.locales import BadInput
 from tests.deciding.support import ERRANDS, NOW, PLACE, assign, english, german, rehearse, role
@@ -190,3 +191,16 @@ def test_a_folder_that_cannot_be_read_is_named_and_leaves_the_built_in_errands(t
     errands, (mistake,) = load_errands(tmp_path / ("x" * 300) / "errands")
     assert errands == ERRANDS
     assert english(mistake).startswith(f"Your own errands in {tmp_path}")
+
+
+@pytest.mark.parametrize("name", ["ask", "practice", "change"])
+def test_an_own_file_keeps_a_name_that_was_free_in_release_1(tmp_path, name):
+    errands = Errands(tmp_path)
+    errands.folder.mkdir()
+    file = errands.folder / f"{name}.toml"
+    file.write_text(SOURCE, "utf-8")
+    own = errands.get(name)
+    assert (own.source, errands.load()[1], errands.example(own, "en")) == (SOURCE, [], None)
+    file.write_text("title = ")
+    with pytest.raises(BadInput, match=f"{name}.toml"):
+        errands.get(name)

@@ -5,7 +5,7 @@ import pytest
 from muster.engine.model.report import Ending
 from muster.engine.providers.by_hand import report_of
 from muster.engine.worker import by_hand
-from tests.safety.world import A, B, C, medicine, pizza, verdicts
+from tests.safety.world import BERLIN, A, B, C, medicine, pizza, verdicts
 from tests.support.standin import fits
 
 ORDERED = report_of(fits().result)
@@ -80,7 +80,7 @@ def test_hours_and_the_do_not_call_list_apply(file_world):
     assert turn(run) == C
     world.wait(hours=2)
     with world.muster.ledger.reading() as tx:
-        assert by_hand.turn_barred(tx, run, world.now) == "closed"
+        assert by_hand.turn_barred(tx, run, world.now).key == "exclusions.closed"
     assert verdicts(answer(world, run, ORDERED)) == ["not_reached", "skipped", "fit"]
 
 
@@ -119,3 +119,36 @@ def test_stopping_leaves_nothing_where_nothing_can_have_been_ordered(file_world,
     run = file_world.muster.stop(run.id)
     assert (run.state, run.calls, len(run.not_called)) == ("stopped", (), 3)
     assert turn(begin(file_world, document)) == A
+
+
+def test_a_turn_left_open_warns_once_another_run_has_ordered_the_same(world):
+    run = begin(world)
+    assert world.muster.by_hand.turn(run.id).barred is None
+    world.wait(hours=7)
+    world.answers[B] = fits()
+    assert verdicts(world.run(only=[B])) == ["fit"]
+    assert world.muster.by_hand.turn(run.id).barred.key == "run.agreed_meanwhile"
+
+
+def test_a_turn_left_open_warns_once_the_day_wanted_has_passed(world):
+    booking = {"action": "cancel", "what": "Haircut", "day": "tomorrow", "booked_as": "Alex"}
+    run = begin(world, pizza() | {"errand": "change", "details": booking, "business": "001"})
+    assert world.muster.by_hand.turn(run.id).barred is None
+    world.wait(days=2)
+    assert world.muster.by_hand.turn(run.id).barred.key == "outcome.too_late"
+
+
+def test_an_answer_is_reused_only_for_the_same_cell_of_a_list_and_the_same_facts(world):
+    def is_rung(article, **more):
+        world.list.write_text(f"name,phone,opening_hours,Article\nAlba,{A},24/7,{article}\n")
+        world.restart()
+        details = {"question": "Is {article} in stock?"}
+        document = {"errand": "ask", "near": "Berlin", "details": details, **more}
+        known = world.muster.find(world.muster.brief(document, place=BERLIN)).earlier
+        run = begin(world, document)
+        assert bool(known) is (run.your_call is None)
+        return bool(run.your_call and answer(world, run, report_of({"answer_1": "Yes"})))
+
+    assert [is_rung(111), is_rung(111), is_rung(222), is_rung(111)] == [True, False, True, False]
+    by_customer = [is_rung(111, facts={"customer": number}) for number in (1, 1, 2)]
+    assert by_customer == [True, False, True]
