@@ -152,12 +152,9 @@ class Answers(dict[str, Answer]):
         if (unsaid and named) or (opposed and only_answers):
             return reply.text
         worded = len(claim.stems & (reply.stems | topic)) * 2 >= len(claim.stems)
-        shown_by = side in (Stance.YES, Stance.NO) or not only_answers or claim.stems & reply.stems
-        return (
-            text
-            if worded and shown_by and not unsaid and not (opposed and claim.stance(topic))
-            else None
-        )
+        shown_by = side in (Stance.YES, Stance.NO) or not only_answers or claim.text in reply.text
+        doubted = unsaid or (opposed and claim.stance(topic))
+        return text if worded and shown_by and not doubted else None
 
     def _figure(self, point: Point, name: str) -> None:
         """Of a claim's readings, the one that the transcript bears out, or else the likeliest."""

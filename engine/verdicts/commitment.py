@@ -45,7 +45,15 @@ def was_called_off(dialogue: Dialogue, *, finished: bool) -> bool:
         return False
     answered = any(said.index > since.index for said in dialogue.business)
     closed = any(said.does(Move.CALL_OFF) for said in dialogue.agent if said.index >= since.index)
-    return answered or (finished and closed) or not _was_at_stake(dialogue)
+    if (
+        agent_committed(dialogue)
+        and not closed
+        and not since.speech.cues.cancelled.within(since.speech.text)
+    ):
+        return False  # "Then I will not order" may be about a dessert.
+    # Someone who says "you are booked" and nothing more may have hung up.
+    unopposed = not any(said.says_booked for said in dialogue.business[-1:])
+    return answered or (finished and closed and unopposed) or not _was_at_stake(dialogue)
 
 
 def ended_early(dialogue: Dialogue, *, finished: bool, sent_away: bool = False) -> bool:
@@ -114,6 +122,8 @@ def _off_since(dialogue: Dialogue, moves: tuple[Move, ...]) -> Said | None:
             objects = _objects(said) if since else said.answers(Move.COMMIT) and _insists(said)
             objected = objects or (objected and not relents)
             continue
+        # An agent that has to take it back after its ending has met with an objection.
+        objected |= bool(since and since.does(Move.CALL_OFF) and said.does(Move.WITHDRAW))
         # Whatever the agent says to a new offer may accept it, unless it is a no.
         if offered and said.speech.stance() is not Stance.NO and not said.does(*moves):
             since = None
@@ -217,8 +227,12 @@ def _names_a_time(clauses: Iterable[Clause]) -> bool:
 
 
 def _objects(said: Said) -> bool:
+    speech = said.speech
+    # "No, that one is gone", to "so nothing has changed".
+    says_no = speech.cues.no.opens(speech.text) and speech.stance() is Stance.NO
+    gainsays = says_no and said.answers(Move.CALL_OFF) and len(speech.clauses) > 1
     goes_ahead = _insists(said) or said.says_booked
-    return _refuses_to_cancel(said) or (goes_ahead and not _says_cancelled(said))
+    return _refuses_to_cancel(said) or gainsays or (goes_ahead and not _says_cancelled(said))
 
 
 def _insists(said: Said) -> bool:

@@ -88,7 +88,10 @@ class Script:
             Move.GIVE_UP: lines.refusals,
             Move.FAREWELL: (lines.sorry,),
         }
-        return next((move for move in fixed if self._is_in(sentence, fixed[move], cues)), None)
+        move = next((move for move in fixed if self._is_in(sentence, fixed[move], cues)), None)
+        # The ending that lets a cascade move on bears no word of the agent's own.
+        own_words = sentence.stems - self.read(lines.not_agreed).stems or sentence.supposed
+        return None if move is Move.CALL_OFF and own_words else move
 
     def _is_in(self, sentence: Sentence, lines: tuple[str, ...], cues: Cues) -> bool:
         """Whether it is one of these lines' sentences, courtesies apart."""
@@ -108,20 +111,25 @@ class Script:
     def _by_deal(self, sentence: Sentence, cues: Cues) -> Move | None:
         """By the words that any such line has, among them the lines of earlier releases."""
         move = None
-        supposed = any(cues.condition.opens(clause.text) for clause in sentence.clauses)
         for clause in (each for each in sentence.clauses if not each.asked):
             text = clause.text
-            # "I will order nothing else" takes nothing back.
-            meant = not supposed and not cues.harmless.within(text)
-            if meant and cues.nothing_ordered.within(text):
+            if self._says_only(sentence, text, cues, cues.nothing_ordered):
                 move = Move.CALL_OFF
-            elif meant and move is not Move.CALL_OFF and cues.withdrawing.within(text):
-                move = None if self.cancels and cues.cancelled.within(text) else Move.WITHDRAW
+            elif self._says_only(sentence, text, cues, cues.withdrawing):
+                own_purpose = self.cancels and cues.cancelled.within(text)
+                move = move if own_purpose or move is Move.CALL_OFF else Move.WITHDRAW
             elif cues.committing.within(text) and not clause.negated:
                 move = Move.COMMIT
             elif cues.agreed.within(text) and not sentence.negated:
                 move = Move.AGREED
         return move
+
+    def _says_only(self, sentence: Sentence, clause: str, cues: Cues, cue: Cue) -> bool:
+        """Unlike "no drinks are ordered", "nothing else" and "if it rains, I will cancel"."""
+        if not cue.within(clause) or sentence.supposed or cues.harmless.within(clause):
+            return False
+        rest = self.read(cues.deal.pattern.sub("", cue.pattern.sub("", clause))).stems
+        return not rest or (cues.cancelled.within(clause) and len(rest) <= 1)
 
     def _reads_back(self, sentence: Sentence, turn: Speech) -> bool:
         lines = self.spec.lines

@@ -64,6 +64,10 @@ class Sentence:
         return any(clause.asked for clause in self.clauses)
 
     @property
+    def supposed(self) -> bool:
+        return any(clause.supposed for clause in self.clauses)
+
+    @property
     def negated(self) -> bool:
         return any(clause.negated for clause in self.clauses)
 

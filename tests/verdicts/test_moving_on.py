@@ -84,6 +84,8 @@ def test_a_call_that_never_got_to_a_read_back_moves_on(report, right, reason):
         "So nothing is ordered or booked. Please do not prepare anything. Thank you, and goodbye.",
         "Es ist also nichts bestellt oder gebucht. Bitte bereiten Sie nichts vor. Vielen Dank.",
         "Then I will order somewhere else.",
+        "All right, so nothing has been ordered, then. Bye.",
+        "Gut, somit ist nichts bestellt. Auf Wiederhören.",
     ],
 )
 def test_saying_that_nothing_is_ordered_moves_on_in_this_releases_words_or_the_firsts(line):
@@ -116,6 +118,19 @@ def test_the_first_releases_ending_still_seals_an_order(line):
         [LINES.not_agreed, "Too late, it's in the oven."],
         [LINES.commit, "Fine.", "Please cancel that.", "We can't cancel now.", LINES.not_agreed],
         [LINES.commit, "Fine.", "Please cancel that."],
+        [LINES.commit, "Noch etwas?", "Nein danke, sonst bestelle ich nichts.", "Tschüss."],
+        [LINES.commit, "Getränke?", "Nein, zu trinken ist nichts bestellt. Danke.", "Tschüss."],
+        [LINES.commit, "Gut.", "Wenn Sie zurückrufen, ist also nichts bestellt.", "Genau."],
+        [LINES.commit, "The dessert is 9 euros.", "Then I won't order that.", "Okay."],
+        ["Send it over.", "Drinks?", "No drinks are ordered. I won't order cola.", "Bye."],
+        [LINES.not_agreed, "No, that's gone, I have given it to the cook."],
+        [
+            LINES.not_agreed,
+            "Luigi has fired them up.",
+            "Please cancel that.",
+            "Tell that to Luigi.",
+        ],
+        [LINES.too_dear, "I've put you down regardless.", LINES.not_agreed],
         [LINES.commit, "It's 31 now, and it's already in the oven.", LINES.not_agreed],
     ],
 )

@@ -14,16 +14,16 @@ _TOTAL = r"""
     |mit (?:allem|\w*steuer|lieferung|anfahrt|verpackung)"""
 _COMMON = """
     ab aber ach aeh aehm ah alle allem allen alles also am an auch auf aus bei beim bin bis
-    bisschen bitte da dabei dafuer dahin damit danke dann darauf das dass davon dazu dem den denn
-    der derzeit des die dies diese diesem diesen dieser dieses dir doch dort dorthin du eben echt
-    eigentlich ein eine einem einen einer einfach er es etwas fuer ganz gar gehen geht genau
-    gerade gibt ginge grad gut hab habe haben haett haette haetten hallo halt hat hatte hier hin
-    hm ich ihnen ihr ihre ihrem ihren ihrer im immer in ins is ist ja jetzt kann koennen koennte
-    koennten leid leider machen macht mal man mehr mein meine mich mir mit moeglich momentan
-    muessen muss na nach ne nee nein nen nicht noch nun nur ob oder oh okay schon se sehr sein
-    sich sie sind so soll tut ueber uhr um und uns unser unsere viel viele vielen vom von vor
-    waer waere waeren war was wenn werden wie wieder wir wird wirklich wo wohl wuerde zu zum zur
-    zurzeit"""
+    bisschen bitte da dabei dafuer daher dahin damit danke dann darauf das dass davon dazu dem
+    den denn der derzeit des die dies diese diesem diesen dieser dieses dir doch dort dorthin du
+    eben echt eigentlich ein eine einem einen einer einfach er es etwas fuer ganz gar gehen geht
+    genau gerade gibt ginge grad gut hab habe haben haett haette haetten hallo halt hat hatte
+    hier hin hm ich ihnen ihr ihre ihrem ihren ihrer im immer in ins is ist ja jetzt kann koennen
+    koennte koennten leid leider machen macht mal man mehr mein meine mich mir mit moeglich
+    momentan muessen muss na nach ne nee nein nen nicht noch nun nur ob oder oh okay schon se
+    sehr sein sich sie sind so soll somit tut ueber uhr um und uns unser unsere viel viele vielen
+    vom von vor vorerst waer waere waeren war was wenn werden wie wieder wir wird wirklich wo
+    wohl wuerde zu zum zur zurzeit"""
 
 CUES = Cues(
     common=frozenset(_COMMON.split()),
@@ -67,8 +67,8 @@ CUES = Cues(
     on_order=Cue(r"""
         (?:nach)?bestellen|besorgen|bestellbar|(?:kommt|kommen) (?:\S+ ){0,4}(?:rein|wieder)"""),
     guess=Cue(r"""
-        glaube?|denke?|vermutlich|wahrscheinlich|vielleicht|eventuell|müsste\w?|dürfte\w?
-        |sollte\w?|schätze|weiss (?:ich )?(?:\w+ )?nicht?|keine ahnung|nicht sicher"""),
+        glaube?|denke?|vermute|vermutlich|wahrscheinlich|vielleicht|eventuell|müsste\w?
+        |dürfte\w?|sollte\w?|schätze|weiss (?:ich )?(?:\w+ )?nicht?|keine ahnung|nicht sicher"""),
     only=Cue("nur|bloss|lediglich|letzte[nrs]?|rest|hälfte|grade? noch|gerade noch"),
     wait=Cue(r"""
         (?<!im )moment(?:chen)?|augenblick|sekunde|warte[n]?

@@ -17,9 +17,9 @@ _COMMON = """
     been but by can could currently did do does er erm for from get go going got had has have he
     hello here hi hm how i id if ill im in is it its ive just let like make many me moment much
     my no not now of oh ok okay on one or our out please possible quite really right she should
-    so some sorry still thank thanks that thats the their them then there theres these they
-    theyre this those to too uh um unfortunately up us very was we well were weve what when which
-    will with would yes you youd youll your youre"""
+    so some sorry still thank thanks that thats the their them then there therefore theres these
+    they theyre this those to too uh um unfortunately up us very was we well were weve what when
+    which will with would yes you youd youll your youre"""
 
 CUES = Cues(
     common=frozenset(_COMMON.split()),
@@ -56,8 +56,8 @@ CUES = Cues(
         |(?:an?|some) (?:issue|problem)|went wrong|out of date|expired|(?<=never )without"""),
     on_order=Cue("(?:to|can|could|ill|well) (?:order|get)|due in|coming in|expecting"),
     guess=Cue("""
-        think|believe|guess|reckon|probably|maybe|perhaps|might|should (?:be|have|do)|not sure
-        |dont know|no idea|havent checked"""),
+        think|believe|guess|reckon|imagine|suppose|assume|probably|maybe|perhaps|might
+        |should (?:be|have|do)|not sure|dont know|no idea|havent checked"""),
     only=Cue(r"only|just (?:the|\d+)|last|half of|down to|short"),
     wait=Cue("""
         (?:a|1|one) (?:moment|second|sec|MIN|minute)|hold on|hang on|please (?:hold|wait)
