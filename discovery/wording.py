@@ -46,6 +46,9 @@ def describe_exclusion(candidate: Candidate) -> Message:
             return numbers[0].explain()
     if candidate.excluded in (Exclusion.CLOSED, Exclusion.CLOSING_SOON) and candidate.hours.of:
         return message(f"exclusions.no_{candidate.hours.of}_now")
+    if candidate.excluded is Exclusion.OUTSIDE_WINDOW and candidate.business.origin is Origin.OWN:
+        why = exclusion_message(candidate.excluded)
+        return message("find.ring_when_open", why=why, id=candidate.business.id)
     return exclusion_message(candidate.excluded)
 
 

@@ -1,7 +1,8 @@
 """One person's request. Runs store it, so fields are only ever added."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import time
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -13,6 +14,8 @@ from muster.engine.model.errand_search import search_for
 from muster.locales import Language, Money
 
 MAX_ITEMS = 12
+WAKING_HOURS = (time(9), time(20))
+"""When a typed number with unknown hours may be rung, on any day. Its trade is not known."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +149,7 @@ class Brief:
 
     def search(self, errand: Errand, favourites: frozenset[str] = frozenset()) -> Search:
         name = "" if self.phone else self.business or ""
-        return search_for(
+        search = search_for(
             errand,
             self.details,
             self.radius_m,
@@ -154,6 +157,15 @@ class Brief:
             zone=self.place.zone,
             favourites=favourites,
         )
+        return _in_waking_hours(search) if self.phone else search
+
+
+def _in_waking_hours(search: Search) -> Search:
+    """An errand that rings later on every day anyway, as a delivery does, still may."""
+    (start, end), every_day = WAKING_HOURS, frozenset(range(7))
+    if search.cautious_days == every_day:
+        end = max(end, search.cautious_window[1])
+    return replace(search, cautious_window=(start, end), cautious_days=every_day)
 
 
 def _without_blanks(**values: Any) -> dict[str, Any]:

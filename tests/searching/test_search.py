@@ -1,15 +1,17 @@
 """Whom a brief finds: a typed number, a name, a favourite, and those who refused before."""
 
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 
+from muster.discovery import describe_exclusion
 from muster.engine.model.errors import GateClosed
 from muster.engine.model.report import Turn
 from muster.engine.providers.conversation import Conversation
 from muster.locales import BadInput
 from tests.discovery.support import english
-from tests.safety.world import BERLIN, CALLBACK, A, B, C, World, medicine
+from tests.safety.world import BERLIN, CALLBACK, A, B, C, World, medicine, pizza
 
 QUESTION = {"errand": "ask", "language": "de", "details": {"questions": ["Ist es fertig?"]}}
 PRACTICE = {
@@ -80,6 +82,27 @@ def test_a_favourites_number_brings_its_name_and_hours(world):
 def test_a_name_finds_that_business_in_a_list(world):
     result = found(world, QUESTION | {"near": "Berlin", "business": "laden 001"}, BERLIN)
     assert [each.phone for each in result.candidates] == [B]
+
+
+@pytest.mark.parametrize("day", ["2027-03-06", "2027-03-07", "2027-12-25"])
+def test_a_typed_number_is_rung_in_waking_hours_on_weekends_and_holidays(world, day):
+    typed = QUESTION | {"phone": "+49 30 23125500"}
+
+    def at(clock):
+        world.now = datetime.fromisoformat(f"{day}T{clock}+01:00")
+        return found(world, typed).candidates[0]
+
+    reasons = [at(clock).excluded for clock in ("08:59", "09:00", "20:00", "19:59")]
+    assert reasons == ["outside_window", None, "outside_window", None]
+    world.follow(world.muster.plan(found(world, typed), live=True))
+    assert world.rung == ["+493023125500"]
+    late = at("22:00")
+    assert f"--when-open {late.business.id}" in english(describe_exclusion(late))
+
+
+def test_a_typed_number_keeps_the_later_hours_of_a_delivery(world):
+    world.now = datetime.fromisoformat("2027-03-06T20:30+01:00")
+    assert found(world, pizza() | {"phone": A}, BERLIN).candidates[0].excluded is None
 
 
 def test_a_search_for_no_kind_of_business_says_so(world):
