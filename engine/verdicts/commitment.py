@@ -44,12 +44,9 @@ def was_called_off(dialogue: Dialogue, *, finished: bool) -> bool:
     if since is None:
         return False
     answered = any(said.index > since.index for said in dialogue.business)
-    closed = any(said.does(Move.CALL_OFF) for said in dialogue.agent if said.index >= since.index)
-    if (
-        agent_committed(dialogue)
-        and not closed
-        and not since.speech.cues.cancelled.within(since.speech.text)
-    ):
+    closed = any(_closes(dialogue, said) for said in dialogue.agent if said.index >= since.index)
+    withdrawn = since.speech.cues.cancelled.within(since.speech.text)
+    if agent_committed(dialogue) and not (closed or withdrawn):
         return False  # "Then I will not order" may be about a dessert.
     # Someone who says "you are booked" and nothing more may have hung up.
     unopposed = not any(said.says_booked for said in dialogue.business[-1:])
@@ -107,6 +104,17 @@ def _was_at_stake(dialogue: Dialogue) -> bool:
     """Whether the call got as far as a read-back, or to where either side spoke of a done deal."""
     return any(
         said.does(*CLOSING) or (said.by_business and said.says_booked) for said in dialogue.turns
+    )
+
+
+def _closes(dialogue: Dialogue, said: Said) -> bool:
+    """In answer to a question such as "Any drinks?", only the ending word for word means it all."""
+    before = [each for each in dialogue.business if each.index < said.index][-1:]
+    asked = any(clause.asked for each in before for clause in each.speech.clauses)
+    ending = {each.text for each in dialogue.read(dialogue.spec.lines.not_agreed).sentences}
+    spoken = zip(said.speech.sentences, said.moves, strict=True)
+    return any(
+        move is Move.CALL_OFF and (each.text in ending or not asked) for each, move in spoken
     )
 
 

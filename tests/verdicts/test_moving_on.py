@@ -228,3 +228,30 @@ def test_each_call_that_the_first_release_got_wrong(shared, name):
         assert [english(fact.doubt) for fact in found.facts if fact.doubt] == [
             "Doubtful: perhaps €23.80 was meant."
         ]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Dazu ein Dessert?", "Nein, dazu bestelle ich nichts. Auf Wiederhören."),
+        ("Getränke?", "Nein danke, da bestelle ich nichts."),
+        ("Möchten Sie Getränke?", "Nein, ich bestelle nichts."),
+        ("Möchten Sie Getränke?", "Nein, da ist nichts bestellt."),
+        ("Und für morgen?", "Für morgen bestelle ich nichts."),
+    ],
+)
+def test_a_no_to_a_question_after_the_commitment_takes_no_order_back(question, answer):
+    spec = delivery("de")
+
+    def after(line):
+        lines = [
+            *order_lines(spec),
+            spec.lines.commit,
+            f"Ist notiert. {question}",
+            line,
+            "Tschüss.",
+        ]
+        return verdict(spec, lines, **ORDERED | {"committed": "no"}).verdict
+
+    assert after(answer) == "may_stand"
+    assert after(spec.lines.not_agreed) == "no_fit"
