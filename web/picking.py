@@ -147,7 +147,7 @@ def _row(
         number=numbers.get(business.id),
         facts=" · ".join(filter(None, (away, t(describe_hours(candidate, now)), street))),
         phone=phone,
-        phone_from=t(describe_origin(origin)) if origin else "",
+        phone_from=t(describe_origin(origin)) if origin and not business.fictional else "",
         website=website_of(business),
         reason="" if can_pick(candidate) else t(describe_exclusion(candidate)),
         history=t(note) if note else "",

@@ -1,7 +1,9 @@
 """The first step: saying what is needed, in a form that the errand's file describes."""
 
 import hashlib
+import secrets
 from typing import Any
+from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Response
 from starlette.datastructures import UploadFile
@@ -40,9 +42,11 @@ def show_form(
     draft: str = "",
     favourite: str = "",
     focus: str = "",
+    unfinished: bool = False,
 ) -> Response:
+    """An `unfinished` form may never have become the draft that it names."""
     errand = _errand(page, errand_id)
-    if draft:
+    if draft and (page.muster.drafts.get(draft) or not unfinished):
         form = _accepted(page, errand, stored_draft(page, draft).brief)
         form.values["draft"] = draft
     elif repeat or saved:
@@ -243,6 +247,13 @@ def _placing_map(page: Visit, form: BriefForm) -> Map:
     return draw_around(page.muster, centre, _PLACING_RADIUS_M, source)
 
 
+def _reserve_draft(form: BriefForm) -> str:
+    """The address at which Back will find this form, once it has been sent."""
+    form.values["draft"] = form["draft"] or secrets.token_hex(8)
+    query = {"draft": form["draft"], "unfinished": 1, "demo": int(form["source"] == DEMO)}
+    return f"/errands/{quote(form.errand.id)}?{urlencode(query)}"
+
+
 def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Response:
     muster, source = page.muster, form["source"]
     listed = muster.lists.get(source)
@@ -250,6 +261,9 @@ def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Re
         form.values["source"] = ""  # The list has been deleted since.
     details = {each.name: form[f"details.{each.name}"] for each in form.errand.fields}
     country = form.country or page.t.territory
+    if page.request.method == "POST":
+        address = _reserve_draft(form)
+        shown["language_url"] = lambda _: address
     nothing: dict[str, Any] = {
         "focus": None,
         "emergency": None,

@@ -187,6 +187,29 @@ def test_going_back_loses_nothing(page):
     expect(page.get_by_label("Budget")).to_have_value("44")
 
 
+def test_back_to_the_answer_to_a_form_shows_a_page_with_what_was_typed(page):
+    page.goto("/errands/pharmacy?demo=1")
+    for name in ("details.medication_2", "details.medication_3"):
+        with page.expect_navigation():
+            page.get_by_role("button", name="Add a medicine").click()
+        fill(page, {name: f"Salbutamol {name[-1]}"})
+    submit(page, ".submit button", "**/pick/*")
+    page.go_back()
+    expect(page.locator("[name='details.medication_3']")).to_have_value("Salbutamol 3")
+    page.goto("/setup")
+    page.locator("#do-not-call summary").click()
+    with page.expect_navigation():
+        page.locator("#field-phone").press("Enter")
+    submit(page, ".menu [href='/history']", "**/history")
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Set-up")
+
+
+def test_a_form_that_was_never_finished_comes_back_empty(client):
+    page = visit(client, "/errands/pharmacy?draft=0123&unfinished=1")
+    assert (page.status, page["details.medication"]) == (200, "")
+
+
 def test_typing_survives_a_change_of_language_on_any_page(page):
     page.goto("/setup")
     fill(page, {"phone": "030 2312"})

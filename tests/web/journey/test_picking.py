@@ -178,3 +178,8 @@ def test_the_confirmation_says_in_one_line_why_no_agent_can_ring(client):
     assert "demo town" in demo.text
     assert "ring by hand" not in demo.text
     assert "MUSTER_LIVE" not in demo.text + search(client).press("Continue").text
+
+
+def test_the_demo_towns_numbers_are_not_said_to_come_from_openstreetmap(client):
+    picking = visit(client, "/errands/delivery?demo=1").press("Find businesses")
+    assert ("+49 30 23125" in picking.text, "from OpenStreetMap" in picking.text) == (True, False)

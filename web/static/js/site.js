@@ -32,7 +32,17 @@
     for (let fold = element; (fold = fold.parentElement.closest("details")); ) fold.open = true;
   }
 
+  // No page is cached, so Back to the answer to a form would end on the browser's error page.
+  // Until it is left, a reload can still send the form again, which keeps what was typed.
+  function leaveAnAddress() {
+    if (!document.body.dataset.address) return;
+    const address = new URL(document.body.dataset.address, location);
+    address.searchParams.delete("lang");
+    history.replaceState(null, "", address);
+  }
+
   document.addEventListener("click", (event) => {
+    if (event.target.closest("a[href^='/']")) leaveAnAddress();
     if (event.target.closest("a[data-keeps-typing]")) keepTyping();
     if (event.target.closest("[data-print]")) print();
     const link = event.target.closest(".error-summary a");
@@ -47,6 +57,7 @@
   document.addEventListener("submit", (event) => {
     if (!event.defaultPrevented && event.target.method === "post") {
       event.submitter?.classList.add("busy");
+      leaveAnAddress();
     }
   });
 
