@@ -1,5 +1,6 @@
 """What a person does between the form and the confirmation. Each step works on a stored draft."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -114,10 +115,11 @@ class Picking:
         draft = Draft(brief, live=live, by_hand=by_hand)
         if recent := self._just_left(brief):
             # Under a new key, since that draft may be another errand in another tab.
-            key, before = recent
-            self._drafts.withdraw_plan(key)
+            left, before = recent
+            self._drafts.withdraw_plan(left)
             draft = replace(draft, picks=before.picks, chosen_at=before.chosen_at)
-        return self._drafts.save(draft)
+        # A form may have reserved its key, so that the browser's Back finds it again.
+        return self._drafts.save(draft, key if re.fullmatch("[0-9a-f]{16}", key) else None)
 
     def draft(self, key: str) -> Draft:
         if draft := self._drafts.get(key):
