@@ -13,7 +13,8 @@ export function adopt(map, points, options) {
   const markers = new Markers(map, frame, points, options.rowless);
   const wanted = [...markers.worthSeeing(), ...(options.home ? [options.home] : [])];
   if (wanted.length > 1) {
-    map.fitBounds(wanted, { padding: [32, 32], maxZoom: 17, animate: false });
+    const clearOfZoomButtons = { paddingTopLeft: [72, 32], paddingBottomRight: [32, 32] };
+    map.fitBounds(wanted, { ...clearOfZoomButtons, maxZoom: 17, animate: false });
   } else if (options.home && !("placing" in frame.dataset)) {
     map.fitBounds(L.latLng(options.home).toBounds(options.rings.at(-1)[0] * 2), { animate: false });
   }
