@@ -35,6 +35,8 @@ def by_hand(page: Page) -> None:
         page.fill(f"[name='{name}']", value)
     page.locator("h1").evaluate("heading => heading.scrollIntoView()")
     take("brief")
+    page.locator("details:has([name=language]) > summary").click()
+    page.select_option("[name=language]", "en")
     press("Find businesses")
     take("pick")
     press("Continue")
