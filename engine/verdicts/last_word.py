@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from muster.engine.model.errand import MOMENTS, Kind
+from muster.engine.model.errand import FIGURES, MOMENTS, Kind
 from muster.engine.model.spec import Limit, Point
 from muster.engine.verdicts.dialogue import Dialogue, Said
 from muster.engine.verdicts.figures import Figure
@@ -37,7 +37,7 @@ class LastWord:
 
     def bearing_out(self, value: Any) -> Mention | None:
         last = (each for each in (self.holding, self._proposed) if each)
-        is_open = self._kind in MOMENTS and self.holding and not self.holding.firm
+        is_open = self.holding and self.holding.in_doubt
         heard = all(value in each.values for each in last) and not is_open
         return self.holding if heard and not self._is_unlikely(value) else None
 
@@ -64,13 +64,13 @@ class LastWord:
         return [holding, *(e for e in self.named if e.said is holding.said)] if holding else []
 
     def _hear_agent(self, said: Said) -> None:
-        proposed = self._proposed
+        proposed, is_moment = self._proposed, self._kind in MOMENTS
         if mention := self._answer([each for each in self._mentions(said) if self._is_meant(each)]):
-            # Naming one of the business's figures chooses it.
+            # Naming one of the times on offer chooses it. A doubt about a price needs their yes.
             chosen = (_narrowed(each, mention) for each in self._offers)
-            if offer := next(filter(None, chosen), None):
-                self.holding = replace(offer, firm=offer.firm or self._kind in MOMENTS)
-            self._proposed = mention
+            if self.holding and (offer := next(filter(None, chosen), None)):
+                self.holding = replace(offer, in_doubt=self.holding.in_doubt and not is_moment)
+            self._proposed = replace(mention, in_doubt=mention.is_a_choice(self._kind))
         elif proposed and proposed.source.by_business and said.does(Move.COMMIT, Move.AGREED):
             self.holding, self._proposed = proposed, None
 
@@ -80,15 +80,18 @@ class LastWord:
         self.named += named
         for each in found:
             # "No live music tonight" denies no day.
-            on_topic = len(each.clause.subject) <= 1 or each.has(each.cues.deal)
-            if each not in named and (on_topic or self._in_place(said)):
+            if each not in named and (len(each.clause.subject) <= 1 or self._in_place(said)):
                 self._deny(each)
         if answer := self._answer(named):
             # `Thursday` after `the 4th`, or `7` after `7 pm`, is the same thing said again.
-            settled = self.holding and self.holding.firm and _narrowed(answer, self.holding)
+            again = self.holding and not self.holding.in_doubt and _narrowed(answer, self.holding)
+            settled = again or (said.affirms and _narrowed(answer, self._proposed))
+            in_doubt = not settled and self._is_in_doubt(answer, named)
             answer = _narrowed(answer, self._proposed or self.holding) or answer
-            self.holding, self._proposed = replace(answer, firm=answer.firm or bool(settled)), None
+            self.holding, self._proposed = replace(answer, in_doubt=in_doubt), None
             return
+        if self.holding and said.prompt is self.holding.source.prompt and said.speech.corrects:
+            self.holding = replace(self.holding, in_doubt=True)  # "Oh, that is for the diesel."
         if self._proposed:
             self._hear_reply(said, replace(self._proposed, source=said))
         if self.holding and self._kind is Kind.MONEY and self._unsettles(said, named):
@@ -99,10 +102,11 @@ class LastWord:
         # In "No, not at seven", the day still stands.
         timed = self._kind is Kind.DATE and said.speech.has(Kind.TIME)
         if said.affirms or said.says_booked:
-            self.holding, self._proposed = replace(own_words or proposed, firm=proposed.firm), None
+            held = own_words or proposed
+            self.holding = replace(held, firm=proposed.firm, in_doubt=proposed.in_doubt)
+            self._proposed = None
         elif said.refuses and not timed:
-            at_issue = proposed.clause.asked or said.answers(Move.READ_BACK)
-            if not own_words or (at_issue and not said.speech.figures):
+            if not own_words or proposed.clause.asked or said.answers(Move.READ_BACK):
                 self._deny(proposed)
             self._proposed = None
         elif self._kind in MOMENTS and said.speech.stance() not in (Stance.WAIT, Stance.GUESS):
@@ -146,18 +150,45 @@ class LastWord:
             )
         return values
 
+    def _wholes(self, named: list[Mention]) -> list[Mention]:
+        """Without the fees and unit prices that stand beside a price."""
+        has_parts = self._kind is Kind.MONEY and (len(named) > 1 or self.holding)
+        return [e for e in named if not (has_parts and (e.is_fee or e.has(e.cues.each)))]
+
     def _answer(self, named: list[Mention]) -> Mention | None:
         """Of the figures in one turn, the one that answers the question."""
-        has_parts = self._kind is Kind.MONEY and (len(named) > 1 or self.holding)
-        parts = [each for each in named if has_parts and (each.is_fee or each.has(each.cues.each))]
         chosen = None
-        for each in (each for each in named if each not in parts):
+        for each in self._wholes(named):
             later_wins = chosen is None or self._kind in MOMENTS or each.replaces(chosen)
             # In doubt, the figure that is harder on the limit.
             chosen = each if later_wins or self._breaks_limit(each) else chosen
-        if chosen and self._kind in MOMENTS:
-            return replace(chosen, firm=not chosen.is_a_choice(self._kind))
         return chosen.as_price(named) if chosen and self._kind is Kind.MONEY else chosen
+
+    def _is_in_doubt(self, answer: Mention, named: list[Mention]) -> bool:
+        """Whether its own turn holds a rival to it, a condition, or a doubt."""
+        said, clause, cues = answer.said, answer.clause, answer.cues
+        if self._kind is Kind.NUMBER:
+            return answer.has(cues.on_order)
+        if answer.is_a_choice(self._kind):
+            return not answer.has(cues.total)
+        remarks = [each for each in answer.later if not each.figures]
+        if (
+            self._kind is Kind.MONEY
+            and answer.firm
+            and any(cues.hedge.within(e.text) for e in remarks)
+        ):
+            return True
+        if self._kind not in MOMENTS:
+            rivals = (e for e in self._wholes(named) if e.clause.sentence <= clause.sentence)
+            underbids = any(max(each.values) > max(answer.values) for each in rivals)
+            return (underbids and not answer.is_led_to) or clause.asked or answer.is_supposed
+        later = (each for each in self._dialogue.agent if each.index > said.index)
+        if any(each.does(Move.COMMIT, Move.AGREED) for each in later):
+            return False  # Whether that deal stands is a question of its own.
+        # "At seven we have a wedding" repeats the time that was asked for, and offers nothing.
+        if answer.echoes and clause.subject and clause.stance is not Stance.YES:
+            return not said.affirms
+        return any(each.stance is Stance.NO for each in (clause, *remarks))
 
     def _breaks_limit(self, mention: Mention) -> bool:
         return self._kind not in MOMENTS and not any(map(self._limit.holds, mention.values))
@@ -177,15 +208,16 @@ class LastWord:
             just_asked = not said.by_business or said.answers(Move.ASK, Move.CONCEDE)
             return just_asked or first or not figure.is_plain or mention.is_led_to
         if self._kind in asked or self._kind not in _EVERYWHERE:
-            early = self._kind is Kind.NUMBER and self._dialogue.spec.points[0].name in said.points
+            early = self._kind is Kind.NUMBER and bool(asked - FIGURES)
             return first and self._kind not in asked and (figure.marked or early)
         with_cents = self._kind is Kind.MONEY and not figure.is_plain and not asked & MOMENTS
         if not (figure.marked or with_cents):
             if self._kind is Kind.MONEY and first and not self._is_asked:
                 # The agent skips a question that was answered early, with whatever words.
-                return said.answers(Move.ASK) and not (mention.echoes or mention.counts_something)
+                taken = mention.echoes or mention.counts_something or asked & figure.readings.keys()
+                return said.answers(Move.ASK) and not taken
             # "No, 34", after a read-back that had no 34 in it.
-            corrects = said.answers(*CLOSING) and mention.cues.correction.within(said.speech.text)
+            corrects = said.answers(*CLOSING) and said.speech.corrects
             return corrects and not (mention.echoes or mention.counts_something)
         moved_on = said.answers(*CLOSING) or (said.answers(Move.ASK) and self._point is not None)
         return first or not moved_on or self._restates(mention)
@@ -193,7 +225,7 @@ class LastWord:
     def _restates(self, mention: Mention) -> bool:
         """Whether a later figure is a new answer, unlike "the band starts at eight"."""
         speech, cues, clause = mention.said.speech, mention.cues, mention.clause
-        if cues.correction.within(speech.text) or mention.echoes or self._breaks_limit(mention):
+        if speech.corrects or mention.echoes or self._breaks_limit(mention):
             return True
         topic = self._dialogue.topic(self._point) if self._point else frozenset()
         if self._kind in MOMENTS:

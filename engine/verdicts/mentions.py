@@ -23,7 +23,9 @@ class Mention:
     source: Said
     """The business's turn: this one, or its reply where the figure is the agent's."""
     firm: bool = True
-    """Otherwise a price is only an estimate, and a time is only one of those on offer."""
+    """Otherwise a price is only an estimate."""
+    in_doubt: bool = False
+    """Its turn leaves open whether it is the answer. It bears nothing out until that is settled."""
 
     @property
     def cues(self) -> Cues:
@@ -78,6 +80,11 @@ class Mention:
         return any(not own.all_values.isdisjoint(self.figure.all_values) for own in said)
 
     @property
+    def is_supposed(self) -> bool:
+        sentence = self.said.speech.sentences[self.clause.sentence]
+        return self.cues.condition.within(sentence.text)
+
+    @property
     def is_fee(self) -> bool:
         cues = self.cues
         if cues.extra.closes(self.before) or cues.included.closes(self.before):
@@ -103,6 +110,10 @@ class Mention:
 
         if clause.negated and words and not clause.asked:
             return min((each for each in others if each.clause is clause), key=distance) is self
+        # "Nine, no, ten fifty."
+        aside = next((each.text for each in self.later[:1] if not each.has_content), "")
+        if cues.no.within(aside) and cues.correction.within(aside) and self is not others[-1]:
+            return True
         # "Everyone wants seven, we are full then."
         remark = next((each for each in self.later[:4] if each.negated or each.has_content), None)
         return remark is not None and remark.negated and not (remark.has_content or remark.asked)
@@ -125,19 +136,17 @@ class Mention:
 
     def as_price(self, named: Sequence["Mention"]) -> "Mention":
         """With its firmness. `named` are the amounts in its turn."""
-        cues, clauses = self.cues, self.said.speech.clauses
+        cues = self.cues
         vague = self.figure.low or self.has(cues.hedge) or cues.at_least.closes(self.before)
-        supposed = any(each.supposed for each in clauses if each.sentence == self.clause.sentence)
         more_to_come = not self.has(cues.total) and (
             any(map(cues.extra.opens, (self.after, *(each.text for each in self.later[:1]))))
             or any(each.is_added for each in named if each.position > self.position)
             or any(unsettles_a_price(each, cues) for each in self.later)
         )
-        return replace(self, firm=not (vague or supposed or more_to_come))
+        return replace(self, firm=not (vague or self.is_supposed or more_to_come))
 
 
 def unsettles_a_price(clause: Clause, cues: Cues) -> bool:
     """As "delivery is extra" and "it could be more" do."""
-    adds_a_fee = cues.extra.within(clause.text) and cues.fee.within(clause.text)
     hedges = cues.hedge.within(clause.text) and len(clause.subject) <= 1
-    return (adds_a_fee or hedges) and not (clause.figures or clause.negated)
+    return (hedges or cues.extra.within(clause.text)) and not (clause.figures or clause.negated)

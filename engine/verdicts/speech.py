@@ -91,8 +91,12 @@ class Speech:
         return [figure for clause in self.clauses for figure in clause.figures]
 
     @property
+    def corrects(self) -> bool:
+        return self.cues.correction.within(self.text)
+
+    @property
     def has_second_thoughts(self) -> bool:
-        return self.cues.correction.within(self.text) or self.cues.no.within(self.text)
+        return self.corrects or self.cues.no.within(self.text)
 
     def has(self, kind: Kind) -> bool:
         return any(kind in figure.readings for figure in self.figures)

@@ -56,7 +56,7 @@ def counted_stock(dialogue: Dialogue, point: Point) -> tuple[Stock, Said] | None
     scarce = speech.cues.only.within(speech.text) or speech.stance() is Stance.NO
     if number == 0 or (not in_packs and number < wanted.values(Kind.NUMBER)[0]):
         return Stock.SHORT, count.said
-    unclear = count.has(speech.cues.on_order) or (in_packs and number == 1 and scarce)
+    unclear = count.in_doubt or (in_packs and number == 1 and scarce)
     return Stock.UNCLEAR if unclear else Stock.ENOUGH, count.said
 
 

@@ -111,6 +111,20 @@ def test_the_last_word_wins_and_chatter_is_no_last_word(after, right):
     assert ordered(read_back=(GOOD, "Yes.", after)).verdict == right
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"price": "It's 32 euros or 28.50 for cash."},
+        {"price": "28.50 euros? Who told you that?"},
+        {"price": "28.50 euros, but it could be more once the chef has seen it."},
+        {"eta_minutes": "35 minutes as long as the driver turns up."},
+    ],
+)
+def test_a_figure_with_a_rival_a_condition_or_a_doubt_needs_a_read_back(reply):
+    assert standings(ordered(**reply))[next(iter(reply))] == "reported"
+    assert ordered(read_back=(GOOD,), **reply).verdict == "fit"
+
+
 def test_a_yes_needs_evidence_as_a_figure_does():
     def stock(reply):
         lines = [*asking(PHARMACY, in_stock=reply), PHARMACY.lines.not_agreed]

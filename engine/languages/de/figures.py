@@ -108,7 +108,7 @@ NOTATION = Notation(
         (rf"(?<![\w.,@])({_HOUR})(?:[:.]| )([0-5]\d) uhr\b", r"@\1:\2"),
         (rf"(?<![\w.,:])({_HOUR}) uhr ([0-5]\d)\b{_NO_UNIT}", r"@\1:\2"),
         (rf"(?<![\w.,:])({_HOUR}) uhr\b", r"@\1:00"),
-        (rf"\b(?:um|gegen|punkt) (?={_HOUR}\b(?! [A-Z]{{3}}))", "AT "),
+        (rf"\b(?:um|gegen|punkt) (?=@|{_HOUR}\b(?! [A-Z]{{3}}))", "AT "),
         (r"\b(?:am )?(?:vormittags?|morgens)\b", "AM"),
         (r"\b(?:am )?(?:nachmittags?|abends?|mittags)\b", "PM"),
         (r"\bzwischen (@?[\d.,:]+(?: [A-Z]+)?) und (?=@?\d)", r"\1 TO "),

@@ -107,6 +107,7 @@ NOTATION = Notation(
         (rf"(?<![\d.,:])({_HOUR}) ?o ?clock\b", r"@\1:00"),
         (r"(?<=\d) ([ap])m\b", lambda m: f" {m[1].upper()}M"),
         (r"\b(?:in the |at )?(morning|afternoon|evening|night)\b", lambda m: _HALF_OF_DAY[m[1]]),
+        (r"(?<=:\d\d) (W?D\d) ([AP]M)", r" \2 \1"),
         (rf"\bat (?={_HOUR}\b(?! (?!AM|PM)[A-Z]{{3}}| \w+ (?:street|avenue|road|lane)))", "AT "),
         (r"\bbetween ((?:[A-Z]+ )?@?[\d.,:]+(?: [A-Z]+)?) and (?=(?:[A-Z]+ )?@?\d)", r"\1 TO "),
         (r"(?<=[\dA-Z]) ?(?:-|to|till|until|through) ?(?=(?:EUR |GBP |USD )?@?\d|WD)", " TO "),
