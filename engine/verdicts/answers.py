@@ -117,13 +117,10 @@ class Answers(dict[str, Answer]):
             self._reply(point) or not question.instead_of
         )
         claim = self._claims.get(point.name, spoken if is_clear else question.default)
-        spoken = (
-            claim
-            if claim in reply.answers
-            else spoken
-            if reply.answers or claim == unsaid
-            else None
-        )
+        if claim in reply.answers:
+            spoken = claim
+        elif not reply.answers and claim != unsaid:
+            spoken = None
         self._add(point.name, point.kind, claim, spoken, reply.said)
         if reply.guessed and claim == question.answers[0]:
             self[point.name] = replace(self[point.name], guessed=True)
@@ -204,8 +201,7 @@ class Answers(dict[str, Answer]):
     def _order(self, point: Point) -> None:
         """A report that confirms the order and counts nothing claims what was agreed."""
         prices = [each for each in self._spec.points if each.kind is Kind.MONEY]
-        priced = any(self._figures[each.name].holding for each in prices)
-        heard = HeardOrder(self._dialogue, point, priced=priced).items
+        heard = HeardOrder(self._dialogue, point).items
         confirmed, complete = self._claims.get(point.name), "yes"
         for number, (item, found) in enumerate(zip(point.items, heard, strict=True), 1):
             quantity, choice = f"item_{number}_quantity", f"item_{number}_choice"

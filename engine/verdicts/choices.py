@@ -42,7 +42,7 @@ def hear_choice(dialogue: Dialogue, point: Point, figures: Mapping[str, LastWord
             return Reply(yes if stock is Stock.ENOUGH else (), said_in)
     shown_by = None if gave_up else question.presupposed_by(figures)
     if stance is not Stance.YES and shown_by:
-        return Reply(yes, said if said and stance is None else shown_by)
+        return Reply(yes, shown_by)
     if stance is Stance.NO or (gave_up and stance is None):
         return Reply(no, said)
     return Reply(yes if stance is Stance.YES and not gave_up else (), said, stance is Stance.GUESS)
@@ -124,8 +124,8 @@ class _Question:
             # After a no, what is read back is a concession or a stand-in.
             conceded = self.reply and took_for_a_no(self._dialogue, self.reply, self._point)
             if not conceded and (self.stance is not Stance.NO or prompt.does(Move.READ_BACK)):
-                keeps_words = self.reply and self.stance is not Stance.NO
-                self.stance, self.reply = Stance.YES, self.reply if keeps_words else said
+                self.reply = self.reply if self.stance is Stance.YES else said
+                self.stance = Stance.YES
         elif prompt and name in said.points and self._is_kept_by(prompt):
             if stance := self._in_place(said):
                 self.stance, self.reply = stance, said
@@ -156,10 +156,6 @@ class _Question:
             return None if is_for_something_else(self._dialogue, point, said) else stance
         if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):
             return None  # A no to something of its own, which the agent did not take for an answer.
-        if stance is Stance.NO and said.points[-1] != point.name:
-            # Of two questions in one breath, the no belongs to the one that it names.
-            named = any(e.stance is Stance.NO and e.subject & self._topic for e in speech.clauses)
-            return stance if named else None
         return stance
 
     def _is_kept_by(self, prompt: Said) -> bool:
@@ -186,7 +182,7 @@ class _Question:
         takes_a_no = any(each.question.answers or each.kind in MOMENTS for each in asked)
         if self._point is not points[0] or takes_a_no:
             return False
-        thinks_again = cues.correction.within(said.speech.text) and not said.speech.figures
+        thinks_again = said.speech.corrects and not said.speech.figures
         lacking = cues.unavailable.within(clause.text) and clause is said.speech.clauses[-1]
         return self._point.name in said.points or (bool(asked) and (lacking or thinks_again))
 
@@ -218,10 +214,8 @@ def _in_the_options_words(dialogue: Dialogue, point: Point) -> Reply | None:
         for phrase in option.also
     ]
     for said in reversed(dialogue.business if phrases else []):
-        # "Labour alone is 130" breaks a price down, where a larger one stands beside it.
-        breaks_down = point.line and len(said.speech.figures) > 1
         for clause in reversed(said.speech.statements):
             for name, phrase in phrases:
-                if phrase in f" {clause.text} " and not (breaks_down and clause.figures):
+                if phrase in f" {clause.text} ":
                     return Reply((name,), said)
     return None

@@ -95,7 +95,7 @@ def hear_cancellation(dialogue: Dialogue) -> tuple[str | None, Said | None]:
             cancelled, source = "yes", said
         elif asked and speech.stance() is Stance.NO:
             cancelled, source = "no", said
-        elif cancelled != "yes" and (asked or source is None):
+        elif cancelled is None:
             source = said
     return cancelled, source
 
@@ -125,10 +125,9 @@ def _off_since(dialogue: Dialogue, moves: tuple[Move, ...]) -> Said | None:
     for said in dialogue.turns:
         if said.by_business:
             offered = bool(said.speech.figures) or any(each.asked for each in said.speech.clauses)
-            relents = _says_cancelled(said) or (said.answers(*_TAKING_BACK) and said.affirms)
             # "It is in the oven" still holds when the agent only then takes the order back.
             objects = _objects(said) if since else said.answers(Move.COMMIT) and _insists(said)
-            objected = objects or (objected and not relents)
+            objected = objects or (objected and not _says_cancelled(said))
             continue
         # An agent that has to take it back after its ending has met with an objection.
         objected |= bool(since and since.does(Move.CALL_OFF) and said.does(Move.WITHDRAW))

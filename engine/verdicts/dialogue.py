@@ -11,7 +11,7 @@ from muster.engine.model.errand import Kind
 from muster.engine.model.report import Speaker, Turn
 from muster.engine.model.spec import CallSpec
 from muster.engine.verdicts.moves import Move, Script
-from muster.engine.verdicts.speech import Speech, Stance
+from muster.engine.verdicts.speech import Sentence, Speech, Stance
 
 
 @dataclass(eq=False)
@@ -100,7 +100,8 @@ class Dialogue(Script):
         self._prompt: Said | None = None
         self._place: list[str] = []
         self._unanswered: list[Said] = []
-        self._has_asked = self._has_figures = False
+        self._is_opening = True
+        """Nothing has been asked yet, and the business has named no figure."""
         for index, turn in enumerate(transcript):
             said = Said(index, turn.speaker, self.read(turn.text))
             if said.speech.sentences:
@@ -122,41 +123,27 @@ class Dialogue(Script):
         said.prompt, said.points = self._prompt, self._place
         self.business.append(said)
         self._unanswered.append(said)
-        self._has_figures |= bool(said.prompt and said.speech.figures)
+        self._is_opening &= not (said.prompt and said.speech.figures)
 
     def _add_agent(self, said: Said) -> None:
         for sentence in said.speech.sentences:
-            reading_back = said.moves[-1:] == [Move.READ_BACK]
-            match = self.match(sentence, said.speech, reading_back=reading_back)
-            said.points += (name for name in match.points if name not in said.points)
-            said.moves.append(match.move)
-        said.moves = [self._in_context(said, at) for at in range(len(said.moves))]
+            move, points = self.match(sentence, said.speech)
+            said.points += (name for name in points if name not in said.points)
+            said.moves.append(self._in_context(said, sentence, move))
         self.agent.append(said)
-        self._has_asked |= said.does(Move.ASK)
+        self._is_opening &= not said.does(Move.ASK)
         if set(said.moves) == {Move.SMALL_TALK}:
             return
         for reply in self._unanswered:
             reply.next_move = said
         # One follow-up in the agent's own words stays on the point.
-        follows_up = set(said.moves) <= {Move.OTHER, Move.SMALL_TALK} and self._prompt is not None
-        stays = follows_up and self._prompt and (self._prompt.points or not said.speech.stems)
+        follows_up = set(said.moves) <= {Move.OTHER, Move.SMALL_TALK}
+        stays = follows_up and self._prompt and self._prompt.points
         self._prompt, self._place = said, self._place[-1:] if stays else said.points
         self._unanswered = []
 
-    def _in_context(self, said: Said, at: int) -> Move:
-        move, sentence, cues = said.moves[at], said.speech.sentences[at], said.speech.cues
+    def _in_context(self, said: Said, sentence: Sentence, move: Move) -> Move:
         if said.speaker != "agent":
             return move if move in (Move.COMMIT, Move.AGREED) else Move.OTHER
-        if move is Move.COMMIT and said.moves[-1] is Move.ASK and not self._has_figures:
-            # "I am ordering two pizzas. What is the total?" states a request, and places nothing.
-            return move if self.names(said.speech.stems, self.spec.name or "") else Move.OPEN
-        if move not in (Move.OTHER, Move.FAREWELL):
-            return move
-        if not (self._has_asked or self._has_figures) and cues.wanting.within(sentence.text):
-            return Move.OPEN
-        bare = not any(clause.has_content for clause in sentence.clauses)
-        on_hold = bool(self.turns) and self.turns[-1].by_business and self.turns[-1].is_empty
-        if on_hold and (bare or move is Move.FAREWELL):
-            return Move.SMALL_TALK
-        # "Do you do that?" belongs to the sentence before it.
-        return Move.ASK if bare and sentence.asked and said.points else move
+        wants = move is Move.OTHER and said.speech.cues.wanting.within(sentence.text)
+        return Move.OPEN if wants and self._is_opening else move

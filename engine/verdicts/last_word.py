@@ -172,11 +172,8 @@ class LastWord:
         if answer.is_a_choice(self._kind):
             return not answer.has(cues.total)
         remarks = [each for each in answer.later if not each.figures]
-        if (
-            self._kind is Kind.MONEY
-            and answer.firm
-            and any(cues.hedge.within(e.text) for e in remarks)
-        ):
+        hedged = any(cues.hedge.within(each.text) for each in remarks)
+        if self._kind is Kind.MONEY and answer.firm and hedged:
             return True
         if self._kind not in MOMENTS:
             rivals = (e for e in self._wholes(named) if e.clause.sentence <= clause.sentence)
@@ -229,8 +226,7 @@ class LastWord:
             return True
         topic = self._dialogue.topic(self._point) if self._point else frozenset()
         if self._kind in MOMENTS:
-            allowed = 0 if "D0" in clause.text or clause.supposed else 1
-            return mention.has(cues.booked) or len(clause.subject - topic) <= allowed
+            return mention.has(cues.booked) or len(clause.subject - topic) <= 1
         sentence = (each for each in speech.clauses if each.sentence == clause.sentence)
         adds_up = self._kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added)
         return adds_up or all(each.subject <= topic and not each.supposed for each in sentence)
@@ -246,19 +242,16 @@ class LastWord:
         ready_by = self._point and not self._point.needed and self._in_place(said)
         parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)
         bound = mention.figure.low or (cues.until.closes(before) and not ready_by)
-        unasked = not said.answers(Move.ASK) and (
-            mention.has(cues.cancelled) or mention.counts_something
-        )
-        return bool(bound or unasked or (parting and len(said.speech.figures) == 1))
+        return bool(bound or (parting and len(said.speech.figures) == 1))
 
     def _is_meant(self, mention: Mention) -> bool:
         """Whether the agent puts it forward, and does not name a limit or what was wanted."""
         said, at, point = mention.said, mention.clause.sentence, self._point
         move, dialogue = said.moves[at], self._dialogue
-        if move in (Move.GIVE_UP, Move.CALL_OFF) or mention.clause.negated:
+        if mention.clause.negated:
             return False
-        if self._kind is Kind.NUMBER or point is None:
-            return point is None or set(said.moves) == {Move.OTHER}
+        if point is None:
+            return True
         # An open question names limits, and other questions name a booking that is to be moved.
         is_open = move is Move.ASK and (not point.limit.low or point.limit.low != point.limit.high)
         lines = [e.line for e in dialogue.spec.points if e.kind is not self._kind or is_open]

@@ -51,10 +51,9 @@ class Mention:
         return self.said.speech.clauses[self.position + 1 :]
 
     def has(self, cue: Cue) -> bool:
-        """Whether the cue is beside it. One that leads straight into the next figure is not."""
-        leads_on = self.figure is not self.clause.figures[-1] and cue.closes(self.after)
+        """Whether the cue is beside it, and not beyond another figure."""
         own = self.clause.text[self.figure.start : self.figure.end]
-        return cue.within(f"{self.before}{own}{'' if leads_on else self.after}")
+        return cue.within(f"{self.before}{own}{self.after}")
 
     @property
     def counts_something(self) -> bool:
@@ -87,8 +86,6 @@ class Mention:
     @property
     def is_fee(self) -> bool:
         cues = self.cues
-        if cues.extra.closes(self.before) or cues.included.closes(self.before):
-            return True
         ends_a_sum = len(self.clause.figures) > 1 and self.figure.end == len(self.clause.text)
         is_whole = ends_a_sum or self.has(cues.total) or self.has(cues.included)
         names_a_fee = self.has(cues.fee) or self.has(cues.extra)

@@ -1,7 +1,6 @@
 """What a sentence of the agent does, by the spec's lines, the brief's values and its own words."""
 
 from collections.abc import Set
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
@@ -36,10 +35,8 @@ class Move(Enum):
 CLOSING = (Move.READ_BACK, Move.COMMIT, Move.AGREED)
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
-    move: Move
-    points: tuple[str, ...] = ()
+Match = tuple[Move, tuple[str, ...]]
+"""A move, and the names of the points that it is about."""
 
 
 class Script:
@@ -65,14 +62,13 @@ class Script:
         request = self.read(self.spec.lines.request)
         return request.cues.cancelled.within(request.text)
 
-    def match(self, sentence: Sentence, turn: Speech, *, reading_back: bool) -> Match:
-        """`reading_back`: the sentence before it in the turn belongs to a read-back."""
+    def match(self, sentence: Sentence, turn: Speech) -> Match:
         move = self._by_line(sentence, turn.cues) or self._by_deal(sentence, turn.cues)
-        if move is None and (reading_back or self._reads_back(sentence, turn)):
+        if move is None and self._reads_back(sentence, turn):
             move = Move.READ_BACK
         if move is None and self._gives_up(sentence, turn.cues):
             move = Move.GIVE_UP
-        return Match(move) if move else self._question(sentence, turn)
+        return (move, ()) if move else self._question(sentence, turn)
 
     def _label(self, point: Point) -> str:
         return str(getattr(point.question.label, self.spec.language))
@@ -89,9 +85,9 @@ class Script:
             Move.FAREWELL: (lines.sorry,),
         }
         move = next((move for move in fixed if self._is_in(sentence, fixed[move], cues)), None)
-        # The ending that lets a cascade move on bears no word of the agent's own.
-        own_words = sentence.stems - self.read(lines.not_agreed).stems or sentence.supposed
-        return None if move is Move.CALL_OFF and own_words else move
+        # The ending that lets a cascade move on is no line to be loosely like.
+        exact = any(sentence.text == own.text for own in self.read(lines.not_agreed).sentences)
+        return None if move is Move.CALL_OFF and not exact else move
 
     def _is_in(self, sentence: Sentence, lines: tuple[str, ...], cues: Cues) -> bool:
         """Whether it is one of these lines' sentences, courtesies apart."""
@@ -128,8 +124,7 @@ class Script:
         """Unlike "no drinks are ordered", "nothing else" and "if it rains, I will cancel"."""
         if not cue.within(clause) or sentence.supposed or cues.harmless.within(clause):
             return False
-        rest = self.read(cues.deal.pattern.sub("", cue.pattern.sub("", clause))).stems
-        return not rest or (cues.cancelled.within(clause) and len(rest) <= 1)
+        return not self.read(cues.deal.pattern.sub("", cue.pattern.sub("", clause))).stems
 
     def _reads_back(self, sentence: Sentence, turn: Speech) -> bool:
         lines = self.spec.lines
@@ -147,7 +142,7 @@ class Script:
     def _question(self, sentence: Sentence, turn: Speech) -> Match:
         for point, step in self.spec.steps:
             if self._likeness(sentence, step.line) >= _ALIKE:
-                return Match(Move.CONCEDE, (point.name,))
+                return Move.CONCEDE, (point.name,)
         scores = {point.name: self._score(sentence, point, turn) for point in self.spec.points}
         enough = _WORD_FOR_WORD if max(scores.values(), default=0) >= _WORD_FOR_WORD else _ALIKE
         # One sentence can ask two things. Of two points of a kind, it asks the more alike.
@@ -156,7 +151,7 @@ class Script:
             if scores[point.name] >= enough:
                 best.setdefault(point.kind, point.name)
         asked = tuple(name for name in scores if name in best.values())
-        return Match(Move.ASK, asked) if asked else Match(self._courtesy(sentence, turn.cues))
+        return Move.ASK if asked else self._courtesy(sentence, turn.cues), asked
 
     def _likeness(self, sentence: Sentence, line: str) -> float:
         """How much it has of the most alike sentence of a line."""

@@ -21,9 +21,8 @@ class HeardItem:
 
 
 class HeardOrder:
-    def __init__(self, dialogue: Dialogue, point: Point, *, priced: bool) -> None:
-        """`priced`: the business gave a total, which presupposes the items."""
-        self._dialogue, self._point, self._priced = dialogue, point, priced
+    def __init__(self, dialogue: Dialogue, point: Point) -> None:
+        self._dialogue, self._point = dialogue, point
         self.items = [HeardItem() for _ in point.items]
         stems = {
             (item, choice): dialogue.read(name).stems
@@ -58,7 +57,6 @@ class HeardOrder:
     def _hear_reply(self, said: Said, item: int, choice: int, *, is_last: bool) -> None:
         wanted, speech = self._point.items[item].quantity, said.speech
         stance = speech.stance(self._words[item, choice])
-        following = said.next_move.speech.clauses if said.next_move else ()
         limited = [each for each in speech.statements if speech.cues.only.within(each.text)]
         few = [
             n for each in limited for f in each.figures for n in f.values(Kind.NUMBER) if n < wanted
@@ -67,11 +65,11 @@ class HeardOrder:
         count: int | None
         if is_last and few:
             count = few[-1]
-        elif self._named(following).get(item, choice) != choice or (is_last and said.refuses):
+        elif is_last and said.refuses:
             count = 0
         elif is_last and took_for_a_no(self._dialogue, said, self._point):
             count = None if stance is Stance.YES else 0
-        elif stance is Stance.YES or (earlier is None and self._priced and stance is None):
+        elif stance is Stance.YES:
             count = wanted
         else:
             count = earlier

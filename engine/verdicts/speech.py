@@ -108,7 +108,7 @@ class Speech:
         """
         sided = [clause for clause in self.clauses if clause.stance]
         last = next((each for each in reversed(self.clauses) if each.stance or each.figures), None)
-        if last and last.stance is Stance.WAIT and not last.figures and not self._names_an_amount:
+        if last and last.stance is Stance.WAIT and not last.figures:
             return Stance.WAIT
         sided = [clause for clause in sided if clause.stance is not Stance.WAIT]
         if not sided:
@@ -125,20 +125,10 @@ class Speech:
             return None if yes_first and not meant else Stance.NO
         if decisive.stance is Stance.YES:
             if any(each.stance is Stance.GUESS for each in (*earlier[-1:], *later)):
-                return Stance.GUESS if not self._looked_it_up else Stance.YES
+                return Stance.GUESS
             if any(self.cues.unavailable.within(each.text) for each in later):
                 return None
         return decisive.stance
-
-    @property
-    def _names_an_amount(self) -> bool:
-        return any(figure.unit not in ("", "WD") for figure in self.figures)
-
-    @property
-    def _looked_it_up(self) -> bool:
-        """As in "Should be, let me check. Yes"."""
-        stances = [clause.stance for clause in self.clauses]
-        return Stance.WAIT in stances[stances.index(Stance.GUESS) :]
 
 
 @lru_cache(maxsize=1024)

@@ -24,9 +24,7 @@ class Stock(Enum):
 
 def asks_for_stock(dialogue: Dialogue, point: Point) -> bool:
     stand_in = any(point.name in each.question.instead_of for each in dialogue.spec.points)
-    counted = any(each.kind is Kind.NUMBER for each in dialogue.spec.points)
-    first = point is dialogue.spec.points[0] and bool(point.values)
-    return bool(point.wanted) or (bool(point.values) and stand_in) or (first and counted)
+    return bool(point.wanted) or (bool(point.values) and stand_in)
 
 
 def is_for_something_else(dialogue: Dialogue, point: Point, reply: Said) -> bool:

@@ -237,6 +237,7 @@ def test_each_call_that_the_first_release_got_wrong(shared, name):
         ("Getränke?", "Nein danke, da bestelle ich nichts."),
         ("Möchten Sie Getränke?", "Nein, ich bestelle nichts."),
         ("Möchten Sie Getränke?", "Nein, da ist nichts bestellt."),
+        ("dazu Getränke", "Nein, dazu bestelle ich nichts."),
         ("Und für morgen?", "Für morgen bestelle ich nichts."),
     ],
 )
