@@ -11,7 +11,7 @@ from muster.engine.model.errand import Kind
 from muster.engine.model.report import Speaker, Turn
 from muster.engine.model.spec import CallSpec
 from muster.engine.verdicts.moves import Move, Script
-from muster.engine.verdicts.speech import Sentence, Speech, Stance
+from muster.engine.verdicts.speech import Speech, Stance
 
 
 @dataclass(eq=False)
@@ -100,8 +100,6 @@ class Dialogue(Script):
         self._prompt: Said | None = None
         self._place: list[str] = []
         self._unanswered: list[Said] = []
-        self._is_opening = True
-        """Nothing has been asked yet, and the business has named no figure."""
         for index, turn in enumerate(transcript):
             said = Said(index, turn.speaker, self.read(turn.text))
             if said.speech.sentences:
@@ -123,15 +121,15 @@ class Dialogue(Script):
         said.prompt, said.points = self._prompt, self._place
         self.business.append(said)
         self._unanswered.append(said)
-        self._is_opening &= not (said.prompt and said.speech.figures)
 
     def _add_agent(self, said: Said) -> None:
         for sentence in said.speech.sentences:
             move, points = self.match(sentence, said.speech)
             said.points += (name for name in points if name not in said.points)
-            said.moves.append(self._in_context(said, sentence, move))
+            # An unknown speaker may have made a deal, and cannot be trusted to call one off.
+            counts = said.speaker == "agent" or move in (Move.COMMIT, Move.AGREED)
+            said.moves.append(move if counts else Move.OTHER)
         self.agent.append(said)
-        self._is_opening &= not said.does(Move.ASK)
         if set(said.moves) == {Move.SMALL_TALK}:
             return
         for reply in self._unanswered:
@@ -141,9 +139,3 @@ class Dialogue(Script):
         stays = follows_up and self._prompt and self._prompt.points
         self._prompt, self._place = said, self._place[-1:] if stays else said.points
         self._unanswered = []
-
-    def _in_context(self, said: Said, sentence: Sentence, move: Move) -> Move:
-        if said.speaker != "agent":
-            return move if move in (Move.COMMIT, Move.AGREED) else Move.OTHER
-        wants = move is Move.OTHER and said.speech.cues.wanting.within(sentence.text)
-        return Move.OPEN if wants and self._is_opening else move

@@ -236,8 +236,7 @@ class LastWord:
         if mention.has(cues.aside) or cues.former.closes(before):
             return True
         if self._kind not in MOMENTS:
-            cue = cues.until if self._kind is Kind.NUMBER else cues.at_least
-            return self._kind in (Kind.NUMBER, Kind.MINUTES) and cue.closes(before)
+            return self._kind is Kind.MINUTES and cues.at_least.closes(before)
         # "By three" is the answer where the question was when something will be ready.
         ready_by = self._point and not self._point.needed and self._in_place(said)
         parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)

@@ -134,6 +134,8 @@ def test_a_yes_needs_evidence_as_a_figure_does():
     assert stock("Yes, we have it.") == ("fit", "heard")
     assert stock("Funny you should ask.") == ("unverified", "reported")
     assert stock("I think so.") == ("unverified", "reported")
+    assert stock("Yes. I think we have it.") == ("unverified", "reported")
+    assert stock("Yes, we can order it.") == ("unverified", "reported")
     assert stock("Yes, we have the 600 milligram.") == ("unverified", "reported")
     assert stock("No, sorry.") == ("unverified", "contradicted")
 
