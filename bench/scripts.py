@@ -9,7 +9,7 @@ from muster.engine.model.errand import Role
 from muster.engine.providers.rehearsal import converse
 from muster.engine.scripts.instructions import write_script
 from muster.locales import LANGUAGES, BadInput
-from tests.deciding.support import ERRANDS, assign, role
+from tests.support.errands import ERRANDS, assign, role
 
 RELEASE_1 = {
     "delivery": {"de": (3457, 98), "en": (3006, 101)},

@@ -18,7 +18,7 @@ from muster.engine.scripts.instructions import write_script
 from muster.engine.service.errands import Errands
 from muster.engine.verdicts.ranking import best
 from muster.locales import BadInput
-from tests.deciding.support import ERRANDS, NOW, PLACE, assign, english, german, rehearse, role
+from tests.support.errands import ERRANDS, NOW, PLACE, assign, english, german, rehearse, role
 
 ROOT = Path(__file__).parents[2]
 RESPITE = Path(__file__).with_name("respite.toml")

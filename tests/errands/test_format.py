@@ -12,7 +12,7 @@ from muster.engine.errands.expansion import expand
 from muster.engine.model.assignment import assign
 from muster.engine.scripts.spec import call_spec
 from muster.locales import BadInput
-from tests.deciding.support import ERRANDS, NOW, PLACE, english, german, rehearse, role
+from tests.support.errands import ERRANDS, NOW, PLACE, english, german, rehearse, role
 
 RESPITE = Path(__file__).with_name("respite.toml").read_text("utf-8")
 START = {"near": "here", "details": {"start": "2027-04-01"}}

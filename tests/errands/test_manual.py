@@ -12,7 +12,7 @@ from muster.engine.briefs import make_brief
 from muster.engine.errands import parse_errand
 from muster.engine.errands.composing import with_variants
 from muster.engine.model.assignment import assign
-from tests.deciding.support import NOW, PLACE, rehearse, role
+from tests.support.errands import NOW, PLACE, rehearse, role
 
 ROOT = Path(__file__).parents[2]
 VALUES = {"date": "tomorrow", "number": "2", "money": "9000", "text": "yes", "yes_no": "yes"}

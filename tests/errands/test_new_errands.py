@@ -10,7 +10,7 @@ from muster.engine.scripts.identity import identity
 from muster.engine.scripts.spec import call_spec
 from muster.engine.verdicts.ranking import rank, tally
 from muster.locales import BadInput
-from tests.deciding.support import ERRANDS, assign, english, rehearse, role
+from tests.support.errands import ERRANDS, assign, english, rehearse, role
 
 ONE = {"medication": None, "strength": None, "quantity": None}
 BOTH_LANGUAGES = pytest.mark.parametrize("language", ["de", "en"])

@@ -9,7 +9,7 @@ from muster.engine.briefs import make_brief
 from muster.engine.errands import parse_errand
 from muster.engine.model.assignment import assign
 from muster.engine.scripts.identity import Identity, identity
-from tests.deciding.support import ERRANDS, NOW, PLACE, rehearse, role
+from tests.support.errands import ERRANDS, NOW, PLACE, rehearse, role
 
 RELEASED = Path(__file__).with_name("released")
 BRIEFS = json.loads((RELEASED / "briefs.json").read_text("utf-8"))

@@ -11,7 +11,7 @@ from muster.engine.providers.registry import provider_info
 from muster.engine.providers.rehearsal.info import Scene
 from muster.engine.scripts.spec import call_spec
 from muster.engine.settings import Settings, current_settings
-from tests.deciding.support import NOW, assign, role
+from tests.support.errands import NOW, assign, role
 from tests.support.standin import HOSTED, environment_for, stand_in_for
 
 KEY = "key_00001"

@@ -8,7 +8,7 @@ from muster.engine.providers.rehearsal import converse
 from muster.engine.scripts.instructions import write_script
 from muster.engine.scripts.spec import call_spec
 from muster.engine.verdicts.ranking import best
-from tests.deciding.support import ERRANDS, NOW, assign, rehearse, role
+from tests.support.errands import ERRANDS, NOW, assign, rehearse, role
 
 STORIES = {
     "delivery": ["over_budget", "estimate", "agreed"],

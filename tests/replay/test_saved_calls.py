@@ -13,7 +13,7 @@ from muster.engine.scripts.spec import call_spec
 from muster.engine.service.saved_calls import replay
 from muster.engine.verdicts.judging import judge
 from muster.locales import BadInput
-from tests.deciding.support import ERRANDS, NOW, assign, german, role
+from tests.support.errands import ERRANDS, NOW, assign, german, role
 
 CALLS = sorted((Path(__file__).parent / "calls").glob("*.json"))
 """A file from "This verdict is wrong" becomes a test by being put here."""

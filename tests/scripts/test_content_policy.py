@@ -9,7 +9,7 @@ from muster.engine.content_policy import (
     is_about_health,
 )
 from muster.locales import LANGUAGES, BadInput, Translator
-from tests.deciding.support import ERRANDS
+from tests.support.errands import ERRANDS
 
 ALLOWED = """
 Anaphylaxis pen, 2 pack

@@ -7,7 +7,7 @@ from muster.engine.scripts.authority import describe
 from muster.engine.scripts.checklist import checklist
 from muster.engine.scripts.spec import call_spec
 from muster.engine.scripts.street import street_of
-from tests.deciding.support import ERRANDS, assign, english, german
+from tests.support.errands import ERRANDS, assign, english, german
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from muster.engine.scripts.spec import call_spec
 from muster.engine.verdicts.circumstances import discloses_ai
 from muster.engine.verdicts.dialogue import Dialogue
 from muster.locales import BadInput, Text
-from tests.deciding.support import ERRANDS, assign, rehearse, role, talk
+from tests.support.errands import ERRANDS, assign, rehearse, role, talk
 
 EVERY_CALL = {"answered_by", "finished", "declined", "do_not_call", "call_back_at", "notes"}
 PRICE = {"price", "price_kind", "currency"}

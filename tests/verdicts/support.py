@@ -5,7 +5,7 @@ from functools import cache
 from muster.engine.model.report import Ending, Report, Turn
 from muster.engine.scripts.spec import call_spec
 from muster.engine.verdicts.judging import judge
-from tests.deciding.support import FINISHED, NOW, assign
+from tests.support.errands import FINISHED, NOW, assign
 
 ORDERED = {
     "delivers": "yes", "items_confirmed": "yes", "price": "28.50", "price_kind": "exact",

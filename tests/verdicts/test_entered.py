@@ -7,7 +7,7 @@ import pytest
 from muster.engine.model.report import Ending, Report
 from muster.engine.verdicts.entered import check_entered, confirm_answers, confirmable
 from muster.engine.verdicts.judging import judge
-from tests.deciding.support import NOW, english, german
+from tests.support.errands import NOW, english, german
 from tests.verdicts.support import (
     ORDERED,
     asking,

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from muster.engine.model.assignment import Purpose
 from muster.engine.model.verdict import Judgement
 from muster.locales import Money
-from tests.deciding.support import english, german
+from tests.support.errands import english, german
 from tests.verdicts.support import (
     ORDERED,
     asking,

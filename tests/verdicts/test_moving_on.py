@@ -8,7 +8,7 @@ from bench import trials
 from muster.engine.model.assignment import Purpose
 from muster.engine.model.report import Ending, Report, Turn
 from muster.engine.verdicts.judging import judge
-from tests.deciding.support import NOW, english
+from tests.support.errands import NOW, english
 from tests.verdicts.support import (
     ORDERED,
     asking,

@@ -1,7 +1,7 @@
 import json
 
 from muster.engine.service.saved_calls import replay
-from tests.deciding.support import example
+from tests.support.errands import example
 from tests.web.support import check_accessibility, check_no_sideways_scroll, text_of
 
 

@@ -16,7 +16,7 @@ from muster.engine.providers.rehearsal import converse
 from muster.engine.scripts.spec import call_spec
 from muster.engine.settings import current_settings
 from muster.engine.worker import Worker
-from tests.deciding.support import FINISHED, NOW, example, role
+from tests.support.errands import FINISHED, NOW, example, role
 
 NAMES = ("Alba", "Bruno", "Carlo", "Dante", "Elsa", "Fiore", "Gino", "Hanna")
 HOSTILE = ("{{ 7*7 }}", "${6*7}", "</script><b>x")

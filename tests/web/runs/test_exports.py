@@ -11,7 +11,7 @@ from muster.discovery import Business, Origin, with_number
 from muster.engine.exports.calendar import write_calendar
 from muster.engine.exports.spreadsheet import write_csv
 from muster.engine.model.story import Story
-from tests.deciding.support import english, example, german
+from tests.support.errands import english, example, german
 from tests.web.runs.stage import HOSTILE, phone
 from tests.web.runs.views import spreadsheet
 

@@ -7,7 +7,7 @@ import pytest
 
 from muster.engine.model.errors import GateClosed
 from muster.locales import BadInput
-from tests.deciding.support import NOW, assign
+from tests.support.errands import NOW, assign
 from tests.web.runs.stage import NAMES, phone, press
 from tests.web.runs.views import (
     headline,

@@ -9,7 +9,7 @@ import pytest
 from muster.engine.model.report import Turn
 from muster.engine.providers.calle.standin import Fault
 from muster.engine.providers.rehearsal import converse
-from tests.deciding.support import ERRANDS, example, role
+from tests.support.errands import ERRANDS, example, role
 from tests.web.runs.stage import HOSTILE, NAMES, phone, press
 from tests.web.support import text_of
 

@@ -9,7 +9,7 @@ from icalendar import Calendar
 
 from muster.engine.model.outcome import STANDING, UNDONE, Status
 from muster.engine.service.archive import Filter
-from tests.deciding.support import english
+from tests.support.errands import english
 from tests.web.support import text_of
 
 

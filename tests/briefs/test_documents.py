@@ -17,7 +17,7 @@ from muster.engine.errands import BUILT_IN, parse_errand
 from muster.engine.model.assignment import assign
 from muster.engine.scripts.spec import call_spec
 from muster.locales import BadInput
-from tests.deciding.support import ERRANDS, NOW, PLACE, english, example, german
+from tests.support.errands import ERRANDS, NOW, PLACE, english, example, german
 
 
 def checked(document):

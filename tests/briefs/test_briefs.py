@@ -11,7 +11,7 @@ from muster.engine.briefs import check_document, make_brief, read_document
 from muster.engine.briefs.dates import read_date, read_time
 from muster.engine.model.brief import MAX_ITEMS, Brief, Item
 from muster.locales import BadInput, Money
-from tests.deciding.support import ERRANDS, NOW, PLACE, assign, english, example, german
+from tests.support.errands import ERRANDS, NOW, PLACE, assign, english, example, german
 
 PLAIN = """errand = "delivery"
 near = "50.7753,6.0839"

@@ -4,7 +4,7 @@ import pytest
 
 from muster.engine import Muster
 from muster.locales import BadInput
-from tests.deciding.support import NOW, english
+from tests.support.errands import NOW, english
 
 ASK = {"errand": "ask", "details": {"questions": ["Is repair 10482257 ready?"]}}
 SUPPLIERS = "name,phone,Article\nAlba,030 23125001,4711-A\nBruno,030 23125002,{}\n"

@@ -3,7 +3,7 @@ from muster.engine.model.report import Ending, Report
 from muster.engine.scripts.spec import call_spec
 from muster.engine.verdicts.judging import judge
 from muster.engine.verdicts.ranking import best, closest, rank, tally
-from tests.deciding.support import FINISHED, NOW, assign, english, german, rehearse, role
+from tests.support.errands import FINISHED, NOW, assign, english, german, rehearse, role
 
 PHARMACY, QUOTE = assign("pharmacy"), assign("quote")
 
