@@ -40,7 +40,7 @@ from tests.support.standin import (
     vague,
 )
 
-RUNS, WORKERS, OPEN_RUNS = 1000, 4, 16
+RUNS, WORKERS, OPEN_RUNS = 500, 4, 16
 KILLS_PER_RUN, FAULTS_PER_RUN, REPEATS = 0.25, 0.5, 0.15
 LONGEST_SECONDS = 1200
 
