@@ -1,4 +1,5 @@
 from datetime import UTC, datetime
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -144,7 +145,7 @@ def test_every_command_has_help(muster, command):
 
 
 def test_version_and_completion(muster, monkeypatch, capsys):
-    assert muster("--version").out.startswith("muster 1.")
+    assert muster("--version").out == f"muster {version('muster')}\n"
     monkeypatch.setenv("_MUSTER_COMPLETE", "complete_bash")
     monkeypatch.setenv("COMP_WORDS", "muster res")
     monkeypatch.setenv("COMP_CWORD", "1")
