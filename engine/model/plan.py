@@ -32,6 +32,10 @@ class Mode(StrEnum):
     AGENT = "agent"
     BY_HAND = "by_hand"
 
+    @classmethod
+    def of(cls, *, live: bool, by_hand: bool) -> "Mode":
+        return cls.BY_HAND if by_hand else cls.AGENT if live else cls.REHEARSAL
+
 
 @dataclass(frozen=True)
 class Earlier:
@@ -84,7 +88,7 @@ class Plan:
 
     @property
     def mode(self) -> Mode:
-        return Mode.BY_HAND if self.by_hand else Mode.AGENT if self.live else Mode.REHEARSAL
+        return Mode.of(live=self.live, by_hand=self.by_hand)
 
     @property
     def brief(self) -> Brief:

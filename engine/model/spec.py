@@ -209,9 +209,13 @@ class CallSpec:
 
     @property
     def steps(self) -> list[tuple[Point, Step]]:
-        """Every concession, in the order in which they may be played."""
-        pairs = [(point, step) for point in self.points for step in point.steps]
-        return sorted(pairs, key=lambda pair: pair[1].number)
+        return steps_in_order(self.points)
 
     def point(self, name: str | None) -> Point | None:
         return next((point for point in self.points if point.name == name), None)
+
+
+def steps_in_order(points: tuple[Point, ...]) -> list[tuple[Point, Step]]:
+    """Every concession, in the order in which they may be played."""
+    pairs = [(point, step) for point in points for step in point.steps]
+    return sorted(pairs, key=lambda pair: pair[1].number)

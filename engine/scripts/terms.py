@@ -13,7 +13,7 @@ from muster.engine.briefs.values import typed
 from muster.engine.model.assignment import Assignment, Purpose, day_in
 from muster.engine.model.brief import Grant
 from muster.engine.model.errand import Kind, Question
-from muster.engine.model.spec import Limit, Point, Step
+from muster.engine.model.spec import Limit, Point, Step, steps_in_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +24,7 @@ class Terms:
 
     @property
     def steps(self) -> list[tuple[Point, Step]]:
-        pairs = [(point, step) for point in self.points for step in point.steps]
-        return sorted(pairs, key=lambda pair: pair[1].number)
+        return steps_in_order(self.points)
 
 
 def terms_of(assignment: Assignment) -> Terms:

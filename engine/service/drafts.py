@@ -29,7 +29,7 @@ class Draft:
 
     @property
     def mode(self) -> Mode:
-        return Mode.BY_HAND if self.by_hand else Mode.AGENT if self.live else Mode.REHEARSAL
+        return Mode.of(live=self.live, by_hand=self.by_hand)
 
 
 DRAFTS = NoteKind("draft", Draft, DRAFT_LIFE)
