@@ -3,7 +3,7 @@
 from muster.discovery.categories import category_tags, is_sought, parse_category
 from muster.discovery.corrections import apply_corrections
 from muster.discovery.credits import Credit, credits_for
-from muster.discovery.geography import distance_m, place_of_number
+from muster.discovery.geography import distance_m, language_of, place_of_number
 from muster.discovery.hours import parse_hours
 from muster.discovery.model import (
     Business,
@@ -88,6 +88,7 @@ __all__ = [
     "format_phone",
     "inspect_list",
     "is_sought",
+    "language_of",
     "mask_phone",
     "next_dial_time",
     "own_column",

@@ -1,4 +1,4 @@
-"""Distances, and the zone, country and currency of a position, all without a network."""
+"""Distances, and the zone, country, currency and language of a position, without a network."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -8,11 +8,12 @@ from typing import TypeVar
 
 from muster.discovery.model import Place, Point
 from muster.discovery.zones import city_of, country_of, zones_of
-from muster.locales import BadInput, message
+from muster.locales import BadInput, Language, message
 
 EARTH_RADIUS_M = 6_371_009
 METRES_PER_DEGREE = radians(EARTH_RADIUS_M)
 _RADIANS = radians(1)
+_GERMAN_SPEAKING = ("AT", "CH", "DE", "LI")
 
 _DEGREES = r"([+-]?\d{1,3}(?:POINT\d+)?)\s*°?\s*([NSEOW]?)"
 _COORDINATES = [
@@ -113,3 +114,8 @@ def currency_of(country: str | None) -> str | None:
     from babel.numbers import get_territory_currencies
 
     return next(iter(get_territory_currencies(country)), None) if country else None
+
+
+def language_of(country: str | None) -> Language:
+    """Which of Muster's languages a business there is likeliest to speak."""
+    return "de" if country in _GERMAN_SPEAKING else "en"

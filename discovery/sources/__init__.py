@@ -26,10 +26,11 @@ class Source(Protocol):
     def fictional(self) -> bool:
         """Whether its businesses are invented."""
 
-    def locate(self, text: str, language: str) -> list[Place]:
+    def locate(self, text: str, language: str | None) -> list[Place]:
         """An address, a postcode or `LAT,LON`. Several places mean that the person must choose.
 
-        Raises `BadInput` when there is none.
+        Names come in the language, where the source has several. Without one, that is the
+        `language_of` the place's country. Raises `BadInput` when there is no such place.
         """
 
     def businesses(

@@ -37,7 +37,7 @@ class _Town:
         writer.finish("", _zones_at)
         return Index(database, _zones_at)
 
-    def locate(self, text: str, language: str) -> list[Place]:
+    def locate(self, text: str, language: str | None) -> list[Place]:
         home = self.centre()
         with self._lock:
             places = self._index.locate(place_query(text))

@@ -64,7 +64,7 @@ class MapService:
         self._open = []
 
     def reply(self, body, status=200, **headers):
-        body = body if isinstance(body, bytes) else json.dumps(body).encode()
+        """The body is bytes, or JSON, or a function from the request's fields to either."""
         self._reply = (status, body, headers)
 
     def answer(self, handler):
@@ -77,6 +77,8 @@ class MapService:
         time.sleep(self.delay_s)
         self._open.remove(handler)
         status, body, headers = self._reply
+        body = body(fields) if callable(body) else body
+        body = body if isinstance(body, bytes) else json.dumps(body).encode()
         handler.send_response(status)
         defaults = {"Content_Type": "application/json; charset=utf-8", "Content_Length": len(body)}
         for name, value in (defaults | headers).items():

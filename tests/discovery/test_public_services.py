@@ -134,6 +134,9 @@ def test_a_dropped_connection_is_an_answer_cut_short(source, service):
         ({}, 200, "unreadable"),
         (b"null", 200, "unreadable"),
         ([{"display_name": "nowhere"}], 200, "unreadable"),
+        ([{"lat": "north", "lon": "6"}], 200, "unreadable"),
+        (["Markt"], 200, "unreadable"),
+        ({"error": "Unable to geocode"}, 200, "unreadable"),
     ],
 )
 def test_trouble_with_nominatim_never_looks_like_not_found(source, service, reply, status, cause):
@@ -311,13 +314,13 @@ def test_a_place_knows_the_geocoders_street_and_town(source, service):
     assert (place.street, place.town) == ("Beispielweg", "Au")
 
 
-@pytest.mark.parametrize("path", ["/v1", "/v1/", "/v1/search"])
+@pytest.mark.parametrize("path", ["/v1", "/v1/", "/v1/search", "/v1/search.php"])
 def test_a_key_in_nominatims_url_is_sent(home, service, path):
     service.reply([hit("Markt")])
     PublicServices(home, service.url, f"{service.url}{path}?key=a%2Bb").locate("Markt", "de")
     (request,) = service.requests
     assert (request.path, request.fields["key"], request.fields["q"]) == (
-        "/v1/search",
+        "/v1/search.php" if "php" in path else "/v1/search",
         "a+b",
         "Markt",
     )
@@ -426,3 +429,15 @@ def test_an_address_that_is_not_found_is_asked_once_more_without_its_unit(source
     with pytest.raises(BadInput, match="#302"):
         source().locate("4851 Sample St #302, Testville", "en")
     assert [each.fields["q"] for each in service.requests][1:] == ["4851 Sample St, Testville"]
+
+
+@pytest.mark.parametrize(
+    ("language", "region", "asked"),
+    [(None, "DE-NW", ["en", "de"]), (None, "GB-WLS", ["en"]), ("en", "DE-NW", ["en"])],
+)
+def test_without_a_language_a_place_is_named_in_that_of_its_country(
+    source, service, language, region, asked
+):
+    service.reply(lambda fields: [hit(fields["accept-language"], code=region)])
+    assert [place.label for place in source().locate("Markt", language)] == asked[-1:]
+    assert [each.fields["accept-language"] for each in service.requests] == asked

@@ -36,7 +36,7 @@ class Extract:
     def fictional(self) -> bool:
         return self._file.ask(lambda index: index.fictional)
 
-    def locate(self, text: str, language: str) -> list[Place]:
+    def locate(self, text: str, language: str | None) -> list[Place]:
         query = place_query(text)
         if places := self._file.ask(lambda index: index.locate(query)):
             return places

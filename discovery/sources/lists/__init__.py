@@ -49,7 +49,7 @@ class BusinessList:
     def fictional(self) -> bool:
         return False
 
-    def locate(self, text: str, language: str) -> list[Place]:
+    def locate(self, text: str, language: str | None) -> list[Place]:
         return self._geocoder.locate(text, language)
 
     def businesses(

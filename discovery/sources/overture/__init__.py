@@ -127,7 +127,7 @@ class _Beside:
     def fictional(self) -> bool:
         return self._source.fictional
 
-    def locate(self, text: str, language: str) -> list[Place]:
+    def locate(self, text: str, language: str | None) -> list[Place]:
         return self._source.locate(text, language)
 
     def businesses(

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from muster.discovery.geography import parse_coordinates, place_at
+from muster.discovery.geography import language_of, parse_coordinates, place_at
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import StaleAvailable, place_query, without_unit
 from muster.discovery.sources.public import nominatim, overpass
@@ -37,14 +37,19 @@ class PublicServices:
         self._overpass = Service(overpass.POLICY, overpass_url, Path(home), clock, sleep)
         self._nominatim = Service(nominatim.POLICY, nominatim_url, Path(home), clock, sleep)
 
-    def locate(self, text: str, language: str) -> list[Place]:
+    def locate(self, text: str, language: str | None) -> list[Place]:
         query = place_query(text)
         if point := parse_coordinates(query):
             return [place_at(point, zone_at(point))]
         # Nominatim finds nothing once a word is not on the map, as a flat's number never is.
         for asked in filter(None, dict.fromkeys((query, without_unit(query)))):
-            if places := self._geocode(asked, language):
-                return places
+            # Only an answer tells the country, and so which language to ask in.
+            first_language = language or language_of(None)
+            if places := self._geocode(asked, first_language):
+                wanted = language or language_of(places[0].country)
+                return (
+                    places if wanted == first_language else self._geocode(asked, wanted) or places
+                )
         raise BadInput(message("places.not_found", text=query))
 
     def _geocode(self, query: str, language: str) -> list[Place]:

@@ -4,13 +4,11 @@ import json
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from muster.discovery.geography import clusters, on_earth, place_at
 from muster.discovery.hours import region_named
 from muster.discovery.model import Place, Point
-from muster.discovery.sources import MAX_CHOICES
-from muster.discovery.sources.http import ServiceError, Trouble, download
+from muster.discovery.sources.http import ServiceError, Trouble
 from muster.discovery.sources.public.service import Policy
 from muster.discovery.text import one_line
 from muster.discovery.zones import only_zone_of, zones_at
@@ -32,23 +30,15 @@ _TOWN_KEYS = ("city", "town", "village", "municipality", "hamlet")
 
 
 def fetch(url: str, text: str, language: str) -> str:
-    """Whatever the URL asks already, such as a provider's key, is kept."""
-    parts = urlsplit(url)
-    path = parts.path.rstrip("/")
-    if not path.endswith(("/search", "/search.php")):
-        path += "/search"
-    asked = {"q": text, "format": "json", "limit": MAX_CHOICES, "addressdetails": 1}
-    query = urlencode({**dict(parse_qsl(parts.query)), **asked, "accept-language": language})
-    body = download(parts._replace(path=path, query=query).geturl(), TIMEOUT_S)
-    return body.decode("utf-8", "replace")
+    """The results as JSON, which is how they are cached."""
+    from muster.discovery.sources.public.geocoder import geocode
+
+    return json.dumps(geocode(url, text, language, TIMEOUT_S))
 
 
 def read(body: str) -> list[Place]:
     try:
         results = json.loads(body)
-        # Only an empty list says that there is no such place. `{}` is some other server's answer.
-        if not isinstance(results, list):
-            raise ServiceError(Trouble.UNREADABLE)
         weights = [float(each.get("importance") or 0) for each in results]
         results = [
             each
