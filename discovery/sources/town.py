@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache, cached_property
 
 from muster.discovery.geography import distance_m
@@ -31,11 +31,11 @@ class _Town:
     @cached_property
     def _index(self) -> Index:
         database = sqlite3.connect(":memory:", check_same_thread=False)
-        writer = Writer(database)
+        writer = Writer(database, _zone_at)
         for id, tags, points in _objects():
             writer.add(id, tags, points)
-        writer.finish("", _zones_at)
-        return Index(database, _zones_at)
+        writer.finish("")
+        return Index(database, _zone_at)
 
     def locate(self, text: str, language: str | None) -> list[Place]:
         home = self.centre()
@@ -78,6 +78,6 @@ def _objects() -> Iterator[tuple[str, Tags, list[Point]]]:
             yield id, tags, points[id]
 
 
-def _zones_at(points: Sequence[Point]) -> list[str]:
+def _zone_at(point: Point) -> str:
     """Known beforehand, so that the demo does not wait for the map of zones."""
-    return ["Europe/Berlin"] * len(points)
+    return "Europe/Berlin"

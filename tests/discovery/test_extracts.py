@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from muster.discovery import Extract, Search, demo_town, zones
+from muster.discovery import Extract, Search, demo_town
 from muster.discovery.sources import indexing_process
 from muster.fixtures import TOWN
 from muster.locales import BadInput, Failure
@@ -228,10 +228,3 @@ def test_the_demo_town_is_the_same_as_its_file(home):
     assert extract.locate("Beispielweg 1", "de") == [centre]
     assert town.businesses(centre, FOOD) == extract.businesses(centre, FOOD)
     assert town.streets(centre, 5000) == extract.streets(centre, 5000)
-
-
-def test_an_indexed_address_needs_no_map_of_zones(file, home, monkeypatch):
-    Extract(file, home).prepare()
-    monkeypatch.setattr(zones, "_remembered", {})
-    monkeypatch.setattr(zones, "_ask_another_process", lambda points: pytest.fail("looked up"))
-    assert Extract(file, home).locate("Mühlenstraße 41", "de")[0].zone == "Europe/Berlin"

@@ -10,7 +10,7 @@ from email.utils import formatdate
 
 import pytest
 
-from muster.discovery import PublicServices, Search, StaleAvailable, zones
+from muster.discovery import PublicServices, Search, StaleAvailable
 from muster.discovery.sources.public import nominatim, overpass
 from muster.locales import BadInput, Failure
 from tests.discovery.support import AACHEN, PHARMACIES, english, german, map_service
@@ -396,15 +396,9 @@ def test_a_business_is_found_by_name_and_a_street_of_that_name_is_not(source, se
     assert re.search(pattern, name, re.IGNORECASE)
 
 
-def test_a_search_at_home_opens_no_map_of_zones(source, service, monkeypatch):
-    monkeypatch.setattr(zones, "_remembered", {})
-    monkeypatch.setattr(zones, "_ask_another_process", lambda points: pytest.fail("looked up"))
-    service.reply([hit("Markt")])
-    (place,) = source().locate("Markt", "de")
-    service.reply(
-        {"elements": [{**ONE["elements"][0], "tags": {**PHARMACY, "phone": "+49 30 23125001"}}]}
-    )
-    assert source().businesses(place, PHARMACIES).businesses[0].zone == "Europe/Berlin"
+def test_a_stated_country_settles_the_zone_beside_a_border(source, service):
+    service.reply([hit("Grenzweg", 50.771, 6.015)])
+    assert source().locate("Grenzweg", "de")[0].zone == "Europe/Berlin"
 
 
 def test_a_number_across_the_border_is_not_read_as_one_at_home(source, service):
@@ -414,14 +408,6 @@ def test_a_number_across_the_border_is_not_read_as_one_at_home(source, service):
     )
     (vaals,) = source().businesses(AACHEN, replace(PHARMACIES, radius_m=6000)).businesses
     assert vaals.zone == "Europe/Amsterdam"
-
-
-def test_the_map_of_zones_never_enters_the_process_that_asks():
-    script = (
-        "import sys; from muster.discovery.zones import zone_at\n"
-        "assert zone_at((40, -105)) == 'America/Denver' and 'opening_hours' not in sys.modules"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
 
 
 def test_an_address_that_is_not_found_is_asked_once_more_without_its_unit(source, service):

@@ -84,9 +84,10 @@ def test_importing_loads_no_heavy_library_and_the_town_no_map_of_zones():
 import sys
 from muster import discovery
 heavy = {"osmium", "holidays", "phonenumbers", "opening_hours", "httpx", "geopy", "overpy"}
+heavy |= {"chardet", "ijson", "tzfpy", "vobject"}
 assert not heavy & set(sys.modules)
 town = discovery.demo_town()
 assert town.businesses(town.centre(), discovery.Search((("amenity", "pharmacy"),), 2000)).businesses
-assert not {"opening_hours", "osmium"} & set(sys.modules)
+assert not {"tzfpy", "osmium"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -6,14 +6,14 @@ from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import place_query
 from muster.discovery.sources.extract.index import FORMAT, Index
 from muster.discovery.sources.indexed import IndexedFile, IndexKind, Progress
-from muster.discovery.zones import zones_at
+from muster.discovery.zones import zone_at
 from muster.locales import BadInput, message
 
 _KIND = IndexKind(
     folder="extracts",
     version=FORMAT,
     filled_by=f"{__name__}.indexing",
-    open=lambda database: Index(database, zones_at),
+    open=lambda database: Index(database, zone_at),
     missing="sources.no_extract",
     unreadable="sources.bad_extract",
 )

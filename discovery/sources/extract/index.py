@@ -1,9 +1,8 @@
 """An extract's index: a SQLite database, and the questions that it answers."""
 
 import json
-import math
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from muster.discovery.categories import SPECIALITY, with_equivalents
@@ -17,13 +16,12 @@ from muster.discovery.sources.extract.streets import outline
 from muster.discovery.tags import business_from, format_address, is_wanted, number_comes_first
 from muster.discovery.text import words
 
-FORMAT = 5
+FORMAT = 6
 """Raise it with any change to the tables or their keys, and old indexes are rebuilt."""
 
 TABLES = """
 CREATE TABLE facts (json);
 CREATE TABLE businesses (id, lat, lon, zone, names, tags);
-CREATE TABLE cells (south, west, zone, PRIMARY KEY (south, west));
 CREATE TABLE streets (rank, south, north, west, east, points);
 CREATE TABLE names (
     kind, key, core, number_key, postcode_key, city_key,
@@ -39,7 +37,6 @@ CREATE INDEX names_by_postcode ON names (postcode_key);
 CREATE INDEX names_by_city ON names (city_key);
 CREATE INDEX names_by_position ON names (lat, lon);
 """
-CELL_DEGREES = 0.005
 _IN_BOX = "lat BETWEEN ? AND ? AND lon BETWEEN ? AND ?"
 # In degrees. It lets the search for streets use the index from both sides.
 _LONGEST_STREET = 0.2
@@ -47,13 +44,11 @@ _CITY_STATES = frozenset(("Berlin", "Bremen", "Hamburg"))
 
 
 class Index:
-    """For one thread at a time. `zones_at` is asked only where the index cannot tell the zone."""
+    """For one thread at a time."""
 
-    def __init__(
-        self, database: sqlite3.Connection, zones_at: Callable[[Sequence[Point]], list[str]]
-    ) -> None:
+    def __init__(self, database: sqlite3.Connection, zone_at: Callable[[Point], str]) -> None:
         self._database = database
-        self._zones_at = zones_at
+        self._zone_at = zone_at
         (row,) = database.execute("SELECT json FROM facts")
         facts = json.loads(row[0])
         self.stamp: str = facts["stamp"]
@@ -132,13 +127,8 @@ class Index:
         return replace(place, label=label, street=street, town=city or place.town)
 
     def _place(self, point: Point, around: list[Entry]) -> Place:
-        place = place_at(point, self._zone(point))
+        place = place_at(point, self._zone_at(point))
         return replace(place, region=self._region(place.country, around), town=_town(around))
-
-    def _zone(self, point: Point) -> str:
-        sql = "SELECT zone FROM cells WHERE south = ? AND west = ?"
-        known = self._database.execute(sql, cell_of(point)).fetchone()
-        return str(known[0]) if known else self._zones_at([point])[0]
 
     def _region(self, country: str | None, around: list[Entry]) -> str | None:
         """From the extract's only region, the neighbours' state, or a city that is a state."""
@@ -163,11 +153,6 @@ class Index:
             if sum(1 for each in found if each.city) >= 5:
                 break
         return found
-
-
-def cell_of(point: Point) -> tuple[int, int]:
-    """The south-western corner of a square about 500 m high."""
-    return math.floor(point[0] / CELL_DEGREES), math.floor(point[1] / CELL_DEGREES)
 
 
 def _sieve(search: Search) -> tuple[str, list[str]]:

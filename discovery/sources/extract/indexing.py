@@ -12,7 +12,7 @@ from osmium.osm import NODE, RELATION, WAY
 from muster.discovery.model import Point
 from muster.discovery.sources.extract.writing import LISTED_KEYS, REGION_KEYS, Tags, Writer
 from muster.discovery.text import one_line
-from muster.discovery.zones import zones_at
+from muster.discovery.zones import zone_at
 from muster.locales import BadInput, message
 
 _KEYS = (*LISTED_KEYS, "addr:housenumber", "addr:postcode", "place", "railway", "public_transport")
@@ -27,7 +27,7 @@ def fill_index(
     progress: Callable[[float], None],
 ) -> None:
     progress(0)
-    reader, writer = _Reader(path), Writer(database)
+    reader, writer = _Reader(path), Writer(database, zone_at)
     expected = path.stat().st_size / _BYTES_PER_OBJECT[reader.format]
     try:
         for count, (id, tags, points) in enumerate(reader.objects(), 1):
@@ -37,7 +37,7 @@ def fill_index(
     except (RuntimeError, ValueError, osmium.InvalidLocationError) as error:
         cause = one_line(str(error))
         raise BadInput(message("sources.bad_extract", path=str(path), cause=cause)) from error
-    writer.finish(stamp, zones_at)
+    writer.finish(stamp)
     progress(1)
 
 

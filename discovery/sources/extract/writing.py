@@ -3,12 +3,12 @@
 import json
 import re
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 
 from muster.discovery.categories import BUSINESS_KEYS, searchable_names
 from muster.discovery.model import DEMO_TAG, Point
 from muster.discovery.sources.extract.entries import Kind
-from muster.discovery.sources.extract.index import CELL_DEGREES, INDEXES, TABLES, cell_of
+from muster.discovery.sources.extract.index import INDEXES, TABLES
 from muster.discovery.sources.extract.spelling import name_key, number_key, street_name
 from muster.discovery.sources.extract.streets import RANKS, pack
 from muster.discovery.tags import PHONE_KEYS
@@ -35,21 +35,21 @@ Tags = dict[str, str]
 
 
 class Writer:
-    def __init__(self, database: sqlite3.Connection) -> None:
+    def __init__(self, database: sqlite3.Connection, zone_at: Callable[[Point], str]) -> None:
+        self._zone_at = zone_at
+        self._zones: set[str] = set()
         self._fictional = False
         self._regions: set[str] = set()
         self._database = database
         database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {TABLES}")
 
-    def finish(self, stamp: str, zones_at: Callable[[Sequence[Point]], list[str]]) -> None:
+    def finish(self, stamp: str) -> None:
         database = self._database
-        _add_zones(database, zones_at)
         self._add_parts_of_towns()
-        zones = database.execute("SELECT zone FROM businesses UNION SELECT zone FROM cells")
         facts = {
             "stamp": stamp,
             "regions": sorted(self._regions),
-            "countries": sorted({country_of(zone) or "" for (zone,) in zones}),
+            "countries": sorted({country_of(zone) or "" for zone in self._zones}),
             "fictional": self._fictional,
         }
         database.execute("INSERT INTO facts VALUES (?)", (json.dumps(facts),))
@@ -64,10 +64,11 @@ class Writer:
         lats, lons = zip(*points, strict=True)
         # The middle of the bounding box, as Overpass gives it.
         centre = round((min(lats) + max(lats)) / 2, 7), round((min(lons) + max(lons)) / 2, 7)
+        self._zones.add(zone := self._zone_at(centre))
         listed = not LISTED_KEYS.isdisjoint(tags)
         if listed:
             self._fictional |= tags.get(DEMO_TAG) == "yes"
-            row = (id, *centre, "", searchable_names(tags), json.dumps(tags, ensure_ascii=False))
+            row = (id, *centre, zone, searchable_names(tags), json.dumps(tags, ensure_ascii=False))
             self._database.execute("INSERT INTO businesses VALUES (?, ?, ?, ?, ?, ?)", row)
         if tags.get("highway") in RANKS and id.startswith("way/") and len(points) > 1:
             box = (min(lats), max(lats), min(lons), max(lons))
@@ -133,36 +134,6 @@ def _station_names(name: str) -> set[str]:
         *(f"{each} Bahnhof" for each in bare),
         *(f"Bahnhof {each}" for each in bare),
     }
-
-
-def _add_zones(
-    database: sqlite3.Connection, zones_at: Callable[[Sequence[Point]], list[str]]
-) -> None:
-    """Of each business, and of each inhabited cell with one zone at all its corners.
-
-    The cells spare later searches the map of zones, except right at a border.
-    """
-    cells = set(map(cell_of, database.execute("SELECT lat, lon FROM names")))
-    corners = list({corner for cell in cells for corner in _corners(cell)})
-    businesses = database.execute("SELECT rowid, lat, lon FROM businesses").fetchall()
-    zones = zones_at(
-        [(lat, lon) for _, lat, lon in businesses]
-        + [
-            (min(south * CELL_DEGREES, 90), min(west * CELL_DEGREES, 180))
-            for south, west in corners
-        ]
-    )
-    changes = zip(zones, (row[0] for row in businesses), strict=False)
-    database.executemany("UPDATE businesses SET zone = ? WHERE rowid = ?", changes)
-    at = dict(zip(corners, zones[len(businesses) :], strict=True))
-    whole = (cell for cell in cells if len({at[corner] for corner in _corners(cell)}) == 1)
-    database.executemany(
-        "INSERT INTO cells VALUES (?, ?, ?)", ((*cell, at[cell]) for cell in whole)
-    )
-
-
-def _corners(cell: tuple[int, int]) -> list[tuple[int, int]]:
-    return [(cell[0] + north, cell[1] + east) for north in (0, 1) for east in (0, 1)]
 
 
 def _regions_in(tags: Tags) -> Iterator[str]:

@@ -3,9 +3,8 @@
 Each format becomes a `Table`. `columns` says what its headings mean, and `rows` makes businesses.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 
 from muster.discovery.categories import is_sought
 from muster.discovery.model import Business, Listing, Place, Point, Search
@@ -20,7 +19,7 @@ from muster.discovery.sources.lists.reading import (
 )
 from muster.discovery.sources.lists.rows import own_column, own_columns
 from muster.discovery.sources.lists.table import MAX_LIST_BYTES
-from muster.discovery.zones import zones_at
+from muster.discovery.zones import zone_at
 
 __all__ = [
     "ENCODINGS",
@@ -42,7 +41,7 @@ class BusinessList:
     """Every row counts as the right kind of business. The geocoder finds places and streets."""
 
     def __init__(self, businesses: Iterable[Business], geocoder: Source) -> None:
-        self._businesses = list(businesses)
+        self._businesses = with_zones(businesses)
         self._geocoder = geocoder
 
     @property
@@ -56,7 +55,7 @@ class BusinessList:
         self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
     ) -> Listing:
         named = Search((), search.radius_m, name=search.name)
-        rows = self._with_zones
+        rows = self._businesses
         return Listing([e for e in rows if not search.name or is_sought({"name": e.name}, named)])
 
     def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
@@ -65,17 +64,12 @@ class BusinessList:
     def centre(self) -> Place | None:
         return self._geocoder.centre()
 
-    @cached_property
-    def _with_zones(self) -> list[Business]:
-        return with_zones(self._businesses)
 
-
-def with_zones(businesses: Sequence[Business]) -> list[Business]:
-    """Looking zones up takes half a second however many there are, so store what this returns."""
-    points = {
-        index: (each.lat, each.lon)
-        for index, each in enumerate(businesses)
-        if each.lat is not None and each.lon is not None and not each.zone
-    }
-    zones = dict(zip(points, zones_at(list(points.values())), strict=True)) if points else {}
-    return [replace(each, zone=zones.get(i, each.zone)) for i, each in enumerate(businesses)]
+def with_zones(businesses: Iterable[Business]) -> list[Business]:
+    """Each that has a position gets the time zone there."""
+    return [
+        each
+        if each.zone or each.lat is None or each.lon is None
+        else replace(each, zone=zone_at((each.lat, each.lon)))
+        for each in businesses
+    ]

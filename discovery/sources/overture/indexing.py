@@ -4,7 +4,6 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +16,9 @@ from muster.discovery.sources.overture.index import INDEXES, TABLES, band_of
 from muster.discovery.sources.overture.kinds import family_of, tags_of
 from muster.discovery.sources.overture.reading import Record, position, records, unreadable
 from muster.discovery.text import one_line, words
-from muster.discovery.zones import only_zone_of, zones_at
+from muster.discovery.zones import zone_at
 from muster.locales import message
 
-_BATCH = 10_000
 _PLACE_FIELDS = frozenset(("phones", "categories", "taxonomy", "basic_category", "confidence"))
 
 _Place = tuple[str, Point, dict[str, str]]
@@ -30,10 +28,8 @@ def fill_index(database: sqlite3.Connection, path: Path, stamp: str, progress: P
     progress(0)
     database.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {TABLES}")
     places, count = _open_places(path, lambda done: progress(0.95 * done)), 0
-    while batch := list(islice(places, _BATCH)):
-        for (id, point, tags), zone in zip(batch, _zones(batch), strict=True):
-            count += 1
-            _add(database, count, id, point, tags, zone)
+    for count, place in enumerate(places, 1):
+        _add(database, count, *place)
     database.execute("INSERT INTO facts VALUES (?, ?)", (stamp, count))
     database.executescript(INDEXES)
     database.commit()
@@ -107,17 +103,10 @@ def _numbers(phones: list[str], country: str) -> list[str]:
     return list(dict.fromkeys(number.e164 for number in numbers if number.e164))
 
 
-def _zones(places: list[_Place]) -> list[str]:
-    zones = [only_zone_of(tags.get("addr:country")) for *_, tags in places]
-    looked_up = iter(
-        zones_at([each[1] for each, zone in zip(places, zones, strict=True) if not zone])
-    )
-    return [zone or next(looked_up) for zone in zones]
-
-
 def _add(
-    database: sqlite3.Connection, rowid: int, id: str, point: Point, tags: dict[str, str], zone: str
+    database: sqlite3.Connection, rowid: int, id: str, point: Point, tags: dict[str, str]
 ) -> None:
+    zone = zone_at(point, tags.get("addr:country"))
     key, text = "".join(words(tags["name"])), json.dumps(tags, ensure_ascii=False)
     row = (rowid, band_of(point[0]), key, id, *point, zone, tags["name"], family_of(tags), text)
     database.execute("INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)

@@ -43,13 +43,11 @@ class PublicServices:
             return [place_at(point, zone_at(point))]
         # Nominatim finds nothing once a word is not on the map, as a flat's number never is.
         for asked in filter(None, dict.fromkeys((query, without_unit(query)))):
-            # Only an answer tells the country, and so which language to ask in.
-            first_language = language or language_of(None)
-            if places := self._geocode(asked, first_language):
-                wanted = language or language_of(places[0].country)
-                return (
-                    places if wanted == first_language else self._geocode(asked, wanted) or places
-                )
+            if places := self._geocode(asked, language or "en"):
+                # Only an answer tells the country, and so which language to ask in.
+                if not language and language_of(places[0].country) == "de":
+                    return self._geocode(asked, "de") or places
+                return places
         raise BadInput(message("places.not_found", text=query))
 
     def _geocode(self, query: str, language: str) -> list[Place]:

@@ -7,11 +7,11 @@ from typing import Any
 
 from muster.discovery.geography import clusters, on_earth, place_at
 from muster.discovery.hours import region_named
-from muster.discovery.model import Place, Point
+from muster.discovery.model import Place
 from muster.discovery.sources.http import ServiceError, Trouble
 from muster.discovery.sources.public.service import Policy
 from muster.discovery.text import one_line
-from muster.discovery.zones import only_zone_of, zones_at
+from muster.discovery.zones import zone_at
 
 POLICY = Policy(
     name="Nominatim",
@@ -40,12 +40,11 @@ def read(body: str) -> list[Place]:
     try:
         results = json.loads(body)
         weights = [float(each.get("importance") or 0) for each in results]
-        results = [
-            each
+        places = [
+            _place(each)
             for each, weight in zip(results, weights, strict=True)
             if weights[0] - weight < _CLEARLY_MORE_IMPORTANT
         ]
-        places = list(map(_place, results, _zones(results)))
     except (ValueError, TypeError, AttributeError, LookupError) as error:
         raise ServiceError(Trouble.UNREADABLE) from error
     groups = clusters(places, lambda place: (place.lat, place.lon), _SAME_PLACE_M)
@@ -56,26 +55,14 @@ def read(body: str) -> list[Place]:
     return list(distinct.values())
 
 
-def _point(result: dict[str, Any]) -> Point:
+def _place(result: dict[str, Any]) -> Place:
     point = float(result["lat"]), float(result["lon"])
     if not on_earth(*point):
         raise ValueError(point)
-    return point
-
-
-def _country(result: dict[str, Any]) -> str:
-    return str((result.get("address") or {}).get("country_code", "")).upper()
-
-
-def _zones(results: list[dict[str, Any]]) -> list[str]:
-    zones = [only_zone_of(_country(each)) or "" for each in results]
-    return zones if all(zones) else zones_at(list(map(_point, results)))
-
-
-def _place(result: dict[str, Any], zone: str) -> Place:
     address = result.get("address") or {}
     label = one_line(result.get("display_name", ""))
-    place = place_at(_point(result), zone, label, _country(result))
+    country = str(address.get("country_code", "")).upper()
+    place = place_at(point, zone_at(point, country), label, country)
     street, town = (
         one_line(next((address[key] for key in keys if key in address), ""))
         for keys in (_STREET_KEYS, _TOWN_KEYS)

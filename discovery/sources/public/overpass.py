@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from datetime import timedelta
 
 from muster.discovery.categories import BUSINESS_KEYS, NAME_KEYS, SPECIALITY, with_equivalents
@@ -13,7 +13,7 @@ from muster.discovery.sources.http import ServiceError, Trouble, download
 from muster.discovery.sources.public.service import Policy
 from muster.discovery.tags import business_from, is_wanted, phone_keys
 from muster.discovery.text import words
-from muster.discovery.zones import only_zone_of, zones_at
+from muster.discovery.zones import zone_at
 
 POLICY = Policy(
     name="Overpass",
@@ -103,24 +103,9 @@ def read(body: str) -> list[Element]:
 
 def businesses(elements: list[Element], place: Place, search: Search) -> list[Business]:
     # A street or a bus stop may bear the name that is sought.
-    wanted = [
-        (id, point, tags)
+    return [
+        business_from(id, point, tags, zone_at(point, tags.get("addr:country")))
         for id, point, tags in elements
         if is_wanted(point, tags, place, search)
         and (search.categories or phone_keys(tags) or not tags.keys().isdisjoint(BUSINESS_KEYS))
     ]
-    if only_zone_of(place.country) and not any(_may_be_abroad(tags, place) for *_, tags in wanted):
-        zones = [place.zone] * len(wanted)
-    else:
-        zones = zones_at([point for _, point, _ in wanted])
-    return [business_from(*each, zone) for each, zone in zip(wanted, zones, strict=True)]
-
-
-def _may_be_abroad(tags: Mapping[str, str], place: Place) -> bool:
-    """Across a border, a number without its country code would be read as somebody else's."""
-    from phonenumbers import country_code_for_region
-
-    if "addr:country" in tags:
-        return tags["addr:country"] != place.country
-    code = f"+{country_code_for_region(place.country or '')}"
-    return not all(tags[key].startswith(code) for key in phone_keys(tags))
