@@ -23,7 +23,6 @@ from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.sources import Source, StaleAvailable
 from muster.discovery.sources.extract import Extract
 from muster.discovery.sources.lists import (
-    ENCODINGS,
     MAX_LIST_BYTES,
     BusinessList,
     Column,
@@ -39,7 +38,7 @@ from muster.discovery.sources.overture import OverturePlaces
 from muster.discovery.sources.public import PublicServices
 from muster.discovery.sources.town import demo_town
 from muster.discovery.tags import address_of, website_of, with_number
-from muster.discovery.text import decode_text, words
+from muster.discovery.text import ENCODINGS, decode_text, words
 from muster.discovery.wording import (
     describe_exclusion,
     describe_hours,

@@ -1,45 +1,46 @@
 """Text as people save it and type it."""
 
-import codecs
 import re
 import unicodedata
 
-_BYTE_ORDER_MARKS = (
-    # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "cp1252": "Windows-1252",
+    "mac_roman": "Mac Roman",
+    "cp850": "DOS 850",
+    "cp1250": "Windows-1250",
+    "cp1251": "Windows-1251",
+    "cp1253": "Windows-1253",
+    "cp1254": "Windows-1254",
+}
+"""Those that the person can choose, with their usual names."""
+
+# A short text has too few accents to tell more encodings apart than these.
+_DETECTED = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac_roman", "cp850"),
 )
+# chardet's names, where ours differ.
+_OUR_NAMES: dict[str | None, str] = {"ascii": "utf-8", "mac-roman": "mac_roman"}
 _WORD = re.compile(r"[^\W_]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "'": None, "’": None})
 
 
-def decode_text(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. Never raises.
+def encoding_of(data: bytes) -> str | None:
+    """None for what is no text."""
+    import chardet
 
-    Line ends come out as `\\n`, and an accent as one character with its letter.
-    """
-    text = data.removeprefix(codecs.BOM_UTF8).decode(encoding_of(data), "replace")
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+    found = chardet.detect(
+        data, include_encodings=_DETECTED, compat_names=False, max_bytes=len(data) + 1
+    )["encoding"]
+    return _OUR_NAMES.get(found, found)
+
+
+def decode_text(data: bytes, encoding: str | None = None) -> str:
+    """Line ends come out as `\\n`, and an accent as one character with its letter."""
+    text = data.decode(encoding or encoding_of(data) or "utf-8", "replace")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
-
-
-def encoding_of(data: bytes, *, whole: bool = True) -> str:
-    """Of a whole text or its beginning, which may end in the middle of a letter."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Latin text in UTF-16 has a zero in every other byte, and is valid UTF-8 as well.
-    head = data[:4096]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) * 4 > len(head):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(data, final=whole)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
 
 
 def words(text: str) -> list[str]:

@@ -59,6 +59,8 @@ FILES = {
     "collection": json.dumps(COLLECTION).encode(),
     "windows": json.dumps(COLLECTION, indent=2).replace("\n", "\r\n").encode("utf-8-sig"),
     "powershell": as_sequence(PLACES).decode().encode("utf-16"),
+    "array": json.dumps(PLACES).encode(),
+    "indented": "".join(json.dumps(each, indent=2) for each in PLACES).encode(),
     "gdal": as_sequence(map(flattened, PLACES)),
     "odd rows": as_sequence([{"properties": None}, feature(None), *PLACES]),
 }
@@ -83,7 +85,8 @@ def test_every_format_gives_the_same_places(merged, monkeypatch, kind):
         (b"[1, 2]", "no places"),
         (b'{"type": "Feature", "properties": {"name": "Haus"}}', "no places"),
         (b"name,phone\n", "line 1"),
-        (FILES["sequence"][:-40], "line 2"),
+        (FILES["sequence"][:-40], "cut short"),
+        (FILES["sequence"].replace(b'"Hirsch', b"Hirsch"), "line 2"),
         (FILES["collection"][:-2], "cut short"),
         (FILES["gzip"][:-20], "cut short"),
         (b"PAR1 and nothing else", "Parquet"),
@@ -223,3 +226,8 @@ def test_it_stands_beside_an_extract_and_is_indexed_once(tmp_path, home):
     assert (heard.count(0), heard[-1]) == (1, 1)
     assert overture.covers(AACHEN, 500)
     assert not overture.covers(replace(AACHEN, lat=51), 500)
+
+
+def test_utf8_is_told_though_the_part_examined_ends_within_a_letter(merged, monkeypatch):
+    monkeypatch.setattr(reading, "_CHUNK", FILES["sequence"].index("ä".encode()) + 1)
+    assert merged([], PLACES)[0].business.name == "Bären-Apotheke"

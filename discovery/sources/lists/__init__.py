@@ -10,7 +10,6 @@ from muster.discovery.categories import is_sought
 from muster.discovery.model import Business, Listing, Place, Point, Search
 from muster.discovery.sources import Source
 from muster.discovery.sources.lists.columns import Column, Role
-from muster.discovery.sources.lists.encodings import ENCODINGS
 from muster.discovery.sources.lists.reading import (
     ListChoices,
     ListReading,
@@ -22,7 +21,6 @@ from muster.discovery.sources.lists.table import MAX_LIST_BYTES
 from muster.discovery.zones import zone_at
 
 __all__ = [
-    "ENCODINGS",
     "MAX_LIST_BYTES",
     "BusinessList",
     "Column",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from muster.discovery.model import Business
-from muster.discovery.sources.lists import contacts, encodings, sheets
+from muster.discovery.sources.lists import contacts, sheets
 from muster.discovery.sources.lists.columns import Column, Line, Role, is_heading_row, read_columns
 from muster.discovery.sources.lists.delimited import read_delimited
 from muster.discovery.sources.lists.free_text import read_free_text
@@ -17,12 +17,11 @@ from muster.discovery.sources.lists.table import (
     Table,
     too_many_rows,
 )
-from muster.discovery.text import one_line
+from muster.discovery.text import ENCODINGS, decode_text, encoding_of, one_line
 from muster.locales import BadInput, Message, message
 
 # Documents whose text is no list, though it may hold numbers: PDF, RTF, HTML, XML and JSON.
 _DOCUMENT = re.compile(r'\s*(?:%PDF|\{\\rtf|<[!?a-zA-Z]|\[?\s*\{\s*")')
-_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19]")
 
 
 @dataclass(frozen=True)
@@ -100,12 +99,13 @@ def inspect_list(data: bytes, name: str, choices: ListChoices | None = None) -> 
 
 
 def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[Table, ListReading]:
-    if not encodings.is_wide(data) and _CONTROL.search(data, 0, 4096):
+    if (detected := encoding_of(data)) is None:
         raise BadInput(message("lists.not_csv", name=name))
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise too_many_rows(name)
-    chosen = choices.encoding if choices.encoding in encodings.ENCODINGS else None
-    text, encoding, garbled_line = encodings.decode(data, chosen)
+    chosen = choices.encoding if choices.encoding in ENCODINGS else None
+    guessed = None if detected.startswith("utf") or data.isascii() else detected
+    text = decode_text(data, chosen or detected)
     if _DOCUMENT.match(text[:1000]):
         raise BadInput(message("lists.not_csv", name=name))
     if not text.strip():
@@ -118,14 +118,10 @@ def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[Table, Lis
     if table is None:
         first = one_line(text.strip().partition("\n")[0], 80)
         raise BadInput(message("lists.no_header", name=name, first=first))
-    reading = ListReading(name, encoding=encoding)
-    if garbled_line:
-        problem = message("lists.unknown_encoding", name=name, line=garbled_line)
-        return table, replace(reading, problem=problem)
     notes = [message("lists.lost_letters")] if "\ufffd" in text else []
-    if encoding and not chosen:
-        notes.append(message("lists.guessed_encoding", encoding=encodings.ENCODINGS[encoding]))
-    return table, replace(reading, notes=tuple(notes))
+    if guessed and not chosen:
+        notes.append(message("lists.guessed_encoding", encoding=ENCODINGS[guessed]))
+    return table, ListReading(name, notes=tuple(notes), encoding=chosen or guessed)
 
 
 def _open_spreadsheet(data: bytes, name: str, choices: ListChoices) -> tuple[Table, ListReading]:

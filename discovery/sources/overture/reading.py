@@ -1,12 +1,12 @@
 """The files that Overture's downloader writes, as a stream of places."""
 
-import codecs
 import gzip
-import json
+import io
 import re
 import struct
 import zlib
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -18,9 +18,10 @@ from muster.locales import BadInput, Message, message
 from muster.locales.extras import require_extra
 
 _CHUNK = 1 << 20
-_COLLECTION = re.compile(r'"features"\s*:\s*\[|\A\s*\[')
-# GeoJSONSeq may put a record separator before each feature.
-_BETWEEN = re.compile(r"[\s,\x1e\x1a\ufeff]*")
+_NOT_ASCII = bytes(range(128, 256))
+_COLLECTION = re.compile(r'"features"\s*:\s*\[')
+# GeoJSONSeq may put a record separator before each feature, and Windows its marks around a file.
+_NOT_JSON = re.compile("[\x1e\x1a\ufeff]")
 
 Record = dict[str, Any]
 """A place's properties, with its `id` and `geometry` among them."""
@@ -36,7 +37,7 @@ def records(path: Path, progress: Progress) -> Iterator[Record]:
             return
         stream = cast(IO[bytes], gzip.GzipFile(fileobj=file)) if head[:2] == b"\x1f\x8b" else file
         try:
-            for count, feature in enumerate(_Features(stream)):
+            for count, feature in enumerate(_features(stream, path)):
                 properties = feature.get("properties") or {}
                 id = feature.get("id") or properties.get("id")
                 yield {**properties, "id": id, "geometry": feature.get("geometry")}
@@ -44,8 +45,6 @@ def records(path: Path, progress: Progress) -> Iterator[Record]:
                     progress(file.tell() / size)
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise unreadable(path, message("sources.places_cut_short")) from error
-        except _Broken as error:
-            raise unreadable(path, message("sources.places_broken", line=error.line)) from error
         except (AttributeError, TypeError) as error:
             raise unreadable(path, message("sources.places_none")) from error
 
@@ -54,55 +53,38 @@ def unreadable(path: Path, cause: Message | str) -> BadInput:
     return BadInput(message("sources.bad_places", path=str(path), cause=cause))
 
 
-class _Broken(Exception):
-    def __init__(self, line: int) -> None:
-        self.line = line
+def _features(stream: IO[bytes], path: Path) -> Iterator[Any]:
+    """Those of a collection or a sequence. The parser is fed by lines, so a fault has a line."""
+    import ijson
+
+    # The first chunk may end in the middle of a letter.
+    encoding = encoding_of(stream.read(_CHUNK).rstrip(_NOT_ASCII)) or "utf-8"
+    stream.seek(0)
+    text = io.TextIOWrapper(stream, encoding, "replace")
+    if not (head := text.read(4096)).strip():
+        return
+    text.seek(0)
+    found, prefix, line = ijson.sendable_list(), _prefix_of_features(head), 1
+    parser = ijson.items_coro(found, prefix, multiple_values=True, use_float=True)
+    try:
+        for piece in iter(partial(text.readline, _CHUNK), ""):
+            parser.send(_NOT_JSON.sub(" ", piece).encode())
+            yield from found
+            found.clear()
+            line += piece.endswith("\n")
+    except (ijson.JSONError, ValueError) as error:
+        raise unreadable(path, message("sources.places_broken", line=line)) from error
+    try:
+        parser.close()
+    except ijson.JSONError as error:
+        raise EOFError from error
 
 
-class _Features:
-    """Those of a collection or a sequence, however it is broken into lines, one at a time."""
-
-    def __init__(self, stream: IO[bytes]) -> None:
-        head = stream.read(_CHUNK)
-        self._stream = stream
-        self._decoder = codecs.getincrementaldecoder(encoding_of(head, whole=False))("replace")
-        self._text = self._decoder.decode(head).lstrip("\ufeff")
-        self._position = 0
-        self._lines_dropped = 0
-
-    def __iter__(self) -> Iterator[Any]:
-        collection = _COLLECTION.search(self._text, 0, 4096)
-        self._position = collection.end() if collection else 0
-        parser = json.JSONDecoder()
-        while self._skip_to_next():
-            if collection and self._text[self._position] == "]":
-                return
-            try:
-                feature, self._position = parser.raw_decode(self._text, self._position)
-            except (ValueError, RecursionError):
-                # No place is as long as a chunk, so one more chunk must complete it.
-                if len(self._text) - self._position < _CHUNK and self._read_more():
-                    continue
-                line = self._lines_dropped + self._text.count("\n", 0, self._position) + 1
-                raise _Broken(line) from None
-            yield feature
-        if collection:
-            raise EOFError
-
-    def _skip_to_next(self) -> bool:
-        while True:
-            gap = _BETWEEN.match(self._text, self._position)
-            self._position = gap.end() if gap else self._position
-            if self._position < len(self._text):
-                return True
-            if not self._read_more():
-                return False
-
-    def _read_more(self) -> bool:
-        data = self._stream.read(_CHUNK)
-        self._lines_dropped += self._text.count("\n", 0, self._position)
-        self._text, self._position = self._text[self._position :] + self._decoder.decode(data), 0
-        return bool(data)
+def _prefix_of_features(head: str) -> str:
+    """Where in the JSON the features are, as ijson writes it."""
+    if head.lstrip("\ufeff \t\n").startswith("["):
+        return "item"
+    return "features.item" if _COLLECTION.search(head) else ""
 
 
 def _parquet(path: Path, progress: Progress) -> Iterator[Record]:

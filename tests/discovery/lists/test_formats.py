@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from muster.discovery import ENCODINGS
 from muster.discovery.sources.lists import inspect_list, own_columns, read_list, sheets
 from muster.locales import BadInput
 from tests.discovery.lists.support import ods, rung, saved, summary, xlsx, zipped
@@ -70,32 +71,27 @@ def test_a_zip_bomb_is_refused_without_unpacking_it():
 @pytest.mark.parametrize(
     "name", ["Bären", "Löwen", "Müller", "Ärztehaus", "Café Olé", "Straße", "Öl-Günther"]
 )
-def test_one_name_is_enough_to_tell_an_old_encoding(encoding, name):
-    assert rung(f"Name;Telefon\n{name};030 23125001".encode(encoding)) == [(name, "001")]
+def test_a_short_list_in_an_old_encoding_is_read_with_a_note(encoding, name):
+    data = f"{CSV}{name};030 23125003".encode(encoding)
+    assert rung(data) == [*BOTH, (name, "003")]
+    assert "Check that names with accents look right" in summary(data)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
 @pytest.mark.parametrize("name", ["Joe’s Diner", "Adler – Nord", "Zum „Fuß“"])
 def test_typographic_signs_do_not_mislead(encoding, name):
-    assert rung(f"Name;Telefon\n{name};030 23125001".encode(encoding)) == [(name, "001")]
+    assert rung(f"{CSV}{name};030 23125003".encode(encoding)) == [*BOTH, (name, "003")]
 
 
-@pytest.mark.parametrize("encodings", [("utf-8", "cp1252"), ("mac_roman", "cp1252")])
-def test_rows_added_in_another_encoding_are_read_rightly(encodings):
-    head, first, second = CSV.splitlines(keepends=True)
-    data = (head + first).encode(encodings[0]) + second.encode(encodings[1])
-    assert rung(data) == rung(data, encoding=inspect_list(data, "a").encoding) == BOTH
-
-
-def test_text_that_was_encoded_twice_is_mended():
-    assert rung(CSV.encode().decode("cp1252")) == BOTH
+def test_the_only_accent_of_a_long_list_may_come_last():
+    data = "Name;Telefon\n" + "Adler;030 23125001\n" * 12_000 + "Bären;030 23125002"
+    assert read_list(data.encode("cp1252"), "a")[-1].name == "Bären"
 
 
 @pytest.mark.parametrize(("encoding", "name"), [("cp1251", "Аптека"), ("cp1250", "Łódź")])
-def test_another_alphabet_is_refused_by_name_until_its_encoding_is_chosen(encoding, name):
+def test_another_alphabet_is_read_once_its_encoding_is_chosen(encoding, name):
     data = f"Name;Telefon\n{name};030 23125001".encode(encoding)
-    with pytest.raises(BadInput, match=r"line 2 .* encoding"):
-        rung(data)
+    assert inspect_list(data, "a").encoding in ENCODINGS
     assert rung(data, encoding=encoding) == [(name, "001")]
 
 
