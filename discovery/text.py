@@ -15,23 +15,22 @@ ENCODINGS = {
 }
 """Those that the person can choose, with their usual names."""
 
-# A short text has too few accents to tell more encodings apart than these.
-_DETECTED = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "mac_roman", "cp850"),
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # chardet's names, where ours differ.
 _OUR_NAMES: dict[str | None, str] = {"ascii": "utf-8", "mac-roman": "mac_roman"}
 _WORD = re.compile(r"[^\W_]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "'": None, "’": None})
 
 
-def encoding_of(data: bytes) -> str | None:
-    """None for what is no text."""
+def encoding_of(data: bytes, older: tuple[str, ...] = ("cp1252",)) -> str | None:
+    """Unicode or one of the older encodings, or None for what is no text.
+
+    Allow several only where the person can check the result: a lone `£` or `é` is often misread.
+    """
     import chardet
 
     found = chardet.detect(
-        data, include_encodings=_DETECTED, compat_names=False, max_bytes=len(data) + 1
+        data, include_encodings=_UNICODE + older, compat_names=False, max_bytes=len(data) + 1
     )["encoding"]
     return _OUR_NAMES.get(found, found)
 

@@ -22,6 +22,7 @@ from muster.locales import BadInput, Message, message
 
 # Documents whose text is no list, though it may hold numbers: PDF, RTF, HTML, XML and JSON.
 _DOCUMENT = re.compile(r'\s*(?:%PDF|\{\\rtf|<[!?a-zA-Z]|\[?\s*\{\s*")')
+_SAVED_BY_EXCEL = ("cp1252", "mac_roman", "cp850")
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def inspect_list(data: bytes, name: str, choices: ListChoices | None = None) -> 
 
 
 def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[Table, ListReading]:
-    if (detected := encoding_of(data)) is None:
+    if (detected := encoding_of(data, _SAVED_BY_EXCEL)) is None:
         raise BadInput(message("lists.not_csv", name=name))
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
         raise too_many_rows(name)

@@ -150,3 +150,9 @@ def test_a_list_that_cannot_be_read_says_why(data, cause, named):
     assert refusal.value.reason.key == f"lists.{cause}"
     assert named in english(refusal.value.reason)
     assert named in german(refusal.value.reason)
+
+
+@pytest.mark.parametrize("value", ["£20", "19–20", "25 €", "José"])
+def test_a_lone_sign_in_a_windows_text_that_has_no_preview_is_read_rightly(value):
+    text = f'errand = "ask"\nquestion = "Is the table by the window free? {value}"\n'
+    assert decode_text(text.encode("cp1252")) == text
