@@ -52,7 +52,8 @@ def test_another_sheet_is_shown_before_it_is_used(client):
 
 
 def test_the_encoding_can_be_chosen(client):
-    preview = upload(client, "Name;Telefon\nАптека;030 23125001".encode("cp1251"))
+    picking = upload(client, "Name;Telefon\nАптека;030 23125001".encode("cp1251"))
+    preview = picking.press("Check the columns")
     assert preview.press("Use the list like this", {"encoding": "cp1251"}).names("picked") == [
         "Аптека"
     ]
