@@ -99,7 +99,13 @@ _BUSINESS = re.compile(
     "gesch(?:aeft(?:liche?|l|s)?)?|business|work|arbeit|dienst(?:liche?|l)?|buero|office|firm(?:a|en)"
     "|company|praxis|zentrale|haupt|main|primary"
 )
-_PRIVATE = re.compile("privat|home(?!page)|personal|persoenlich|zuhause")
+# Whoever answers there speaks for the business.
+_FRONT_DESK = re.compile(
+    "anmeldung|empfang|rezeption|reception|frontdesk"
+    "|sekretariat|termin(?:e|vergabe)?|appointments?|reservierung(?:en)?|reservations?|bookings?"
+    "|bestellung(?:en)?|orders?|theke|counter|laden|shop|store|filiale|werkstatt|switchboard"
+)
+_PRIVATE = re.compile("privat|home(?!page)|personal|persoenlich|zuhause|daheim")
 _MOBILE = re.compile("mobile?|handy|cell(?:ular)?|iphone")
 _PHONE = re.compile("tele(?:f|ph)one?|phone|tel|rufnummer|festnetz|landline|fon")
 _FILLER = re.compile("nummer|number|contact|kontakt|value|nr|no")
@@ -159,10 +165,11 @@ def _line(heading: str) -> Line | None:
         is_line = _ANY_LINE.search(rest) or rest.removeprefix("e") in ("", "nummer", "number", "nr")
         return Line.PRIVATE if is_line else None
     rest, businesses = _BUSINESS.subn("", joined)
+    rest, desks = _FRONT_DESK.subn("", rest)
     rest, mobiles = _MOBILE.subn("", rest)
     rest, phones = _PHONE.subn("", rest)
     if (mobiles or phones) and not _FILLER.sub("", rest):
-        return Line.MOBILE if mobiles else Line.BUSINESS if businesses else Line.PLAIN
+        return Line.MOBILE if mobiles else Line.BUSINESS if businesses or desks else Line.PLAIN
     if businesses and joined in ("geschaeftlich", "dienstlich", "work", "office", "buero"):
         return Line.BUSINESS
     return Line.OTHER if _ANY_LINE.search(joined) else None

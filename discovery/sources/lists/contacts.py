@@ -4,25 +4,44 @@ Both label each number by itself. Here the label moves into the heading, as in "
 that they are read like any other table.
 """
 
+import io
 import quopri
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from muster.discovery.sources.lists.table import Table, add_value, table_of_records
+from muster.discovery.text import decode_text
+from muster.locales import BadInput, message
 
 _CARD_START = re.compile(r"\s*BEGIN:VCARD", re.IGNORECASE)
-_PROPERTY = re.compile(r'(?:([\w-]+)\.)?([\w-]+)((?:;(?:"[^"]*"|[^":;])*)*):(.*)', re.DOTALL)
+_PLAIN = {"FN": "Name", "URL": "Website", "NOTE": "Note", "EMAIL": "E-mail"}
+# Outlook saves a company's main line under a name of its own.
+_PHONES = ("TEL", "X-MS-TEL")
+_READ = ("BEGIN", "N", "ORG", "ADR", "GEO", "X-ABLABEL", *_PLAIN, *_PHONES)
+_IS_READ = re.compile(rf"(?:[\w-]+\.)?(?:{'|'.join(_READ)})[;:]", re.IGNORECASE)
 _LONGEST_PROPERTY = 5000
 _MOST_PROPERTIES = 200
-_PLAIN = {"FN": "Name", "URL": "Website", "NOTE": "Note", "EMAIL": "E-mail"}
-_PHONE_TYPES = ("work", "main", "home", "cell", "iphone", "other", "car", "pager", "fax")
+# Android writes a label of one's own in two ways, and neither keeps to the standard.
+_ANDROID_LABEL = re.compile(
+    r";X-(?:CUSTOM\((?:[\w-]+=[\w-]+,)*([^:;]*)\)|([^=;:\"]+))(?=[;:])", re.IGNORECASE
+)
+# These say what a line can do, and not whose it is.
+_NO_LABEL = ("voice", "pref", "text", "msg", "video", "isdn", "pcs", "internet", "8bit")
+_QUOTED_PRINTABLE = "quoted-printable"
 _GOOGLE_PHONE = re.compile(r"(Phone \d+) - Value")
 _GOOGLE_SEPARATOR = ":::"
 
-Property = tuple[str, str, str, str]
-"""Its group, name, parameters and value."""
+
+class _Property(NamedTuple):
+    group: str | None
+    name: str
+    types: list[str]
+    """In small letters."""
+    preferred: bool
+    parts: list[str]
+    """Its value, split at semicolons."""
 
 
 def is_vcard(text: str) -> bool:
@@ -31,7 +50,7 @@ def is_vcard(text: str) -> bool:
 
 def read_vcards(lines: list[str], name: str) -> Table:
     """Versions 2.1, 3 and 4."""
-    records = ((line, _record(card)) for line, card in _cards(lines))
+    records = ((line, _record(card)) for line, card in _cards(lines, name))
     return replace(table_of_records(records, name), contacts=True)
 
 
@@ -55,73 +74,69 @@ def _phone_heading(label: str) -> str:
     return f"Phone ({label.lower()})" if label else "Phone"
 
 
-def _cards(lines: list[str]) -> Iterator[tuple[int, list[Property]]]:
-    start, card = 0, list[Property]()
-    for number, line in _unfolded(lines):
-        if not (found := _PROPERTY.fullmatch(line)):
+def _cards(lines: list[str], name: str) -> Iterator[tuple[int, list[_Property]]]:
+    """Property by property, so that a damaged photo or a missing `END` costs no contact."""
+    from vobject.base import ParseError, getLogicalLines
+
+    # vobject miscounts after an empty line, and passes over one that holds a space.
+    text = "".join(line if line.strip() else " \n" for line in lines)
+    start, card = 0, list[_Property]()
+    for written, line in getLogicalLines(io.StringIO(text)):
+        if not _IS_READ.match(written := written.lstrip()):
             continue
-        group, key, parameters, value = found.groups("")
-        if key.upper() == "BEGIN":
+        try:
+            found = _property(written[:_LONGEST_PROPERTY])
+        except (ParseError, LookupError, ValueError):
+            raise BadInput(message("lists.broken_contact", name=name, line=line)) from None
+        if found.name == "BEGIN":
             if card:
                 yield start, card
-            start, card = number, []
+            start, card = line, []
         elif len(card) < _MOST_PROPERTIES:
-            card.append((group, key.upper(), parameters.lower(), _decoded(value, parameters)))
+            card.append(found)
     yield start, card
 
 
-def _unfolded(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """Long values such as photos are cut."""
-    start, whole = 0, ""
-    for number, line in enumerate(lines, 1):
-        line = line.rstrip("\n")
-        if whole.endswith("=") and "quoted-printable" in whole[:200].lower():
-            whole = whole[:-1] + line
-        elif whole and line.startswith((" ", "\t")):
-            whole += line[1:]
-        else:
-            yield start, whole
-            start, whole = number, line.lstrip()
-        whole = whole[:_LONGEST_PROPERTY]
-    yield start, whole
+def _property(written: str) -> _Property:
+    from vobject.base import parseLine
+    from vobject.vcard import splitComponents
+
+    head, colon, rest = written.partition(":")
+    name, given, value, group = parseLine(_ANDROID_LABEL.sub(_as_type, head + colon) + rest)
+    parameters: dict[str, list[str]] = {"TYPE": [], "ENCODING": []}
+    for key, *values in given:
+        # Version 2.1 writes `WORK` for `TYPE=WORK`.
+        key, values = (key.upper(), values) if values else ("TYPE", [key])
+        parameters.setdefault(key, []).extend(",".join(values).lower().split(","))
+    types = [each.removeprefix("x-") for each in parameters["TYPE"]]
+    if _QUOTED_PRINTABLE in types + parameters["ENCODING"]:
+        value = decode_text(quopri.decodestring(value.encode()), *parameters.get("CHARSET", [])[:1])
+    preferred = "pref" in types or "PREF" in parameters
+    return _Property(group, name.upper(), types, preferred, splitComponents(value))
 
 
-def _decoded(value: str, parameters: str) -> str:
-    if "quoted-printable" not in parameters.lower():
-        return value
-    data = quopri.decodestring(value.encode())
-    if charset := re.search(r"charset=([\w-]+)", parameters, re.IGNORECASE):
-        with suppress(LookupError, ValueError):
-            return data.decode(charset[1])
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def _as_type(android_label: re.Match[str]) -> str:
+    label = quopri.decodestring((android_label[1] or android_label[2] or "").encode())
+    return ';TYPE="{}"'.format(label.decode("utf-8", "replace").replace('"', ""))
 
 
-def _record(card: list[Property]) -> dict[str, str]:
+def _record(card: list[_Property]) -> dict[str, str]:
     # Apple and Google label a number in a second property of the same group.
-    labels = {group: value.strip("_$!<> ") for group, key, _, value in card if key == "X-ABLABEL"}
+    labels = {e.group: e.parts[0].strip("_$!<> ") for e in card if e.name == "X-ABLABEL"}
     record: dict[str, str] = {}
-    for group, key, parameters, value in sorted(card, key=lambda each: "pref" not in each[2]):
-        parts = [_unescaped(part) for part in re.split(r"(?<!\\);", value)]
-        if key == "TEL":
-            given = re.findall(r"\w+", parameters)
-            types = [each for each in _PHONE_TYPES if each in given]
-            label = " ".join(filter(None, (*types, labels.get(group))))
+    for group, name, types, _, parts in sorted(card, key=lambda each: not each.preferred):
+        if name in _PHONES:
+            kinds = sorted({*types} - {*_NO_LABEL, _QUOTED_PRINTABLE}, reverse=True)
+            label = " ".join(filter(None, (*kinds, group and labels.get(group))))
             add_value(record, _phone_heading(label), parts[0].removeprefix("tel:"))
-        elif key == "ORG":
+        elif name == "ORG":
             record.setdefault("Company", parts[0])
-        elif key == "N":
+        elif name == "N":
             record["First name"], record["Last name"] = [*parts, ""][1], parts[0]
-        elif key == "ADR" and "home" not in parameters and len(parts) > 5:
-            record |= {"Street": parts[2], "Postcode": parts[5], "City": parts[3]}
-        elif key == "GEO" and len(degrees := re.findall(r"-?\d+\.\d+", value)) > 1:
+        elif name == "ADR" and "home" not in types and len(parts) > 3:
+            record |= {"Street": parts[2], "Postcode": "".join(parts[5:6]), "City": parts[3]}
+        elif name == "GEO" and len(degrees := re.findall(r"-?\d+\.\d+", ";".join(parts))) > 1:
             record["Latitude"], record["Longitude"] = degrees[:2]
-        elif key in _PLAIN:
-            record.setdefault(_PLAIN[key], _unescaped(value))
+        elif name in _PLAIN:
+            record.setdefault(_PLAIN[name], ";".join(parts))
     return record
-
-
-def _unescaped(value: str) -> str:
-    return re.sub(r"\\(.)", lambda found: "\n" if found[1] in "nN" else found[1], value)

@@ -15,6 +15,9 @@ from tests.discovery.lists.support import rung, summary
         ("firma-name.csv", [("Hans Meier", "001"), ("Adler", "002")]),
         ("contacts.vcf", [("Adler-Apotheke", "001")]),
         ("excel-mac.csv", [("Bären-Apotheke", "001")]),
+        ("../contacts/android-label.vcf", [("Radladen Tau", "104"), ("Radladen Wolke", "103")]),
+        ("../contacts/apple-label.vcf", [("Praxis Reif", "105"), ("Praxis Tau", "106")]),
+        ("../contacts/outlook-company-line.vcf", [("Nebel GmbH", "101")]),
     ],
 )
 def test_the_shared_cases_ring_the_business(shared, file, right):

@@ -140,6 +140,64 @@ def test_vcards_of_each_version_give_the_business_number():
     assert "line 29 has no name" in summary(VCARDS)
 
 
+def card(*lines):
+    return "\r\n".join(["BEGIN:VCARD", "VERSION:2.1", *lines, "END:VCARD", ""])
+
+
+def android(label):
+    encoded = "".join(f"={byte:02X}" for byte in label.encode())
+    return f"X-CUSTOM(CHARSET=UTF-8,ENCODING=QUOTED-PRINTABLE,{encoded})"
+
+
+def labelled(label):
+    """The number 001 under a label of one's own, as each address book writes that."""
+    number = "030 23125001"
+    return [
+        f"TEL;X-{label}:{number}",
+        f"TEL;{android(label)}:{number}",
+        f"TEL;PREF;{android(label)}:{number}",
+        f'TEL;TYPE="x-{label}";TYPE=VOICE:{number}',
+        f"item1.TEL:{number}\r\nitem1.X-ABLabel:{label}",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("label", "is_rung"),
+    [
+        *((label, False) for label in ("Privat", "Fax Büro", "Laden privat", "Schwägerin")),
+        *((label, True) for label in ("Anmeldung", "Front desk", "Büro", "Termine")),
+    ],
+)
+def test_a_label_of_ones_own_decides_whether_a_number_is_rung(label, is_rung):
+    cards = [card("FN:Rad", line, "TEL;CELL:0171 3920002") for line in labelled(label)]
+    assert [rung(each) for each in cards] == [[("Rad", "001" if is_rung else "002")]] * len(cards)
+
+
+@pytest.mark.parametrize(("kind", "ending"), [("COMPANY", "001"), ("ASSISTANT", "002")])
+def test_outlooks_own_kinds_of_line_are_read(kind, ending):
+    lines = (f"X-MS-TEL;VOICE;{kind}:030 23125001", "TEL;CELL:0171 3920002")
+    assert rung(card("ORG:Dunst KG", *lines)) == [("Dunst KG", ending)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "FN;encoding=quoted-printable:B=C3=A4=\r\nren",
+        "FN;QUOTED-PRINTABLE:B=E4ren",
+        "FN;CHARSET=macintosh;ENCODING=QUOTED-PRINTABLE:B=8Aren",
+        "FN:Bären\r\nPHOTO;BASE64:/9j/4\r\nAAQ\r\n\r\nORG:\r\nN:\r\nNOTE:a\\",
+    ],
+)
+def test_a_contact_is_read_however_its_program_departs_from_the_standard(name):
+    assert rung(card(name, "TEL;WORK;X-SLOT=1:030 23125001")) == [("Bären", "001")]
+
+
+@pytest.mark.parametrize("line", ['TEL;TYPE="home:030 23125901', "FN;CHARSET=x;QUOTED-PRINTABLE:A"])
+def test_a_damaged_contact_is_refused_by_its_line(line):
+    with pytest.raises(BadInput, match=r"Line 5 .* vCard"):
+        rung(card("FN:Rad", "", line))
+
+
 @pytest.mark.parametrize(
     ("company", "label"), [("Organization Name", "Label"), ("Organization 1 - Name", "Type")]
 )
