@@ -32,10 +32,17 @@ _NOT_THERE = (
 )
 _NOT_THERE_KEYS = frozenset(_NOT_THERE)
 _NOT_PUBLIC = ("private", "no", "military", "employees", "staff")
+_CLOSED = r"""
+    (?:(?:permanently|temporarily|now|dauerhaft|endgültig|vorübergehend|leider|jetzt)\ )?
+    (?:closed|geschlossen)
+    (?:\ (?:down|permanently|temporarily|for\ good|(?:since\ |seit\ |in\ )?[\d./]{4,10}))?"""
+_MARK = r"(?:[][()*!,:;|/–—] | (?<!\w)- | -(?!\w))"
+# The word must stand apart: "Closed Loop Cycles" and "Never Closed" are open.
 _CLOSED_IN_NAME = re.compile(
-    r"[(\[] ?(?:permanently |dauerhaft )?(?:closed|geschlossen)(?: down| permanently)? ?[)\]]"
-    r"|\b(?:permanently closed|dauerhaft geschlossen)\b",
-    re.IGNORECASE,
+    rf"""{_MARK}\ ?{_CLOSED}\ ?(?:{_MARK}|\.?$) | ^{_CLOSED}\ ?{_MARK}
+       | (?-i:[a-z]\ (?:CLOSED|GESCHLOSSEN)$)
+       | \b(?:permanently\ closed|dauerhaft\ geschlossen)\b""",
+    re.IGNORECASE | re.VERBOSE,
 )
 # Many practices have no speciality tag, but a name that tells it. Spelt as `_plain` does.
 _SPECIALITY_IN_NAME = {
@@ -136,6 +143,11 @@ def _plain(text: str) -> str:
     return " ".join(words(text)).replace("ae", "e")
 
 
+def is_named_closed(name: str) -> bool:
+    """Those who cannot delete a listing write into its name that the business is gone."""
+    return bool(_CLOSED_IN_NAME.search(name))
+
+
 def _is_in_business(tags: Mapping[str, str]) -> bool:
     """Neither gone, nor still to come, nor closed to the public."""
     if any(tags[state] == "yes" for state in _NOT_THERE_KEYS.intersection(tags)):
@@ -147,7 +159,7 @@ def _is_in_business(tags: Mapping[str, str]) -> bool:
         or tags.get("shop") == "vacant"
         or tags.get("construction") == "yes"
         or tags.get("operational_status") in ("closed", "non_operational")
-        or _CLOSED_IN_NAME.search(tags.get("name", ""))
+        or is_named_closed(tags.get("name", ""))
     )
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.tags import FAX_KEYS, PHONE_KEYS, phone_keys
-from muster.discovery.text import one_line
+from muster.discovery.text import as_seen, one_line
 from muster.locales import BadInput, Message, message
 
 if TYPE_CHECKING:
@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 _MAX_LENGTH = 255
 _SEPARATOR = re.compile(r"[;,|\n]|\b(?:und|oder|and|or)\b", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:\+ ?)?\(?\+?[0-9](?:[0-9 ()./-]*[0-9])?")
-_EXTENSION = re.compile(r"(?:ext|extension|x|dw|durchwahl|app)[.: ]*$|#$", re.IGNORECASE)
+_EXTENSION = re.compile(
+    r"(?:extn?|extension|x|local|poste|dw|durchwahl|nst|nebenstelle|app|apparat)[.: ]*$|#$",
+    re.IGNORECASE,
+)
+_AFTER_SIGN = re.compile(rf"(?:[^\w#]|_)+?({_NUMBER.pattern})")
 _FAX = re.compile(r"(?<![/&+])(?<![/&+] )\b(?:tele)?fax", re.IGNORECASE)
 _DASH = re.compile("[\u2010-\u2015\u2212]")
 # What a spreadsheet makes of a number: 4.93E+11, 3023125001.0, a sum's result, an error, a date.
@@ -116,10 +120,8 @@ def read_numbers(value: str, country: str | None) -> tuple[Number, ...]:
 
 
 def _tidy(value: str) -> str:
-    value = _DASH.sub("-", unicodedata.normalize("NFKC", value))
-    # Numbers copied from a phone's contacts come wrapped in invisible direction marks.
-    visible = "".join(letter for letter in value if unicodedata.category(letter) != "Cf")
-    return re.sub(r"[^\S\n]+", " ", visible).strip()
+    value = _DASH.sub("-", unicodedata.normalize("NFKC", as_seen(value)))
+    return re.sub(r"[^\S\n]+", " ", value).strip()
 
 
 def _numbers_in(part: str, country: str | None) -> Iterator[Number]:
@@ -132,11 +134,20 @@ def _numbers_in(part: str, country: str | None) -> Iterator[Number]:
             continue
         if _FAX.search(before) or (match is matches[-1] and _FAX.search(after)):
             yield Number(match[0], fault=Fault.FAX)
-        elif re.match(r"-?[^\W\dxXeE]", after):
-            # A letter stands for a digit here, by a slip or as in 0800-PIZZA.
+        elif _goes_on(after, country):
             yield Number(part.strip(), fault=Fault.INVALID)
         else:
             yield _before_slash(match[0], country) or _check(match[0], country)
+
+
+def _goes_on(after: str, country: str | None) -> bool:
+    """Whether the digits before this text are only the first part of a number."""
+    # A letter may stand for a digit, by a slip or as in 0800-PIZZA.
+    if re.match(r"-?[^\W\dxXeE]", after):
+        return True
+    # After a stray sign, as in `030 2312?5001`, more digits must be a number by themselves.
+    more = _AFTER_SIGN.match(after)
+    return bool(more and not _check(more[1], country).e164)
 
 
 def _before_slash(written: str, country: str | None) -> Number | None:

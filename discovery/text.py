@@ -18,6 +18,12 @@ ENCODINGS = {
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # chardet's names, where ours differ.
 _OUR_NAMES: dict[str | None, str] = {"ascii": "utf-8", "mac-roman": "mac_roman"}
+# Unicode's ignorable characters, control characters, and the frame of a keycap emoji.
+_INVISIBLE = re.compile(
+    r"[\0-\x08\x0e-\x1b\x7f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f"
+    r"\u202a-\u202e\u2060-\u206f\u20e3\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e0fff]"
+)
+_ODD_SPACE = re.compile(r"[^\S\t\n]|\u2800")
 _WORD = re.compile(r"[^\W_]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "'": None, "’": None})
 
@@ -40,6 +46,11 @@ def decode_text(data: bytes, encoding: str | None = None) -> str:
     text = data.decode(encoding or encoding_of(data) or "utf-8", "replace")
     text = text.replace("\ufeff", "").rstrip("\x1a")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def as_seen(text: str) -> str:
+    """Without invisible characters and odd spaces, either of which would cut a number in two."""
+    return _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
 
 
 def words(text: str) -> list[str]:

@@ -231,3 +231,28 @@ def test_it_stands_beside_an_extract_and_is_indexed_once(tmp_path, home):
 def test_utf8_is_told_though_the_part_examined_ends_within_a_letter(merged, monkeypatch):
     monkeypatch.setattr(reading, "_CHUNK", FILES["sequence"].index("ä".encode()) + 1)
     assert merged([], PLACES)[0].business.name == "Bären-Apotheke"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Wega Pharmacy - Closed",
+        "Wega Pharmacy, now closed",
+        "Wega Pharmacy (temporarily closed)",
+        "Wega Pharmacy *geschlossen seit 2024*",
+        "Wega Pharmacy CLOSED",
+        "CLOSED: Wega Pharmacy",
+    ],
+)
+def test_a_place_whose_name_says_closed_is_not_added_and_lends_no_number(merged, name):
+    assert merged([], [feature(name, ONE)]) == []
+    assert phones(merged([mapped("Wega Pharmacy")], [feature(name, ONE)])) == {
+        "Wega Pharmacy": None
+    }
+
+
+@pytest.mark.parametrize(
+    "name", ["Closed", "Closed-Door Pharmacy", "Never Closed", "Wega (closed Mondays)"]
+)
+def test_a_name_may_hold_the_word_closed(merged, name):
+    assert phones(merged([], [feature(name, ONE)])) == {name: ONE}

@@ -30,6 +30,10 @@ PREMIUM = "+44 909 879 0123"
         "Tel/Fax 030 23125001",
         "030 23125001 ext. 12",
         "030 23125001x12",
+        "030 23125001 #12",
+        "030 23125001 · 030 23125002",
+        "030 23125001 +49 30 23125002",
+        *(f"030 2312{unseen}5001" for unseen in "\ufe0f\u034f\u3164\u2800\u200b\xad\x7f"),
         "030 23125001, 12",
         "030 23125001/02",
         "030 23125001; 030 23125002",
@@ -72,6 +76,7 @@ def test_a_fax_is_never_rung(key):
         ("23125001", "no_prefix"),
         ("030 1", "invalid"),
         ("030 23125O01", "invalid"),
+        *((f"030 2312{sign}5001", "invalid") for sign in ("?", "\ufffd", "_", " · ", "\u0301")),
         ("yes", "not_a_number"),
     ],
 )
@@ -137,3 +142,8 @@ def test_numbers_are_shown_whole_or_masked():
     assert format_phone(BERLIN) == "+49 30 23125001"
     assert mask_phone(BERLIN) == "+49*******001"
     assert (region_of(BERLIN), region_of("+442079460123"), region_of("")) == ("DE", "GB", None)
+
+
+@pytest.mark.parametrize("word", ["local", "poste", "Nebenstelle", "extn."])
+def test_a_typed_number_loses_its_extension(word):
+    assert parse_phone(f"030 23125001 {word} 212", "DE") == BERLIN

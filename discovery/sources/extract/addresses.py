@@ -4,10 +4,12 @@ Every run of the words is tried as the name, with the rest as house number, town
 reading that explains most wins. One that leaves over what may be another town is no reading.
 """
 
+import operator
 import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import product
 from typing import NamedTuple
 
 from muster.discovery.geography import distance_m
@@ -28,6 +30,8 @@ _TOWN_RADIUS_M = 8000
 _NEXT_DOOR_M = 3000
 _HOUSE_GAP_M = 200
 _CLEARLY_FARTHER_M = 1500
+# In house numbers. Two that are further apart are a unit and its house.
+_WIDEST_BUILDING = 100
 _POSTCODE = re.compile(r"\d{4,5}|[a-z]{1,2}\d[a-z\d]?(?:\d[a-z]{2})?")
 
 
@@ -287,17 +291,19 @@ def _distinct(entries: list[Entry], gap_m: float) -> list[list[Entry]]:
 
 
 def _houses(entries: list[Entry], numbers: list[str]) -> list[Entry]:
-    for number in numbers:
-        found = [entry for entry in entries if entry.number_key == number]
-        if found := found or [entry for entry in entries if _includes(entry.number_key, number)]:
+    """A house of that very number comes before any that only includes it."""
+    for matches, number in product((operator.eq, _includes), numbers):
+        if found := [entry for entry in entries if matches(entry.number_key, number)]:
             return [middle(group) for group in _distinct(found, _HOUSE_GAP_M)]
     return []
 
 
 def _includes(mapped: str, number: str) -> bool:
-    """Number 43 is also found in `41-45` and in `43a`."""
+    """Number 43 is also found in `41-45` and in `43a`, and 4400 in its unit `210-4400`."""
     span = re.fullmatch(r"(\d{1,6})(?:-(\d{1,6})|-?[a-z])", mapped)
     if span is None or not number.isdecimal():
         return False
     first, last = int(span[1]), int(span[2] or span[1])
+    if last >= _WIDEST_BUILDING and not 0 <= last - first <= _WIDEST_BUILDING:
+        return int(number) == last
     return int(number) in range(first, last + 1, 1 if (last - first) % 2 else 2)

@@ -123,6 +123,15 @@ def is_part_of_street_names(word: str) -> bool:
     return short in _TYPES or short in _DIRECTIONS
 
 
+def listed_numbers(written: str) -> list[str]:
+    """The houses in a tag such as `12;14`, `12+14` or `12a & b`."""
+    numbers: list[str] = []
+    for part in map(str.strip, re.split(r"[;,+&]| (?:und|and|u\.) ", written)):
+        is_letter = numbers and len(part) == 1 and part.isalpha()
+        numbers.append(re.sub(r"\D*$", "", numbers[-1]) + part if is_letter else part)
+    return numbers
+
+
 @lru_cache(maxsize=4096)
 def number_key(number: str) -> str:
     """For house numbers and postcodes. The dash stays, so that `1-3` is not `13`."""

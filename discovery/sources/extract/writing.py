@@ -9,7 +9,12 @@ from muster.discovery.categories import BUSINESS_KEYS, searchable_names
 from muster.discovery.model import DEMO_TAG, Point
 from muster.discovery.sources.extract.entries import Kind
 from muster.discovery.sources.extract.index import INDEXES, TABLES
-from muster.discovery.sources.extract.spelling import name_key, number_key, street_name
+from muster.discovery.sources.extract.spelling import (
+    listed_numbers,
+    name_key,
+    number_key,
+    street_name,
+)
 from muster.discovery.sources.extract.streets import RANKS, pack
 from muster.discovery.tags import PHONE_KEYS
 from muster.discovery.zones import country_of
@@ -79,8 +84,8 @@ class Writer:
     def _add_names(self, tags: Tags, point: Point, listed: bool) -> None:
         street = tags.get("addr:street") or tags.get("addr:place", "")
         if street or "addr:postcode" in tags:
-            for number in tags.get("addr:housenumber", "").replace(",", ";").split(";"):
-                self._add_name(Kind.ADDRESS, street, number.strip(), tags, point)
+            for number in listed_numbers(tags.get("addr:housenumber", "")):
+                self._add_name(Kind.ADDRESS, street, number, tags, point)
         if name := tags.get("name"):
             if tags.get("place") in _SETTLEMENTS:
                 self._add_name(Kind.SETTLEMENT, name, "", tags, point)

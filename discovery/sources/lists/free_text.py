@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from muster.discovery.sources.lists.table import PHONE_LIKE, Table, add_value, table_of_records
+from muster.discovery.text import as_seen
 from muster.locales import BadInput, message
 
 MAX_FREE_TEXT = 500_000
@@ -34,6 +35,7 @@ _ADDRESS = re.compile(
 )
 # In "030 23125001 9-18 Uhr" the hours would pass as the end of a longer number.
 _RUNS_ON = re.compile(r"(?:\D*\d){9,} [\d./ -]+")
+_STRAY_SIGN = re.compile(r"(?:[^\w\s,;:|#+()\"]|_)+(?=\d)")
 _MORE_WORDS = re.compile(rf"(?! (?:{_LABEL})\b)[ :]?\w", re.IGNORECASE)
 
 
@@ -90,7 +92,7 @@ def _entries(lines: list[str], name: str, unused: list[int]) -> Iterator[_Entry]
 
 def _split(line: str, name: str, number: int) -> tuple[str, list[tuple[str, str]]]:
     """What the line says apart from its numbers, and each number under a heading."""
-    line = line.replace("\u00a0", " ")
+    line = as_seen(line)
     texts, numbers, start = [], [], 0
     for found in PHONE_LIKE.finditer(line):
         before, rest = line[start : found.start()], line[found.end() :]
@@ -99,12 +101,18 @@ def _split(line: str, name: str, number: int) -> tuple[str, list[tuple[str, str]
             before, label = before[: ahead.start()], ahead[0]
         if behind := _LABEL_AFTER.match(rest):
             start, label = start + behind.end(), f"{label} {behind[0]}"
-        elif before.strip() and _RUNS_ON.fullmatch(found[0]) and _MORE_WORDS.match(rest):
+        elif _is_unclear_end(before, found[0], rest):
             raise BadInput(message("lists.number_runs_on", name=name, line=number))
         texts.append(before.strip(_EDGES))
         numbers.append((_heading(label), found[0]))
     texts.append(line[start:].strip(_EDGES))
     return "\t".join(text for text in texts if any(map(str.isalnum, text))), numbers
+
+
+def _is_unclear_end(before: str, number: str, rest: str) -> bool:
+    if sign := _STRAY_SIGN.match(rest):
+        return not PHONE_LIKE.match(rest[sign.end() :])
+    return bool(before.strip() and _RUNS_ON.fullmatch(number) and _MORE_WORDS.match(rest))
 
 
 def _heading(label: str) -> str:

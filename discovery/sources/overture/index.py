@@ -105,7 +105,7 @@ def _marks(count: int) -> str:
 
 KIND = IndexKind(
     folder="overture",
-    version=1,
+    version=2,
     filled_by="muster.discovery.sources.overture.indexing",
     open=PlacesIndex,
     missing="sources.no_places",

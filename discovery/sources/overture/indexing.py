@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from muster.discovery.categories import BUSINESS_KEYS, SPECIALITY, values
+from muster.discovery.categories import BUSINESS_KEYS, SPECIALITY, is_named_closed, values
 from muster.discovery.credits import FOURSQUARE_TAG
 from muster.discovery.model import Point
 from muster.discovery.phones import read_numbers
@@ -46,7 +46,7 @@ def _open_places(path: Path, progress: Progress) -> Iterator[_Place]:
             # Overture's buildings and streets have names too.
             if point and tags["name"] and not _PLACE_FIELDS.isdisjoint(record):
                 understood = True
-                if _is_open(record):
+                if _is_open(record) and not is_named_closed(tags["name"]):
                     yield one_line(str(record.get("id") or f"{point[0]},{point[1]}")), point, tags
     if (seen and not understood) or not path.stat().st_size:
         raise unreadable(path, message("sources.places_none"))

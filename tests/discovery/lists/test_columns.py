@@ -18,6 +18,7 @@ from tests.discovery.lists.support import rung, summary
         ("../contacts/android-label.vcf", [("Radladen Tau", "104"), ("Radladen Wolke", "103")]),
         ("../contacts/apple-label.vcf", [("Praxis Reif", "105"), ("Praxis Tau", "106")]),
         ("../contacts/outlook-company-line.vcf", [("Nebel GmbH", "101")]),
+        ("../contacts/invisible-in-number.csv", [("Nebel Apotheke", "111")]),
     ],
 )
 def test_the_shared_cases_ring_the_business(shared, file, right):

@@ -238,6 +238,17 @@ def test_a_pasted_number_that_runs_into_other_digits_is_not_guessed(after):
         rung(f"Adler 030 23125001 {after}")
 
 
+@pytest.mark.parametrize("unseen", ["\ufe0e", "\u200b", "\u2060", "\u202f", "\xad"])
+@pytest.mark.parametrize("head", ["", "name,phone\n"])
+def test_an_invisible_character_does_not_cut_a_number_short(head, unseen):
+    assert rung(f"{head}Adler,030 2312{unseen}5001") == [("Adler", "001")]
+
+
+def test_a_pasted_number_with_a_stray_sign_is_not_cut_short():
+    with pytest.raises(BadInput, match=r"line 1 .* where the phone number ends"):
+        rung("Adler 030 2312?5001")
+
+
 PIECES = ["Name", "Telefon", "Fax", "030 23125001", '"', ",", ";", "\t", "\n", " ", "ä", "\0"]
 PIECES += ["BEGIN:VCARD\n", "TEL;", ":", "=", "Phone 1 - Value", "lat", "N:", "ADR:"]
 
