@@ -92,6 +92,9 @@ class OvertureService:
             "/bucket/places.parquet": as_parquet(features),
         }
 
+    def publish_another_schema(self):
+        self._files["/bucket/places.parquet"] = _parquet([{"id": "a", "geometry": b""}])
+
     def answer(self, handler):
         self.paths.append(handler.path)
         trouble = next((t for end, t in self.trouble.items() if handler.path.endswith(end)), None)

@@ -184,6 +184,9 @@ def test_only_open_businesses_that_the_map_lacks_are_added_with_hours_unknown(me
         ("amenity=fast_food", "fast_food_restaurant", "casual_eatery fast_food_restaurant"),
         ("amenity=dentist", "dentist", "health_care dental_clinic dental_hygiene"),
         ("shop=car_repair", "automotive_repair", "automotive_repair trailer_repair"),
+        ("shop=car_repair", "automotive_services_and_repair", "vehicle_service automotive_service"),
+        ("craft=photographer", "photographer", "media_service photography_service"),
+        ("craft=photographer", "event_photography", "event_photography_service"),
         ("healthcare=physiotherapist", "physical_therapy", "health_care physical_therapy"),
         ("amenity=doctors+healthcare:speciality=dermatology", "dermatologist", "dermatology"),
         ("tourism=hotel", "hotel", "lodging hotel"),
@@ -200,6 +203,12 @@ def test_a_kind_is_found_in_the_old_scheme_and_the_new(merged, category, old, ne
         "Alt",
         "Neu",
     ]
+
+
+def test_a_towing_firm_is_no_garage(merged):
+    taxonomy = {"primary": "towing_service", "hierarchy": ["automotive_service", "towing_service"]}
+    towing = feature("Haken", ONE, categories=None, taxonomy=taxonomy)
+    assert merged([], [towing], Search((("shop", "car_repair"),), 2000)) == []
 
 
 def test_a_business_is_found_by_name_whatever_its_kind(merged):

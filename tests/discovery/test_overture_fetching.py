@@ -50,16 +50,28 @@ def test_a_place_that_has_closed_by_a_later_download_stays_out(service, home):
 
 
 @pytest.mark.parametrize(
-    ("path", "status"), [("catalog.json", 403), ("catalog.json", 500), ("places.parquet", 403)]
+    ("path", "status", "cause"),
+    [
+        ("catalog.json", 403, "403"),
+        ("catalog.json", 500, "500"),
+        ("places.parquet", 403, "ACCESS_DENIED"),
+    ],
 )
-def test_a_refused_or_failed_download_says_so_and_keeps_nothing(service, home, path, status):
+def test_a_refused_or_failed_download_says_so_and_keeps_nothing(service, home, path, status, cause):
     service.trouble[path] = status
     with pytest.raises(Failure) as failure:
         OverturePlaces(home).fetch(AACHEN, 2000)
     assert "download from Overture Maps failed" in english(failure.value.reason)
+    assert cause in english(failure.value.reason)
     assert "fehlgeschlagen" in german(failure.value.reason)
     assert service.paths[-1].endswith(path)
     assert list((home / "overture").iterdir()) == []
+
+
+def test_an_error_that_the_library_only_prints_is_shown(service, home):
+    service.publish_another_schema()
+    with pytest.raises(Failure, match=r"Error reading dataset: .*bbox"):
+        OverturePlaces(home).fetch(AACHEN, 2000)
 
 
 def test_a_hanging_download_is_given_up_and_leaves_the_older_copy(service, home, monkeypatch):

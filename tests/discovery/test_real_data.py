@@ -1,5 +1,7 @@
 """Against real towns and tag values. Their numbers are real: they are parsed, never dialled."""
 
+import csv
+import gzip
 import json
 import re
 import shutil
@@ -103,6 +105,21 @@ def test_every_kind_that_an_errand_offers_is_known_in_overture():
     searches = [Search(categories, 1000) for categories in every_errands_categories()]
     assert len(searches) > 30
     assert [s.categories for s in searches if not any(is_sought(tags, s) for tags in known)] == []
+
+
+def test_overtures_new_taxonomy_loses_no_kind_of_the_table(shared):
+    file = shared / "data/overture/overture-taxonomy-2026-03.csv.gz"
+    with gzip.open(file, "rt", encoding="utf-8") as lines:
+        rows = list(csv.DictReader(lines))
+    lost, found = [], []
+    for row in rows:
+        parents = reversed(row["New Primary Hierarchy"].split(" > "))
+        new = kinds.tags_of([row["PC Redirect To"] or row["New Primary Category"], *parents])
+        found.append(new)
+        if kinds.tags_of([row["Old Primary Category"]]) not in ({}, new):
+            lost.append(row["Old Primary Category"])
+    assert lost == []
+    assert [kind for kind in kinds.table() if kinds.tags_of([kind]) not in found] == []
 
 
 def check_every_errand(extract, town):

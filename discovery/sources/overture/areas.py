@@ -20,6 +20,8 @@ from muster.locales import Failure, message
 # Without its own index the downloader reads the head of every file, which takes minutes.
 PATIENCE_S = 300.0
 _TICK_S = 0.25
+# Arrow names the file, with its long path, before it says what went wrong.
+_LONGEST_CAUSE = 600
 # Nothing tells how many places will come. The bar is half full after this many, or this long.
 _TYPICAL_PLACES, _TYPICAL_S = 10_000, 60
 
@@ -88,7 +90,8 @@ def download(area: Area, target: Path, progress: Progress) -> None:
             process.kill()
             listener.join()
     if process.returncode:
-        raise Failure(message("sources.overture_failed", cause=one_line(listener.last_words)))
+        cause = one_line(listener.last_words, _LONGEST_CAUSE) or str(process.returncode)
+        raise Failure(message("sources.overture_failed", cause=cause))
 
 
 def _wait(process: subprocess.Popen[bytes], listener: "_Listener", progress: Progress) -> None:

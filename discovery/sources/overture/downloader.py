@@ -1,9 +1,11 @@
 """A script: `downloader.py TARGET WEST SOUTH EAST NORTH` writes that box's places as GeoJSONSeq."""
 
 import gzip
+import io
 import json
 import os
 import sys
+from contextlib import redirect_stdout
 
 _CONNECT_TIMEOUT_S, _REQUEST_TIMEOUT_S = 15, 120
 _NOT_NEEDED = ("geometry", "socials", "emails", "version")
@@ -12,15 +14,17 @@ _NOT_NEEDED = ("geometry", "socials", "emails", "version")
 def main(target: str, *box: str) -> None:
     import overturemaps
 
-    reader = overturemaps.record_batch_reader(
-        "place",
-        bbox=tuple(map(float, box)),
-        connect_timeout=_CONNECT_TIMEOUT_S,
-        request_timeout=_REQUEST_TIMEOUT_S,
-        stac=True,
-    )
+    # The library raises some errors, and prints others and returns None.
+    with redirect_stdout(io.StringIO()) as printed:
+        reader = overturemaps.record_batch_reader(
+            "place",
+            bbox=tuple(map(float, box)),
+            connect_timeout=_CONNECT_TIMEOUT_S,
+            request_timeout=_REQUEST_TIMEOUT_S,
+            stac=True,
+        )
     if reader is None:
-        raise OSError("the data could not be opened")
+        raise OSError(printed.getvalue())
     count = 0
     with gzip.open(target, "wt", compresslevel=3, encoding="utf-8") as file:
         for batch in reader:
@@ -36,6 +40,6 @@ if __name__ == "__main__":
     try:
         main(*sys.argv[1:])
     except Exception as error:
-        print(str(error).replace("\n", " "), flush=True)
+        print(" ".join(str(error).split()) or type(error).__name__, flush=True)
         # Arrow's threads may still be reading, and would hold up an orderly end.
         os._exit(1)

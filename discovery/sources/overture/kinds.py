@@ -20,6 +20,8 @@ _FAMILIES = {
     **dict.fromkeys(("plumber", "hvac", "heating_engineer"), "plumbing"),
 }
 _RESTAURANT = "_restaurant"
+# A plain garage is filed as this, but so is the parent of towing firms and car buyers.
+_NOT_INHERITED = ("automotive_service",)
 
 
 @cache
@@ -36,6 +38,8 @@ def table() -> dict[str, list[dict[str, str]]]:
 def tags_of(kinds: Sequence[str]) -> dict[str, str]:
     """By the first kind that is known, so that an orthopaedist is never any other doctor."""
     for kind in kinds:
+        if kind in _NOT_INHERITED and kind != kinds[0]:
+            continue
         # The old scheme has many names in the plural.
         if known := table().get(kind) or table().get(kind.removesuffix("s")):
             merged = defaultdict(list)
