@@ -1,3 +1,4 @@
+import hashlib
 import json
 import re
 import stat
@@ -9,6 +10,7 @@ from dataclasses import replace
 from email.utils import formatdate
 
 import pytest
+from geopy.distance import great_circle
 
 from muster.discovery import PublicServices, Search, StaleAvailable
 from muster.discovery.sources.public import nominatim, overpass
@@ -80,6 +82,53 @@ def test_nodes_ways_and_relations_of_the_category_within_the_radius_are_found(so
     (request,) = service.requests
     assert request.agent.startswith("Muster/")
     assert "(around:2000,50.775300,6.083900);" in request.fields["data"]
+
+
+@pytest.mark.parametrize(
+    ("lat", "lon", "km", "count"),
+    [
+        (50.78, 6.08, 2, 1),
+        (50.78, 6.08, 50, 2),
+        (0, 0, 50, 1),
+        (-16.8, 179.99, 5, 2),
+        (-16.8, -180, 5, 2),
+        (78.2, 15.6, 50, 5),
+        (89.99, 20, 2, 11),
+        (-90, 0, 2, 7),
+    ],
+)
+def test_the_circle_is_asked_for_in_boxes_under_a_square_degree(
+    source, service, lat, lon, km, count
+):
+    service.reply({"elements": []})
+    source().businesses(replace(AACHEN, lat=lat, lon=lon), Search((("shop", "a"),), km * 1000))
+    query = service.requests[0].fields["data"]
+    boxes = [
+        tuple(map(float, box.split(","))) for box in re.findall(r"\]\(([-\d.,]+)\)\(around:", query)
+    ]
+    assert len(boxes) == query.count("nwr") == count
+    for south, west, north, east in boxes:
+        assert -90 <= south < north <= 90
+        assert -180 <= west < east <= 180
+        assert (north - south) * (east - west) < 1
+    for bearing in range(0, 360, 5):
+        y, x, _ = great_circle(kilometers=km).destination((lat, lon), bearing)
+        assert any(s <= y <= n and w <= x <= e for s, w, n, e in boxes)
+
+
+def test_answers_that_release_2_cached_are_still_used(source, service, clock, home):
+    query = (
+        '[out:json][timeout:25];(nwr["shop"~"(^|; *)(a)(;|$)"](around:900,50.775300,6.083900););'
+        "out center tags;"
+    )
+    shops = {"elements": [{"type": "node", "id": 1, **NEAR, "tags": {"shop": "a"}}]}
+    (home / "cache").mkdir(parents=True)
+    for name, key, body in (("overpass", query, shops), ("nominatim", "de markt", [hit("Markt")])):
+        digest = hashlib.sha256(f"{service.url}\n{key}".encode()).hexdigest()[:32]
+        saved = json.dumps({"at": clock.now, "body": json.dumps(body)})
+        (home / "cache" / f"{name}-{digest}.answer").write_text(saved)
+    assert source().businesses(AACHEN, Search((("shop", "a"),), 900)).businesses[0].id == "node/1"
+    assert (source().locate("Markt", "de")[0].label, service.requests) == ("Markt", [])
 
 
 def test_a_category_stays_text_in_the_query(source, service):

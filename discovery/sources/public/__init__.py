@@ -68,25 +68,25 @@ class PublicServices:
     ) -> Listing:
         if not (search.categories or words(search.name)):
             return Listing([])
-        service, query = self._overpass, overpass.query(place, search)
+        service, key = self._overpass, overpass.cache_key(place, search)
         # The copy was accepted because the service failed. Asking again would be another long wait.
-        if accept_stale and not fresh and (old := service.since_failure(query, overpass.read)):
+        if accept_stale and not fresh and (old := service.since_failure(key, overpass.read)):
             answer, stale = old, True
         else:
-            answer, stale = self._search(query, accept_stale, fresh)
+            answer, stale = self._search(key, overpass.query(place, search), accept_stale, fresh)
         found = overpass.businesses(answer.value, place, search)
         return Listing(found, datetime.fromtimestamp(answer.at, UTC), stale)
 
     def _search(
-        self, query: str, accept_stale: bool, fresh: bool
+        self, key: str, query: str, accept_stale: bool, fresh: bool
     ) -> tuple[Answer[list[overpass.Element]], bool]:
         """The answer, and whether it is an older copy."""
         service = self._overpass
         try:
             fetch = partial(overpass.fetch, query=query)
-            return service.ask(query, fetch, overpass.read, fresh=fresh), False
+            return service.ask(key, fetch, overpass.read, fresh=fresh), False
         except Failure as failure:
-            if (old := service.remembered(query, overpass.read)) is None:
+            if (old := service.remembered(key, overpass.read)) is None:
                 raise
             if accept_stale and not fresh:
                 return old, True

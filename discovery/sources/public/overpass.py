@@ -1,13 +1,15 @@
 """Overpass: httpx fetches, since overpy can set neither a time-out nor a User-Agent."""
 
 import json
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import pairwise
 
 from muster.discovery.categories import BUSINESS_KEYS, NAME_KEYS, SPECIALITY, with_equivalents
-from muster.discovery.geography import on_earth
+from muster.discovery.geography import box_around, on_earth
 from muster.discovery.model import Business, Place, Point, Search
 from muster.discovery.sources.http import ServiceError, Trouble, download
 from muster.discovery.sources.public.service import Policy
@@ -25,6 +27,8 @@ POLICY = Policy(
 _QUERY_TIMEOUT_S = 25
 # The server may queue a query for 15 seconds before its own time-out starts.
 TIMEOUT_S = 45.0
+# In square degrees. With a larger box, or none, the server walks the whole planet's index.
+_LARGEST_BOX = 0.95
 # What a letter of `words` may stand for. The server folds the case of plain letters only.
 _SPELLINGS = {
     "ae": "ä|Ä",
@@ -46,10 +50,36 @@ Element = tuple[str, Point, dict[str, str]]
 
 def query(place: Place, search: Search) -> str:
     """It may ask for more than is wanted, since the answer is sifted."""
+    boxes = _boxes((place.lat, place.lon), search.radius_m)
+    return _query(place, search, ["({:.4f},{:.4f},{:.4f},{:.4f})".format(*box) for box in boxes])
+
+
+def cache_key(place: Place, search: Search) -> str:
+    """The query without its boxes, which change how fast the answer comes and not what it is."""
+    return _query(place, search, [""])
+
+
+def _query(place: Place, search: Search, boxes: list[str]) -> str:
     around = f"(around:{search.radius_m:.0f},{round(place.lat, 5):f},{round(place.lon, 5):f})"
     tests = _name_tests(search.name) if search.name else _category_tests(search)
-    clauses = "".join(f"nwr[{test}]{around};" for test in tests)
+    clauses = "".join(f"nwr[{test}]{box}{around};" for test in tests for box in boxes)
     return f"[out:json][timeout:{_QUERY_TIMEOUT_S}];({clauses});out center tags;"
+
+
+def _boxes(centre: Point, radius_m: int) -> Iterator[tuple[float, float, float, float]]:
+    """South, west, north and east of small boxes that together hold the circle."""
+    # The margin makes up for rounding the sides.
+    south, north, west, east = box_around(centre, radius_m + 20)
+    south, north = max(south, -90), min(north, 90)
+    if east - west >= 360:
+        west, east = -180, 180
+    # What reaches over the antimeridian comes in again from the other side.
+    for turn in (-360, 0, 360):
+        start, end = max(west + turn, -180), min(east + turn, 180)
+        if start < end:
+            count = math.ceil((end - start) * (north - south) / _LARGEST_BOX)
+            sides = (start + (end - start) * step / count for step in range(count + 1))
+            yield from ((south, left, north, right) for left, right in pairwise(sides))
 
 
 def _category_tests(search: Search) -> Iterator[str]:
