@@ -3,9 +3,17 @@
 from muster.discovery.categories import category_tags, is_sought, parse_category
 from muster.discovery.corrections import apply_corrections
 from muster.discovery.credits import Credit, credits_for
+from muster.discovery.descriptions import (
+    describe_exclusion,
+    describe_hours,
+    describe_origin,
+    exclusion_message,
+    warnings,
+)
 from muster.discovery.geography import distance_m, language_of, place_of_number
 from muster.discovery.hours import parse_hours
 from muster.discovery.model import (
+    DEMO_TAG,
     Business,
     Candidate,
     Category,
@@ -17,10 +25,12 @@ from muster.discovery.model import (
     Place,
     Search,
 )
-from muster.discovery.phones import format_phone, mask_phone, parse_phone, region_of
-from muster.discovery.screening import check_dial, next_dial_time, screen
+from muster.discovery.phones import format_phone, mask_phone, parse_phone, read_numbers, region_of
+from muster.discovery.private_files import locked, write_private
+from muster.discovery.screening import check_dial, next_dial_time, screen, with_phone_hours
 from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.sources import Source, StaleAvailable
+from muster.discovery.sources.demo_town import demo_town
 from muster.discovery.sources.extract import Extract
 from muster.discovery.sources.lists import (
     MAX_LIST_BYTES,
@@ -33,21 +43,15 @@ from muster.discovery.sources.lists import (
     own_column,
     own_columns,
     read_list,
+    with_zones,
 )
 from muster.discovery.sources.overture import OverturePlaces
 from muster.discovery.sources.public import PublicServices
-from muster.discovery.sources.town import demo_town
 from muster.discovery.tags import address_of, website_of, with_number
-from muster.discovery.text import ENCODINGS, decode_text, words
-from muster.discovery.wording import (
-    describe_exclusion,
-    describe_hours,
-    describe_origin,
-    exclusion_message,
-    warnings,
-)
+from muster.discovery.text import ENCODINGS, decode_text, one_line, words
 
 __all__ = [
+    "DEMO_TAG",
     "ENCODINGS",
     "MAX_LIST_BYTES",
     "Business",
@@ -88,8 +92,10 @@ __all__ = [
     "inspect_list",
     "is_sought",
     "language_of",
+    "locked",
     "mask_phone",
     "next_dial_time",
+    "one_line",
     "own_column",
     "own_columns",
     "parse_category",
@@ -97,11 +103,15 @@ __all__ = [
     "parse_phone",
     "place_of_number",
     "read_list",
+    "read_numbers",
     "region_of",
     "screen",
     "short_number",
     "warnings",
     "website_of",
     "with_number",
+    "with_phone_hours",
+    "with_zones",
     "words",
+    "write_private",
 ]

@@ -7,7 +7,7 @@ from math import asin, cos, radians, sin, sqrt
 from typing import TypeVar
 
 from muster.discovery.model import Place, Point
-from muster.discovery.zones import city_of, country_of, zones_of
+from muster.discovery.time_zones import city_of, country_of, zones_of
 from muster.locales import BadInput, Language, message
 
 EARTH_RADIUS_M = 6_371_009

@@ -53,7 +53,7 @@ _WHOLE_NUMBER_DIGITS = 7
 _ONE_LENGTH = ("IN", "TR")
 
 
-class Fault(StrEnum):
+class NumberFault(StrEnum):
     """Why a number cannot be rung."""
 
     NOT_A_NUMBER = "not_a_number"
@@ -70,7 +70,7 @@ class Number(NamedTuple):
     written: str
     e164: str | None = None
     region: str | None = None
-    fault: Fault | None = None
+    fault: NumberFault | None = None
     short: ShortNumber | None = None
 
     def explain(self) -> Message:
@@ -108,15 +108,17 @@ def read_numbers(value: str, country: str | None) -> tuple[Number, ...]:
     if len(value) > _MAX_LENGTH:
         # Cut between numbers only: the first part of a number may be somebody else's.
         whole_numbers = value[:_MAX_LENGTH].rpartition(";")[0]
-        return read_numbers(whole_numbers, country) or (Number(value[:60], fault=Fault.INVALID),)
+        return read_numbers(whole_numbers, country) or (
+            Number(value[:60], fault=NumberFault.INVALID),
+        )
     value = _tidy(value)
     if not value:
         return ()
     if _MANGLED.fullmatch(value):
-        return (Number(value, fault=Fault.MANGLED),)
+        return (Number(value, fault=NumberFault.MANGLED),)
     parts = _SEPARATOR.split(_TIMES.sub(";", value))
     numbers = [n for part in parts for n in _numbers_in(part, country)]
-    return tuple(numbers) or (Number(value, fault=Fault.NOT_A_NUMBER),)
+    return tuple(numbers) or (Number(value, fault=NumberFault.NOT_A_NUMBER),)
 
 
 def _tidy(value: str) -> str:
@@ -133,9 +135,9 @@ def _numbers_in(part: str, country: str | None) -> Iterator[Number]:
         if _EXTENSION.search(before) and match is not matches[0]:
             continue
         if _FAX.search(before) or (match is matches[-1] and _FAX.search(after)):
-            yield Number(match[0], fault=Fault.FAX)
+            yield Number(match[0], fault=NumberFault.FAX)
         elif _goes_on(after, country):
-            yield Number(part.strip(), fault=Fault.INVALID)
+            yield Number(part.strip(), fault=NumberFault.INVALID)
         else:
             yield _before_slash(match[0], country) or _check(match[0], country)
 
@@ -171,23 +173,23 @@ def _check(written: str, country: str | None) -> Number:
     dialled = re.sub(r"^00", "+", re.sub(r"[^0-9+]", "", dialled))
     may_be_short = len(dialled) < 10 or "11" in dialled[-6:-1]
     if may_be_short and (short := short_number(dialled, country)):
-        return Number(written, fault=Fault.SHORT, short=short)
+        return Number(written, fault=NumberFault.SHORT, short=short)
     if not dialled.startswith("+") and country not in phonenumbers.SUPPORTED_REGIONS:
-        return Number(written, fault=Fault.NO_COUNTRY)
+        return Number(written, fault=NumberFault.NO_COUNTRY)
     try:
         parsed = phonenumbers.parse(dialled, country)
     except phonenumbers.NumberParseException:
-        return Number(written, fault=Fault.INVALID)
+        return Number(written, fault=NumberFault.INVALID)
     # Without its area code, a local number can be valid as that of another town.
     if dialled[0] not in "+0" and _needs_trunk_zero(parsed, country):
-        return Number(written, fault=Fault.NO_PREFIX)
+        return Number(written, fault=NumberFault.NO_PREFIX)
     kind = phonenumbers.number_type(parsed)
     if kind == Kind.UNKNOWN:
-        return Number(written, fault=Fault.INVALID)
+        return Number(written, fault=NumberFault.INVALID)
     costly = kind in (Kind.PREMIUM_RATE, Kind.SHARED_COST, Kind.PERSONAL_NUMBER, Kind.PAGER)
     e164 = phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.E164)
     region = phonenumbers.region_code_for_number(parsed)
-    return Number(written, e164, region, Fault.PREMIUM_RATE if costly else None)
+    return Number(written, e164, region, NumberFault.PREMIUM_RATE if costly else None)
 
 
 def _needs_trunk_zero(parsed: "PhoneNumber", country: str | None) -> bool:

@@ -5,15 +5,23 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+from muster.discovery.duplicates import merge_twins
 from muster.discovery.geography import distance_m
-from muster.discovery.hours import Site, changes, is_holiday, local_time
-from muster.discovery.hours.services import PHONE_HOURS, Timetables, hours_of, timetables_of
+from muster.discovery.hours import (
+    PHONE_HOURS,
+    Site,
+    Timetables,
+    changes,
+    hours_of,
+    is_holiday,
+    local_time,
+    timetables_of,
+)
 from muster.discovery.model import Business, Candidate, Exclusion, Hours, OpenState, Place, Search
-from muster.discovery.phones import Fault, Number, numbers_of, read_numbers
+from muster.discovery.phones import Number, NumberFault, numbers_of, read_numbers
 from muster.discovery.tags import refuses
-from muster.discovery.twins import merge_twins
+from muster.discovery.time_zones import country_of
 from muster.discovery.wishes import wish_score
-from muster.discovery.zones import country_of
 
 # A call takes a few minutes, and nobody takes an order while locking up.
 LAST_MINUTES = timedelta(minutes=15)
@@ -33,7 +41,7 @@ _CLAIM_ORDER = {
 }
 
 
-class _Moment:
+class _LocalMoment:
     """A time on the clock of one zone."""
 
     def __init__(self, moment: datetime, place: Place, zone: str) -> None:
@@ -60,8 +68,8 @@ class _Clock:
         region = None if abroad else place.region
         self.site = Site(zone, country, region, round(place.lat, 1), round(place.lon, 1))
         self._search = search
-        self._now = _Moment(now, place, zone)
-        self._then = search.wanted_at and _Moment(search.wanted_at, place, zone)
+        self._now = _LocalMoment(now, place, zone)
+        self._then = search.wanted_at and _LocalMoment(search.wanted_at, place, zone)
         self._judged: dict[Timetables, tuple[Hours, Exclusion | None]] = {}
 
     def judge(self, business: Business) -> tuple[Hours, Exclusion | None]:
@@ -159,7 +167,11 @@ def _lasting_exclusion(
 def _number_exclusion(number: Number) -> Exclusion | None:
     if number.fault is None:
         return None
-    return Exclusion.PREMIUM_RATE if number.fault is Fault.PREMIUM_RATE else Exclusion.INVALID_PHONE
+    return (
+        Exclusion.PREMIUM_RATE
+        if number.fault is NumberFault.PREMIUM_RATE
+        else Exclusion.INVALID_PHONE
+    )
 
 
 def _vouched_for(business: Business) -> bool:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
-from muster.discovery.hours.calendar import Site
+from muster.discovery.hours.holidays import Site
 from muster.discovery.hours.repair import DAY, repair
 from muster.discovery.model import OpenState
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
-from muster.discovery.hours.calendar import Site
+from muster.discovery.hours.holidays import Site
 from muster.discovery.hours.repair import repair
 from muster.discovery.hours.rules import parse
 from muster.discovery.hours.timetable import hours_at

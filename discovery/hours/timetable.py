@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product
 from zoneinfo import ZoneInfo
 
-from muster.discovery.hours.calendar import Site, is_holiday
+from muster.discovery.hours.holidays import Site, is_holiday
 from muster.discovery.hours.rules import DAY_MINUTES, Holidays, Rule, Span, parse
 from muster.discovery.model import Hours, OpenState
 

@@ -8,6 +8,8 @@ from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.text import one_line
 from muster.locales import BadInput, Failure, Message, message
 
+__all__ = ["MAX_CHOICES", "Source", "StaleAvailable", "place_query", "without_unit"]
+
 MAX_PLACE_LENGTH = 300
 MAX_CHOICES = 8
 # A flat, a floor or the tail of a ZIP code: numbers that are not the house's.

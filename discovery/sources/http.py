@@ -19,7 +19,7 @@ _MAX_BYTES = 30_000_000
 _MAX_REDIRECTS = 4
 
 
-class Trouble(StrEnum):
+class ServiceTrouble(StrEnum):
     BLOCKED = "blocked"
     OVERLOADED = "overloaded"
     CUT_SHORT = "cut_short"
@@ -30,7 +30,7 @@ class Trouble(StrEnum):
 
 
 class ServiceError(Exception):
-    def __init__(self, trouble: Trouble, pause_s: float = 0) -> None:
+    def __init__(self, trouble: ServiceTrouble, pause_s: float = 0) -> None:
         self.trouble = trouble
         self.pause_s = pause_s
 
@@ -38,10 +38,10 @@ class ServiceError(Exception):
     def from_reply(cls, status: int, headers: Mapping[str, str]) -> "ServiceError":
         asked = _pause_asked(headers)
         if status in (401, 403, 406, 418, 451):
-            return cls(Trouble.BLOCKED, max(asked, _PAUSE_AFTER_REFUSAL_S))
+            return cls(ServiceTrouble.BLOCKED, max(asked, _PAUSE_AFTER_REFUSAL_S))
         if status == 429:
-            return cls(Trouble.OVERLOADED, max(asked, _PAUSE_AFTER_REFUSAL_S))
-        return cls(Trouble.OVERLOADED if status >= 500 else Trouble.UNREADABLE, asked)
+            return cls(ServiceTrouble.OVERLOADED, max(asked, _PAUSE_AFTER_REFUSAL_S))
+        return cls(ServiceTrouble.OVERLOADED if status >= 500 else ServiceTrouble.UNREADABLE, asked)
 
 
 def _pause_asked(headers: Mapping[str, str]) -> float:
@@ -87,16 +87,16 @@ def download(url: str, timeout_s: float, form: Mapping[str, str] | None = None) 
                         return _body(reply, deadline)
                     target = _redirected(target, reply.next_request.url)
     except httpx.ReadTimeout as error:
-        raise ServiceError(Trouble.TIMED_OUT) from error
+        raise ServiceError(ServiceTrouble.TIMED_OUT) from error
     except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise ServiceError(Trouble.UNREACHABLE) from error
-    raise ServiceError(Trouble.MOVED)
+        raise ServiceError(ServiceTrouble.UNREACHABLE) from error
+    raise ServiceError(ServiceTrouble.MOVED)
 
 
 def _redirected(old: "httpx.URL", new: "httpx.URL") -> "httpx.URL":
     """The request holds an address and maybe a key. They go to the chosen host only."""
     if new.host != old.host or new.scheme not in (old.scheme, "https"):
-        raise ServiceError(Trouble.MOVED)
+        raise ServiceError(ServiceTrouble.MOVED)
     return new.copy_with(params=old.params.merge(new.params), userinfo=old.userinfo)
 
 
@@ -110,9 +110,9 @@ def _body(reply: "httpx.Response", deadline: float) -> bytes:
         for chunk in reply.iter_bytes():
             body += chunk
             if len(body) > _MAX_BYTES:
-                raise ServiceError(Trouble.CUT_SHORT)
+                raise ServiceError(ServiceTrouble.CUT_SHORT)
             if time.monotonic() > deadline:
-                raise ServiceError(Trouble.TIMED_OUT)
+                raise ServiceError(ServiceTrouble.TIMED_OUT)
     except (httpx.ProtocolError, httpx.NetworkError, httpx.DecodingError) as error:
-        raise ServiceError(Trouble.CUT_SHORT) from error
+        raise ServiceError(ServiceTrouble.CUT_SHORT) from error
     return bytes(body)

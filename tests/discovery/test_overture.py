@@ -16,7 +16,7 @@ from muster.discovery import (
     screen,
     website_of,
 )
-from muster.discovery.sources.overture import reading
+from muster.discovery.sources.overture import place_files
 from muster.locales import BadInput
 from tests.discovery.overture_support import as_parquet, as_sequence, feature
 from tests.discovery.support import AACHEN, NOON, PHARMACIES, shop
@@ -68,7 +68,7 @@ FILES = {
 
 @pytest.mark.parametrize("kind", [*FILES, "parquet"])
 def test_every_format_gives_the_same_places(merged, monkeypatch, kind):
-    monkeypatch.setattr(reading, "_CHUNK", 1001)
+    monkeypatch.setattr(place_files, "_CHUNK", 1001)
     found = merged([], FILES.get(kind) or as_parquet(PLACES))
     assert [
         (each.business.id, each.business.name, each.phone, each.distance_m) for each in found
@@ -238,7 +238,7 @@ def test_it_stands_beside_an_extract_and_is_indexed_once(tmp_path, home):
 
 
 def test_utf8_is_told_though_the_part_examined_ends_within_a_letter(merged, monkeypatch):
-    monkeypatch.setattr(reading, "_CHUNK", FILES["sequence"].index("ä".encode()) + 1)
+    monkeypatch.setattr(place_files, "_CHUNK", FILES["sequence"].index("ä".encode()) + 1)
     assert merged([], PLACES)[0].business.name == "Bären-Apotheke"
 
 

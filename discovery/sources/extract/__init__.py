@@ -4,16 +4,18 @@ from pathlib import Path
 
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import place_query
-from muster.discovery.sources.extract.index import FORMAT, Index
-from muster.discovery.sources.indexed import IndexedFile, IndexKind, Progress
-from muster.discovery.zones import zone_at
+from muster.discovery.sources.extract.index import FORMAT, ExtractIndex
+from muster.discovery.sources.indexed_file import IndexedFile, IndexKind, Progress
+from muster.discovery.time_zones import zone_at
 from muster.locales import BadInput, message
+
+__all__ = ["Extract"]
 
 _KIND = IndexKind(
     folder="extracts",
     version=FORMAT,
     filled_by=f"{__name__}.indexing",
-    open=lambda database: Index(database, zone_at),
+    open=lambda database: ExtractIndex(database, zone_at),
     missing="sources.no_extract",
     unreadable="sources.bad_extract",
 )
@@ -51,4 +53,4 @@ class Extract:
         return self._file.ask(lambda index: index.streets(place, radius_m))
 
     def centre(self) -> Place | None:
-        return self._file.ask(Index.centre)
+        return self._file.ask(ExtractIndex.centre)

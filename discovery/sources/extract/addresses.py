@@ -14,16 +14,16 @@ from typing import NamedTuple
 
 from muster.discovery.geography import distance_m
 from muster.discovery.model import Point
-from muster.discovery.sources.extract.entries import (
+from muster.discovery.sources.extract.features import (
     GAP_M,
-    Entry,
-    Kind,
+    Feature,
+    FeatureKind,
     apart,
-    entries_where,
+    features_where,
     middle,
 )
 from muster.discovery.sources.extract.spelling import name_key, street_name
-from muster.discovery.sources.extract.typed import Typed
+from muster.discovery.sources.extract.typed_address import TypedAddress
 
 _TOWN_RADIUS_M = 8000
 # A house that names another town or postcode may still be meant, this near to the one typed.
@@ -35,7 +35,7 @@ _WIDEST_BUILDING = 100
 _POSTCODE = re.compile(r"\d{4,5}|[a-z]{1,2}\d[a-z\d]?(?:\d[a-z]{2})?")
 
 
-class _Area(NamedTuple):
+class _Locality(NamedTuple):
     """A town, a district or a postcode among the words."""
 
     run: range
@@ -43,25 +43,25 @@ class _Area(NamedTuple):
     key: str
     anchors: list[Point]
 
-    def is_claimed_by(self, entry: Entry) -> bool:
-        return bool(getattr(entry, self.column) == self.key)
+    def is_claimed_by(self, feature: Feature) -> bool:
+        return bool(getattr(feature, self.column) == self.key)
 
-    def metres_to(self, entry: Entry) -> float:
-        if self.is_claimed_by(entry):
+    def metres_to(self, feature: Feature) -> float:
+        if self.is_claimed_by(feature):
             return 0
-        return min(distance_m(entry.point, anchor) for anchor in self.anchors)
+        return min(distance_m(feature.point, anchor) for anchor in self.anchors)
 
-    def may_hold(self, entry: Entry) -> bool:
-        return self.metres_to(entry) < (
-            _NEXT_DOOR_M if getattr(entry, self.column) else _TOWN_RADIUS_M
+    def may_hold(self, feature: Feature) -> bool:
+        return self.metres_to(feature) < (
+            _NEXT_DOOR_M if getattr(feature, self.column) else _TOWN_RADIUS_M
         )
 
 
-class _Reading(NamedTuple):
+class _AddressMatch(NamedTuple):
     has_house: bool
     explained: int
     is_exact: bool
-    places: list[Entry]
+    places: list[Feature]
 
 
 class Gazetteer:
@@ -69,9 +69,9 @@ class Gazetteer:
         self._database = database
         self._is_region = is_region
 
-    def find(self, text: str) -> list[Entry]:
-        """One entry for each distinct place that the text may mean."""
-        for typed in Typed.readings(text):
+    def find(self, text: str) -> list[Feature]:
+        """One feature for each distinct place that the text may mean."""
+        for typed in TypedAddress.readings(text):
             areas = list(self._areas(typed))
             readings = list(self._readings(typed, areas))
             best = max(readings, key=lambda reading: reading[:3], default=None)
@@ -82,46 +82,51 @@ class Gazetteer:
                 return best.places
         return []
 
-    def _areas(self, typed: Typed) -> Iterator[_Area]:
+    def _areas(self, typed: TypedAddress) -> Iterator[_Locality]:
         for run in typed.runs:
             code, key = typed.code(run), name_key(typed.text(run))
             if len(code) > 3 and (there := self._where("postcode_key = ?", code, limit=200)):
-                yield _Area(run, "postcode_key", code, [middle(there).point])
+                yield _Locality(run, "postcode_key", code, [middle(there).point])
             elif key and not code.isdecimal():
                 towns = self._settlements(key) or self._where("city_key = ?", key, limit=200)
                 if anchors := [middle(group).point for group in apart(towns)]:
-                    is_part = towns[0].kind == Kind.SETTLEMENT and towns[0].core
-                    yield _Area(run, "city_key", towns[0].core if is_part else key, anchors)
+                    is_part = towns[0].kind == FeatureKind.SETTLEMENT and towns[0].core
+                    yield _Locality(run, "city_key", towns[0].core if is_part else key, anchors)
 
-    def _readings(self, typed: Typed, areas: list[_Area]) -> Iterator[_Reading]:
+    def _readings(self, typed: TypedAddress, areas: list[_Locality]) -> Iterator[_AddressMatch]:
         streets: list[set[int]] = []
         for run in typed.runs:
             # "Obere Gasse" is a street, so its "Gasse" is none.
             if typed.code(run).isdecimal() or any(set(run) < street for street in streets):
                 continue
             exact, loose = self._named(typed.text(run))
-            if any(entry.on_street for entry in exact):
+            if any(feature.on_street for feature in exact):
                 streets.append(set(run))
             if (exact or loose) and (reading := self._read(typed, run, areas, exact, loose)):
                 yield reading
 
-    def _named(self, text: str) -> tuple[list[Entry], list[Entry]]:
+    def _named(self, text: str) -> tuple[list[Feature], list[Feature]]:
         """Those called so, and the streets that are but for a type or a direction left out."""
         key, typed = name_key(text), street_name(text)
         exact, loose = [], []
-        for entry in self._where("key = ? OR core = ?", key, typed.core) if typed.core else ():
-            mapped = street_name(entry.name)
-            if entry.key == key or (entry.on_street and mapped == typed):
-                exact.append(entry)
-            elif entry.on_street and all(
+        for feature in self._where("key = ? OR core = ?", key, typed.core) if typed.core else ():
+            mapped = street_name(feature.name)
+            if feature.key == key or (feature.on_street and mapped == typed):
+                exact.append(feature)
+            elif feature.on_street and all(
                 not a or not b or a == b for a, b in zip(typed, mapped, strict=True)
             ):
-                loose.append(entry)
+                loose.append(feature)
         return exact, loose
 
     def _read(
-        self, typed: Typed, run: range, areas: list[_Area], exact: list[Entry], loose: list[Entry]
-    ) -> _Reading | None:
+        self,
+        typed: TypedAddress,
+        run: range,
+        areas: list[_Locality],
+        exact: list[Feature],
+        loose: list[Feature],
+    ) -> _AddressMatch | None:
         free = set(range(len(typed.words))) - set(run)
         # An American house number may be somebody's postcode.
         in_front = (
@@ -136,7 +141,7 @@ class Gazetteer:
         if typed.is_cut_off(run, free):
             return None
         strange = self._strange(typed, free)
-        is_street = any(entry.on_street for entry in exact + loose)
+        is_street = any(feature.on_street for feature in exact + loose)
         if not self._is_harmless(
             strange, anchored=is_street and bool(areas), numbered=bool(numbers)
         ):
@@ -147,13 +152,13 @@ class Gazetteer:
         ):
             loose = []
         if numbers and is_street:
-            exact = [entry for entry in exact if entry.on_street]
+            exact = [feature for feature in exact if feature.on_street]
         exact, loose = _within(exact, areas), _within(loose, areas)
         places, has_house = _choose(exact, loose, numbers, areas)
         explained = len(typed.words) - len(free)
-        return _Reading(has_house, explained, bool(exact), places) if places else None
+        return _AddressMatch(has_house, explained, bool(exact), places) if places else None
 
-    def _strange(self, typed: Typed, free: set[int]) -> list[str]:
+    def _strange(self, typed: TypedAddress, free: set[int]) -> list[str]:
         regions = (
             run for run in typed.runs if free >= set(run) and self._is_region(typed.text(run))
         )
@@ -177,7 +182,7 @@ class Gazetteer:
         has_any = self._where("postcode_key > ''", limit=1)
         return bool(has_any) and not self._where("postcode_key GLOB ?", f"{code[:2]}*", limit=1)
 
-    def _area_alone(self, typed: Typed, areas: list[_Area]) -> list[Entry]:
+    def _area_alone(self, typed: TypedAddress, areas: list[_Locality]) -> list[Feature]:
         """A postcode or a town by itself. With an unknown street, its middle would mislead."""
         free = set(range(len(typed.words)))
         areas = _disjoint(areas, free)
@@ -200,29 +205,31 @@ class Gazetteer:
             middle(self._where("city_key = ?", area.key))._replace(name="", number="", postcode="")
         ]
 
-    def _district(self, key: str) -> list[Entry]:
+    def _district(self, key: str) -> list[Feature]:
         """The first half of a British postcode, such as `NP20`."""
         if not re.fullmatch(r"[a-z]{1,2}[0-9][a-z0-9]?", key):
             return []
-        entries = self._where("postcode_key GLOB ?", f"{key}???")
+        features = self._where("postcode_key GLOB ?", f"{key}???")
         return (
-            [middle(entries)._replace(name="", number="", postcode=key.upper())] if entries else []
+            [middle(features)._replace(name="", number="", postcode=key.upper())]
+            if features
+            else []
         )
 
-    def _settlements(self, key: str) -> list[Entry]:
-        return self._where("key = ? AND kind = ?", key, Kind.SETTLEMENT.value)
+    def _settlements(self, key: str) -> list[Feature]:
+        return self._where("key = ? AND kind = ?", key, FeatureKind.SETTLEMENT.value)
 
-    def _where(self, condition: str, *values: object, **limit: int) -> list[Entry]:
-        return entries_where(self._database, condition, *values, **limit)
+    def _where(self, condition: str, *values: object, **limit: int) -> list[Feature]:
+        return features_where(self._database, condition, *values, **limit)
 
 
-def _has_number_after(typed: Typed, run: range) -> bool:
+def _has_number_after(typed: TypedAddress, run: range) -> bool:
     return any(
         word[0].isdecimal() and len(word) < 5 for word in typed.words[run.stop : run.stop + 1]
     )
 
 
-def _disjoint(areas: list[_Area], free: set[int]) -> list[_Area]:
+def _disjoint(areas: list[_Locality], free: set[int]) -> list[_Locality]:
     """Those that fit into the free words, which they are taken out of."""
     taken = []
     for area in areas:
@@ -232,68 +239,70 @@ def _disjoint(areas: list[_Area], free: set[int]) -> list[_Area]:
     return taken
 
 
-def _within(entries: list[Entry], areas: list[_Area]) -> list[Entry]:
+def _within(features: list[Feature], areas: list[_Locality]) -> list[Feature]:
     """Those that say they lie there, the untagged on the same stretch of street, and those near."""
     if not areas:
-        return entries
+        return features
     found = []
-    for group in apart(entries):
+    for group in apart(features):
         claimed = [area for area in areas if any(map(area.is_claimed_by, group))]
         found += [
-            entry
-            for entry in group
-            if any(area.is_claimed_by(entry) for area in claimed)
+            feature
+            for feature in group
+            if any(area.is_claimed_by(feature) for area in claimed)
             or any(
-                not getattr(entry, area.column) and area.metres_to(entry) < 2 * _TOWN_RADIUS_M
+                not getattr(feature, area.column) and area.metres_to(feature) < 2 * _TOWN_RADIUS_M
                 for area in claimed
             )
-            or all(area.may_hold(entry) for area in areas)
+            or all(area.may_hold(feature) for area in areas)
         ]
     return found
 
 
 def _choose(
-    exact: list[Entry], loose: list[Entry], numbers: list[str], areas: list[_Area]
-) -> tuple[list[Entry], bool]:
+    exact: list[Feature], loose: list[Feature], numbers: list[str], areas: list[_Locality]
+) -> tuple[list[Feature], bool]:
     """The house if it is sure, the street if there is no such house, and otherwise a choice."""
     likeliest, others = _nearest(exact + loose, areas)
     named_so = set(exact)
-    first = [entry for entry in likeliest if entry in named_so] or likeliest
+    first = [feature for feature in likeliest if feature in named_so] or likeliest
     if houses := _houses(first, numbers):
         return houses, True
-    best = min((entry.kind for entry in first), default=Kind.LANDMARK)
-    first = [e for e in first if e.kind == best or (best == Kind.ADDRESS and e.on_street)]
+    best = min((feature.kind for feature in first), default=FeatureKind.LANDMARK)
+    first = [e for e in first if e.kind == best or (best == FeatureKind.ADDRESS and e.on_street)]
     streets = [middle(group)._replace(number="") for group in _distinct(first, GAP_M)]
     houses = _houses(likeliest + others, numbers)
     return houses + streets, bool(houses)
 
 
-def _nearest(entries: list[Entry], areas: list[_Area]) -> tuple[list[Entry], list[Entry]]:
+def _nearest(
+    features: list[Feature], areas: list[_Locality]
+) -> tuple[list[Feature], list[Feature]]:
     """The streets that are about as near to the areas as any, and the rest."""
-    if not (areas and entries):
-        return entries, []
+    if not (areas and features):
+        return features, []
     groups = [
         (sum(min(map(area.metres_to, group)) for area in areas), group)
-        for group in _distinct(entries, GAP_M)
+        for group in _distinct(features, GAP_M)
     ]
     limit = min(metres for metres, _ in groups) + _CLEARLY_FARTHER_M
-    near = [entry for metres, group in groups if metres <= limit for entry in group]
-    return near, [entry for metres, group in groups if metres > limit for entry in group]
+    near = [feature for metres, group in groups if metres <= limit for feature in group]
+    return near, [feature for metres, group in groups if metres > limit for feature in group]
 
 
-def _distinct(entries: list[Entry], gap_m: float) -> list[list[Entry]]:
+def _distinct(features: list[Feature], gap_m: float) -> list[list[Feature]]:
     """East and West Main Street are two places, even where they meet."""
     by_name = defaultdict(list)
-    for entry in entries:
-        by_name[street_name(entry.name) if entry.on_street else entry.key].append(entry)
+    for feature in features:
+        by_name[street_name(feature.name) if feature.on_street else feature.key].append(feature)
     groups = [group for namesakes in by_name.values() for group in apart(namesakes, gap_m)]
     return sorted(groups, key=len, reverse=True)
 
 
-def _houses(entries: list[Entry], numbers: list[str]) -> list[Entry]:
+def _houses(features: list[Feature], numbers: list[str]) -> list[Feature]:
     """A house of that very number comes before any that only includes it."""
     for matches, number in product((operator.eq, _includes), numbers):
-        if found := [entry for entry in entries if matches(entry.number_key, number)]:
+        if found := [feature for feature in features if matches(feature.number_key, number)]:
             return [middle(group) for group in _distinct(found, _HOUSE_GAP_M)]
     return []
 

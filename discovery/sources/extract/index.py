@@ -11,8 +11,13 @@ from muster.discovery.hours import region_named
 from muster.discovery.model import Business, Place, Point, Search
 from muster.discovery.sources import MAX_CHOICES
 from muster.discovery.sources.extract.addresses import Gazetteer
-from muster.discovery.sources.extract.entries import Entry, Kind, commonest, entries_where
-from muster.discovery.sources.extract.streets import outline
+from muster.discovery.sources.extract.features import (
+    Feature,
+    FeatureKind,
+    commonest,
+    features_where,
+)
+from muster.discovery.sources.extract.street_lines import outline
 from muster.discovery.tags import business_from, format_address, is_wanted, number_comes_first
 from muster.discovery.text import words
 
@@ -43,7 +48,7 @@ _LONGEST_STREET = 0.2
 _CITY_STATES = frozenset(("Berlin", "Bremen", "Hamburg"))
 
 
-class Index:
+class ExtractIndex:
     """For one thread at a time."""
 
     def __init__(self, database: sqlite3.Connection, zone_at: Callable[[Point], str]) -> None:
@@ -86,8 +91,8 @@ class Index:
     def locate(self, text: str) -> list[Place]:
         if point := parse_coordinates(text):
             return [self._place(point, self._around(point))]
-        entries = Gazetteer(self._database, self._is_region).find(text)
-        places = [self._place_of(each) for each in entries[:MAX_CHOICES]]
+        features = Gazetteer(self._database, self._is_region).find(text)
+        places = [self._place_of(each) for each in features[:MAX_CHOICES]]
         labels = [place.label for place in places]
         return [
             replace(place, label=f"{place.label} ({label_of((place.lat, place.lon))})")
@@ -115,22 +120,22 @@ class Index:
                 return region in known if known else text.title() not in _CITY_STATES
         return False
 
-    def _place_of(self, entry: Entry) -> Place:
-        around = self._around(entry.point)
-        place = self._place(entry.point, around)
-        city = entry.city or _town(around)
-        if entry.kind == Kind.SETTLEMENT and city == entry.name:
+    def _place_of(self, feature: Feature) -> Place:
+        around = self._around(feature.point)
+        place = self._place(feature.point, around)
+        city = feature.city or _town(around)
+        if feature.kind == FeatureKind.SETTLEMENT and city == feature.name:
             city = ""
         number_first = number_comes_first(place.country)
-        label = format_address(entry.name, entry.number, entry.postcode, city, number_first)
-        street = entry.name if entry.kind in (Kind.ADDRESS, Kind.STREET) else ""
+        label = format_address(feature.name, feature.number, feature.postcode, city, number_first)
+        street = feature.name if feature.kind in (FeatureKind.ADDRESS, FeatureKind.STREET) else ""
         return replace(place, label=label, street=street, town=city or place.town)
 
-    def _place(self, point: Point, around: list[Entry]) -> Place:
+    def _place(self, point: Point, around: list[Feature]) -> Place:
         place = place_at(point, self._zone_at(point))
         return replace(place, region=self._region(place.country, around), town=_town(around))
 
-    def _region(self, country: str | None, around: list[Entry]) -> str | None:
+    def _region(self, country: str | None, around: list[Feature]) -> str | None:
         """From the extract's only region, the neighbours' state, or a city that is a state."""
         if not around:
             return None
@@ -145,11 +150,13 @@ class Index:
         city_state = country == "DE" and len(towns) == 1 and towns <= _CITY_STATES
         return region_named(country, towns.pop()) if city_state else None
 
-    def _around(self, point: Point) -> list[Entry]:
+    def _around(self, point: Point) -> list[Feature]:
         """Named things nearby, from as small a circle as holds an address with its town."""
-        found: list[Entry] = []
+        found: list[Feature] = []
         for radius_m in (150, 800, 4000):
-            found = entries_where(self._database, _IN_BOX, *box_around(point, radius_m), limit=2000)
+            found = features_where(
+                self._database, _IN_BOX, *box_around(point, radius_m), limit=2000
+            )
             if sum(1 for each in found if each.city) >= 5:
                 break
         return found
@@ -167,6 +174,6 @@ def _sieve(search: Search) -> tuple[str, list[str]]:
     return " OR ".join("instr(tags, ?)" for _ in values) or "0", values
 
 
-def _town(around: list[Entry]) -> str:
-    settlements = [each.name for each in around if each.kind == Kind.SETTLEMENT]
+def _town(around: list[Feature]) -> str:
+    settlements = [each.name for each in around if each.kind == FeatureKind.SETTLEMENT]
     return commonest([each.city for each in around]) or commonest(settlements)

@@ -10,9 +10,14 @@ from osmium.filter import KeyFilter
 from osmium.osm import NODE, RELATION, WAY
 
 from muster.discovery.model import Point
-from muster.discovery.sources.extract.writing import LISTED_KEYS, REGION_KEYS, Tags, Writer
+from muster.discovery.sources.extract.index_writer import (
+    LISTED_KEYS,
+    REGION_KEYS,
+    IndexWriter,
+    Tags,
+)
 from muster.discovery.text import one_line
-from muster.discovery.zones import zone_at
+from muster.discovery.time_zones import zone_at
 from muster.locales import BadInput, message
 
 _KEYS = (*LISTED_KEYS, "addr:housenumber", "addr:postcode", "place", "railway", "public_transport")
@@ -27,7 +32,7 @@ def fill_index(
     progress: Callable[[float], None],
 ) -> None:
     progress(0)
-    reader, writer = _Reader(path), Writer(database, zone_at)
+    reader, writer = _OsmReader(path), IndexWriter(database, zone_at)
     expected = path.stat().st_size / _BYTES_PER_OBJECT[reader.format]
     try:
         for count, (id, tags, points) in enumerate(reader.objects(), 1):
@@ -41,7 +46,7 @@ def fill_index(
     progress(1)
 
 
-class _Reader:
+class _OsmReader:
     """The objects worth keeping, each with its id, tags and the positions that the file has."""
 
     def __init__(self, path: Path) -> None:

@@ -1,6 +1,7 @@
 """A list of businesses that the person brings, as spreadsheets and address books really save it.
 
-Each format becomes a `Table`. `columns` says what its headings mean, and `rows` makes businesses.
+Each format becomes a `ListTable`. `columns` says what its headings mean, and `rows` makes
+businesses.
 """
 
 from collections.abc import Iterable
@@ -18,7 +19,7 @@ from muster.discovery.sources.lists.reading import (
 )
 from muster.discovery.sources.lists.rows import own_column, own_columns
 from muster.discovery.sources.lists.table import MAX_LIST_BYTES
-from muster.discovery.zones import zone_at
+from muster.discovery.time_zones import zone_at
 
 __all__ = [
     "MAX_LIST_BYTES",

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 from itertools import islice
 
-from muster.discovery.sources.lists.table import PHONE_LIKE, Table
+from muster.discovery.sources.lists.table import PHONE_LIKE, ListTable
 from muster.discovery.text import one_line, words
 from muster.locales import Message, message
 
@@ -36,7 +36,7 @@ class Role(StrEnum):
     UNUSED = "unused"
 
 
-class Line(IntEnum):
+class PhoneLine(IntEnum):
     """Kinds of phone number, the best one to ring first."""
 
     BUSINESS = 0
@@ -54,16 +54,16 @@ class Column:
     role: Role
     rank: int = 0
     """Among columns of one role, a row takes its value from the lowest that is filled."""
-    line: Line | None = None
+    line: PhoneLine | None = None
     samples: tuple[str, ...] = ()
 
     @property
     def is_fax(self) -> bool:
-        return self.line is Line.FAX
+        return self.line is PhoneLine.FAX
 
     @property
     def why_unused(self) -> Message | None:
-        if self.role is not Role.UNUSED or self.line is None or self.line < Line.OTHER:
+        if self.role is not Role.UNUSED or self.line is None or self.line < PhoneLine.OTHER:
             return None
         return message(f"lists.unused_{self.line.name.lower()}")
 
@@ -123,15 +123,15 @@ def is_heading_row(cells: Sequence[str]) -> bool:
 
 def is_heading(cell: str) -> bool:
     column = _by_heading(0, cell)
-    return column.role is not Role.OWN and column.line is not Line.OTHER
+    return column.role is not Role.OWN and column.line is not PhoneLine.OTHER
 
 
-def read_columns(table: Table, chosen: Mapping[int, Role]) -> list[Column]:
+def read_columns(table: ListTable, chosen: Mapping[int, Role]) -> list[Column]:
     """The columns that hold anything, or are known by their heading, with the person's changes."""
     columns = [_by_content(_by_heading(i, text), table) for i, text in enumerate(table.headings)]
     if not any(each.role is Role.PHONE for each in columns):
         # "Telefon Lager" is passed over beside a plainer heading, and taken where it is alone.
-        others = [each for each in columns if each.line is Line.OTHER and each.samples]
+        others = [each for each in columns if each.line is PhoneLine.OTHER and each.samples]
         if len(others) == 1 and _PHONE.search(_joined(others[0].heading)):
             columns[others[0].index] = replace(others[0], role=Role.PHONE)
     for index, role in chosen.items():
@@ -152,35 +152,45 @@ def _by_heading(index: int, heading: str) -> Column:
         if spelling in _KNOWN:
             return Column(index, heading, *_KNOWN[spelling])
     if (line := _line(heading)) is not None:
-        return Column(index, heading, Role.PHONE if line < Line.OTHER else Role.UNUSED, line, line)
+        return Column(
+            index, heading, Role.PHONE if line < PhoneLine.OTHER else Role.UNUSED, line, line
+        )
     return Column(index, heading, Role.OWN, len(_KNOWN))
 
 
-def _line(heading: str) -> Line | None:
+def _line(heading: str) -> PhoneLine | None:
     joined = _joined(_PHONE_AND_FAX.sub("phone", heading))
     if "fax" in joined:
-        return Line.FAX
+        return PhoneLine.FAX
     if _PRIVATE.search(joined):
         rest = _PRIVATE.sub("", joined)
         is_line = _ANY_LINE.search(rest) or rest.removeprefix("e") in ("", "nummer", "number", "nr")
-        return Line.PRIVATE if is_line else None
+        return PhoneLine.PRIVATE if is_line else None
     rest, businesses = _BUSINESS.subn("", joined)
     rest, desks = _FRONT_DESK.subn("", rest)
     rest, mobiles = _MOBILE.subn("", rest)
     rest, phones = _PHONE.subn("", rest)
     if (mobiles or phones) and not _FILLER.sub("", rest):
-        return Line.MOBILE if mobiles else Line.BUSINESS if businesses or desks else Line.PLAIN
+        return (
+            PhoneLine.MOBILE
+            if mobiles
+            else PhoneLine.BUSINESS
+            if businesses or desks
+            else PhoneLine.PLAIN
+        )
     if businesses and joined in ("geschaeftlich", "dienstlich", "work", "office", "buero"):
-        return Line.BUSINESS
-    return Line.OTHER if _ANY_LINE.search(joined) else None
+        return PhoneLine.BUSINESS
+    return PhoneLine.OTHER if _ANY_LINE.search(joined) else None
 
 
-def _by_content(column: Column, table: Table) -> Column:
+def _by_content(column: Column, table: ListTable) -> Column:
     filled = (cells[column.index] for _, cells in table.rows if cells[column.index])
     values = [one_line(value, 60) for value in islice(filled, 20)]
     column = replace(column, samples=tuple(dict.fromkeys(values))[:_SAMPLES])
     # "Titel", "Beruf" and "Telefonnotiz" only look like the heading of a number.
-    unsure = column.line is Line.OTHER or (column.line is Line.BUSINESS and not _names_line(column))
+    unsure = column.line is PhoneLine.OTHER or (
+        column.line is PhoneLine.BUSINESS and not _names_line(column)
+    )
     if unsure and sum(bool(PHONE_LIKE.match(value)) for value in values) * 2 <= len(values):
         return replace(column, role=Role.OWN, line=None)
     return column

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from muster.discovery.sources.lists.table import PHONE_LIKE, Table, add_value, table_of_records
+from muster.discovery.sources.lists.table import PHONE_LIKE, ListTable, add_value, table_of_records
 from muster.discovery.text import as_seen
 from muster.locales import BadInput, message
 
@@ -40,7 +40,7 @@ _MORE_WORDS = re.compile(rf"(?! (?:{_LABEL})\b)[ :]?\w", re.IGNORECASE)
 
 
 @dataclass
-class _Entry:
+class _TextEntry:
     line: int
     texts: list[str]
     numbers: dict[str, str] = field(default_factory=dict)
@@ -50,7 +50,7 @@ class _Entry:
         return {"Name": name, **self.numbers, "Details": ", ".join(filter(None, more))}
 
 
-def read_free_text(lines: list[str], name: str) -> Table | None:
+def read_free_text(lines: list[str], name: str) -> ListTable | None:
     """None if the text holds no phone number, or is too long for anybody to check the reading."""
     if sum(map(len, lines)) > MAX_FREE_TEXT:
         return None
@@ -63,8 +63,8 @@ def read_free_text(lines: list[str], name: str) -> Table | None:
     return replace(table, notes=notes) if table.rows else None
 
 
-def _entries(lines: list[str], name: str, unused: list[int]) -> Iterator[_Entry]:
-    entry: _Entry | None = None
+def _entries(lines: list[str], name: str, unused: list[int]) -> Iterator[_TextEntry]:
+    entry: _TextEntry | None = None
     above: list[tuple[int, str]] = []
     for number, line in enumerate([*lines, ""], 1):
         text, numbers = _split(_BULLET.sub("", line[:_LONGEST_LINE].strip()), name, number)
@@ -82,7 +82,9 @@ def _entries(lines: list[str], name: str, unused: list[int]) -> Iterator[_Entry]
             if named:
                 unused += [each for each, _ in above]
                 above = []
-            entry = _Entry(above[0][0] if above else number, [*(each for _, each in above), text])
+            entry = _TextEntry(
+                above[0][0] if above else number, [*(each for _, each in above), text]
+            )
             above = []
         for heading, value in numbers:
             add_value(entry.numbers, heading, value)

@@ -5,16 +5,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from muster.discovery.model import Business
-from muster.discovery.sources.lists import contacts, sheets
-from muster.discovery.sources.lists.columns import Column, Line, Role, is_heading_row, read_columns
-from muster.discovery.sources.lists.delimited import read_delimited
+from muster.discovery.sources.lists import address_books, sheets
+from muster.discovery.sources.lists.columns import (
+    Column,
+    PhoneLine,
+    Role,
+    is_heading_row,
+    read_columns,
+)
+from muster.discovery.sources.lists.csv_text import read_delimited
 from muster.discovery.sources.lists.free_text import read_free_text
 from muster.discovery.sources.lists.rows import read_rows
 from muster.discovery.sources.lists.table import (
     MAX_LINES,
     MAX_LIST_BYTES,
     MAX_TITLE_LINES,
-    Table,
+    ListTable,
     too_many_rows,
 )
 from muster.discovery.text import ENCODINGS, decode_text, encoding_of, one_line
@@ -83,7 +89,7 @@ def inspect_list(data: bytes, name: str, choices: ListChoices | None = None) -> 
         raise BadInput(message("lists.too_large", name=name, limit=MAX_LIST_BYTES // 1_000_000))
     open_file = _open_spreadsheet if sheets.is_spreadsheet(data) else _open_text
     table, reading = open_file(data, name, choices)
-    table = contacts.with_labelled_phones(table, name)
+    table = address_books.with_labelled_phones(table, name)
     if not table.rows and len(reading.sheets) < 2:
         raise BadInput(message("lists.empty", name=name))
     columns = read_columns(table, choices.roles)
@@ -99,7 +105,7 @@ def inspect_list(data: bytes, name: str, choices: ListChoices | None = None) -> 
     return replace(reading, businesses=tuple(businesses), notes=(*reading.notes, *notes))
 
 
-def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[Table, ListReading]:
+def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[ListTable, ListReading]:
     if (detected := encoding_of(data, _SAVED_BY_EXCEL)) is None:
         raise BadInput(message("lists.not_csv", name=name))
     if max(data.count(b"\n"), data.count(b"\r")) > MAX_LINES:
@@ -112,8 +118,8 @@ def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[Table, Lis
     if not text.strip():
         raise BadInput(message("lists.empty", name=name))
     lines = [f"{line}\n" for line in text.split("\n")]
-    if contacts.is_vcard(text):
-        table: Table | None = contacts.read_vcards(lines, name)
+    if address_books.is_vcard(text):
+        table: ListTable | None = address_books.read_vcards(lines, name)
     else:
         table = read_delimited(lines, name) or read_free_text(lines, name)
     if table is None:
@@ -125,7 +131,9 @@ def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[Table, Lis
     return table, ListReading(name, notes=tuple(notes), encoding=chosen or guessed)
 
 
-def _open_spreadsheet(data: bytes, name: str, choices: ListChoices) -> tuple[Table, ListReading]:
+def _open_spreadsheet(
+    data: bytes, name: str, choices: ListChoices
+) -> tuple[ListTable, ListReading]:
     """The chosen sheet, or else the first that has headings for a name and a number."""
     book = sheets.read_sheets(data, name)
     if not book:
@@ -145,12 +153,12 @@ def _open_spreadsheet(data: bytes, name: str, choices: ListChoices) -> tuple[Tab
     problem = message("lists.no_header", name=name, first=one_line(" ".join(book[sheet][0][1]), 80))
     if not others:
         raise BadInput(problem)
-    return Table([], []), replace(reading, problem=problem)
+    return ListTable([], []), replace(reading, problem=problem)
 
 
-def _missing_column(table: Table, columns: list[Column], name: str) -> Message | None:
+def _missing_column(table: ListTable, columns: list[Column], name: str) -> Message | None:
     roles = {each.role for each in columns}
-    private = [each.heading for each in columns if each.line is Line.PRIVATE]
+    private = [each.heading for each in columns if each.line is PhoneLine.PRIVATE]
     if Role.PHONE not in roles and private:
         return message("lists.only_private", name=name, heading=private[0])
     if Role.PHONE in roles and roles & {Role.NAME, Role.PERSON}:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from muster.discovery.geography import on_earth
 from muster.discovery.model import Business, Point
 from muster.discovery.screening import LIST_PREFIX
-from muster.discovery.sources.lists.columns import Column, Line, Role
-from muster.discovery.sources.lists.table import Table
+from muster.discovery.sources.lists.columns import Column, PhoneLine, Role
+from muster.discovery.sources.lists.table import ListTable
 from muster.discovery.text import one_line, words
 from muster.locales import BadInput, Message, message
 
@@ -34,7 +34,7 @@ def own_column(business: Business, heading: str) -> str | None:
 
 
 def read_rows(
-    table: Table, columns: Sequence[Column], file: str
+    table: ListTable, columns: Sequence[Column], file: str
 ) -> tuple[list[Business], list[Message]]:
     """The businesses in file order, and what the person should know about rows passed over."""
     reader = _RowReader(columns, file)
@@ -93,8 +93,10 @@ class _RowReader:
     def _numbers(self, cells: list[str]) -> dict[str, str]:
         """Second numbers stay, since a ban on any of them bars the business."""
         filled = [each for each in self._by_role[Role.PHONE] if cells[each.index]]
-        landlines = [cells[e.index] for e in filled if e.line is None or e.line < Line.MOBILE]
-        others = [cells[e.index] for e in filled if e.line is not None and e.line >= Line.MOBILE]
+        landlines = [cells[e.index] for e in filled if e.line is None or e.line < PhoneLine.MOBILE]
+        others = [
+            cells[e.index] for e in filled if e.line is not None and e.line >= PhoneLine.MOBILE
+        ]
         faxes = [cells[index] for index in self._faxes if cells[index]]
         return {
             **dict(zip(_LANDLINE_TAGS, landlines, strict=False)),

@@ -11,14 +11,14 @@ import sys
 import zipfile
 from pathlib import Path
 
-from muster.discovery.sources.lists.delimited import heading_row
+from muster.discovery.sources.lists.csv_text import heading_row
 from muster.discovery.sources.lists.free_text import read_free_text
 from muster.discovery.sources.lists.table import (
     MAX_COLUMNS,
     MAX_LIST_ROWS,
     MAX_TITLE_LINES,
+    ListTable,
     Row,
-    Table,
     make_table,
 )
 from muster.locales import BadInput, message
@@ -55,7 +55,7 @@ def read_sheets(data: bytes, name: str) -> dict[str, list[Row]]:
     return {sheet: [(line, cells) for line, cells in rows] for sheet, rows in sheets.items()}
 
 
-def sheet_table(rows: list[Row], name: str) -> Table | None:
+def sheet_table(rows: list[Row], name: str) -> ListTable | None:
     start = heading_row([cells for _, cells in rows[:MAX_TITLE_LINES]])
     if start is not None:
         return make_table(rows[start][1], rows[start + 1 :], name)

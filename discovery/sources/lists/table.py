@@ -30,7 +30,7 @@ Row = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
-class Table:
+class ListTable:
     headings: list[str]
     rows: list[Row]
     notes: list[Message] = field(default_factory=list)
@@ -38,7 +38,7 @@ class Table:
     """It comes from an address book, where an entry without a name is no mistake."""
 
 
-def make_table(headings: list[str], rows: Iterable[Row], name: str) -> Table:
+def make_table(headings: list[str], rows: Iterable[Row], name: str) -> ListTable:
     """Without blank rows and repeated headings, and with a cell for each heading in every row."""
     if len(headings) > MAX_COLUMNS:
         raise BadInput(message("lists.too_many_columns", name=name, limit=MAX_COLUMNS))
@@ -49,10 +49,10 @@ def make_table(headings: list[str], rows: Iterable[Row], name: str) -> Table:
         (line, [cell and _clean(cell) for cell in cells[:width]] + [""] * (width - len(cells)))
         for line, cells in within_limit(filled, name)
     )
-    return Table(headings, [row for row in cleaned if row[1] != headings])
+    return ListTable(headings, [row for row in cleaned if row[1] != headings])
 
 
-def table_of_records(records: Iterable[tuple[int, Mapping[str, str]]], name: str) -> Table:
+def table_of_records(records: Iterable[tuple[int, Mapping[str, str]]], name: str) -> ListTable:
     """For entries that each bring their own headings."""
     entries = within_limit(records, name)
     headings = list(dict.fromkeys(heading for _, entry in entries for heading in entry))

@@ -8,11 +8,13 @@ from pathlib import Path
 from muster.discovery.model import Business, Listing, Place, Point, Search
 from muster.discovery.private_files import private_folder, replacing
 from muster.discovery.sources import Source
-from muster.discovery.sources.indexed import IndexedFile, Progress
+from muster.discovery.sources.indexed_file import IndexedFile, Progress
 from muster.discovery.sources.overture.areas import Area, download
-from muster.discovery.sources.overture.index import KIND, PlacesIndex, Row
+from muster.discovery.sources.overture.index import KIND, IndexedPlace, PlacesIndex
 from muster.discovery.sources.overture.merging import merge
 from muster.locales.extras import has_module, require_extra
+
+__all__ = ["OverturePlaces"]
 
 _DOWNLOAD_SHARE = 0.85
 
@@ -89,7 +91,7 @@ class OverturePlaces:
             return listing
         sought = _rows(layers, lambda index: index.sought(place, search))
 
-        def namesakes_of(businesses: list[Business]) -> list[Row]:
+        def namesakes_of(businesses: list[Business]) -> list[IndexedPlace]:
             return _rows(layers, lambda index: index.namesakes(businesses))
 
         businesses = merge(listing.businesses, sought, namesakes_of, place, search)
@@ -106,9 +108,11 @@ class OverturePlaces:
             return [(self._opened[path], area) for path, area in found.items()]
 
 
-def _rows(layers: list[_Layer], question: Callable[[PlacesIndex], list[Row]]) -> list[Row]:
+def _rows(
+    layers: list[_Layer], question: Callable[[PlacesIndex], list[IndexedPlace]]
+) -> list[IndexedPlace]:
     """Where areas overlap the newer one speaks, so that a place which has closed stays out."""
-    rows: dict[str, Row] = {}
+    rows: dict[str, IndexedPlace] = {}
     newer: list[Area] = []
     for file, area in layers:
         for row in file.ask(question):

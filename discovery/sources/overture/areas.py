@@ -13,7 +13,7 @@ from typing import ClassVar
 
 from muster.discovery.geography import box_around
 from muster.discovery.model import Place, Point
-from muster.discovery.sources.indexed import Progress
+from muster.discovery.sources.indexed_file import Progress
 from muster.discovery.text import one_line
 from muster.locales import Failure, message
 

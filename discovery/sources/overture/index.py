@@ -9,7 +9,7 @@ from typing import NamedTuple
 from muster.discovery.categories import with_equivalents
 from muster.discovery.geography import box_around
 from muster.discovery.model import Business, Place, Point, Search
-from muster.discovery.sources.indexed import IndexKind
+from muster.discovery.sources.indexed_file import IndexKind
 from muster.discovery.sources.overture.names import FARTHEST_M, name_of
 from muster.discovery.text import words
 
@@ -27,7 +27,7 @@ CREATE INDEX kinds_by_position ON kinds (kind, lat, lon, place);
 _ROW = "SELECT id, lat, lon, zone, name, family, tags FROM places"
 
 
-class Row(NamedTuple):
+class IndexedPlace(NamedTuple):
     id: str
     lat: float
     lon: float
@@ -65,7 +65,7 @@ class PlacesIndex:
     def reaches(self, place: Place, radius_m: int) -> bool:
         return bool(self._named((place.lat, place.lon), radius_m, [""], limit=1))
 
-    def sought(self, place: Place, search: Search) -> list[Row]:
+    def sought(self, place: Place, search: Search) -> list[IndexedPlace]:
         centre = place.lat, place.lon
         if search.name:
             longest = sorted(words(search.name), key=len)[-1:]
@@ -75,9 +75,9 @@ class PlacesIndex:
                       SELECT place FROM kinds WHERE kind IN ({_marks(len(kinds))})
                       AND lat BETWEEN ? AND ? AND lon BETWEEN ? AND ?)"""
         rows = self._database.execute(sql, (*kinds, *box_around(centre, search.radius_m)))
-        return list(map(Row._make, rows))
+        return list(map(IndexedPlace._make, rows))
 
-    def namesakes(self, businesses: Iterable[Business]) -> list[Row]:
+    def namesakes(self, businesses: Iterable[Business]) -> list[IndexedPlace]:
         """Those of any kind beside the businesses, since one source's bar is the other's grill."""
         return [
             row
@@ -88,7 +88,7 @@ class PlacesIndex:
 
     def _named(
         self, centre: Point, radius_m: float, parts: list[str], limit: int = -1
-    ) -> list[Row]:
+    ) -> list[IndexedPlace]:
         if not parts:
             return []
         south, north, west, east = box_around(centre, radius_m)
@@ -96,7 +96,7 @@ class PlacesIndex:
         sql = f"""{_ROW} WHERE band IN ({_marks(len(bands))}) AND lon BETWEEN ? AND ?
                   AND ({" OR ".join(["instr(key, ?)"] * len(parts))}) LIMIT ?"""
         rows = self._database.execute(sql, (*bands, west, east, *parts, limit))
-        return list(map(Row._make, rows))
+        return list(map(IndexedPlace._make, rows))
 
 
 def _marks(count: int) -> str:

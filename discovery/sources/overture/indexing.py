@@ -11,12 +11,12 @@ from muster.discovery.categories import BUSINESS_KEYS, SPECIALITY, is_named_clos
 from muster.discovery.credits import FOURSQUARE_TAG
 from muster.discovery.model import Point
 from muster.discovery.phones import read_numbers
-from muster.discovery.sources.indexed import Progress
+from muster.discovery.sources.indexed_file import Progress
 from muster.discovery.sources.overture.index import INDEXES, TABLES, band_of
 from muster.discovery.sources.overture.kinds import family_of, tags_of
-from muster.discovery.sources.overture.reading import Record, position, records, unreadable
+from muster.discovery.sources.overture.place_files import Record, position, records, unreadable
 from muster.discovery.text import one_line, words
-from muster.discovery.zones import zone_at
+from muster.discovery.time_zones import zone_at
 from muster.locales import message
 
 _PLACE_FIELDS = frozenset(("phones", "categories", "taxonomy", "basic_category", "confidence"))

@@ -11,11 +11,11 @@ from muster.discovery.credits import FOURSQUARE_TAG
 from muster.discovery.geography import METRES_PER_DEGREE
 from muster.discovery.model import Business, Origin, Place, Point, Search
 from muster.discovery.phones import numbers_of
-from muster.discovery.sources.overture.index import Row
+from muster.discovery.sources.overture.index import IndexedPlace
 from muster.discovery.sources.overture.kinds import family_of
 from muster.discovery.sources.overture.names import FARTHEST_M, NEAR_M, Likeness, likeness, name_of
 from muster.discovery.tags import FAX_KEYS, is_wanted, website_of, with_number
-from muster.discovery.zones import country_of
+from muster.discovery.time_zones import country_of
 
 T = TypeVar("T")
 
@@ -57,15 +57,15 @@ def _numbers(tags: Mapping[str, str], zone: str | None, place: Place) -> list[st
 
 def merge(
     mapped: list[Business],
-    sought: list[Row],
-    namesakes_of: Callable[[list[Business]], list[Row]],
+    sought: list[IndexedPlace],
+    namesakes_of: Callable[[list[Business]], list[IndexedPlace]],
     place: Place,
     search: Search,
 ) -> list[Business]:
     """The mapped businesses with numbers from their namesakes, then the sought that are new."""
     own_numbers = [_numbers(each.tags, each.zone, place) for each in mapped]
     lacking = [each for each, own in zip(mapped, own_numbers, strict=True) if not own]
-    rows: _Grid[Row] = _Grid(place)
+    rows: _Grid[IndexedPlace] = _Grid(place)
     for row in namesakes_of(lacking):
         rows.add(row.point, row.name, row)
     matches = [(each, match) for each in lacking if (match := _match(each, rows, place))]
@@ -79,7 +79,7 @@ def merge(
     return [*(filled.get(each.id, each) for each in mapped), *new]
 
 
-def _match(business: Business, rows: _Grid[Row], place: Place) -> _Match | None:
+def _match(business: Business, rows: _Grid[IndexedPlace], place: Place) -> _Match | None:
     """The likest listing nearby, if all that are as like agree on its number."""
     if business.lat is None or business.lon is None:
         return None
@@ -100,7 +100,7 @@ def _match(business: Business, rows: _Grid[Row], place: Place) -> _Match | None:
     return None if offers[0].numbers[0] in _numbers(faxes, business.zone, place) else offers[0]
 
 
-def _judge(business: Business, row: Row, metres: float) -> Likeness:
+def _judge(business: Business, row: IndexedPlace, metres: float) -> Likeness:
     name = name_of(business.name)
     alike = likeness(name, name_of(row.name))
     family = family_of(business.tags)
@@ -123,7 +123,11 @@ def _filled(business: Business, theirs: Mapping[str, str]) -> Business:
 
 
 def _new(
-    mapped: list[Business], numbers: set[str], rows: list[Row], place: Place, search: Search
+    mapped: list[Business],
+    numbers: set[str],
+    rows: list[IndexedPlace],
+    place: Place,
+    search: Search,
 ) -> Iterator[Business]:
     """What may be a business that is listed already stays out, so that none is rung twice."""
     known: _Grid[Business] = _Grid(place)
@@ -144,6 +148,6 @@ def _new(
             yield business
 
 
-def _is_listed(row: Row, other: Business, metres: float) -> bool:
+def _is_listed(row: IndexedPlace, other: Business, metres: float) -> bool:
     needed = Likeness.DOUBTFUL if metres <= NEAR_M else Likeness.CLOSE
     return likeness(name_of(row.name), name_of(other.name)) >= needed

@@ -10,10 +10,12 @@ from muster.discovery.geography import language_of, parse_coordinates, place_at
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import StaleAvailable, place_query, without_unit
 from muster.discovery.sources.public import nominatim, overpass
-from muster.discovery.sources.public.service import Answer, Service
+from muster.discovery.sources.public.shared_server import CachedAnswer, SharedServer
 from muster.discovery.text import words
-from muster.discovery.zones import zone_at
+from muster.discovery.time_zones import zone_at
 from muster.locales import BadInput, Failure, message
+
+__all__ = ["PublicServices"]
 
 
 class PublicServices:
@@ -34,8 +36,8 @@ class PublicServices:
         sleep: Callable[[float], None] = time.sleep,
     ) -> None:
         self._clock = clock
-        self._overpass = Service(overpass.POLICY, overpass_url, Path(home), clock, sleep)
-        self._nominatim = Service(nominatim.POLICY, nominatim_url, Path(home), clock, sleep)
+        self._overpass = SharedServer(overpass.POLICY, overpass_url, Path(home), clock, sleep)
+        self._nominatim = SharedServer(nominatim.POLICY, nominatim_url, Path(home), clock, sleep)
 
     def locate(self, text: str, language: str | None) -> list[Place]:
         query = place_query(text)
@@ -79,7 +81,7 @@ class PublicServices:
 
     def _search(
         self, key: str, query: str, accept_stale: bool, fresh: bool
-    ) -> tuple[Answer[list[overpass.Element]], bool]:
+    ) -> tuple[CachedAnswer[list[overpass.Element]], bool]:
         """The answer, and whether it is an older copy."""
         service = self._overpass
         try:

@@ -9,7 +9,7 @@ from geopy.adapters import BaseSyncAdapter
 from geopy.geocoders import Nominatim
 
 from muster.discovery.sources import MAX_CHOICES
-from muster.discovery.sources.http import ServiceError, Trouble, download, user_agent
+from muster.discovery.sources.http import ServiceError, ServiceTrouble, download, user_agent
 
 
 def geocode(url: str, text: str, language: str, timeout_s: float) -> list[dict[str, Any]]:
@@ -30,7 +30,7 @@ def geocode(url: str, text: str, language: str, timeout_s: float) -> list[dict[s
             text, exactly_one=False, limit=MAX_CHOICES, addressdetails=True, language=language
         )
     except (ValueError, TypeError, AttributeError) as error:
-        raise ServiceError(Trouble.UNREADABLE) from error
+        raise ServiceError(ServiceTrouble.UNREADABLE) from error
     return [location.raw for location in found or ()]
 
 
@@ -50,5 +50,5 @@ class _Adapter(BaseSyncAdapter):  # type: ignore[misc]
         results = json.loads(self.get_text(url, timeout=timeout, headers=headers))
         # Only an empty list says that there is no such place. geopy takes `{}` for that too.
         if not isinstance(results, list):
-            raise ServiceError(Trouble.UNREADABLE)
+            raise ServiceError(ServiceTrouble.UNREADABLE)
         return results

@@ -8,12 +8,12 @@ from typing import Any
 from muster.discovery.geography import clusters, on_earth, place_at
 from muster.discovery.hours import region_named
 from muster.discovery.model import Place
-from muster.discovery.sources.http import ServiceError, Trouble
-from muster.discovery.sources.public.service import Policy
+from muster.discovery.sources.http import ServiceError, ServiceTrouble
+from muster.discovery.sources.public.shared_server import UsagePolicy
 from muster.discovery.text import one_line
-from muster.discovery.zones import zone_at
+from muster.discovery.time_zones import zone_at
 
-POLICY = Policy(
+POLICY = UsagePolicy(
     name="Nominatim",
     public_url="https://nominatim.openstreetmap.org",
     setting="MUSTER_NOMINATIM_URL",
@@ -46,7 +46,7 @@ def read(body: str) -> list[Place]:
             if weights[0] - weight < _CLEARLY_MORE_IMPORTANT
         ]
     except (ValueError, TypeError, AttributeError, LookupError) as error:
-        raise ServiceError(Trouble.UNREADABLE) from error
+        raise ServiceError(ServiceTrouble.UNREADABLE) from error
     groups = clusters(places, lambda place: (place.lat, place.lon), _SAME_PLACE_M)
     # A town comes as its centre and as its boundary, under one label.
     distinct: dict[str, Place] = {}

@@ -11,13 +11,13 @@ from itertools import pairwise
 from muster.discovery.categories import BUSINESS_KEYS, NAME_KEYS, SPECIALITY, with_equivalents
 from muster.discovery.geography import box_around, on_earth
 from muster.discovery.model import Business, Place, Point, Search
-from muster.discovery.sources.http import ServiceError, Trouble, download
-from muster.discovery.sources.public.service import Policy
+from muster.discovery.sources.http import ServiceError, ServiceTrouble, download
+from muster.discovery.sources.public.shared_server import UsagePolicy
 from muster.discovery.tags import business_from, is_wanted, phone_keys
 from muster.discovery.text import words
-from muster.discovery.zones import zone_at
+from muster.discovery.time_zones import zone_at
 
-POLICY = Policy(
+POLICY = UsagePolicy(
     name="Overpass",
     public_url="https://overpass-api.de/api/interpreter",
     setting="MUSTER_OVERPASS_URL",
@@ -113,9 +113,9 @@ def read(body: str) -> list[Element]:
     try:
         answer = json.loads(body)
         if answer.get("remark"):
-            raise ServiceError(Trouble.CUT_SHORT)
+            raise ServiceError(ServiceTrouble.CUT_SHORT)
         if not isinstance(answer["elements"], list):
-            raise ServiceError(Trouble.UNREADABLE)
+            raise ServiceError(ServiceTrouble.UNREADABLE)
         result = overpy.Result.from_json(answer)
         found = [(f"node/{each.id}", each.lat, each.lon, each.tags) for each in result.nodes]
         for kind, areas in (("way", result.ways), ("relation", result.relations)):
@@ -128,7 +128,7 @@ def read(body: str) -> list[Element]:
     except (ValueError, KeyError, TypeError, AttributeError, overpy.exception.OverPyException) as e:
         # A busy server answers 200 with a page of HTML.
         busy = "too busy" in body[:2000] or "rate_limited" in body[:2000]
-        raise ServiceError(Trouble.OVERLOADED if busy else Trouble.UNREADABLE) from e
+        raise ServiceError(ServiceTrouble.OVERLOADED if busy else ServiceTrouble.UNREADABLE) from e
 
 
 def businesses(elements: list[Element], place: Place, search: Search) -> list[Business]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from muster.discovery.categories import BUSINESS_KEYS, searchable_names
 from muster.discovery.model import DEMO_TAG, Point
-from muster.discovery.sources.extract.entries import Kind
+from muster.discovery.sources.extract.features import FeatureKind
 from muster.discovery.sources.extract.index import INDEXES, TABLES
 from muster.discovery.sources.extract.spelling import (
     listed_numbers,
@@ -15,9 +15,9 @@ from muster.discovery.sources.extract.spelling import (
     number_key,
     street_name,
 )
-from muster.discovery.sources.extract.streets import RANKS, pack
+from muster.discovery.sources.extract.street_lines import RANKS, pack
 from muster.discovery.tags import PHONE_KEYS
-from muster.discovery.zones import country_of
+from muster.discovery.time_zones import country_of
 
 # Whatever has a phone is kept too, so that an errand may name a key that is not foreseen here.
 LISTED_KEYS = frozenset(BUSINESS_KEYS + PHONE_KEYS)
@@ -39,7 +39,7 @@ _LANES = ("service", "track", "footway")
 Tags = dict[str, str]
 
 
-class Writer:
+class IndexWriter:
     def __init__(self, database: sqlite3.Connection, zone_at: Callable[[Point], str]) -> None:
         self._zone_at = zone_at
         self._zones: set[str] = set()
@@ -85,30 +85,30 @@ class Writer:
         street = tags.get("addr:street") or tags.get("addr:place", "")
         if street or "addr:postcode" in tags:
             for number in listed_numbers(tags.get("addr:housenumber", "")):
-                self._add_name(Kind.ADDRESS, street, number, tags, point)
+                self._add_name(FeatureKind.ADDRESS, street, number, tags, point)
         if name := tags.get("name"):
             if tags.get("place") in _SETTLEMENTS:
-                self._add_name(Kind.SETTLEMENT, name, "", tags, point)
+                self._add_name(FeatureKind.SETTLEMENT, name, "", tags, point)
             elif tags.get("highway") in (*RANKS, *_LANES) or tags.get("place") == "square":
-                self._add_name(Kind.STREET, name, "", tags, point)
+                self._add_name(FeatureKind.STREET, name, "", tags, point)
             elif (
                 tags.get("railway") in ("station", "halt")
                 or tags.get("public_transport") == "station"
             ):
                 for alias in _station_names(name):
-                    self._add_name(Kind.LANDMARK, name, "", tags, point, alias)
+                    self._add_name(FeatureKind.LANDMARK, name, "", tags, point, alias)
             # A pub called "Berlin" must not answer for the city.
             elif listed and (" " in name or "wikidata" in tags or "public_transport" in tags):
-                self._add_name(Kind.LANDMARK, name, "", tags, point)
+                self._add_name(FeatureKind.LANDMARK, name, "", tags, point)
 
     def _add_name(
-        self, kind: Kind, name: str, number: str, tags: Tags, point: Point, alias: str = ""
+        self, kind: FeatureKind, name: str, number: str, tags: Tags, point: Point, alias: str = ""
     ) -> None:
         postcode, city, state = (tags.get(f"addr:{x}", "") for x in ("postcode", "city", "state"))
         key, core = name_key(alias or name), ""
-        if kind in (Kind.ADDRESS, Kind.STREET):
+        if kind in (FeatureKind.ADDRESS, FeatureKind.STREET):
             core = street_name(name).core
-        elif kind is Kind.SETTLEMENT and alias:
+        elif kind is FeatureKind.SETTLEMENT and alias:
             core = name_key(name)
         keys = (key, core, number_key(number), number_key(postcode), name_key(city))
         # A mapper's slip: nobody who types "Street" means this one.
@@ -125,7 +125,7 @@ class Writer:
             short = re.split(r" (?:am|an|im|in|ob|bei|upon|on) |-(?:upon|on)-| ?[(/]", city)[0]
             for part in {short, *short.split("-")} - {city}:
                 if len(part) > 4:
-                    self._add_name(Kind.SETTLEMENT, city, "", {}, (lat, lon), part)
+                    self._add_name(FeatureKind.SETTLEMENT, city, "", {}, (lat, lon), part)
 
 
 def _station_names(name: str) -> set[str]:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from muster.discovery.private_files import private_folder, try_lock, write_private
-from muster.discovery.sources.http import ServiceError, Trouble, check_url
+from muster.discovery.sources.http import ServiceError, ServiceTrouble, check_url
 from muster.locales import Failure, message
 
 # A wait up to this long is sat out. A longer one is reported, so that no page hangs.
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Policy:
+class UsagePolicy:
     name: str
     public_url: str
     setting: str
@@ -34,7 +34,7 @@ class Policy:
 
 
 @dataclass(frozen=True)
-class Answer(Generic[T]):
+class CachedAnswer(Generic[T]):
     value: T
     at: float
     failed_at: float | None = None
@@ -48,13 +48,13 @@ class _Pace:
     since: float = 0
     pause_s: float = 0
     failures: int = 0
-    trouble: str = Trouble.OVERLOADED
+    trouble: str = ServiceTrouble.OVERLOADED
 
 
-class Service:
+class SharedServer:
     def __init__(
         self,
-        policy: Policy,
+        policy: UsagePolicy,
         url: str | None,
         home: Path,
         clock: Callable[[], float],
@@ -73,7 +73,7 @@ class Service:
         read: Callable[[str], T],
         *,
         fresh: bool = False,
-    ) -> Answer[T]:
+    ) -> CachedAnswer[T]:
         """A recent answer from the cache, or a new one. Both functions raise `ServiceError`."""
         asked_at = self._clock()
         if not fresh and (answer := self._fresh(key, read)):
@@ -87,7 +87,7 @@ class Service:
                 return answer
             try:
                 if not our_turn:
-                    raise self._failure(Trouble.OVERLOADED, 0)
+                    raise self._failure(ServiceTrouble.OVERLOADED, 0)
                 body, value = self._request(fetch, read)
             except Failure:
                 self._note_failure(key)
@@ -95,17 +95,17 @@ class Service:
             now = self._clock()
             _save(self._file(key, "answer"), {"at": now, "body": body})
             _forget_old_answers(folder, now)
-            return Answer(value, now)
+            return CachedAnswer(value, now)
 
-    def remembered(self, key: str, read: Callable[[str], T]) -> Answer[T] | None:
+    def remembered(self, key: str, read: Callable[[str], T]) -> CachedAnswer[T] | None:
         """The cached answer, however old. A damaged one counts as none."""
         with suppress(OSError, ValueError, LookupError, TypeError, ServiceError):
             saved = json.loads(self._file(key, "answer").read_bytes())
             failed_at = float(saved["failed_at"]) if "failed_at" in saved else None
-            return Answer(read(saved["body"]), float(saved["at"]), failed_at)
+            return CachedAnswer(read(saved["body"]), float(saved["at"]), failed_at)
         return None
 
-    def since_failure(self, key: str, read: Callable[[str], T]) -> Answer[T] | None:
+    def since_failure(self, key: str, read: Callable[[str], T]) -> CachedAnswer[T] | None:
         """The cached answer, if a newer one could not be had a short while ago."""
         answer = self.remembered(key, read)
         failed = answer and answer.failed_at is not None and self._is_recent(answer.failed_at)
@@ -122,7 +122,7 @@ class Service:
     def _is_recent(self, moment: float) -> bool:
         return 0 <= self._clock() - moment < self._policy.fresh_for.total_seconds()
 
-    def _fresh(self, key: str, read: Callable[[str], T]) -> Answer[T] | None:
+    def _fresh(self, key: str, read: Callable[[str], T]) -> CachedAnswer[T] | None:
         answer = self.remembered(key, read)
         return answer if answer and self._is_recent(answer.at) else None
 
@@ -134,7 +134,11 @@ class Service:
             body = fetch(self._url)
             return body, read(body)
         except ServiceError as error:
-            if error.trouble not in (Trouble.UNREACHABLE, Trouble.UNREADABLE, Trouble.MOVED):
+            if error.trouble not in (
+                ServiceTrouble.UNREACHABLE,
+                ServiceTrouble.UNREADABLE,
+                ServiceTrouble.MOVED,
+            ):
                 pause_s = min(max(error.pause_s, 2 ** min(failures, 8)), _LONGEST_PAUSE_S)
                 pace = _Pace(0, pause_s, failures + 1, error.trouble)
             raise self._failure(error.trouble, pace.pause_s) from error
@@ -148,7 +152,7 @@ class Service:
             pace = _Pace(**json.loads(self._file("", "pace").read_bytes()))
             # A clock that was set back must not lengthen the pause.
             wait_s = pace.pause_s - max(self._clock() - pace.since, 0)
-            trouble, failures = Trouble(pace.trouble), int(pace.failures)
+            trouble, failures = ServiceTrouble(pace.trouble), int(pace.failures)
         except (OSError, ValueError, TypeError):
             return 0
         if wait_s > _LONGEST_WAIT_S:
@@ -157,7 +161,7 @@ class Service:
             self._sleep(wait_s)
         return failures
 
-    def _failure(self, trouble: Trouble, wait_s: float) -> Failure:
+    def _failure(self, trouble: ServiceTrouble, wait_s: float) -> Failure:
         name, setting = self._policy.name, self._policy.setting
         wait = timedelta(seconds=max(wait_s, 10))
         return Failure(message(f"sources.{trouble}", service=name, setting=setting, wait=wait))

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from muster.discovery.geography import clusters, distance_m
 from muster.discovery.model import Point
 
-_MAX_ENTRIES = 20_000
+_MAX_FEATURES = 20_000
 GAP_M = 1200
 """Two namesakes further apart than this are different places."""
 
 
-class Kind(IntEnum):
+class FeatureKind(IntEnum):
     """In the order in which namesakes are preferred."""
 
     SETTLEMENT = 0
@@ -22,7 +22,7 @@ class Kind(IntEnum):
     LANDMARK = 3
 
 
-class Entry(NamedTuple):
+class Feature(NamedTuple):
     """A row of the table `names`."""
 
     kind: int
@@ -46,33 +46,33 @@ class Entry(NamedTuple):
 
     @property
     def on_street(self) -> bool:
-        return self.kind in (Kind.ADDRESS, Kind.STREET)
+        return self.kind in (FeatureKind.ADDRESS, FeatureKind.STREET)
 
 
-def entries_where(
-    database: sqlite3.Connection, condition: str, *values: object, limit: int = _MAX_ENTRIES
-) -> list[Entry]:
+def features_where(
+    database: sqlite3.Connection, condition: str, *values: object, limit: int = _MAX_FEATURES
+) -> list[Feature]:
     rows = database.execute(f"SELECT * FROM names WHERE {condition} LIMIT ?", (*values, limit))
-    return list(map(Entry._make, rows))
+    return list(map(Feature._make, rows))
 
 
-def apart(entries: list[Entry], gap_m: float = GAP_M) -> list[list[Entry]]:
+def apart(features: list[Feature], gap_m: float = GAP_M) -> list[list[Feature]]:
     """The distinct places among namesakes, the best mapped first."""
-    cells: dict[Point, list[Entry]] = {}
+    cells: dict[Point, list[Feature]] = {}
     size = gap_m / 400_000
-    for entry in entries:
-        cells.setdefault((round(entry.lat / size), round(entry.lon / size)), []).append(entry)
+    for feature in features:
+        cells.setdefault((round(feature.lat / size), round(feature.lon / size)), []).append(feature)
     groups = clusters(cells.values(), lambda cell: cell[0].point, gap_m)
     return sorted(([e for cell in group for e in cell] for group in groups), key=len, reverse=True)
 
 
-def middle(entries: list[Entry]) -> Entry:
-    """The entry nearest to the middle, with the town and postcode that most of them have."""
-    lat = sum(entry.lat for entry in entries) / len(entries)
-    lon = sum(entry.lon for entry in entries) / len(entries)
-    nearest = min(entries, key=lambda entry: distance_m(entry.point, (lat, lon)))
-    city = commonest([entry.city for entry in entries])
-    postcode = nearest.postcode or commonest([entry.postcode for entry in entries])
+def middle(features: list[Feature]) -> Feature:
+    """The feature nearest to the middle, with the town and postcode that most of them have."""
+    lat = sum(feature.lat for feature in features) / len(features)
+    lon = sum(feature.lon for feature in features) / len(features)
+    nearest = min(features, key=lambda feature: distance_m(feature.point, (lat, lon)))
+    city = commonest([feature.city for feature in features])
+    postcode = nearest.postcode or commonest([feature.postcode for feature in features])
     return nearest._replace(city=city, postcode=postcode)
 
 

@@ -35,7 +35,7 @@ _QUALIFIERS = re.compile(
 _WIDEST_RANGE = 20
 
 
-class Typed:
+class TypedAddress:
     """A run is a range of the words, never across a comma."""
 
     def __init__(self, text: str) -> None:
@@ -64,7 +64,7 @@ class Typed:
         """The longest first."""
 
     @classmethod
-    def readings(cls, text: str) -> list["Typed"]:
+    def readings(cls, text: str) -> list["TypedAddress"]:
         """Without its unit, and then as it stands, since a street may be called `Am Stock`."""
         return [cls(each) for each in dict.fromkeys((without_unit(text), text))]
 

@@ -8,8 +8,8 @@ from functools import cache, cached_property
 from muster.discovery.geography import distance_m
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import Source, place_query
-from muster.discovery.sources.extract.index import Index
-from muster.discovery.sources.extract.writing import Tags, Writer
+from muster.discovery.sources.extract.index import ExtractIndex
+from muster.discovery.sources.extract.index_writer import IndexWriter, Tags
 from muster.fixtures import TOWN
 
 _HOME = "Beispielweg 1"
@@ -29,13 +29,13 @@ class _Town:
         self._lock = threading.Lock()
 
     @cached_property
-    def _index(self) -> Index:
+    def _index(self) -> ExtractIndex:
         database = sqlite3.connect(":memory:", check_same_thread=False)
-        writer = Writer(database, _zone_at)
+        writer = IndexWriter(database, _zone_at)
         for id, tags, points in _objects():
             writer.add(id, tags, points)
         writer.finish("")
-        return Index(database, _zone_at)
+        return ExtractIndex(database, _zone_at)
 
     def locate(self, text: str, language: str | None) -> list[Place]:
         home = self.centre()

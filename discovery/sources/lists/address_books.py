@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from muster.discovery.sources.lists.table import Table, add_value, table_of_records
+from muster.discovery.sources.lists.table import ListTable, add_value, table_of_records
 from muster.discovery.text import decode_text
 from muster.locales import BadInput, message
 
@@ -48,13 +48,13 @@ def is_vcard(text: str) -> bool:
     return bool(_CARD_START.match(text))
 
 
-def read_vcards(lines: list[str], name: str) -> Table:
+def read_vcards(lines: list[str], name: str) -> ListTable:
     """Versions 2.1, 3 and 4."""
     records = ((line, _record(card)) for line, card in _cards(lines, name))
     return replace(table_of_records(records, name), contacts=True)
 
 
-def with_labelled_phones(table: Table, name: str) -> Table:
+def with_labelled_phones(table: ListTable, name: str) -> ListTable:
     """Google's "Phone 1 - Label" and "Phone 1 - Value", as one column for each label."""
     slots = [found[1] for each in table.headings if (found := _GOOGLE_PHONE.fullmatch(each))]
     if not slots:

@@ -12,7 +12,7 @@ from typing import IO, Any, cast
 
 from muster.discovery.geography import on_earth
 from muster.discovery.model import Point
-from muster.discovery.sources.indexed import Progress
+from muster.discovery.sources.indexed_file import Progress
 from muster.discovery.text import encoding_of, one_line
 from muster.locales import BadInput, Message, message
 from muster.locales.extras import require_extra

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from muster.discovery.hours import local_time
 from muster.discovery.model import Candidate, Exclusion, OpenState, Origin
 from muster.discovery.phones import numbers_of
-from muster.discovery.zones import country_of
+from muster.discovery.time_zones import country_of
 from muster.locales import Message, message
 
 

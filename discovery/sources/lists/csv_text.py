@@ -9,8 +9,8 @@ from muster.discovery.sources.lists.table import (
     MAX_COLUMNS,
     MAX_TITLE_LINES,
     PHONE_LIKE,
+    ListTable,
     Row,
-    Table,
     make_table,
 )
 from muster.locales import BadInput, message
@@ -20,7 +20,7 @@ _LONGEST_LINE = 100_000
 _LONGEST_HEADING_ROW = 20_000
 
 
-def read_delimited(lines: list[str], name: str) -> Table | None:
+def read_delimited(lines: list[str], name: str) -> ListTable | None:
     """None if the text has no row of headings."""
     if long := next((n for n, line in enumerate(lines, 1) if len(line) > _LONGEST_LINE), None):
         raise BadInput(message("lists.long_line", name=name, line=long))
