@@ -1,15 +1,13 @@
 """What Overture's places add, and what they cost: `python -m bench.overture [FOLDER]`."""
 
-import gzip
 import json
 import random
 import statistics
 import sys
 import tempfile
 import time
-import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -24,36 +22,30 @@ from muster.discovery import (
     Source,
     screen,
 )
-from muster.discovery.phones import numbers_of
 from muster.discovery.tags import business_from, phone_keys
+from tests.support.overture_matching import (
+    RESTAURANTS,
+    WASHINGTON,
+    Share,
+    filling,
+    read_lines,
+    washington,
+    write_features,
+)
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
+
+
 AACHEN = Place(50.7753, 6.0839, "Aachen", "Europe/Berlin", "DE", "EUR", "NW")
-WASHINGTON = Place(38.9, -77.03, "Washington", "America/New_York", "US", "USD")
+
+
 SOMA = Place(37.786, -122.399, "SoMa", "America/Los_Angeles", "US", "USD", "CA")
-RESTAURANTS = Search((("amenity", "restaurant"),), 30_000)
+
+
 FOOD = Search((("amenity", "restaurant"), ("amenity", "fast_food")), 3000)
+
+
 NOON = datetime.fromisoformat("2027-03-02 12:00")
-_KINDS = {"fast_food": "fast_food_restaurant", "ice_cream": "ice_cream_shop"}
-
-
-@dataclass(frozen=True)
-class Share:
-    part: int
-    whole: int
-
-    @property
-    def percent(self) -> float:
-        return 100 * self.part / self.whole
-
-    def __str__(self) -> str:
-        return f"{self.part} of {self.whole} ({self.percent:.1f}%)"
-
-
-@dataclass(frozen=True)
-class Filling:
-    filled: Share
-    agreeing: Share
 
 
 @dataclass(frozen=True)
@@ -63,75 +55,6 @@ class Cost:
     without_ms: float
     with_count: int
     without_count: int
-
-
-def _lines(path: Path) -> list[Any]:
-    with gzip.open(path, "rt", encoding="utf-8") as file:
-        return [json.loads(line) for line in file]
-
-
-def _write(path: Path, features: Iterable[Any]) -> Path:
-    with path.open("w", encoding="utf-8") as file:
-        file.writelines(json.dumps(each) + "\n" for each in features)
-    return path
-
-
-def washington(data: Path, home: Path) -> tuple[list[Business], OverturePlaces]:
-    """OpenStreetMap's restaurants, and Overture's rows put back into Overture's format."""
-    folder = data / "overture"
-    mapped = json.loads(gzip.decompress((folder / "dc-osm-food-2025-11.geojson.gz").read_bytes()))
-    restaurants = [
-        business_from(tags["@id"], each["geometry"]["coordinates"][::-1], tags, WASHINGTON.zone)
-        for each in mapped["features"]
-        if (tags := each["properties"]).get("amenity") == "restaurant"
-    ]
-    rows = {
-        row["overture_id"]: row for row in _lines(folder / "dc-overture-matches-2025-10.jsonl.gz")
-    }
-    return restaurants, OverturePlaces(home, _write(home / "dc", map(_feature, rows.values())))
-
-
-def _feature(row: dict[str, Any]) -> dict[str, Any]:
-    tags = row["overture_tags"]
-    kind = tags.get("amenity") or tags.get("shop") or tags.get("tourism")
-    return {
-        "id": row["overture_id"],
-        "geometry": {"type": "Point", "coordinates": [row["lon"], row["lat"]]},
-        "properties": {
-            "names": {"primary": tags["name"]},
-            "categories": {"primary": _KINDS.get(kind, kind)},
-            "phones": [tags.get("phone")],
-            "addresses": [{"country": "US"}],
-        },
-    }
-
-
-def is_held_out(business: Business) -> bool:
-    """A third of the restaurants, which the rules for matching were not tuned on."""
-    return zlib.crc32(business.id.encode()) % 3 == 0
-
-
-def _numbers(business: Business) -> list[str]:
-    return [each.e164 for each in numbers_of(business.tags, "US") if each.e164]
-
-
-def filling(
-    restaurants: list[Business], overture: OverturePlaces, held_out: bool | None
-) -> Filling:
-    """All numbers are hidden, and what is filled in is compared with them. None counts all."""
-    hidden = [
-        replace(each, tags={k: v for k, v in each.tags.items() if k not in phone_keys(each.tags)})
-        for each in restaurants
-    ]
-    merged = overture.complete(Listing(hidden), WASHINGTON, RESTAURANTS, fictional=False)
-    pairs = [
-        (_numbers(known), _numbers(found))
-        for known, found in zip(restaurants, merged.businesses, strict=False)
-        if held_out in (None, is_held_out(known))
-    ]
-    missing = [bool(found) for known, found in pairs if not known]
-    compared = [found[0] in known for known, found in pairs if known and found]
-    return Filling(Share(sum(missing), len(missing)), Share(sum(compared), len(compared)))
 
 
 def with_a_number(
@@ -162,7 +85,7 @@ def soma(data: Path, home: Path) -> tuple[list[Business], OverturePlaces]:
 def _many_places(data: Path, mapped: list[Business], count: int) -> Iterable[Any]:
     """Boulder's places, strewn over 60 by 60 km around Aachen, and a twin of 70% of its own."""
     rows, chance = (
-        _lines(data / "overture/boulder-overture-2026-04.geojsonseq.gz"),
+        read_lines(data / "overture/boulder-overture-2026-04.geojsonseq.gz"),
         random.Random(1),
     )
     twins = [each for each in mapped if chance.random() < 0.7]
@@ -184,7 +107,9 @@ def cost(data: Path, home: Path, count: int = 100_000) -> Cost:
     """Listing and screening Aachen's food, in turns with and without."""
     extract = Extract(data / "osm/aachen.osm.pbf", home)
     mapped = extract.businesses(AACHEN, FOOD).businesses
-    overture = OverturePlaces(home, _write(home / "many", _many_places(data, mapped, count)))
+    overture = OverturePlaces(
+        home, write_features(home / "many", _many_places(data, mapped, count))
+    )
     started = time.perf_counter()
     overture.prepare()
     index_s = time.perf_counter() - started

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from muster.engine.model.verdict import Verdict
-from muster.engine.replay.saved_call import from_document
+from muster.engine.history.saved_calls.file_format import from_document
+from muster.engine.verdicts import Verdict
 
 PLAYED = Path(__file__).parents[1] / "tests/scripts/played"
 CAUTIOUS = (Verdict.UNVERIFIED, Verdict.MAY_STAND)

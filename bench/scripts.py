@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from muster.engine.content_policy import check_content, emergency_warning
-from muster.engine.model.errand import Role
-from muster.engine.providers.rehearsal import converse
-from muster.engine.scripts.instructions import write_script
+from muster.engine.briefs import emergency_warning
+from muster.engine.briefs.content_policy.refusals import check_content
+from muster.engine.errands import RehearsalRole
+from muster.engine.providers.rehearsal.talking import converse
+from muster.engine.scripts import write_script
 from muster.locales import LANGUAGES, BadInput
 from tests.support.errands import ERRANDS, assign, role
 
@@ -21,13 +22,13 @@ RELEASE_1 = {
     "part": {"de": (2342, 52), "en": (1996, 58)},
 }
 """What `size` gives on release 1's code, errand files and example briefs."""
-PROBES = Path(__file__).parents[1] / "tests/scripts/probes"
+PROBES = Path(__file__).parents[1] / "tests/briefs/probes"
 
 
 def size(errand: str, language: str) -> tuple[int, int]:
     """The instructions' characters, and the agent's words to a business that says yes to all."""
     assignment = assign(errand, language)
-    willing = (Role(answers={"price": "5"}),)
+    willing = (RehearsalRole(answers={"price": "5"}),)
     assignment = replace(
         assignment, errand=assignment.errand.model_copy(update={"rehearsal": willing})
     )

@@ -23,12 +23,10 @@ from random import Random
 from typing import Any
 
 from muster.engine import Muster, Settings
-from muster.engine.ledger.history import Filter
-from muster.engine.model.plan import Plan
-from muster.engine.model.run import UNFINISHED, Run, RunState
+from muster.engine.ledger import Filter
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.simulation import Fault, Ring
-from tests.safety.world import BERLIN, NO_ANSWER, PHONES, in_stock, medicine, pizza, write_list
+from muster.engine.runs import UNFINISHED, Plan, Run, RunState
 from tests.support.postgres import empty_database
 from tests.support.standin import (
     HOSTED,
@@ -39,6 +37,7 @@ from tests.support.standin import (
     too_dear,
     vague,
 )
+from tests.support.world import BERLIN, NO_ANSWER, PHONES, in_stock, medicine, pizza, write_list
 
 RUNS, WORKERS, OPEN_RUNS = 500, 4, 16
 KILLS_PER_RUN, FAULTS_PER_RUN, REPEATS = 0.25, 0.5, 0.15
@@ -60,7 +59,7 @@ FAULTS = [
 
 
 _PRELOADED = [
-    "tests.safety.world",
+    "tests.support.world",
     "tests.support.postgres",
     *(f"muster.engine.providers.{name}.client" for name in HOSTED),
 ]

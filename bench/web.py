@@ -27,7 +27,7 @@ import folium
 
 from bench.web_data import CENTRE, example, fill_history, write_town
 from muster.engine import Muster, Settings
-from muster.engine.service.drafts import Draft
+from muster.engine.planning import Draft
 
 AACHEN = Path(__file__).parents[2] / "shared/data/osm/aachen.osm.pbf"
 NOWHERE = "http://127.0.0.1:9"

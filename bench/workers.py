@@ -12,12 +12,12 @@ from statistics import median, quantiles
 import httpx
 
 from bench.soak import Town, Workers, databases, live_town
-from muster.engine.model.run import UNFINISHED
+from muster.engine.providers import Accepted
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.replies import Accepted
+from muster.engine.runs import UNFINISHED
 from muster.engine.worker import Worker
-from tests.safety.world import PHONES, in_stock, medicine, pizza
 from tests.support.standin import API_KEY, fits, served_stand_in, too_dear
+from tests.support.world import PHONES, in_stock, medicine, pizza
 
 CASCADES, CASCADE_LENGTH = 10, 6
 SURVEY_SIZES = (50, 500)

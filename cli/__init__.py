@@ -11,7 +11,7 @@ import typer
 
 from muster.cli.app import app
 from muster.cli.errors import print_error
-from muster.cli.options import Status, t
+from muster.cli.options import ExitStatus, t
 from muster.locales import BadInput, Message, message
 
 
@@ -35,13 +35,13 @@ def main(arguments: list[str] | None = None) -> int:
         print(t(_misuse(error)), t("cli.see_help"), file=sys.stderr)
         if "--json" in arguments:
             print_error(BadInput(_misuse(error)), t)
-        return Status.BAD_INPUT
+        return ExitStatus.BAD_INPUT
     except typer.Abort:
-        return Status.FAILURE
+        return ExitStatus.FAILURE
     except BrokenPipeError:
         # As after `| head`. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.FAILURE
+        return ExitStatus.FAILURE
 
 
 def _misuse(error: typer.TyperException) -> Message:

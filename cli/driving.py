@@ -1,14 +1,13 @@
 """Driving one run from a terminal, where Ctrl+C means stop."""
 
-from muster.cli.options import Status
+from muster.cli.options import ExitStatus
 from muster.cli.session import Session
 from muster.cli.show_run import Narrator, show_run, status_of
-from muster.engine.model.plan import Mode
-from muster.engine.model.run import Run
+from muster.engine.runs import Mode, Run
 from muster.locales import message
 
 
-def drive(session: Session, run: Run, *, live: bool = True, wait: bool = True) -> Status:
+def drive(session: Session, run: Run, *, live: bool = True, wait: bool = True) -> ExitStatus:
     """Follow a run to its rest and show it. With `live` off, an agent's run is only shown."""
     muster, narrator = session.muster, Narrator(session)
     if not wait:

@@ -3,12 +3,12 @@
 import json
 from typing import Any
 
-from muster.cli.options import Status
+from muster.cli.options import ExitStatus
 from muster.locales import BadInput, Problem, Translator
 
 
-def status_for(problem: Problem) -> Status:
-    return Status.BAD_INPUT if isinstance(problem, BadInput) else Status.FAILURE
+def status_for(problem: Problem) -> ExitStatus:
+    return ExitStatus.BAD_INPUT if isinstance(problem, BadInput) else ExitStatus.FAILURE
 
 
 def error_document(problem: Problem, t: Translator) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from muster.locales import Translator, system_language
 t = Translator(system_language())
 
 
-class Status(IntEnum):
+class ExitStatus(IntEnum):
     FINISHED = 0
     FAILURE = 1
     BAD_INPUT = 2

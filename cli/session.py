@@ -15,12 +15,11 @@ import typer
 from muster.cli.errors import print_error, status_for
 from muster.cli.options import Spoken
 from muster.cli.terminal import Terminal
-from muster.engine import Settings
-from muster.engine.model.brief import Brief
-from muster.engine.service.checkup import Check
-from muster.engine.service.exports import Documents
-from muster.engine.service.files import MOST_BYTES, read_file
-from muster.engine.service.muster import Muster
+from muster.discovery import MOST_BYTES, read_file
+from muster.engine import Muster, Settings
+from muster.engine.briefs import Brief
+from muster.engine.history import Documents
+from muster.engine.setup import Check
 from muster.locales import BadInput, Message, Problem, Translator, message, system_language
 
 
@@ -66,7 +65,7 @@ class Session:
     @contextmanager
     def searching(self) -> Iterator[None]:
         """Show a bar while an extract is indexed, and a spinner while a map service is asked."""
-        from muster.engine.model.places import StaleAvailable
+        from muster.discovery import StaleAvailable
 
         try:
             with self.progress(message("cli.indexing"), message("cli.searching")) as tell:

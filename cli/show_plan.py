@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from muster.cli.session import Session
-from muster.engine.model.places import (
+from muster.discovery import (
     Candidate,
     credits_for,
     describe_exclusion,
@@ -12,8 +12,9 @@ from muster.engine.model.places import (
     describe_origin,
     warnings,
 )
-from muster.engine.model.plan import Mode, Plan, SearchResult
-from muster.engine.model.review import Review
+from muster.engine.planning import Review
+from muster.engine.runs import Mode, Plan
+from muster.engine.search import SearchResult
 from muster.locales import Message, message
 
 

@@ -2,32 +2,38 @@
 
 from collections.abc import Iterable, Iterator
 
-from muster.cli.options import Status
+from muster.cli.options import ExitStatus
 from muster.cli.session import Session
 from muster.cli.show_plan import show_mode
 from muster.cli.show_your_call import show_your_call
 from muster.cli.terminal import Terminal
-from muster.engine.model.headline import headline
-from muster.engine.model.outcome import SETTLED, Attempt, Outcome, in_words
-from muster.engine.model.outcome import Status as OutcomeStatus
-from muster.engine.model.progress import Phase
-from muster.engine.model.report import Speaker
-from muster.engine.model.run import Call, Run, RunState
-from muster.engine.model.story import Story
-from muster.engine.model.verdict import Judgement
+from muster.engine.runs import (
+    SETTLED,
+    Attempt,
+    Call,
+    Outcome,
+    Run,
+    RunState,
+    Status,
+    Story,
+    headline,
+    in_words,
+)
+from muster.engine.scripts import Phase, Speaker
+from muster.engine.verdicts import Judgement
 from muster.locales import Message, message
 
 _COLOURS = {
-    **dict.fromkeys((*SETTLED, OutcomeStatus.FIT, OutcomeStatus.ANSWERED), "bold green"),
-    OutcomeStatus.MAY_STAND: "bold red",
-    OutcomeStatus.UNVERIFIED: "yellow",
+    **dict.fromkeys((*SETTLED, Status.FIT, Status.ANSWERED), "bold green"),
+    Status.MAY_STAND: "bold red",
+    Status.UNVERIFIED: "yellow",
 }
 MOST_NAMES = 12
 
 
-def status_of(runs: Iterable[Run]) -> Status:
+def status_of(runs: Iterable[Run]) -> ExitStatus:
     halted = any(run.state is RunState.NEEDS_YOU for run in runs)
-    return Status.NEEDS_YOU if halted else Status.FINISHED
+    return ExitStatus.NEEDS_YOU if halted else ExitStatus.FINISHED
 
 
 class Narrator:
@@ -115,7 +121,7 @@ def _show_table(session: Session, story: Story) -> None:
     for group in story.groups:
         session.out.heading(group.title)
         _show_outcomes(session, group.outcomes, numbered=group.ranked)
-    ringing = (each for each in story.outcomes if each.status is OutcomeStatus.UNDER_WAY)
+    ringing = (each for each in story.outcomes if each.status is Status.UNDER_WAY)
     _show_outcomes(session, ringing, numbered=False)
 
 
@@ -128,7 +134,7 @@ def _show_outcomes(session: Session, outcomes: Iterable[Outcome], *, numbered: b
             out.say(outcome.under_way.call.activity, style="dim", indent=5)
         if outcome.deciding and (earlier := outcome.deciding.call.earlier):
             out.say(earlier.describe(session.muster.clock()), indent=5)
-        elif outcome.explanation and outcome.status is not OutcomeStatus.ANSWERED:
+        elif outcome.explanation and outcome.status is not Status.ANSWERED:
             out.say(outcome.explanation, indent=5)
         if outcome.judgement:
             show_judgement(out, outcome.judgement)
@@ -181,7 +187,7 @@ def _follow_ups(session: Session, story: Story) -> Iterator[tuple[Message, str]]
     offers, command = session.muster.follow_ups.offers(story), f"follow-up {story.id}"
     follow_up = story.assignment.errand.follow_up
     for each in story.outcomes:
-        if each.status is OutcomeStatus.MAY_STAND and offers.can_cancel(each):
+        if each.status is Status.MAY_STAND and offers.can_cancel(each):
             yield message("cli.next.cancel"), f"{command} cancel {each.id}"
         if follow_up and each is story.best and offers.can_book(each):
             yield (

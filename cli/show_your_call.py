@@ -1,8 +1,8 @@
 """A call that the person makes, for reading in a terminal."""
 
 from muster.cli.session import Session
-from muster.engine.model.places import format_phone
-from muster.engine.model.your_call import Blank, Prompt, YourCall
+from muster.discovery import format_phone
+from muster.engine.by_hand import Blank, Prompt, YourCall
 from muster.locales import message
 
 

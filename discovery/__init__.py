@@ -17,6 +17,7 @@ from muster.discovery.model import (
     Place,
     Search,
 )
+from muster.discovery.named_files import MOST_BYTES, read_file
 from muster.discovery.phones import format_phone, mask_phone, parse_phone, region_of
 from muster.discovery.screening import check_dial, next_dial_time, screen
 from muster.discovery.short_numbers import ShortNumber, short_number
@@ -51,6 +52,7 @@ from muster.discovery.wording import (
 __all__ = [
     "ENCODINGS",
     "MAX_LIST_BYTES",
+    "MOST_BYTES",
     "Business",
     "BusinessList",
     "Candidate",
@@ -96,6 +98,7 @@ __all__ = [
     "parse_hours",
     "parse_phone",
     "place_of_number",
+    "read_file",
     "read_list",
     "region_of",
     "screen",

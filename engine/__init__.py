@@ -7,17 +7,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from muster.engine.model.verdict import Verdict
-    from muster.engine.service.muster import Muster
+    from muster.engine.muster import Muster
     from muster.engine.settings import Settings
+    from muster.engine.verdicts import Verdict
     from muster.locales import BadInput, Failure, Translator
 
 __all__ = ["BadInput", "Failure", "Muster", "Settings", "Translator", "Verdict"]
 
 _HOMES = {
-    "Muster": "engine.service.muster",
+    "Muster": "engine.muster",
     "Settings": "engine.settings",
-    "Verdict": "engine.model.verdict",
+    "Verdict": "engine.verdicts",
 }
 
 

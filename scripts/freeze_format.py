@@ -12,8 +12,7 @@ from pathlib import Path
 
 from muster.engine import Muster, Settings, Translator
 from muster.engine.ledger.tables import REVISION
-from muster.engine.model.plan import Plan
-from muster.engine.model.run import Run
+from muster.engine.runs import Plan, Run
 
 ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "ledger" / "released"

@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from muster.discovery import Extract
 
-pytest_plugins = ["tests.support.postgres"]
+pytest_plugins = ["tests.support.postgres", "tests.support.worlds", "tests.support.setting_up"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -12,7 +12,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
-from muster.engine.service.muster import Muster
+from muster.engine import Muster
 from muster.locales import Failure, Problem, message
 from muster.web import routes
 from muster.web.errors import LastResort, problem_page
@@ -49,12 +49,12 @@ def create_app(muster: Muster, *, host: str = "127.0.0.1", work: bool = True) ->
 
 @asynccontextmanager
 async def _working(app: FastAPI) -> AsyncIterator[None]:
-    driver, stop = app.state.muster.driver, threading.Event()
+    worker, stop = app.state.muster.worker, threading.Event()
 
     def work() -> None:
         # Without its worker the app would accept runs that nobody drives, so it refuses to go on.
         try:
-            driver.work(stop)
+            worker.work(stop)
         except Problem as problem:
             app.state.failure = problem
         except Exception:
@@ -67,5 +67,5 @@ async def _working(app: FastAPI) -> AsyncIterator[None]:
         yield
     finally:
         stop.set()
-        driver.wake()
+        worker.wake()
         await run_in_threadpool(thread.join)

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, Self
 
-from muster.engine.model.brief import MAX_ITEMS, Brief, Item
-from muster.engine.model.errand import Concession, Errand, Field, Kind, RowList
-from muster.engine.model.places import Place, format_phone
+from muster.discovery import Place, format_phone
+from muster.engine.briefs import MAX_ITEMS, Brief, Item
+from muster.engine.errands import Concession, Errand, Field, Kind, RowList
 from muster.locales import Language, Message, Translator, parse_distance, uses_miles
 
 ITEM_EXTRAS = ("replacements", "max_price", "request", "if_missing")

@@ -11,10 +11,10 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
-from muster.engine.model.errors import UnknownRun
+from muster.engine.runs import UnknownRun
 from muster.locales import BadInput, Problem, message
 from muster.web.page import Visit
-from muster.web.security.forms import Refused
+from muster.web.security.forms import PageRefused
 
 logger = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ def problem_page(request: Request, error: Exception) -> Response:
 
 def _classify(error: Exception) -> tuple[int, Problem]:
     match error:
-        case Refused():
+        case PageRefused():
             return error.status, error
         case UnknownRun():
             return 404, error

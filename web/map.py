@@ -10,10 +10,10 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
-from muster.engine.model.brief import Brief
-from muster.engine.model.places import Business, Candidate, Credit, Place, credits_for
-from muster.engine.service.muster import Muster
-from muster.engine.service.sources import DEMO
+from muster.discovery import Business, Candidate, Credit, Place, credits_for
+from muster.engine import Muster
+from muster.engine.briefs import Brief
+from muster.engine.search import DEMO
 
 _RINGS_M = (100, 250, 500, 1000, 2000, 5000, 10_000, 20_000)
 _EUROPE = (51.0, 6.0)

@@ -8,7 +8,7 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.datastructures import FormData, MutableHeaders
 
-from muster.engine.service.muster import Muster
+from muster.engine import Muster
 from muster.web.language import LANGUAGE_COOKIE, known_language, translator_for
 from muster.web.rendering import templates
 from muster.web.security.forms import checked_form

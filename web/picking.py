@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
-from muster.engine.model.places import (
+from muster.discovery import (
     Candidate,
     address_of,
     describe_exclusion,
@@ -16,9 +16,9 @@ from muster.engine.model.places import (
     website_of,
     words,
 )
-from muster.engine.model.plan import Earlier
-from muster.engine.service.picking import Selection
-from muster.engine.service.picks import NEEDS_NUMBER, OPENS_LATER, can_pick
+from muster.engine.planning import NEEDS_NUMBER, Selection, can_pick
+from muster.engine.runs import Earlier
+from muster.engine.search import OPENS_LATER
 from muster.locales import Translator
 from muster.web.views.business import Contact
 
@@ -51,7 +51,7 @@ class View:
 
 
 @dataclass(frozen=True)
-class Row:
+class PickRow:
     id: str
     name: str
     number: int | None
@@ -74,9 +74,9 @@ class Row:
 
 @dataclass(frozen=True)
 class Rows:
-    offered: list[Row]
+    offered: list[PickRow]
     """Those that can be ticked, with the picks first."""
-    excluded: list[Row]
+    excluded: list[PickRow]
     later_picks: list[str]
     """The ids of the picks that have no row. They are rung after the others."""
     offered_count: int
@@ -135,13 +135,13 @@ def _row(
     numbers: dict[str, int],
     t: Translator,
     now: datetime,
-) -> Row:
+) -> PickRow:
     business, found, metres = candidate.business, selection.found, candidate.distance_m
     away = "" if metres is None else t.value(max(round(metres, -1), 10), "distance")
     street = address_of(business).partition(", ")[0]
     note, origin = found.notes.get(business.id), candidate.phone_origin
     phone = format_phone(candidate.phone) if candidate.phone else ""
-    return Row(
+    return PickRow(
         id=business.id,
         name=Contact(candidate).name,
         number=numbers.get(business.id),

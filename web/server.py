@@ -12,7 +12,7 @@ from queue import Queue
 import uvicorn
 from fastapi import FastAPI
 
-from muster.engine.service.muster import Muster
+from muster.engine import Muster
 from muster.locales import Failure, message
 from muster.web.app import create_app
 from muster.web.rendering import templates

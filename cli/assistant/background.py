@@ -31,12 +31,12 @@ class Links:
 @contextmanager
 def in_background(muster: Muster) -> Iterator[Links]:
     stop = threading.Event()
-    worker = threading.Thread(target=muster.driver.work, args=(stop,), name="worker", daemon=True)
+    worker = threading.Thread(target=muster.worker.work, args=(stop,), name="worker", daemon=True)
     worker.start()
     try:
         with ExitStack() as cleanup:
             yield Links(muster, cleanup)
     finally:
         stop.set()
-        muster.driver.wake()
+        muster.worker.wake()
         worker.join()

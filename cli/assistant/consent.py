@@ -5,9 +5,8 @@ from typing import Any
 from mcp.server.mcpserver import Context, Elicit
 from pydantic import BaseModel, Field
 
-from muster.engine.model.plan import Mode, Plan
-from muster.engine.model.review import Review
-from muster.engine.model.run import Run
+from muster.engine.planning import Review
+from muster.engine.runs import Mode, Plan, Run
 from muster.locales import Message, Translator, message
 
 MOST_NAMES = 30

@@ -10,7 +10,7 @@ from mcp.server.mcpserver import Context, Elicit, Resolve
 
 from muster.cli.assistant.consent import Consent, about_decision, about_plan, ask, needs_consent
 from muster.cli.assistant.tools import Json, Tools, explaining
-from muster.engine.model.run import Run
+from muster.engine.runs import Run
 from muster.locales import BadInput, message
 
 Asked = Elicit[Consent] | Consent

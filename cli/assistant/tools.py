@@ -13,8 +13,8 @@ from muster.cli.assistant.background import Links
 from muster.cli.assistant.consent import needs_consent
 from muster.cli.errors import error_document
 from muster.engine import Muster
-from muster.engine.model.plan import Mode, Plan, SearchResult
-from muster.engine.model.run import Run
+from muster.engine.runs import Mode, Plan, Run
+from muster.engine.search import SearchResult
 from muster.locales import Problem, Translator
 
 Json = dict[str, Any]
@@ -41,7 +41,7 @@ class Tools:
         """List the kinds of errand, each with the JSON Schema of its brief."""
         errands = self.muster.errands
         found = errands.load()[0].values()
-        return {"errands": [self._documents.errand(each, errands.schema(each)) for each in found]}
+        return {"errands": [self._documents.errand(each) for each in found]}
 
     def find_businesses(self, brief: Brief) -> Json:
         """List who could be rung for a brief, in calling order, then who not and why."""

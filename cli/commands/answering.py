@@ -53,7 +53,7 @@ def _check(s: "Session", run_id: str, answers: dict[str, str]) -> int:
         s.out.say(message("cli.still_missing", names=check.missing))
     else:
         s.out.say(message("hand.fits_commit" if turn.form.spec.can_commit else "hand.fits"))
-    return o.Status.NEEDS_YOU
+    return o.ExitStatus.NEEDS_YOU
 
 
 def accept(

@@ -26,7 +26,7 @@ def history(
 ) -> None:
     from muster.cli.session import session
     from muster.cli.show_run import show_line, show_run
-    from muster.engine.service.archive import Filter
+    from muster.engine.ledger import Filter
 
     with session(lang, as_json, show_numbers) as s:
         if run_id:
@@ -59,13 +59,13 @@ def check(lang: o.Lang = None, as_json: o.Json = False) -> int:
                 s.show_check(each)
         failed = {each.name for each in checks if not each.ok}
         if "service" in failed:
-            return o.Status.FAILURE
+            return o.ExitStatus.FAILURE
         # Real calls being off is a choice, and until they are on, so is having no key.
         keyed = any(
             each.chosen and each.key_place != "nowhere" for each in s.muster.setup.services()
         )
         chosen = {"live", "ceiling", *(() if s.muster.settings.live or keyed else ("key",))}
-        return o.Status.BAD_INPUT if failed - chosen else o.Status.FINISHED
+        return o.ExitStatus.BAD_INPUT if failed - chosen else o.ExitStatus.FINISHED
 
 
 def do_not_call(
@@ -98,7 +98,7 @@ def export(
     show_numbers: o.ShowNumbers = False,
 ) -> None:
     from muster.cli.session import session
-    from muster.engine.service.exports import spreadsheet
+    from muster.engine.history import spreadsheet
 
     with session(lang) as s:
         if as_csv:
@@ -119,7 +119,7 @@ def delete(
         if bool(run_id) == everything:
             raise BadInput(message("cli.delete_what"))
         data = s.muster.personal_data
-        standing = data.standing(run_id)
+        what_stands = data.what_stands(run_id)
         open_runs = s.muster.archive.story(run_id).open_runs if run_id else ()
         waiting = [
             each.business.name for run in open_runs if not run.at_rest for each in run.not_called
@@ -128,9 +128,9 @@ def delete(
         s.out.say(message("cli.deleted"))
         if waiting:
             s.out.say(message("cli.calls_stopped", names=waiting))
-        if standing:
+        if what_stands:
             s.out.heading(message("cli.still_standing"), style="bold red")
-        for each in standing:
+        for each in what_stands:
             s.out.say("- ", each, indent=2)
         if not overwritten:
             s.err.say(message("history.log_kept"), style="yellow")

@@ -15,7 +15,7 @@ from muster.locales import BadInput, message, parse_distance
 FETCHED_KM = 5
 
 
-class FollowUp(StrEnum):
+class FollowUpArgument(StrEnum):
     BOOK = "book"
     CANCEL = "cancel"
     RETRY = "retry"
@@ -29,9 +29,7 @@ def errands(lang: o.Lang = None, as_json: o.Json = False) -> int:
     with session(lang, as_json) as s:
         found, mistakes = s.muster.errands.load()
         if as_json:
-            listed = [
-                s.documents.errand(each, s.muster.errands.schema(each)) for each in found.values()
-            ]
+            listed = [s.documents.errand(each) for each in found.values()]
             s.print_json({"errands": listed, "mistakes_text": list(map(s.t, mistakes))})
         else:
             for errand in found.values():
@@ -41,7 +39,7 @@ def errands(lang: o.Lang = None, as_json: o.Json = False) -> int:
             s.out.heading(message("cli.errand_folder", path=str(s.muster.errands.folder)), "dim")
         for mistake in mistakes:
             s.err.say(mistake, style="red")
-        return o.Status.BAD_INPUT if mistakes else o.Status.FINISHED
+        return o.ExitStatus.BAD_INPUT if mistakes else o.ExitStatus.FINISHED
 
 
 def find(
@@ -96,7 +94,7 @@ def fetch_places(
     as_json: o.Json = False,
 ) -> None:
     from muster.cli.session import session
-    from muster.engine.model.errand import MAX_RADIUS_KM
+    from muster.engine.errands import MAX_RADIUS_KM
 
     with session(lang, as_json, osm=osm) as s:
         radius = parse_distance(radius_km) if radius_km else FETCHED_KM
@@ -160,7 +158,7 @@ def plan(
 
 def follow_up(
     run_id: o.RunId,
-    kind: Annotated[FollowUp, Argument(help=t("help.follow_up"))],
+    kind: Annotated[FollowUpArgument, Argument(help=t("help.follow_up"))],
     business: Annotated[str, Argument(metavar="[ID]", help=t("help.business"))] = "",
     name: Annotated[str | None, Option(help=t("help.name"))] = None,
     callback: Annotated[str | None, Option(metavar="NUMBER", help=t("help.callback"))] = None,
@@ -170,7 +168,7 @@ def follow_up(
 ) -> None:
     from muster.cli.session import session
     from muster.cli.show_plan import show_plan
-    from muster.engine.model.plan import SearchResult
+    from muster.engine.search import SearchResult
 
     with session(lang, as_json, show_numbers) as s:
         made = s.muster.follow_up(run_id, kind, business, name=name, callback=callback)

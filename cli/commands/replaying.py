@@ -17,12 +17,12 @@ def replay(
 ) -> None:
     from muster.cli.session import session
     from muster.cli.show_run import show_judgement
-    from muster.engine.model.verdict import verdict_label
-    from muster.engine.service import saved_calls
-    from muster.engine.service.files import read_file
+    from muster.discovery import read_file
+    from muster.engine.history import replay as judge_again
+    from muster.engine.verdicts import verdict_label
 
     with session(lang, as_json) as s:
-        again = saved_calls.replay(read_file(file), file.name)
+        again = judge_again(read_file(file), file.name)
         judgement = again.judgement
         if as_json:
             s.print_json(

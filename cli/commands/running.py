@@ -120,7 +120,7 @@ def resume(
     from muster.cli.show_run import Narrator, show_run, status_of
 
     with session(lang, as_json, show_numbers) as s:
-        runs = s.muster.driver.resume(Narrator(s))
+        runs = s.muster.worker.resume(Narrator(s))
         if as_json:
             s.print_json({"runs": [s.documents.run(run) for run in runs]})
         elif not runs:

@@ -45,7 +45,7 @@ def worker(lang: o.Lang = None) -> None:
         s.err.say(message("cli.working"))
         for gate in s.muster.planner.closed_gates():
             s.err.say(gate, style="yellow")
-        s.muster.driver.work(stop)
+        s.muster.worker.work(stop)
 
 
 def mcp(

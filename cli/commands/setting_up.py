@@ -31,14 +31,14 @@ def setup(
             if provider is None:
                 raise BadInput(message("cli.setup_how"))
         if provider is not None:
-            _save_account(s, provider, from_number, key_in_file, asks)
+            _save_account(s, provider, {"from_number": from_number}, key_in_file, asks)
         if live is None and asks and not s.muster.setup.lock("live"):
             live = _agrees(s, message("cli.setup_live"))
         if live is not None:
             s.muster.setup.set_live(live)
         for check in s.muster.checkup.local():
             s.show_check(check)
-        return o.Status.FINISHED
+        return o.ExitStatus.FINISHED
 
 
 def _choose_provider(s: "Session") -> str:
@@ -52,8 +52,10 @@ def _choose_provider(s: "Session") -> str:
     return str(typer.prompt(s.t("cli.setup_which"), default=chosen)).strip().lower()
 
 
-def _save_account(s: "Session", provider: str, number: str, key_in_file: bool, asks: bool) -> None:
-    from muster.engine.service.setup import LONGEST_KEY, NeedsConsent
+def _save_account(
+    s: "Session", provider: str, typed: dict[str, str], key_in_file: bool, asks: bool
+) -> None:
+    from muster.engine.setup import LONGEST_KEY, NeedsConsent
 
     setup = s.muster.setup
     service = next((each for each in setup.services() if each.name == provider), None)
@@ -63,15 +65,16 @@ def _save_account(s: "Session", provider: str, number: str, key_in_file: bool, a
     elif service and not service.unusable:
         s.out.say(service.key_note)
         key = typer.prompt(s.t("cli.setup_key"), "", hide_input=True, show_default=False)
-        if service.needs_number and not number:
-            number = typer.prompt(s.t("cli.setup_number"), service.from_number or None)
+        for each in (each for each in service.fields if not typed.get(each.name)):
+            s.out.say(each.hint)
+            typed[each.name] = typer.prompt(s.t(each.label), service.values[each.name] or None)
     try:
-        check = setup.save_account(provider, key, number, allow_file=key_in_file)
+        check = setup.save_account(provider, key, typed, allow_file=key_in_file)
     except NeedsConsent as question:
         s.out.say(question.reason)
         if not (asks and _agrees(s, message("cli.setup_in_file"))):
             raise BadInput(message("cli.setup_not_saved")) from None
-        check = setup.save_account(provider, key, number, allow_file=True)
+        check = setup.save_account(provider, key, typed, allow_file=True)
     s.show_check(check)
 
 

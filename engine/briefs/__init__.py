@@ -1,6 +1,27 @@
 """Briefs: from a file or a form to a request that has been checked."""
 
+from muster.engine.briefs.brief import MAX_ITEMS, Brief, Detail, Grant, Item
+from muster.engine.briefs.build_brief import (
+    check_document,
+    make_brief,
+    partial_search,
+    spoken_texts,
+)
+from muster.engine.briefs.contacts import place_of_phone
+from muster.engine.briefs.content_policy.emergencies import (
+    EmergencyWarning,
+    emergency_line,
+    emergency_warning,
+    is_about_health,
+)
 from muster.engine.briefs.documents import read_document
-from muster.engine.briefs.making import check_document, make_brief, spoken_texts
+from muster.engine.briefs.list_columns import column_faults, with_columns
+from muster.engine.briefs.schema import brief_schema
+from muster.engine.briefs.values import blank, currency_named, typed
 
-__all__ = ["check_document", "make_brief", "read_document", "spoken_texts"]
+__all__ = [
+    "MAX_ITEMS", "Brief", "Detail", "EmergencyWarning", "Grant", "Item", "blank", "brief_schema",
+    "check_document", "column_faults", "currency_named", "emergency_line", "emergency_warning",
+    "is_about_health", "make_brief", "partial_search", "place_of_phone", "read_document",
+    "spoken_texts", "typed", "with_columns",
+]  # fmt: skip

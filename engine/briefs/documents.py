@@ -9,9 +9,9 @@ from functools import partial
 from typing import Any
 
 from muster.discovery.text import decode_text, one_line
-from muster.engine.briefs.making import TOP_KEYS
+from muster.engine.briefs.build_brief import TOP_KEYS
 from muster.engine.briefs.tables import known_key
-from muster.engine.errands.toml_text import as_pasted, check_lines, failing_line
+from muster.engine.errands import as_pasted, check_lines, failing_line
 from muster.locales import BadInput, message
 
 MAX_FILE_KB = 64

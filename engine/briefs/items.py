@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Literal
 
 from muster.discovery.text import words
+from muster.engine.briefs.brief import MAX_ITEMS, Item
 from muster.engine.briefs.tables import Faults, Table
 from muster.engine.briefs.values import blank, read_amount, read_count, read_line, read_text
-from muster.engine.model.brief import MAX_ITEMS, Item
 from muster.locales import BadInput, message
 
 MAX_QUANTITY = 99

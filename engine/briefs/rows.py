@@ -5,7 +5,7 @@ from typing import Any
 
 from muster.engine.briefs.tables import Faults, Table, known_key
 from muster.engine.briefs.values import blank
-from muster.engine.model.errand import Errand, Field, RowList, in_row
+from muster.engine.errands import Errand, Field, RowList, in_row
 from muster.locales import message
 
 Row = dict[str, Any]

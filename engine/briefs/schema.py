@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from muster.engine.briefs.brief import MAX_ITEMS
+from muster.engine.briefs.build_brief import MAX_KEEP_TRYING_DAYS, MAX_STOP_AFTER, MIN_RADIUS_KM
+from muster.engine.briefs.contacts import MAX_FACT, MAX_FACTS, MAX_NAME
 from muster.engine.briefs.items import MAX_QUANTITY, MAX_REPLACEMENTS
-from muster.engine.briefs.making import MAX_KEEP_TRYING_DAYS, MAX_STOP_AFTER, MIN_RADIUS_KM
-from muster.engine.briefs.parties import MAX_FACT, MAX_FACTS, MAX_NAME
 from muster.engine.briefs.values import MAX_CODE, MAX_MINUTES, MAX_NUMBER, MAX_TEXT
-from muster.engine.model.brief import MAX_ITEMS
-from muster.engine.model.errand import MAX_RADIUS_KM, Concession, Errand, Field, Kind, RowList
+from muster.engine.errands import MAX_RADIUS_KM, Concession, Errand, Field, Kind, RowList
 from muster.locales import LANGUAGES
 
 Schema = dict[str, Any]

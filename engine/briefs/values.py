@@ -9,8 +9,8 @@ from difflib import get_close_matches
 from typing import Any
 
 from muster.discovery.text import one_line, words
-from muster.engine.briefs.dates import read_date, read_moment, read_time
-from muster.engine.model.errand import Field, Kind
+from muster.engine.errands import Field, Kind
+from muster.engine.languages import read_date, read_moment, read_time
 from muster.locales import BadInput, Text, message, parse_amount
 
 MAX_TEXT = 300

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator
 from datetime import time
 
 from muster.engine.errands.composing import OPTION_SETS
-from muster.engine.errands.lines import PLACEHOLDER, well_formed, without_optional_parts
-from muster.engine.model.errand import (
+from muster.engine.errands.errand import (
     CALL_FIELDS,
     COMMIT_FIELDS,
     COUNTS,
@@ -21,6 +20,7 @@ from muster.engine.model.errand import (
     Kind,
     Question,
 )
+from muster.engine.errands.placeholders import PLACEHOLDER, well_formed, without_optional_parts
 from muster.locales import Message, Text, message
 
 Mistakes = Iterator[tuple[str, Message]]

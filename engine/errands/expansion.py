@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from typing import Any, TypeVar
 
-from muster.engine.errands.lines import PLACEHOLDER, fill
+from muster.engine.errands.errand import Entry, Errand, Kind, Question, RowList, Variant, in_row
 from muster.engine.errands.loading import parse_errand
-from muster.engine.model.errand import Entry, Errand, Kind, Question, RowList, Variant, in_row
+from muster.engine.errands.placeholders import PLACEHOLDER, fill
 from muster.locales import Language, Text, Translator
 
 Details = Mapping[str, object]

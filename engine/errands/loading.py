@@ -21,9 +21,9 @@ from muster.engine.errands.composing import (
     with_option_sets,
     with_variants,
 )
+from muster.engine.errands.errand import MAX_RADIUS_KM, MAX_ROWS, Errand
+from muster.engine.errands.syntax import MAX_WORDING
 from muster.engine.errands.toml_text import as_pasted, check_lines, failing_line
-from muster.engine.model.errand import MAX_RADIUS_KM, MAX_ROWS, Errand
-from muster.engine.model.errand_syntax import MAX_WORDING
 from muster.locales import BadInput, Message, message
 
 MAX_FILE_KB = 100

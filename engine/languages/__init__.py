@@ -1,5 +1,22 @@
-"""What Muster knows about each language that it listens to. A third language is a third folder.
+"""German and English as they are typed and spoken: numbers, dates, yes and no, and redaction.
 
-A folder's `figures.py` rewrites numbers, prices, times and days into the notation that
-`rules.Notation` describes, and its `cues.py` fills in `rules.Cues`.
+Each language has a folder. Its `figures.py` rewrites numbers, prices, times and days into the
+notation that `rules.Notation` describes, and its `cues.py` fills in `rules.Cues`.
 """
+
+from muster.engine.languages.any_language import find_content, pattern, sentences
+from muster.engine.languages.dates import read_date, read_moment, read_time
+from muster.engine.languages.numerals import is_number
+from muster.engine.languages.redaction import (
+    contact_details,
+    redact,
+    redact_talk,
+    reference_numbers,
+)
+from muster.engine.languages.rules import Cue, Cues, rules_for
+
+__all__ = [
+    "Cue", "Cues", "contact_details", "find_content", "is_number", "pattern", "read_date",
+    "read_moment", "read_time", "redact", "redact_talk", "reference_numbers", "rules_for",
+    "sentences",
+]  # fmt: skip

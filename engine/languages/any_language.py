@@ -4,6 +4,7 @@ import re
 from functools import cache
 from importlib import import_module
 
+from muster.discovery.text import one_line, words
 from muster.locales import LANGUAGES
 
 
@@ -17,3 +18,17 @@ def entries(module: str, name: str) -> list[str]:
 def pattern(module: str, name: str, followed_by: str = "") -> re.Pattern[str]:
     """Matches any of the entries as whole words. Compiled on first use, to keep start-up short."""
     return re.compile(rf"(?<!\w)(?:{'|'.join(entries(module, name))})(?!\w){followed_by}")
+
+
+_LONGEST = 2000
+"""No field holds more, and the text is checked before its length is."""
+
+
+def sentences(text: str) -> list[str]:
+    """In the one spelling that each language's `content.py` is written in."""
+    text = re.sub("[’´`]", "'", one_line(text, _LONGEST))
+    return [" ".join(words(each)) for each in re.split(r"[.!?;](?!\d)", text)]
+
+
+def find_content(name: str, sentence: str) -> re.Match[str] | None:
+    return pattern("content", name).search(sentence)

@@ -1,62 +1,26 @@
-"""The ledger: every plan, run and call, and the rules that hold across processes."""
+"""Every plan, run and call in the database, and the limits that hold across processes."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import datetime
+from muster.engine.ledger.call_limits import LIVE, QUIET_PERIOD, Agreement, InFlight
+from muster.engine.ledger.calls import UNSENT, key_for
+from muster.engine.ledger.database import Unavailable
+from muster.engine.ledger.do_not_call import DoNotCall
+from muster.engine.ledger.due import CLOCK_SKEW
+from muster.engine.ledger.history import Filter
+from muster.engine.ledger.leases import Due, Lease
+from muster.engine.ledger.note_store import (
+    MOST_NAME_CHARACTERS,
+    NoteStore,
+    checked_name,
+    checked_phone,
+)
+from muster.engine.ledger.notes import UNFINISHED_LIFE, NoteKind
+from muster.engine.ledger.outbox import LONGEST_WAIT, Notice, NoticeKind, Outgoing
+from muster.engine.ledger.phone_hours import PHONE_HOURS, PhoneHours, PhoneHoursList
+from muster.engine.ledger.transaction import Ledger, Transaction
 
-from sqlalchemy import Connection
-
-from muster.engine.ledger.calls import Calls
-from muster.engine.ledger.claims import Claims
-from muster.engine.ledger.database import Database, Unavailable
-from muster.engine.ledger.history import History
-from muster.engine.ledger.notes import Notes
-from muster.engine.ledger.outbox import Outbox
-from muster.engine.ledger.plans import PlanCache, Plans
-from muster.engine.ledger.queue import Queue
-from muster.engine.ledger.refusals import Refusals
-from muster.engine.ledger.rings import LIVE, Rings
-from muster.engine.ledger.runs import Runs
-from muster.engine.settings import Settings
-
-__all__ = ["LIVE", "Ledger", "Transaction", "Unavailable"]
-
-
-class Transaction:
-    """The ledger within one transaction. Never hold one across a network request."""
-
-    def __init__(self, connection: Connection, cache: PlanCache) -> None:
-        self.plans = Plans(connection, cache)
-        self.rings = Rings(connection)
-        self.queue = Queue(connection)
-        self.calls = Calls(connection, self.rings, self.queue)
-        self.claims = Claims(connection, self.rings)
-        self.runs = Runs(connection, self.plans, self.calls, self.queue)
-        self.history = History(connection, self.runs)
-        self.refusals = Refusals(connection)
-        self.notes = Notes(connection)
-        self.outbox = Outbox(connection)
-
-    def sweep(self, now: datetime) -> None:
-        """Drop what has outlived its purpose."""
-        self.plans.sweep(now)
-        self.rings.sweep(now)
-        self.notes.sweep(now)
-        self.outbox.sweep(now)
-
-
-class Ledger(Database):
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(settings)
-        self._plans = PlanCache()
-
-    @contextmanager
-    def reading(self) -> Iterator[Transaction]:
-        with self.transaction(write=False) as connection:
-            yield Transaction(connection, self._plans)
-
-    @contextmanager
-    def writing(self) -> Iterator[Transaction]:
-        """One writer at a time, across all processes, so a check still holds at the commit."""
-        with self.transaction(write=True) as connection:
-            yield Transaction(connection, self._plans)
+__all__ = [
+    "CLOCK_SKEW", "LIVE", "LONGEST_WAIT", "MOST_NAME_CHARACTERS", "PHONE_HOURS", "QUIET_PERIOD",
+    "UNFINISHED_LIFE", "UNSENT", "Agreement", "DoNotCall", "Due", "Filter", "InFlight", "Lease",
+    "Ledger", "NoteKind", "NoteStore", "Notice", "NoticeKind", "Outgoing", "PhoneHours",
+    "PhoneHoursList", "Transaction", "Unavailable", "checked_name", "checked_phone", "key_for",
+]  # fmt: skip

@@ -11,25 +11,24 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, func, or_, select
 
 from muster.discovery import Place
+from muster.engine.ledger.call_limits import CallLimits
 from muster.engine.ledger.codec import encode, identifier, optional
 from muster.engine.ledger.queue import Queue
-from muster.engine.ledger.rings import Rings
 from muster.engine.ledger.tables import calls, runs
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.plan import Earlier, Plan
-from muster.engine.model.progress import Progress
-from muster.engine.model.report import Report, Turn
-from muster.engine.model.run import (
+from muster.engine.runs import (
     Call,
     CallState,
+    Earlier,
     HangUp,
+    PastCall,
+    Plan,
     Resolution,
     RunStatus,
     Trouble,
     Upcoming,
 )
-from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.verdicts.learning import PastCall
+from muster.engine.scripts import Progress, Purpose, Report, Turn
+from muster.engine.verdicts import Judgement, Verdict
 
 REMEMBERED_CALLS = 2000
 UNSENT = (CallState.RECORDED, CallState.DEFERRED)
@@ -72,9 +71,9 @@ def key_for(*parts: object) -> str:
 
 
 class Calls:
-    def __init__(self, connection: Connection, rings: Rings, queue: Queue) -> None:
+    def __init__(self, connection: Connection, limits: CallLimits, queue: Queue) -> None:
         self._db = connection
-        self._rings = rings
+        self._limits = limits
         self._queue = queue
 
     def of_run(self, run_id: str, plan: Plan) -> tuple[Call, ...]:
@@ -144,12 +143,12 @@ class Calls:
             due_at=now,
             touched_at=now,
         )
-        self._rings.add(call_id, run.scope, turn.candidate, run.plan, now)
+        self._limits.add(call_id, run.scope, turn.candidate, run.plan, now)
 
     def offer(self, run: RunStatus, turn: Upcoming, provider: str, now: datetime) -> None:
         """Write down a call that the person is to make. No worker ever claims it."""
         call_id = self._insert(run, turn, now, state=CallState.OFFERED, provider=provider)
-        self._rings.add(call_id, run.scope, turn.candidate, run.plan, now)
+        self._limits.add(call_id, run.scope, turn.candidate, run.plan, now)
 
     def skip(
         self,
@@ -170,24 +169,24 @@ class Calls:
         """Store a verdict, and with it free the claim and the line."""
         self._update(call_id, **_final(judgement, report, now))
         if judgement.verdict is Verdict.SKIPPED:
-            self._rings.remove(call_id)
+            self._limits.remove(call_id)
         else:
-            standing = judgement.committed or judgement.verdict is Verdict.MAY_STAND
-            self._rings.hang_up(call_id, now, standing=standing)
+            stands = judgement.may_have_agreed
+            self._limits.hang_up(call_id, now, stands=stands)
 
     def rejudge(self, run_id: str, position: int, judgement: Judgement) -> None:
         """Replace the verdict of the last call to a business, whose answers were confirmed."""
         if call_id := self._latest(run_id, position):
             self._update(call_id, verdict=judgement.verdict, judgement=encode(Judgement, judgement))
-            if not (judgement.committed or judgement.verdict is Verdict.MAY_STAND):
-                self._rings.rule_out(call_id)
+            if not judgement.may_have_agreed:
+                self._limits.rule_out(call_id)
 
     def keep_searchable(self, call_id: int, account: str) -> None:
         self._update(call_id, account=account)
 
     def withdraw(self, call_id: int, *, new_key: bool = False) -> None:
         """Forget a call that certainly rang nobody. Its business is back in the queue."""
-        self._rings.remove(call_id)
+        self._limits.remove(call_id)
         delete = calls.delete().filter_by(id=call_id)
         columns = calls.c["run_id", "position", "attempt", "key"]
         if row := self._db.execute(delete.returning(*columns)).first():
@@ -217,7 +216,7 @@ class Calls:
             return
         self._update(call_id, resolution=resolution)
         if resolution in (Resolution.CHECKED, Resolution.CANCELLED):
-            self._rings.rule_out(call_id)
+            self._limits.rule_out(call_id)
 
     def reopen(self, run_id: str, position: int, now: datetime) -> None:
         """Ask the provider again about the last call to a business. This only ever reads."""
@@ -228,7 +227,7 @@ class Calls:
         """Take up a call whose request went out after Muster had given it up."""
         self._update(call_id, late=True)
         self._follow_again(call_id, now)
-        self._rings.reinstate(call_id, now)
+        self._limits.reinstate(call_id, now)
 
     def _follow_again(self, call_id: int, now: datetime) -> None:
         known = self._db.scalar(select(calls.c.provider_id).filter_by(id=call_id))

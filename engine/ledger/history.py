@@ -5,16 +5,14 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, func, or_, select, true
 
+from muster.engine.ledger.call_limits import LIVE
 from muster.engine.ledger.codec import is_storable
-from muster.engine.ledger.rings import LIVE
 from muster.engine.ledger.runs import Runs
 from muster.engine.ledger.search_index import SearchIndex
 from muster.engine.ledger.tables import calls, runs
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.outcome import Status
-from muster.engine.model.run import Resolution, RunState
-from muster.engine.model.story import Story
-from muster.engine.model.verdict import Verdict
+from muster.engine.runs import Resolution, RunState, Status, Story
+from muster.engine.scripts import Purpose
+from muster.engine.verdicts import Verdict
 
 _RUN_ID = re.compile("[0-9a-f]{6,}")
 _member = runs.alias("member")
@@ -52,7 +50,7 @@ class History:
         later = self._db.scalars(select(runs.c.id).filter_by(root=first.id).order_by(runs.c.number))
         return Story((first, *(run if id == run.id else self._runs.get(id) for id in later.all())))
 
-    def ids(self, wanted: Filter, before: str | None, limit: int) -> list[str]:
+    def ids(self, wanted: Filter, before: str | None, limit: int | None) -> list[str]:
         """Runs, follow-ups among them, newest first."""
         query = select(runs.c.id).where(*self._about_story(wanted, _STORY))
         if wanted.states:
@@ -70,7 +68,7 @@ class History:
         return self._page(query, wanted, before, limit)
 
     def _page(
-        self, query: Select[tuple[str]], wanted: Filter, before: str | None, limit: int
+        self, query: Select[tuple[str]], wanted: Filter, before: str | None, limit: int | None
     ) -> list[str]:
         """Paging by key costs the same on the last page as on the first."""
         keys = (wanted.errand, wanted.business_id, before)

@@ -3,17 +3,42 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from enum import StrEnum
 
 from sqlalchemy import ColumnElement, Connection, or_, select
 
 from muster.engine.ledger.codec import decode, encode
 from muster.engine.ledger.tables import outbox
-from muster.engine.model.notice import Notice
-from muster.locales import Message
+from muster.locales import Language, Message
 
 LONGEST_WAIT = timedelta(hours=1)
 """No notice is put off for longer, so a later time means that the clock was set back."""
 KEPT = timedelta(days=7)
+
+
+class NoticeKind(StrEnum):
+    DONE = "done"
+    NEEDS_YOU = "needs_you"
+    SUMMARY = "summary"
+
+
+@dataclass(frozen=True)
+class Notice:
+    """It travels through other people's servers, so it holds no name, number or detail."""
+
+    kind: NoticeKind
+    run_id: str
+    """The first run of the story, for the link."""
+    live: bool
+    cause: str
+    """The halt's cause, or else the run's state."""
+    found: bool
+    called: int
+    """How many businesses were rung."""
+    reached: int
+    left: int
+    """How many are still to be rung, or to be tried again."""
+    language: Language
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,12 @@ from datetime import date, datetime
 from sqlalchemy import Connection, select
 
 from muster.discovery import Candidate
+from muster.engine.briefs import Brief
 from muster.engine.errands import parse_errand
 from muster.engine.ledger.codec import decode, encode, is_storable
 from muster.engine.ledger.tables import errand_files, plans
-from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.brief import Brief
-from muster.engine.model.errors import GateClosed
-from muster.engine.model.plan import TOKEN_LIFE, Plan
-from muster.engine.model.verdict import Judgement
+from muster.engine.runs import TOKEN_LIFE, GateClosed, Plan
+from muster.engine.scripts import Assignment, EarlierTerms, Purpose
 from muster.locales import message
 
 CACHED_PLANS = 256
@@ -27,7 +25,7 @@ class _Body:
     brief: Brief
     purpose: Purpose
     today: date
-    earlier: Judgement | None
+    earlier: EarlierTerms | None
     candidates: tuple[Candidate, ...]
     live: bool
     created_at: datetime

@@ -6,8 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, or_, select
 
 from muster.engine.ledger.tables import queue
-from muster.engine.model.plan import Plan
-from muster.engine.model.run import Upcoming
+from muster.engine.runs import Plan, Upcoming
 
 
 class Queue:

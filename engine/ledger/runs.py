@@ -8,16 +8,14 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select
 
 from muster.discovery import Place
+from muster.engine.ledger.call_limits import LIVE, QUIET_PERIOD
 from muster.engine.ledger.calls import Calls
 from muster.engine.ledger.codec import encode, is_storable, optional, searchable
 from muster.engine.ledger.due import is_due
 from muster.engine.ledger.plans import Plans
 from muster.engine.ledger.queue import Queue
-from muster.engine.ledger.rings import LIVE, QUIET_PERIOD
 from muster.engine.ledger.tables import runs, word_endings
-from muster.engine.model.errors import UnknownRun
-from muster.engine.model.plan import Plan
-from muster.engine.model.run import Halt, Run, RunState, RunStatus
+from muster.engine.runs import Halt, Plan, Run, RunState, RunStatus, UnknownRun
 from muster.locales import LANGUAGES, Message, Translator, message
 
 _BY_ID = select(*(each for each in runs.c if each is not runs.c.words)).where(

@@ -90,7 +90,7 @@ runs = Table(
     Column("finished_at", Moment),
     # For a follow-up, the first run of its story.
     Column("root", Text, index=True),
-    # How many requests have left for it. `worker.witness` keeps the same count outside.
+    # How many requests have left for it. `worker.sent_counts` keeps the same count outside.
     _required("sends", Integer, server_default="0"),
     # When `due_at` was set. If that lies ahead, the clock has been set back.
     Column("touched_at", Moment, index=True),
@@ -207,6 +207,7 @@ rings = Table(
     _required("at", Moment, index=True),
     # The number again while the call is in flight, else null.
     Column("line", Text),
+    # Whether something that the call agreed stands, or may.
     _required("standing", Boolean),
     _required("by_hand", Boolean, server_default=false()),
     # One number, one call in flight.

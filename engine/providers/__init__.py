@@ -1,1 +1,46 @@
 """Who makes the call. Nothing outside this package knows a vendor's types or limits."""
+
+from muster.engine.providers.accounts import (
+    account_faults,
+    account_fields,
+    account_for,
+    closed_agent_gates,
+    closed_gates,
+    credential_faults,
+    service_address,
+)
+from muster.engine.providers.contract import (
+    Abilities,
+    Account,
+    AccountField,
+    Provider,
+    ProviderInfo,
+)
+from muster.engine.providers.pool import ProviderPool
+from muster.engine.providers.registry import (
+    HOSTED,
+    explain,
+    placed_by,
+    provider_for,
+    provider_info,
+    unserved_call,
+    unserved_number,
+)
+from muster.engine.providers.rehearsal.info import Scene
+from muster.engine.providers.replies import (
+    Accepted,
+    Cause,
+    Deferred,
+    Refused,
+    Snapshot,
+    Uncertain,
+    Unreadable,
+)
+
+__all__ = [
+    "HOSTED", "Abilities", "Accepted", "Account", "AccountField", "Cause", "Deferred", "Provider",
+    "ProviderInfo", "ProviderPool", "Refused", "Scene", "Snapshot", "Uncertain", "Unreadable",
+    "account_faults", "account_fields", "account_for", "closed_agent_gates", "closed_gates",
+    "credential_faults", "explain", "placed_by", "provider_for", "provider_info", "service_address",
+    "unserved_call", "unserved_number",
+]  # fmt: skip

@@ -5,11 +5,12 @@ Whatever a service or the network does comes back as a value (`replies`), never 
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import timedelta
-from typing import Any, Protocol
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any, Literal, Protocol
 
-from muster.engine.model.progress import Progress
-from muster.engine.model.spec import CallSpec
+import httpx
+
 from muster.engine.providers.replies import (
     Accepted,
     Deferred,
@@ -18,7 +19,8 @@ from muster.engine.providers.replies import (
     Uncertain,
     Unreadable,
 )
-from muster.locales import Money
+from muster.engine.scripts import CallSpec, Progress
+from muster.locales import Message, Money
 
 Json = dict[str, Any]
 NOTHING_SEEN = Progress()
@@ -47,23 +49,52 @@ class Abilities:
 
 
 @dataclass(frozen=True, slots=True)
+class AccountField:
+    """What an account has besides its key. It is typed in at set-up, or given by `variable`."""
+
+    name: str
+    variable: str
+    label: Message
+    hint: Message
+    missing: Message
+    """Why no call can be placed without it."""
+    parse: Callable[[str], str]
+    """From what the person typed. Raises `BadInput`."""
+    tidy: Callable[[str], str] = str.strip
+    """From a variable or the settings file. Empty if that is unusable."""
+    input_type: Literal["text", "tel"] = "text"
+
+
+@dataclass(frozen=True, slots=True)
 class Account:
     """The person's access to a hosted service."""
 
     url: str = ""
     key: str = field(default="", repr=False)
-    from_number: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """All that a provider is given to connect with."""
+
+    account: Account
+    home: Path
+    clock: Callable[[], datetime]
+    transport: httpx.BaseTransport | None
+    timeout: float
 
 
 @dataclass(frozen=True, slots=True)
 class Hosting:
-    """A hosted service's address, and the environment variables that describe an account."""
+    """How to connect to a hosted service, and what an account there consists of."""
 
+    connect: Callable[[Link], "Provider"]
+    """It imports the SDK, which takes long and may not be installed."""
     url: str
     url_variable: str
     key_variable: str
-    number_variable: str | None = None
-    """Set if calls go out from a number of the person's own."""
+    fields: tuple[AccountField, ...] = ()
     extra: str | None = None
     """The extra that brings its SDK, which has this name as a module too."""
 
@@ -79,6 +110,12 @@ class ProviderInfo:
     request: Callable[[CallSpec, str], Json]
     """The request that rings this number about this spec. It is stored before it is sent."""
     hosting: Hosting | None = None
+
+    @property
+    def hosted(self) -> Hosting:
+        """`hosting`, of a provider that is known to be a hosted service."""
+        assert self.hosting, self.name
+        return self.hosting
 
 
 class Provider(Protocol):

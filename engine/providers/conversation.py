@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from muster.engine.model.report import Turn
+from muster.engine.scripts import Turn
 
 Outcome = Literal[
     "completed",

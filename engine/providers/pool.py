@@ -7,10 +7,9 @@ from datetime import datetime
 
 import httpx
 
-from muster.engine.providers.by_hand import ByHand
-from muster.engine.providers.contract import Account, Provider, ProviderInfo
+from muster.engine.providers.accounts import account_for
+from muster.engine.providers.contract import Account, Link, Provider, ProviderInfo
 from muster.engine.providers.rehearsal.info import REHEARSAL, Scene
-from muster.engine.providers.retell.info import RETELL
 from muster.engine.settings import CurrentSettings
 
 TIMEOUT_SECONDS = 60
@@ -42,30 +41,19 @@ class ProviderPool:
 
             with closing(Rehearsal(scene, self._clock, self._settings().rehearsal_seconds)) as one:
                 yield one
-        elif info.abilities.person_dials:
-            yield ByHand()
         else:
-            yield self.hosted(info, self._settings().account(info.name))
+            yield self.hosted(info, account_for(info, self._settings()))
 
     def hosted(self, info: ProviderInfo, account: Account) -> Provider:
+        home = self._settings().home
         with self._lock:
             # An earlier account's connection stays open: another thread may be in a request.
             if (info.name, account) not in self._open:
-                self._open[info.name, account] = self._connect(info, account)
+                link = Link(account, home, self._clock, self._transport, self._timeout)
+                self._open[info.name, account] = info.hosted.connect(link)
             return self._open[info.name, account]
 
     def close(self) -> None:
         with self._lock:
             while self._open:
                 self._open.popitem()[1].close()
-
-    def _connect(self, info: ProviderInfo, account: Account) -> Provider:
-        # An SDK takes long to import, and may not be installed.
-        if info is RETELL:
-            from muster.engine.providers.retell.client import Retell
-
-            home = self._settings().home
-            return Retell(account, home, self._clock, self._transport, self._timeout)
-        from muster.engine.providers.calle.client import CallE
-
-        return CallE(account.url, account.key, transport=self._transport, timeout=self._timeout)

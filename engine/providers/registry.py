@@ -1,29 +1,31 @@
 """The providers by name, and what can be said of them without a key or a network."""
 
+from importlib import import_module
+
 from muster.discovery import region_of
-from muster.engine.model.spec import CallSpec
-from muster.engine.providers.by_hand import BY_HAND
-from muster.engine.providers.calle.info import CALLE
-from muster.engine.providers.contract import ProviderInfo
+from muster.engine.providers.contract import Abilities, ProviderInfo
 from muster.engine.providers.rehearsal.info import REHEARSAL
 from muster.engine.providers.replies import Cause
-from muster.engine.providers.retell.info import RETELL
+from muster.engine.scripts import CallSpec
+from muster.engine.settings import HOSTED_SERVICES
 from muster.locales import Failure, Message, message
 
-HOSTED = {info.name: info for info in (CALLE, RETELL)}
-DEFAULT = CALLE.name
-_ALL = {**HOSTED, REHEARSAL.name: REHEARSAL, BY_HAND.name: BY_HAND}
+BY_HAND = ProviderInfo(
+    "by_hand", "Muster", Abilities(person_dials=True), lambda _, phone: {"phone": phone}
+)
+
+
+HOSTED: dict[str, ProviderInfo] = {
+    name: getattr(import_module(f"{__package__}.{name}.info"), name.upper())
+    for name in HOSTED_SERVICES
+}
 
 
 def provider_info(name: str) -> ProviderInfo:
-    if name not in _ALL:
-        raise Failure(message("provider.unknown", name=name))
-    return _ALL[name]
-
-
-def usual_address(name: str) -> str:
-    hosting = provider_info(name).hosting
-    return hosting.url if hosting else ""
+    for info in (*HOSTED.values(), REHEARSAL, BY_HAND):
+        if info.name == name:
+            return info
+    raise Failure(message("provider.unknown", name=name))
 
 
 def provider_for(chosen: str, *, live: bool, by_hand: bool = False) -> ProviderInfo:
@@ -33,7 +35,7 @@ def provider_for(chosen: str, *, live: bool, by_hand: bool = False) -> ProviderI
 
 def placed_by(stored: str | None, *, live: bool) -> ProviderInfo:
     """Who placed a call. Release 1 stored no name, and knew one service."""
-    return provider_info(stored) if stored else CALLE if live else REHEARSAL
+    return provider_info(stored or "calle") if stored or live else REHEARSAL
 
 
 def unserved_number(info: ProviderInfo, phone: str, also: tuple[str, ...] = ()) -> Message | None:

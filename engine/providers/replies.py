@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from muster.engine.model.report import Report
+from muster.engine.scripts import Report
 
 
 class Cause(StrEnum):

@@ -10,9 +10,9 @@ from typing import Literal
 
 import httpx
 
-from muster.engine.model.report import Turn
 from muster.engine.providers.contract import Json
 from muster.engine.providers.conversation import Conversation
+from muster.engine.scripts import Turn
 
 Route = Literal[
     "create", "search", "get", "events", "cancel", "hang_up", "goals", "account", "agent"

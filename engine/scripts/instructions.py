@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from muster.discovery.model import Business
-from muster.engine.model.assignment import Assignment
-from muster.engine.model.brief import Item
-from muster.engine.model.errand import MOMENTS, Kind
-from muster.engine.model.spec import CallSpec, ItemLines, Limit, Point
+from muster.engine.briefs import Item
+from muster.engine.errands import MOMENTS, Kind
+from muster.engine.scripts.assignment import Assignment
+from muster.engine.scripts.build_spec import call_spec
+from muster.engine.scripts.call_spec import CallSpec, ItemLines, Limit, Point
 from muster.engine.scripts.result_fields import result_schema
-from muster.engine.scripts.spec import call_spec
 from muster.engine.scripts.wording import quoted
 from muster.locales import BadInput, Money, Translator, message
 

@@ -2,8 +2,8 @@
 
 import re
 
-from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.spec import Lines
+from muster.engine.scripts.assignment import Assignment, Purpose
+from muster.engine.scripts.call_spec import Lines
 from muster.engine.scripts.wording import Voice
 
 _FIRST_SENTENCE = re.compile(r"(.+?)\.(?: (?=[A-ZÄÖÜ])|$)(.*)")

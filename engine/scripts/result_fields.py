@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.brief import Item
-from muster.engine.model.errand import Kind
-from muster.engine.model.spec import UNKNOWN as UNKNOWN
-from muster.engine.model.spec import Point, ResultField
+from muster.engine.briefs import Item
+from muster.engine.errands import Kind
+from muster.engine.scripts.assignment import Assignment, Purpose
+from muster.engine.scripts.call_spec import UNKNOWN as UNKNOWN
+from muster.engine.scripts.call_spec import Point, ResultField
 from muster.engine.scripts.terms import Terms
 from muster.engine.scripts.wording import quoted
 

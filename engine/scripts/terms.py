@@ -9,11 +9,10 @@ from datetime import date, datetime, time, timedelta
 from itertools import islice
 from typing import Any
 
-from muster.engine.briefs.values import typed
-from muster.engine.model.assignment import Assignment, Purpose, day_in
-from muster.engine.model.brief import Grant
-from muster.engine.model.errand import Kind, Question
-from muster.engine.model.spec import Limit, Point, Step, steps_in_order
+from muster.engine.briefs import Grant, typed
+from muster.engine.errands import Kind, Question
+from muster.engine.scripts.assignment import Assignment, Purpose, day_in
+from muster.engine.scripts.call_spec import ConcessionStep, Limit, Point, steps_in_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +22,7 @@ class Terms:
     """That of the price limit."""
 
     @property
-    def steps(self) -> list[tuple[Point, Step]]:
+    def steps(self) -> list[tuple[Point, ConcessionStep]]:
         return steps_in_order(self.points)
 
 
@@ -58,7 +57,7 @@ def _point(assignment: Assignment, question: Question) -> Point:
         question.must, bound(exact or question.at_least), bound(exact or question.at_most)
     )
     steps = tuple(
-        Step(number, errand.concession(grant.id), _loosened(question, limit, grant))
+        ConcessionStep(number, errand.concession(grant.id), _loosened(question, limit, grant))
         for number, grant in enumerate(brief.concessions, 1)
         if errand.concession(grant.id).relaxes == question.name
     )

@@ -4,12 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from muster.engine.briefs.values import typed
-from muster.engine.errands.lines import fill
-from muster.engine.model.brief import Brief, Item
-from muster.engine.model.errand import Errand, Kind, Option
-from muster.engine.model.shown import plain as plain
-from muster.engine.model.shown import shown as shown
+from muster.engine.briefs import Brief, Item, typed
+from muster.engine.errands import Errand, Kind, Option, fill, plain, shown
 from muster.engine.scripts.street import street_of
 from muster.locales import LANGUAGES, Language, Message, Text, Translator
 from muster.locales.messages import Value

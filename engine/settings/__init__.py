@@ -1,6 +1,19 @@
 """Settings: where they come from, and checking them before anything uses them."""
 
 from muster.engine.settings.current import CurrentSettings, current_settings
-from muster.engine.settings.values import Settings
+from muster.engine.settings.file import FILE_NAME, HOSTED_SERVICES, change_saved
+from muster.engine.settings.keychain import forget_key, has_keyring, store_key
+from muster.engine.settings.values import (
+    MOST_CALLS_PER_DAY,
+    MOST_LINES,
+    Settings,
+    field_name,
+    whole_number,
+)
+from muster.engine.settings.web_addresses import is_loopback, web_address
 
-__all__ = ["CurrentSettings", "Settings", "current_settings"]
+__all__ = [
+    "FILE_NAME", "HOSTED_SERVICES", "MOST_CALLS_PER_DAY", "MOST_LINES", "CurrentSettings",
+    "Settings", "change_saved", "current_settings", "field_name", "forget_key", "has_keyring",
+    "is_loopback", "store_key", "web_address", "whole_number",
+]  # fmt: skip

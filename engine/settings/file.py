@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from muster.discovery.private_files import locked, write_private
-from muster.engine.model.addresses import web_address
-from muster.engine.providers.registry import HOSTED
-from muster.engine.settings import keychain
+from muster.engine.settings.keychain import read_key
+from muster.engine.settings.web_addresses import web_address
 from muster.locales import BadInput, Failure, Message, message
+
+HOSTED_SERVICES = ("calle", "retell")
+"""What `provider` can be, the default first. Each names a folder in `providers/`."""
 
 FILE_NAME = "settings.json"
 LARGEST_FILE = 100_000
@@ -21,7 +23,7 @@ KEYRING_PAUSE_SECONDS = 30
 Stamp = tuple[int, int, int] | None
 
 _CHECKS: dict[str, Callable[[Any], bool]] = {
-    "provider": lambda value: isinstance(value, str) and value in HOSTED,
+    "provider": lambda value: isinstance(value, str) and value in HOSTED_SERVICES,
     "live": lambda value: isinstance(value, bool),
     "retell_from_number": lambda value: isinstance(value, str),
     "notify": lambda value: isinstance(value, list) and all(isinstance(v, str) for v in value),
@@ -53,7 +55,7 @@ class SavedSettings:
             return entry.get("key")
         key, ask_again_at = self._asked.get(provider, (None, 0.0))
         if key is None and time.monotonic() >= ask_again_at:
-            key = keychain.read(entry["keyring"])
+            key = read_key(entry["keyring"])
             self._asked[provider] = key, time.monotonic() + KEYRING_PAUSE_SECONDS
         return key
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 SERVICE = "Muster"
 
 
-def is_available() -> bool:
+def has_keyring() -> bool:
     import keyring
 
     with suppress(Exception):
@@ -18,19 +18,19 @@ def is_available() -> bool:
     return False
 
 
-def store(provider: str, key: str) -> str | None:
+def store_key(provider: str, key: str) -> str | None:
     """The name of a new entry that holds `key`, or None if the keyring did not keep it."""
     import keyring
 
     name = f"{provider}-{secrets.token_hex(6)}"
     with suppress(Exception):
-        if is_available():
+        if has_keyring():
             keyring.set_password(SERVICE, name, key)
-            return name if read(name) == key else None
+            return name if read_key(name) == key else None
     return None
 
 
-def read(name: str) -> str | None:
+def read_key(name: str) -> str | None:
     import keyring
 
     with suppress(Exception):
@@ -38,7 +38,7 @@ def read(name: str) -> str | None:
     return None
 
 
-def forget(name: str) -> None:
+def forget_key(name: str) -> None:
     import keyring
 
     with suppress(Exception):

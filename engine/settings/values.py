@@ -8,29 +8,23 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from muster.engine.model.addresses import web_address
-from muster.engine.providers.contract import Account
-from muster.engine.providers.registry import DEFAULT, HOSTED, usual_address
-from muster.engine.settings.file import SavedSettings, read_saved
+from muster.engine.settings.file import HOSTED_SERVICES, SavedSettings, read_saved
+from muster.engine.settings.web_addresses import web_address
 from muster.locales import BadInput, Message, message
 
 TILE_URL = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
 MOST_LINES, MOST_CALLS_PER_DAY = 1000, 1_000_000
 
-FROM_NUMBER = "retell_from_number"
 VARIABLES = {
     "provider": "MUSTER_PROVIDER",
     "live": "MUSTER_LIVE",
-    FROM_NUMBER: "RETELL_FROM_NUMBER",
+    "retell_from_number": "RETELL_FROM_NUMBER",
     "notify": "MUSTER_NOTIFY",
     "public_url": "MUSTER_PUBLIC_URL",
     "lines": "MUSTER_LINES",
     "max_calls_per_day": "MUSTER_MAX_CALLS_PER_DAY",
 }
-"""All that the settings file can hold besides keys, and the variable that overrules each.
-
-A service's address is not among them: whoever could change it would be sent the key.
-"""
+"""The fields that the settings file can hold, and the variable that overrules each."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +35,7 @@ class Settings:
     database_url: str | None = field(default=None, repr=False)
     live: bool = False
     api_key: str | None = field(default=None, repr=False)
-    base_url: str = usual_address("calle")
+    base_url: str = "https://api.heycall-e.com"
     lines: int = 1
     max_calls_per_day: int = 30
     poll_seconds: float = 2
@@ -52,9 +46,9 @@ class Settings:
     tile_url: str | None = TILE_URL
     password: str | None = field(default=None, repr=False)
     allowed_hosts: tuple[str, ...] = ()
-    provider: str = DEFAULT
+    provider: str = HOSTED_SERVICES[0]
     retell_api_key: str | None = field(default=None, repr=False)
-    retell_base_url: str = usual_address("retell")
+    retell_base_url: str = "https://api.retellai.com"
     retell_from_number: str | None = None
     extra_countries: tuple[str, ...] = ()
     """Countries that the provider has opened for this account, beyond its published list."""
@@ -64,10 +58,12 @@ class Settings:
     saved: SavedSettings | None = field(default=None, repr=False, compare=False)
     locked: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
     """The fields that the settings file cannot change."""
+    environment: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
+    """For the variables that only a provider knows."""
 
     @classmethod
     def from_environment(cls, environ: Mapping[str, str] = os.environ) -> "Settings":
-        read = _Reader(environ)
+        read = _Environment(environ)
         default = cls()
         home = read.text("MUSTER_HOME")
         no_tiles = read.text("MUSTER_TILE_URL") == "off"
@@ -93,7 +89,7 @@ class Settings:
             allowed_hosts=tuple(
                 (read.text("MUSTER_ALLOWED_HOSTS") or "").lower().replace(",", " ").split()
             ),
-            provider=read.choice("MUSTER_PROVIDER", default.provider, list(HOSTED)),
+            provider=read.choice("MUSTER_PROVIDER", default.provider, list(HOSTED_SERVICES)),
             retell_api_key=read.text("RETELL_API_KEY"),
             retell_base_url=read.text("RETELL_BASE_URL") or default.retell_base_url,
             retell_from_number=read.text("RETELL_FROM_NUMBER"),
@@ -101,6 +97,7 @@ class Settings:
             notify=tuple((read.text("MUSTER_NOTIFY") or "").split()),
             public_url=read.url("MUSTER_PUBLIC_URL"),
             locked=frozenset(name for name, variable in VARIABLES.items() if read.text(variable)),
+            environment={name: text for name in environ if (text := read.text(name))},
         )
         return settings.with_saved(read_saved(settings.home))
 
@@ -111,40 +108,25 @@ class Settings:
         }
         return replace(self, saved=saved, **values)
 
-    def account(self, provider: str) -> Account:
-        """The account at a hosted service. This may ask the system's keyring for the key."""
-        key = self.given_key(provider) or (self.saved and self.saved.key(provider)) or ""
-        return Account(self.address(provider), key, self.from_number(provider))
+    def given(self, variable: str) -> str:
+        """What the environment, or the calling program in its place, says for this variable."""
+        return getattr(self, field_name(variable), self.environment.get(variable)) or ""
 
-    def address(self, provider: str) -> str:
-        return self._given_account(provider).url
-
-    def from_number(self, provider: str) -> str:
-        number = self._given_account(provider).from_number
-        return re.sub(r"[\s()./-]", "", number.replace("(0)", ""))
-
-    def given_key(self, provider: str) -> str:
-        """The key from the environment or the calling program, which wins over a saved one."""
-        return self._given_account(provider).key
-
-    def _given_account(self, provider: str) -> Account:
-        """Which fields are whose. A service missing here must not be sent another's key."""
-        accounts = {
-            "calle": Account(self.base_url, self.api_key or ""),
-            "retell": Account(
-                self.retell_base_url, self.retell_api_key or "", self.retell_from_number or ""
-            ),
-        }
-        return accounts.get(provider, Account())
-
-    def lock(self, name: str) -> Message | None:
-        """Why the settings file cannot change this field."""
+    def lock(self, name: str, variable: str = "") -> Message | None:
+        """Why the settings file cannot change this field, or a provider's own `variable`."""
         if self.saved is None:
             return message("setup.fixed")
-        return message("setup.locked", variable=VARIABLES[name]) if name in self.locked else None
+        if name in self.locked or variable in self.environment:
+            return message("setup.locked", variable=variable or VARIABLES[name])
+        return None
 
     def why_not_live(self) -> Message:
         return message("gate.live_locked" if "live" in self.locked else "gate.live_off")
+
+
+def field_name(variable: str) -> str:
+    """What a variable is called in `Settings` and in the settings file."""
+    return variable.lower().removeprefix("muster_").removeprefix("calle_")
 
 
 def whole_number(text: str, least: int, most: int) -> int | None:
@@ -152,7 +134,7 @@ def whole_number(text: str, least: int, most: int) -> int | None:
 
 
 @dataclass(frozen=True)
-class _Reader:
+class _Environment:
     environ: Mapping[str, str]
 
     def text(self, name: str) -> str | None:

@@ -7,22 +7,23 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from muster.discovery.text import one_line
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.brief import Item
-from muster.engine.model.errand import FIGURES, Kind
-from muster.engine.model.shown import plain, shown
-from muster.engine.model.spec import Point
-from muster.engine.model.verdict import Standing
-from muster.engine.privacy.redaction import redact
-from muster.engine.scripts.result_fields import choices_of
-from muster.engine.verdicts.choices import hear_choice
+from muster.engine.briefs import Item
+from muster.engine.errands import FIGURES, Kind, plain, shown
+from muster.engine.languages import redact
+from muster.engine.listening import (
+    Dialogue,
+    HeardOrder,
+    LastWord,
+    Mention,
+    Said,
+    Speech,
+    Stance,
+    hear_cancellation,
+    hear_choice,
+)
+from muster.engine.scripts import Point, Purpose, choices_of
 from muster.engine.verdicts.claims import Claim, currency_of, read_claim
-from muster.engine.verdicts.commitment import hear_cancellation
-from muster.engine.verdicts.dialogue import Dialogue, Said
-from muster.engine.verdicts.last_word import LastWord
-from muster.engine.verdicts.mentions import Mention
-from muster.engine.verdicts.orders import HeardOrder
-from muster.engine.verdicts.speech import Speech, Stance
+from muster.engine.verdicts.verdict import Standing
 from muster.locales import Message, Money, message
 
 LONGEST_QUOTE = 400

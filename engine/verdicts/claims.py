@@ -8,13 +8,11 @@ from decimal import Decimal
 from typing import Any
 
 from muster.discovery.text import words
-from muster.engine.briefs.dates import read_date, read_time
-from muster.engine.briefs.values import currency_named
-from muster.engine.model.errand import Kind
-from muster.engine.model.spec import CallSpec
-from muster.engine.scripts.result_fields import read_claims
-from muster.engine.verdicts.speech import Speech, read_as
-from muster.locales import LANGUAGES
+from muster.engine.briefs import currency_named
+from muster.engine.errands import Kind
+from muster.engine.languages import read_date, read_time
+from muster.engine.listening import in_any_language
+from muster.engine.scripts import CallSpec, read_claims
 
 _LONGEST_FIGURE = 200
 _NEGATIVE = re.compile(r"^\W*[-−]\s?[€£$]?\d|\bminus\b")
@@ -61,12 +59,6 @@ def read_claim(spec: CallSpec, kind: Kind, text: str) -> Claim | None:
     vague = "~" in text or cues.hedge.within(speech.text) or cues.at_least.opens(speech.text)
     low = next(iter(figure.low.get(kind, ())), None)
     return Claim(readings, low, vague, figure.unit) if readings[0] > 0 else None
-
-
-def in_any_language(text: str, spec: CallSpec) -> Speech:
-    """A claim is too short to show its language, so it is read in the one that finds the most."""
-    readings = (read_as(text, language, spec.today) for language in (spec.language, *LANGUAGES))
-    return max(readings, key=lambda speech: [each.marked for each in speech.figures[:1]])
 
 
 def currency_of(spec: CallSpec, name: str) -> str | None:

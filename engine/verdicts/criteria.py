@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from muster.engine.model.errand import FIGURES, Kind
-from muster.engine.model.spec import CallSpec, Point, Step
-from muster.engine.model.verdict import Standing, Verdict
+from muster.engine.errands import FIGURES, Kind
+from muster.engine.scripts import CallSpec, ConcessionStep, Point
 from muster.engine.verdicts.answers import Answer, OrderedItem, ordered_items
+from muster.engine.verdicts.verdict import Standing, Verdict
 from muster.locales import Message, Money, Text, message
 
 
@@ -38,7 +38,7 @@ class Assessment:
         """`gave_up`: the agent did, which shows that it heard something out of bounds."""
         self._spec, self._answers, self._gave_up = spec, answers, gave_up
         self._claimed = answers["concession"].value if "concession" in answers else None
-        self.used: list[Step] = []
+        self.used: list[ConcessionStep] = []
         self.shortfalls: list[Shortfall] = []
         # A point that follows a concession can be judged only once that is known to be used.
         for point in sorted(spec.points, key=lambda point: point.after is not None):

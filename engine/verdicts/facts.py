@@ -4,13 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from muster.discovery.text import one_line
-from muster.engine.model.report import Turn
-from muster.engine.model.shown import plain
-from muster.engine.model.spec import CallSpec, Point
-from muster.engine.model.verdict import Evidence, Fact, Standing
-from muster.engine.privacy.redaction import redact_turns
+from muster.engine.errands import plain
+from muster.engine.listening import Said
+from muster.engine.scripts import CallSpec, Point, Turn, redact_turns
 from muster.engine.verdicts.answers import LONGEST_QUOTE, Answer, OrderedItem, ordered_items
-from muster.engine.verdicts.dialogue import Said
+from muster.engine.verdicts.verdict import Evidence, Fact, Standing
 from muster.locales import Message, message
 
 _WORST_FIRST = (Standing.CONTRADICTED, Standing.REPORTED, Standing.ENTERED, Standing.HEARD)

@@ -7,14 +7,12 @@ booking behind. If it may have, anything but a clean fit becomes `may_stand`.
 from dataclasses import replace
 from datetime import datetime
 
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.report import Ending, Report
-from muster.engine.model.spec import CallSpec
-from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.verdicts import circumstances
-from muster.engine.verdicts.call import EndedCall
+from muster.engine.listening import announced_phone_hours, discloses_ai
+from muster.engine.scripts import CallSpec, Ending, Purpose, Report
 from muster.engine.verdicts.criteria import Weight
+from muster.engine.verdicts.ended_call import EndedCall
 from muster.engine.verdicts.facts import Record
+from muster.engine.verdicts.verdict import Judgement, Verdict
 from muster.locales import message
 
 MAX_TURNS = 500
@@ -126,8 +124,8 @@ def _with_circumstances(found: Judgement, call: EndedCall) -> Judgement:
         answer={name: call.claims[name] for name in _ABOUT_THE_CALL if name in call.claims},
         call_back_at=call.call_back_at,
         do_not_call=call.do_not_call,
-        undisclosed=talked and not call.nobody and not circumstances.discloses_ai(dialogue),
-        phone_hours=circumstances.phone_hours(dialogue) if call.nobody else None,
+        undisclosed=talked and not call.nobody and not discloses_ai(dialogue),
+        phone_hours=announced_phone_hours(dialogue) if call.nobody else None,
     )
 
 

@@ -7,13 +7,10 @@ from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
 
-from muster.engine.briefs.values import typed
-from muster.engine.model.assignment import Assignment
-from muster.engine.model.errand import FIGURES, Errand, Kind, Question
-from muster.engine.model.shown import plain
-from muster.engine.model.spec import Limit, Point
-from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.scripts.terms import terms_of
+from muster.engine.briefs import typed
+from muster.engine.errands import FIGURES, Errand, Kind, Question, plain
+from muster.engine.scripts import Assignment, Limit, Point, terms_of
+from muster.engine.verdicts.verdict import Judgement, Verdict
 from muster.locales import Message, message
 
 _UNRANKED = (

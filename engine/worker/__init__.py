@@ -1,5 +1,15 @@
-"""Carrying runs out. All state is in the ledger, so any worker can take any step."""
+"""Carrying runs out and sending notices. Any worker can take any step."""
 
+from muster.engine.worker.advance import advance
+from muster.engine.worker.conclusion import conclude, judged
+from muster.engine.worker.gates import dial_search, exclusion_now
 from muster.engine.worker.loop import Worker
+from muster.engine.worker.notices.channels import channel_id, channel_label, open_channel
+from muster.engine.worker.notices.sending import remember_address, send_test, site_address
+from muster.engine.worker.turns import PATIENCE, agreement_elsewhere
 
-__all__ = ["Worker"]
+__all__ = [
+    "PATIENCE", "Worker", "advance", "agreement_elsewhere", "channel_id", "channel_label",
+    "conclude", "dial_search", "exclusion_now", "judged", "open_channel", "remember_address",
+    "send_test", "site_address",
+]  # fmt: skip

@@ -2,19 +2,15 @@
 
 from datetime import datetime
 
-from muster.engine.ledger import Transaction
-from muster.engine.ledger.calls import UNSENT
-from muster.engine.model.notice import NoticeKind
-from muster.engine.model.run import UNFINISHED, Halt, Resolution, RunState, RunStatus
-from muster.engine.model.verdict import Judgement, Verdict
+from muster.engine.ledger import UNSENT, NoticeKind, Transaction
+from muster.engine.runs import UNFINISHED, Halt, Resolution, RunState, RunStatus
 from muster.engine.settings import Settings
+from muster.engine.verdicts import Judgement, Verdict
 from muster.engine.worker.moves import Dial, End, Move, Wait, next_move, wants_no_more_calls
-from muster.engine.worker.notices import announce, summarise
-from muster.engine.worker.turns import PATIENCE, Turns, agreement_elsewhere
-from muster.engine.worker.witness import forgotten_sends
+from muster.engine.worker.notices.outgoing import announce, summarise
+from muster.engine.worker.sent_counts import forgotten_sends
+from muster.engine.worker.turns import Turns, agreement_elsewhere
 from muster.locales import message
-
-__all__ = ["PATIENCE", "advance", "halt_run"]
 
 
 def advance(tx: Transaction, run_id: str, settings: Settings, now: datetime) -> None:

@@ -3,16 +3,11 @@
 from dataclasses import replace
 from datetime import datetime
 
-from muster.engine.ledger import Transaction
-from muster.engine.ledger.phone_hours import PHONE_HOURS
-from muster.engine.ledger.refusals import DoNotCall
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.phone_hours import PhoneHours
-from muster.engine.model.report import Report
-from muster.engine.model.run import Call, Halt, Resolution, RunState, RunStatus
-from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.privacy.redaction import redact, redact_turns
-from muster.engine.verdicts.judging import judge
+from muster.engine.languages import redact
+from muster.engine.ledger import PHONE_HOURS, DoNotCall, PhoneHours, Transaction
+from muster.engine.runs import Call, Halt, Resolution, RunState, RunStatus
+from muster.engine.scripts import Purpose, Report, redact_turns
+from muster.engine.verdicts import Judgement, Verdict, judge
 from muster.locales import message
 
 WORTH_ANOTHER_TRY = {
@@ -57,7 +52,7 @@ def conclude(
         and plan.origin
     ):
         _note_cancellation(tx, plan.origin, call.candidate.business.id)
-    if judgement.committed or judgement.verdict is Verdict.MAY_STAND:
+    if judgement.may_have_agreed:
         tx.runs.wake_competing_runs(run, now)
     unanswered = (judgement.verdict, judgement.reason) in WORTH_ANOTHER_TRY
     if unanswered and call.attempt < plan.attempts and not (judgement.do_not_call or call.late):
@@ -79,11 +74,11 @@ def _as_late(judgement: Judgement, call: Call) -> Judgement:
 def _learn(tx: Transaction, call: Call, judgement: Judgement, now: datetime) -> None:
     phone = call.candidate.phone or ""
     if judgement.do_not_call:
-        tx.refusals.add(DoNotCall(phone, call.name, True, now))
+        tx.do_not_call.add(DoNotCall(phone, call.name, True, now))
     if judgement.phone_hours:
         known = tx.notes.get(PHONE_HOURS, phone)
         if not (known and known.entered):
-            tx.notes.put(PHONE_HOURS, phone, PhoneHours(judgement.phone_hours, False, now), now)
+            tx.notes.put(PHONE_HOURS, phone, PhoneHours(judgement.phone_hours, False, now))
 
 
 def _note_cancellation(tx: Transaction, origin_id: str, business_id: str) -> None:

@@ -3,23 +3,21 @@
 from datetime import datetime, timedelta
 
 from muster.discovery import exclusion_message
-from muster.engine.ledger import Transaction
-from muster.engine.ledger.due import CLOCK_SKEW
-from muster.engine.model.plan import Mode
-from muster.engine.model.run import CallState
-from muster.engine.providers.gates import closed_gates
-from muster.engine.providers.replies import (
+from muster.engine.ledger import CLOCK_SKEW, Transaction
+from muster.engine.providers import (
     Accepted,
     Deferred,
     Refused,
     Snapshot,
     Uncertain,
     Unreadable,
+    closed_gates,
 )
-from muster.engine.worker import replies, witness
+from muster.engine.runs import CallState, Mode
+from muster.engine.worker import replies, sent_counts
 from muster.engine.worker.gates import exclusion_now, provider_of
 from muster.engine.worker.moves import wants_no_more_calls
-from muster.engine.worker.step import Step
+from muster.engine.worker.step import CallStep
 from muster.locales import Message, message
 
 LONGEST_REPLAY = timedelta(minutes=10)
@@ -32,14 +30,14 @@ LONGEST_DEPARTURE = timedelta(minutes=2)
 """From the commit to the request leaving. Any longer, and this process has been asleep."""
 
 
-def dial(step: Step) -> None:
-    claim = step.claim
-    in_doubt = claim.state is CallState.UNCERTAIN
+def dial(step: CallStep) -> None:
+    lease = step.lease
+    in_doubt = lease.state is CallState.UNCERTAIN
     if (departure := _prepare(step, in_doubt)) is None:
         return
-    reply = step.provider.create(claim.key, claim.request or {}, departure.is_cleared)
+    reply = step.provider.create(lease.key, lease.request or {}, departure.is_cleared)
     with step.ledger.writing() as tx:
-        if not tx.claims.holds(claim):
+        if not tx.leases.holds(lease):
             replies.hand_in_late(step, tx, reply)
             return
         match reply:
@@ -59,19 +57,19 @@ def dial(step: Step) -> None:
             case Uncertain(in_progress=True):
                 step.release(tx, step.later(0, reply.retry_after))
             case _:
-                tries = claim.tries if in_doubt else 0
+                tries = lease.tries if in_doubt else 0
                 due_at, trouble = step.later(tries, reply.retry_after), step.trouble(reply.cause)
                 step.release(tx, due_at, trouble=trouble, tries=tries + 1, failures=0)
 
 
 class _Departure:
-    """Checks claim, gates and clock once more, as the request leaves.
+    """Checks lease, gates and clock once more, as the request leaves.
 
     The process may have been suspended since its commit, for long enough that another worker gave
     the call up, or that the business has closed.
     """
 
-    def __init__(self, step: Step, in_doubt: bool, began: datetime) -> None:
+    def __init__(self, step: CallStep, in_doubt: bool, began: datetime) -> None:
         self._step, self._in_doubt, self._began = step, in_doubt, began
         self.held_back = False
 
@@ -79,12 +77,12 @@ class _Departure:
         step = self._step
         with step.ledger.reading() as tx:
             barred = _why_not_replay if self._in_doubt else _is_unwanted
-            cleared = tx.claims.holds(step.claim) and not (barred(step, tx) or _switched_off(step))
+            cleared = tx.leases.holds(step.lease) and not (barred(step, tx) or _switched_off(step))
         self.held_back |= not cleared or abs(step.clock() - self._began) > LONGEST_DEPARTURE
         return not self.held_back
 
 
-def _prepare(step: Step, in_doubt: bool) -> _Departure | None:
+def _prepare(step: CallStep, in_doubt: bool) -> _Departure | None:
     """Commit to sending. None if nothing is to be sent, and the step is over."""
     if _search_settles(step, in_doubt):
         return None
@@ -93,17 +91,17 @@ def _prepare(step: Step, in_doubt: bool) -> _Departure | None:
         if not (_may_replay(step, tx) if in_doubt else _may_send(step, tx)):
             return None
         sends = tx.runs.sends(step.run.id)
-    witness.note_sends(step.settings().home, step.run, sends)
+    sent_counts.note_sends(step.settings().home, step.run, sends)
     return departure
 
 
-def _search_settles(step: Step, in_doubt: bool) -> bool:
+def _search_settles(step: CallStep, in_doubt: bool) -> bool:
     """Look for a call that was made under this key already, which can ring nobody."""
     # After a restored backup, even a first request may repeat one that its key no longer covers.
     aged = step.clock() - step.run.plan.created_at >= step.abilities.replay_window
     if not (step.abilities.can_search and (in_doubt or aged)):
         return False
-    found = step.provider.search(step.claim.key)
+    found = step.provider.search(step.lease.key)
     if isinstance(found, Snapshot):
         with step.writing() as tx:
             replies.accept(step, tx, found)
@@ -115,41 +113,41 @@ def _search_settles(step: Step, in_doubt: bool) -> bool:
     return False
 
 
-def _may_send(step: Step, tx: Transaction) -> bool:
+def _may_send(step: CallStep, tx: Transaction) -> bool:
     now, settings, run = step.clock(), step.settings(), step.run
     # This call is among those counted. The ceiling may have been lowered since it was recorded.
-    too_many = run.plan.mode is Mode.AGENT and tx.rings.last_day(now) > settings.max_calls_per_day
+    too_many = run.plan.mode is Mode.AGENT and tx.limits.last_day(now) > settings.max_calls_per_day
     replaced = provider_of(run.plan, settings).name != step.call.provider
-    restored = witness.forgotten_sends(tx, settings.home, run)
+    restored = sent_counts.forgotten_sends(tx, settings.home, run)
     if too_many or replaced or restored or _switched_off(step) or _is_unwanted(step, tx):
         # The run meets the same obstacle at this business's turn, and deals with it there.
         tx.calls.withdraw(step.call.id)
         step.advance(tx)
         return False
-    tx.claims.begin_sending(step.claim, step.provider.account(step.claim.key), now)
+    tx.leases.begin_sending(step.lease, step.provider.account(step.lease.key), now)
     tx.runs.set_sends(run.id, tx.runs.sends(run.id) + 1)
     return True
 
 
-def _is_unwanted(step: Step, tx: Transaction) -> bool:
+def _is_unwanted(step: CallStep, tx: Transaction) -> bool:
     run, now = tx.runs.status(step.run.id), step.clock()
     return wants_no_more_calls(run, now) or bool(
         exclusion_now(tx, run.plan, step.call.candidate, now)
     )
 
 
-def _switched_off(step: Step) -> bool:
+def _switched_off(step: CallStep) -> bool:
     return bool(closed_gates(step.provider.info, step.settings()))
 
 
-def _may_replay(step: Step, tx: Transaction) -> bool:
-    why, searches, trouble = _why_not_replay(step, tx), step.claim.failures + 1, step.call.trouble
+def _may_replay(step: CallStep, tx: Transaction) -> bool:
+    why, searches, trouble = _why_not_replay(step, tx), step.lease.failures + 1, step.call.trouble
     if why is None and not _switched_off(step):
         return True
     if why is None:
         step.release(tx, step.later(), trouble=trouble)  # Another process may be allowed to.
     elif step.abilities.can_search and searches < MOST_LAST_SEARCHES:
-        step.release(tx, step.later(step.claim.failures), trouble=trouble, failures=searches)
+        step.release(tx, step.later(step.lease.failures), trouble=trouble, failures=searches)
     else:
         step.give_up(
             tx, message("run.doubt.because", what=why, why=trouble.why) if trouble else why
@@ -157,18 +155,18 @@ def _may_replay(step: Step, tx: Transaction) -> bool:
     return False
 
 
-def _why_not_replay(step: Step, tx: Transaction) -> Message | None:
-    now, claim = step.clock(), step.claim
-    run = tx.runs.status(claim.run_id)
+def _why_not_replay(step: CallStep, tx: Transaction) -> Message | None:
+    now, lease = step.clock(), step.lease
+    run = tx.runs.status(lease.run_id)
     if run.stop_requested:
         return message("run.doubt.stopped")
     window = min(LONGEST_REPLAY, step.abilities.replay_window)
     # On a clock that was set back, nobody can tell how old the key is.
-    in_time = claim.sent_at and window and -CLOCK_SKEW <= now - claim.sent_at <= window
-    used_up = claim.request is None or claim.tries >= MOST_REPLAYS
+    in_time = lease.sent_at and window and -CLOCK_SKEW <= now - lease.sent_at <= window
+    used_up = lease.request is None or lease.tries >= MOST_REPLAYS
     if not in_time or used_up or run.plan.assignment.too_late(now):
         return message("run.doubt.too_late")
-    if claim.account != step.provider.account(claim.key):
+    if lease.account != step.provider.account(lease.key):
         return message("run.doubt.other_account")
     if exclusion := exclusion_now(tx, run.plan, step.call.candidate, now):
         return message("run.doubt.barred", why=exclusion_message(exclusion))

@@ -4,12 +4,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from muster.discovery import Candidate, Exclusion, Search, check_dial
-from muster.engine.ledger import Transaction
-from muster.engine.ledger.phone_hours import PHONE_HOURS
-from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.plan import Plan
-from muster.engine.providers.contract import ProviderInfo
-from muster.engine.providers.registry import provider_for
+from muster.engine.ledger import PHONE_HOURS, Transaction
+from muster.engine.providers import ProviderInfo, provider_for
+from muster.engine.runs import Plan
+from muster.engine.scripts import Assignment, Purpose
 from muster.engine.settings import Settings
 
 
@@ -34,7 +32,7 @@ def exclusion_now(
     tx: Transaction, plan: Plan, candidate: Candidate, now: datetime
 ) -> Exclusion | None:
     """The gates that can close between confirming and dialling."""
-    if tx.refusals.has(candidate.phone):
+    if tx.do_not_call.has(candidate.phone):
         return Exclusion.DO_NOT_CALL
     if plan.assignment.purpose is Purpose.TRIAL:
         return None  # The person's own phone has no opening hours.

@@ -1,4 +1,4 @@
-"""The worker: claims what is due, takes its next step, and keeps its leases alive."""
+"""The worker: leases what is due, takes its next step, and keeps its leases alive."""
 
 import threading
 import time
@@ -9,23 +9,34 @@ from datetime import datetime, timedelta
 
 import httpx
 
-from muster.engine.ledger import Ledger, Unavailable
-from muster.engine.ledger.calls import UNSENT
-from muster.engine.ledger.claims import Claim, Due
-from muster.engine.model.errors import GateClosed, UnknownRun
-from muster.engine.model.run import CallState, Halt, Run, RunState, RunStatus, Trouble
-from muster.engine.providers.gates import account_faults, closed_gates
-from muster.engine.providers.pool import ProviderPool
-from muster.engine.providers.registry import placed_by, provider_info
-from muster.engine.providers.rehearsal.info import Scene
+from muster.engine.ledger import UNSENT, Due, Filter, Lease, Ledger, Unavailable
+from muster.engine.providers import (
+    ProviderPool,
+    Scene,
+    account_faults,
+    closed_gates,
+    placed_by,
+    provider_info,
+)
+from muster.engine.runs import (
+    OPEN,
+    CallState,
+    GateClosed,
+    Halt,
+    Run,
+    RunState,
+    RunStatus,
+    Trouble,
+    UnknownRun,
+)
 from muster.engine.settings import CurrentSettings, Settings
-from muster.engine.worker import witness
+from muster.engine.worker import sent_counts
 from muster.engine.worker.advance import advance, halt_run
 from muster.engine.worker.dial import dial
 from muster.engine.worker.gates import provider_of
-from muster.engine.worker.notices import send_next
+from muster.engine.worker.notices.outgoing import send_next
 from muster.engine.worker.poll import poll
-from muster.engine.worker.step import ClaimLost, Step, log, log_fault
+from muster.engine.worker.step import CallStep, LeaseLost, log, log_fault
 from muster.engine.worker.watching import Watcher
 from muster.locales import Failure, Message, message
 
@@ -35,6 +46,7 @@ LONGEST_NAP = 0.25
 """How soon a worker notices what another process has made due."""
 POLLS_PER_REHEARSED_CALL = 20
 RUNS_PER_ROUND = 20
+SWEEP_EVERY = timedelta(hours=1)
 NOTICE_SECONDS = 0.5
 """How often the outbox is looked at."""
 
@@ -53,18 +65,19 @@ class Worker:
         self._clock = clock
         self._providers = ProviderPool(self._settings, clock, transport)
         self._alarms: set[threading.Event] = set()
+        self._swept_at: datetime | None = None
 
     def step(self, run_ids: Collection[str] | None = None) -> bool:
         """Take one step that is due, in this thread and without waiting. False if none is."""
         advanced = self._advance_due(run_ids)
-        claims = self._claim(run_ids, 1)
-        for claim in claims:
-            self._drive(claim)
-        return advanced or bool(claims) or self._send_notice()
+        leases = self._take_leases(run_ids, 1)
+        for lease in leases:
+            self._drive(lease)
+        return advanced or bool(leases) or self._send_notice()
 
     def work(self, stop: threading.Event) -> None:
         """Drive every run until `stop` is set. Steps under way are finished first."""
-        witness.sweep(self._settings().home)
+        sent_counts.sweep(self._settings().home)
         with self._sending_notices():
             while not stop.is_set():
                 try:
@@ -103,6 +116,17 @@ class Worker:
         with self._ledger.reading() as tx:
             return [tx.runs.get(run_id) for run_id in run_ids]
 
+    def resume(self, watch: Callable[[Run], None]) -> list[Run]:
+        """Drive each unfinished run to its rest, oldest first."""
+        with self._ledger.reading() as tx:
+            ids = tx.history.ids(Filter(states=OPEN), None, None)[::-1]
+            live = {id: tx.runs.status(id).live for id in ids}
+        # Rehearsals first: they need no gate, and a closed one must not hold them up.
+        for real in (False, True):
+            self.finish([id for id in ids if live[id] == real], watch)
+        with self._ledger.reading() as tx:
+            return [tx.runs.get(id) for id in ids]
+
     def wake(self) -> None:
         """Something has just become due."""
         for alarm in tuple(self._alarms):
@@ -131,7 +155,7 @@ class Worker:
         settings = self._settings()
         threads = min(max(settings.lines + 2, FEWEST_THREADS), MOST_THREADS)
         nap = min(LONGEST_NAP, settings.poll_seconds / 2, settings.lease_seconds / 6)
-        held: dict[Future[None], Claim] = {}
+        held: dict[Future[None], Lease] = {}
         renewed = time.monotonic()
         with self._alarm() as alarm, ThreadPoolExecutor(threads, "muster-call") as pool:
             while True:
@@ -145,9 +169,9 @@ class Worker:
                 else:
                     run_ids = scope()
                     self._advance_due(run_ids)
-                    for claim in self._claim(run_ids, threads - len(held)):
-                        future = pool.submit(self._drive_or_log, claim)
-                        held[future] = claim
+                    for lease in self._take_leases(run_ids, threads - len(held)):
+                        future = pool.submit(self._drive_or_log, lease)
+                        held[future] = lease
                         future.add_done_callback(lambda _: alarm.set())
                 if time.monotonic() - renewed > settings.lease_seconds / 3:
                     renewed = time.monotonic()
@@ -191,10 +215,18 @@ class Worker:
             log_fault("-", error)
             return False
 
-    def _lease(self) -> datetime:
+    def _lease_end(self) -> datetime:
         return self._clock() + timedelta(seconds=self._settings().lease_seconds)
 
+    def _sweep(self) -> None:
+        now = self._clock()
+        if self._swept_at is None or abs(now - self._swept_at) >= SWEEP_EVERY:
+            with self._ledger.writing() as tx:
+                tx.sweep(now)
+            self._swept_at = now
+
     def _advance_due(self, run_ids: Collection[str] | None) -> bool:
+        self._sweep()
         with self._ledger.reading() as tx:
             due = tx.runs.due(run_ids, self._clock(), RUNS_PER_ROUND)
         for run_id in due:
@@ -212,10 +244,10 @@ class Worker:
                     halt_run(tx, tx.runs.status(run_id), halt, self._settings(), self._clock())
         return bool(due)
 
-    def _claim(self, run_ids: Collection[str] | None, limit: int) -> list[Claim]:
+    def _take_leases(self, run_ids: Collection[str] | None, limit: int) -> list[Lease]:
         settings, now = self._settings(), self._clock()
         with self._ledger.reading() as tx:
-            obstacles = {due: _obstacle(due, settings) for due in tx.claims.due(run_ids, now)}
+            obstacles = {due: _obstacle(due, settings) for due in tx.leases.due(run_ids, now)}
         free = [due for due, why in obstacles.items() if why is None][:limit]
         # Another process that has the key would have taken these by now.
         overdue = now - timedelta(seconds=settings.poll_seconds)
@@ -230,45 +262,45 @@ class Worker:
             for due, why in stranded.items():
                 with suppress(UnknownRun):
                     since = tx.runs.status(due.run_id).local(due.since)
-                    tx.claims.note_trouble(due.id, Trouble(since, why), now)
-            claims = [tx.claims.claim(due, self._clock(), self._lease()) for due in free]
-        return [claim for claim in claims if claim]
+                    tx.leases.note_trouble(due.id, Trouble(since, why), now)
+            leases = [tx.leases.take(due, self._clock(), self._lease_end()) for due in free]
+        return [lease for lease in leases if lease]
 
-    def _renew(self, claims: Collection[Claim]) -> None:
-        if claims:
+    def _renew(self, leases: Collection[Lease]) -> None:
+        if leases:
             with self._ledger.writing() as tx:
-                for claim in claims:
-                    tx.claims.renew(claim, self._clock(), self._lease())
+                for lease in leases:
+                    tx.leases.renew(lease, self._clock(), self._lease_end())
 
-    def _drive_or_log(self, claim: Claim) -> None:
+    def _drive_or_log(self, lease: Lease) -> None:
         """A fault of ours in one call must not stop the others. Its lease runs out instead."""
         try:
-            self._drive(claim)
+            self._drive(lease)
         except Failure:
             raise
         except Exception as error:
-            log_fault(claim.run_id, error)
+            log_fault(lease.run_id, error)
 
-    def _drive(self, claim: Claim) -> None:
+    def _drive(self, lease: Lease) -> None:
         with self._ledger.reading() as tx:
-            if not tx.claims.holds(claim):
+            if not tx.leases.holds(lease):
                 return
-            run = tx.runs.status(claim.run_id)
-        call = next(call for call in run.calls if call.id == claim.id)
+            run = tx.runs.status(lease.run_id)
+        call = next(call for call in run.calls if call.id == lease.id)
         settings = self._settings()
         pause = settings.poll_seconds
         if not run.live:
             pause = min(pause, settings.rehearsal_seconds / POLLS_PER_REHEARSED_CALL)
         candidate, assignment = call.candidate, run.plan.assignment_at(call.started_at)
         scene = Scene(
-            assignment, candidate.business, claim.key, candidate.phone or "", claim.sent_at
+            assignment, candidate.business, lease.key, candidate.phone or "", lease.sent_at
         )
         info = placed_by(call.provider, live=run.live)
-        with self._providers.open(info, scene) as provider, suppress(ClaimLost):
-            step = Step(
-                self._ledger, self._settings, self._clock, provider, claim, run, call, pause
+        with self._providers.open(info, scene) as provider, suppress(LeaseLost):
+            step = CallStep(
+                self._ledger, self._settings, self._clock, provider, lease, run, call, pause
             )
-            (poll if claim.state is CallState.ACCEPTED else dial)(step)
+            (poll if lease.state is CallState.ACCEPTED else dial)(step)
 
 
 def _obstacle(due: Due, settings: Settings) -> Message | None:

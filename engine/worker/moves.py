@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from muster.engine.model.run import UNFINISHED, CallState, Halt, RunState, RunStatus
+from muster.engine.runs import UNFINISHED, CallState, Halt, RunState, RunStatus
 from muster.locales import Message, message
 
 MOST_REHEARSED_CALLS = 100

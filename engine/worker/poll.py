@@ -4,14 +4,12 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from muster.engine.model.progress import Phase, Progress
-from muster.engine.model.report import Ending, Report, Turn
-from muster.engine.model.run import Halt, HangUp
-from muster.engine.privacy.redaction import redact_turns
-from muster.engine.providers.replies import Refused, Snapshot, Unreadable
+from muster.engine.providers import Refused, Snapshot, Unreadable
+from muster.engine.runs import Halt, HangUp
+from muster.engine.scripts import Ending, Phase, Progress, Report, Turn, redact_turns
 from muster.engine.worker import replies
 from muster.engine.worker.gates import exclusion_now
-from muster.engine.worker.step import Step, log_fault
+from muster.engine.worker.step import CallStep, log_fault
 from muster.locales import message
 
 LONGEST_IN_QUEUE = timedelta(minutes=10)
@@ -25,14 +23,14 @@ MOST_FAILED_POLLS = 64
 MOST_REFUSED_POLLS = 10
 
 
-def poll(step: Step) -> None:
-    provider, provider_id = step.provider, step.claim.provider_id or ""
+def poll(step: CallStep) -> None:
+    provider, provider_id = step.provider, step.lease.provider_id or ""
     asked: dict[str, Any] = {}
     if step.call.hang_up is HangUp.REQUESTED and provider.hang_up(provider_id):
         asked["hang_up"] = HangUp.DONE
     seen = provider.get(provider_id, step.call.progress)
     maybe_queued = isinstance(seen, Unreadable) or seen.queued
-    may_cancel = step.abilities.can_cancel and not step.claim.cancel_answered
+    may_cancel = step.abilities.can_cancel and not step.lease.cancel_answered
     if maybe_queued and may_cancel and _unwanted(step):
         # Whatever the answer, the run waits for a final state: the call may be ringing already.
         asked["cancel_answered"] = provider.cancel(provider_id)
@@ -45,11 +43,11 @@ def poll(step: Step) -> None:
         _go_on(step, seen, asked)
 
 
-def _age(step: Step) -> timedelta:
-    return step.clock() - (step.claim.sent_at or step.call.started_at)
+def _age(step: CallStep) -> timedelta:
+    return step.clock() - (step.lease.sent_at or step.call.started_at)
 
 
-def _unwanted(step: Step) -> bool:
+def _unwanted(step: CallStep) -> bool:
     run, call, now = step.run, step.call, step.clock()
     too_late = (
         _age(step) > LONGEST_IN_QUEUE or now > run.deadline or run.plan.assignment.too_late(now)
@@ -60,8 +58,8 @@ def _unwanted(step: Step) -> bool:
         return exclusion_now(tx, run.plan, call.candidate, now) is not None
 
 
-def _go_on(step: Step, seen: Snapshot, asked: dict[str, Any]) -> None:
-    overdue = step.claim.tries + 1 if _age(step) > LONGEST_CALL else 0
+def _go_on(step: CallStep, seen: Snapshot, asked: dict[str, Any]) -> None:
+    overdue = step.lease.tries + 1 if _age(step) > LONGEST_CALL else 0
     progress = _progress(step, seen)
     with step.writing() as tx:
         if overdue * step.poll_seconds > OVERDUE_SECONDS:
@@ -70,7 +68,7 @@ def _go_on(step: Step, seen: Snapshot, asked: dict[str, Any]) -> None:
             step.release(tx, step.later(), progress=progress, failures=0, tries=overdue, **asked)
 
 
-def _conclude(step: Step, report: Report, fault: Refused | None) -> None:
+def _conclude(step: CallStep, report: Report, fault: Refused | None) -> None:
     if fault and report.ending is Ending.CANCELED:
         with step.writing() as tx:
             replies.ended_undialled(step, tx, fault)
@@ -95,18 +93,18 @@ def _readable(report: Report) -> tuple[Turn, ...]:
         return ()
 
 
-def _try_again(step: Step, seen: Unreadable, asked: dict[str, Any]) -> None:
-    failures, trouble = step.claim.failures + 1, step.trouble(seen.cause)
+def _try_again(step: CallStep, seen: Unreadable, asked: dict[str, Any]) -> None:
+    failures, trouble = step.lease.failures + 1, step.trouble(seen.cause)
     with step.writing() as tx:
         if failures >= (MOST_REFUSED_POLLS if seen.permanent else MOST_FAILED_POLLS):
             what = message("run.doubt.lost_contact")
             step.give_up(tx, message("run.doubt.because", what=what, why=trouble.why))
         else:
-            due_at = step.later(step.claim.failures)
+            due_at = step.later(step.lease.failures)
             step.release(tx, due_at, trouble=trouble, failures=failures, **asked)
 
 
-def _progress(step: Step, seen: Snapshot) -> Progress:
+def _progress(step: CallStep, seen: Snapshot) -> Progress:
     progress = step.provider.events(seen.id, step.call.progress)
     if progress.captions != step.call.progress.captions:
         keep = step.run.plan.spec(step.call.candidate).references

@@ -4,13 +4,12 @@ import json
 from datetime import timedelta
 
 from muster.discovery import region_of
-from muster.engine.ledger import Transaction
-from muster.engine.ledger.calls import key_for
-from muster.engine.model.progress import Progress
-from muster.engine.model.run import UNFINISHED, Call, CallState, Halt, HangUp, Run, RunState
-from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.providers.replies import Accepted, Cause, Deferred, Refused, Snapshot, Uncertain
-from muster.engine.worker.step import Step, log
+from muster.engine.ledger import Transaction, key_for
+from muster.engine.providers import Accepted, Cause, Deferred, Refused, Snapshot, Uncertain
+from muster.engine.runs import UNFINISHED, Call, CallState, Halt, HangUp, Run, RunState
+from muster.engine.scripts import Progress
+from muster.engine.verdicts import Judgement, Verdict
+from muster.engine.worker.step import CallStep, log
 from muster.locales import message
 
 MOST_WAITS_FOR_A_LINE = 64
@@ -21,11 +20,11 @@ OFFLINE_PAUSE = timedelta(minutes=10)
 """For a run of days, whose computer may have woken before its network."""
 
 
-def accept(step: Step, tx: Transaction, snapshot: Snapshot) -> None:
+def accept(step: CallStep, tx: Transaction, snapshot: Snapshot) -> None:
     now = step.clock()
     # A stop that came while we were sending could still catch the call in the queue.
     urgent = snapshot.ended or tx.runs.status(step.run.id).stop_requested
-    tx.claims.accept(
+    tx.leases.accept(
         step.call.id,
         snapshot.id,
         now,
@@ -35,20 +34,20 @@ def accept(step: Step, tx: Transaction, snapshot: Snapshot) -> None:
     step.advance(tx)
 
 
-def start_over(step: Step, tx: Transaction) -> None:
+def start_over(step: CallStep, tx: Transaction) -> None:
     """Nothing left after all, so the call is what it was. Its next step meets every gate anew."""
-    claim = step.claim
+    lease = step.lease
     step.release(
         tx,
         step.clock(),
         trouble=step.call.trouble,
-        state=claim.state,
-        sent_at=claim.sent_at,
-        tries=claim.tries,
+        state=lease.state,
+        sent_at=lease.sent_at,
+        tries=lease.tries,
     )
 
 
-def give_way(step: Step, tx: Transaction, reply: Refused) -> None:
+def give_way(step: CallStep, tx: Transaction, reply: Refused) -> None:
     if _concerns_one_number(step, reply):
         why = step.explain(reply.cause, reply.detail)
         reason = "number_refused" if reply.cause is Cause.RECIPIENT else "unserved"
@@ -57,38 +56,38 @@ def give_way(step: Step, tx: Transaction, reply: Refused) -> None:
         step.withdraw(tx, reply.cause, reply.detail)
 
 
-def refused_in_doubt(step: Step, tx: Transaction, reply: Refused) -> None:
+def refused_in_doubt(step: CallStep, tx: Transaction, reply: Refused) -> None:
     why = step.explain(reply.cause, reply.detail)
     step.give_up(
         tx, why, None if _concerns_one_number(step, reply) else Halt(str(reply.cause), why)
     )
 
 
-def defer(step: Step, tx: Transaction, reply: Deferred) -> None:
-    claim = step.claim
-    failures = 0 if reply.line_busy else claim.failures + 1
+def defer(step: CallStep, tx: Transaction, reply: Deferred) -> None:
+    lease = step.lease
+    failures = 0 if reply.line_busy else lease.failures + 1
     if failures >= MOST_CONNECTION_TRIES:
         _stop_trying(step, tx, Refused(reply.cause))
-    elif claim.tries >= MOST_WAITS_FOR_A_LINE:
+    elif lease.tries >= MOST_WAITS_FOR_A_LINE:
         _stop_trying(step, tx, Refused(Cause.NO_LINE))
     else:
         # A provider may answer a key with its stored refusal for ever, so one refused twice is
         # replaced. That is safe here alone, where every reply so far was a definite refusal.
-        worn_out = reply.line_busy and claim.tries % 2 == 1
+        worn_out = reply.line_busy and lease.tries % 2 == 1
         step.release(
             tx,
-            step.later(claim.tries, reply.retry_after),
+            step.later(lease.tries, reply.retry_after),
             trouble=None if reply.line_busy else step.trouble(reply.cause),
             state=CallState.DEFERRED,
-            key=key_for(claim.key) if worn_out else claim.key,
+            key=key_for(lease.key) if worn_out else lease.key,
             sent_at=None,
-            tries=claim.tries + 1,
+            tries=lease.tries + 1,
             failures=failures,
         )
         step.advance(tx)
 
 
-def ended_undialled(step: Step, tx: Transaction, fault: Refused) -> None:
+def ended_undialled(step: CallStep, tx: Transaction, fault: Refused) -> None:
     """The provider accepted the call, and then ended it for a cause that lies in the account.
 
     Its key would only ever return this dead call, so the next try takes a new one.
@@ -105,7 +104,7 @@ def ended_undialled(step: Step, tx: Transaction, fault: Refused) -> None:
             step.later(retry_after=waited.total_seconds() / 4),
             progress=Progress(),
             state=CallState.DEFERRED,
-            key=key_for(step.claim.key),
+            key=key_for(step.lease.key),
             request=json.dumps(step.provider.info.request(spec, call.candidate.phone or "")),
             **dict.fromkeys(("provider_id", "sent_at", "hang_up")),
         )
@@ -113,10 +112,10 @@ def ended_undialled(step: Step, tx: Transaction, fault: Refused) -> None:
 
 
 def hand_in_late(
-    step: Step, tx: Transaction, reply: Accepted | Refused | Deferred | Uncertain
+    step: CallStep, tx: Transaction, reply: Accepted | Refused | Deferred | Uncertain
 ) -> None:
-    """The request left, and the claim was lost meanwhile. A phone may be ringing all the same."""
-    if isinstance(reply, Refused | Deferred) or tx.claims.has_provider_id(step.call.id):
+    """The request left, and the lease was lost meanwhile. A phone may be ringing all the same."""
+    if isinstance(reply, Refused | Deferred) or tx.leases.has_provider_id(step.call.id):
         return
     run = tx.runs.find(step.run.id)
     call = next((each for each in run.calls if each.id == step.call.id), None) if run else None
@@ -129,7 +128,7 @@ def hand_in_late(
         accept(step, tx, reply.snapshot)
 
 
-def _revive(step: Step, tx: Transaction, run: Run, call: Call) -> None:
+def _revive(step: CallStep, tx: Transaction, run: Run, call: Call) -> None:
     now = step.clock()
     tx.calls.revive(call.id, now)
     if call == run.in_doubt:
@@ -138,7 +137,7 @@ def _revive(step: Step, tx: Transaction, run: Run, call: Call) -> None:
     step.advance(tx)
 
 
-def _concerns_one_number(step: Step, reply: Refused) -> bool:
+def _concerns_one_number(step: CallStep, reply: Refused) -> bool:
     """A country that is not served costs its own numbers. Only if that is all, the run halts."""
     if reply.cause not in (Cause.UNSUPPORTED_REGION, Cause.UNSUPPORTED_LANGUAGE):
         return reply.cause is Cause.RECIPIENT
@@ -146,7 +145,7 @@ def _concerns_one_number(step: Step, reply: Refused) -> bool:
     return any(region_of(each.phone or "") != country for each in step.run.plan.candidates)
 
 
-def _stop_trying(step: Step, tx: Transaction, why: Refused, *, new_key: bool = False) -> None:
+def _stop_trying(step: CallStep, tx: Transaction, why: Refused, *, new_key: bool = False) -> None:
     cause = why.cause
     run, now = tx.runs.status(step.run.id), step.clock()
     passing = cause in (Cause.UNREACHABLE, Cause.UNAVAILABLE, Cause.NO_LINE)

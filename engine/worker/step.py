@@ -8,16 +8,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
-from muster.engine.ledger import Ledger, Transaction
-from muster.engine.ledger.claims import Claim
-from muster.engine.model.report import Ending, Report
-from muster.engine.model.run import UNFINISHED, Call, Halt, RunStatus, Trouble
-from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.privacy.redaction import redact
-from muster.engine.providers.contract import Abilities, Provider
-from muster.engine.providers.registry import explain
-from muster.engine.providers.replies import Cause
+from muster.engine.languages import redact
+from muster.engine.ledger import Lease, Ledger, Transaction
+from muster.engine.providers import Abilities, Cause, Provider, explain
+from muster.engine.runs import UNFINISHED, Call, Halt, RunStatus, Trouble
+from muster.engine.scripts import Ending, Report
 from muster.engine.settings import CurrentSettings
+from muster.engine.verdicts import Judgement, Verdict
 from muster.engine.worker.advance import advance, halt_run
 from muster.engine.worker.conclusion import conclude, judged
 from muster.locales import Message, message
@@ -29,17 +26,17 @@ LONGEST_PAUSE = 15
 LONGEST_RETRY_AFTER = 300
 
 
-class ClaimLost(Exception):
+class LeaseLost(Exception):
     """The call was withdrawn, or another worker has it now and will learn what we learned."""
 
 
 @dataclass(frozen=True)
-class Step:
+class CallStep:
     ledger: Ledger
     settings: CurrentSettings
     clock: Callable[[], datetime]
     provider: Provider
-    claim: Claim
+    lease: Lease
     run: RunStatus
     """As it was when the call was claimed, and so is `call`."""
     call: Call
@@ -52,8 +49,8 @@ class Step:
     @contextmanager
     def writing(self) -> Iterator[Transaction]:
         with self.ledger.writing() as tx:
-            if not tx.claims.holds(self.claim):
-                raise ClaimLost
+            if not tx.leases.holds(self.lease):
+                raise LeaseLost
             yield tx
 
     def later(self, tries: int = 0, retry_after: float | None = None) -> datetime:
@@ -63,7 +60,7 @@ class Step:
         return self.clock() + timedelta(seconds=max(pause, asked))
 
     def release(self, tx: Transaction, due_at: datetime, **changes: Any) -> None:
-        tx.claims.release(self.claim, self.clock(), due_at, **changes)
+        tx.leases.release(self.lease, self.clock(), due_at, **changes)
 
     def explain(self, cause: Cause, detail: str = "") -> Message:
         return explain(self.provider.info, cause, redact(detail))
@@ -85,7 +82,7 @@ class Step:
         report: Report | None = None,
         halt: Halt | None = None,
     ) -> None:
-        """Store the verdict, free the claim and the line, and move the run on: all or nothing."""
+        """Store the verdict, free the lease and the line, and move the run on: all or nothing."""
         conclude(tx, self.run, self.call, judgement, report, self.clock())
         if halt:
             self._halt(tx, halt)
@@ -99,7 +96,7 @@ class Step:
             explanation = message("verdicts.may_stand", cause=explanation)
         self.conclude(tx, replace(judgement, explanation=explanation), report, halt)
         if self.abilities.can_search:
-            tx.calls.keep_searchable(self.call.id, self.provider.account(self.claim.key))
+            tx.calls.keep_searchable(self.call.id, self.provider.account(self.lease.key))
 
     def withdraw(
         self, tx: Transaction, cause: Cause, detail: str = "", *, new_key: bool = False

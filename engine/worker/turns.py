@@ -4,14 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from muster.discovery import Exclusion, exclusion_message
-from muster.engine.ledger import Transaction
-from muster.engine.ledger.rings import QUIET_PERIOD, Agreement, InFlight
-from muster.engine.model.plan import Earlier, Mode
-from muster.engine.model.run import Halt, RunStatus, Upcoming
-from muster.engine.model.verdict import Judgement, Verdict
-from muster.engine.providers.gates import closed_gates
-from muster.engine.providers.registry import unserved_call, unserved_number
+from muster.engine.ledger import QUIET_PERIOD, Agreement, InFlight, Transaction
+from muster.engine.providers import closed_gates, unserved_call, unserved_number
+from muster.engine.runs import Earlier, Halt, Mode, RunStatus, Upcoming
 from muster.engine.settings import Settings
+from muster.engine.verdicts import Judgement, Verdict
 from muster.engine.worker.gates import dial_search, exclusion_now, phone_hours_of, provider_of
 from muster.engine.worker.moves import Move, Wait, rehearsed_enough, wait_for_calls
 from muster.engine.worker.timetable import Timetable
@@ -31,7 +28,7 @@ def agreement_elsewhere(tx: Transaction, run: RunStatus) -> Agreement | None:
         return None
     watermark = tx.runs.agreement_watermark(run.id)
     own = run.your_call.id if run.your_call else None
-    return tx.rings.standing(run.scope, run.plan.identity.subject, *watermark, but_call=own)
+    return tx.limits.agreement(run.scope, run.plan.identity.subject, *watermark, but_call=own)
 
 
 def _orders_once(run: RunStatus) -> bool:
@@ -71,7 +68,7 @@ class Turns:
         rehearsing = not run.live and turn.attempt == 1
         if rehearsing and (enough := rehearsed_enough(run, tx.calls.businesses_called(run.id))):
             return enough
-        if self._blocked(turn, tx.rings.in_flight(run.scope)):
+        if self._blocked(turn, tx.limits.in_flight(run.scope)):
             return Wait(wait_for_calls(run).note, self._soon)
         return None
 
@@ -103,7 +100,7 @@ class Turns:
 
     def _asked_recently(self, turn: Upcoming) -> tuple[int | None, Earlier] | None:
         run, plan, candidate = self.run, self.run.plan, turn.candidate
-        earlier = self.tx.rings.asked(run.scope, plan.assignment, candidate, self.now)
+        earlier = self.tx.limits.asked(run.scope, plan.assignment, candidate, self.now)
         if earlier is None or earlier[1].run_id == run.id:
             return None  # Further attempts of its own were allowed with the confirmation.
         # The person can only have overruled a call that they knew of when the plan was made.
@@ -117,12 +114,12 @@ class Turns:
             return Halt(
                 "already_agreed", message("halt.already_agreed", at=run.local(agreement.at))
             )
-        if run.plan.mode is not Mode.AGENT or tx.rings.last_day(self.now) < ceiling:
+        if run.plan.mode is not Mode.AGENT or tx.limits.last_day(self.now) < ceiling:
             return None
         if run.under_way:
             # Halting would withdraw the calls for which there was still room.
             return wait_for_calls(run)
-        room_at = tx.rings.room_at(ceiling, self.now)
+        room_at = tx.limits.room_at(ceiling, self.now)
         if run.plan.waits_for_hours and room_at:
             note = message("run.pause.ceiling", count=ceiling, at=run.local(room_at))
             return Wait(note, min(room_at, self.now + LOOK_AGAIN_AFTER))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from muster.engine.ledger import Ledger
-from muster.engine.model.run import Run
+from muster.engine.runs import Run
 
 LARGEST_SHARE = 0.03
 """Of the time that passes. Reading a run whole takes longer with every call that it has made."""

@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from muster.discovery.model import Place
-from muster.engine.briefs import check_document, make_brief, read_document
-from muster.engine.briefs.dates import read_date, read_time
-from muster.engine.model.brief import MAX_ITEMS, Brief, Item
+from muster.engine.briefs import MAX_ITEMS, Brief, Item, check_document, make_brief, read_document
+from muster.engine.languages import read_date, read_time
 from muster.locales import BadInput, Money
 from tests.support.errands import ERRANDS, NOW, PLACE, assign, english, example, german
 

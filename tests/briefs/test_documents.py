@@ -10,12 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from muster.engine.briefs import make_brief, read_document
-from muster.engine.briefs.making import TOP_KEYS
-from muster.engine.briefs.schema import brief_schema
-from muster.engine.errands import BUILT_IN, parse_errand
-from muster.engine.model.assignment import assign
-from muster.engine.scripts.spec import call_spec
+from muster.engine.briefs import brief_schema, make_brief, read_document
+from muster.engine.briefs.build_brief import TOP_KEYS
+from muster.engine.errands import parse_errand
+from muster.engine.errands.loading import BUILT_IN
+from muster.engine.scripts import assign, call_spec
 from muster.locales import BadInput
 from tests.support.errands import ERRANDS, NOW, PLACE, english, example, german
 
@@ -84,7 +83,7 @@ CAPPED = r"""
 import resource
 from contextlib import suppress
 from muster.engine.briefs import make_brief, read_document
-from muster.engine.errands import built_in_errand, parse_errand
+from muster.engine.errands.loading import built_in_errand, parse_errand
 from muster.discovery import Place
 from muster.locales import BadInput
 from datetime import UTC, datetime

@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 
 from muster.engine import BadInput, Muster, Settings
-from muster.engine.model.plan import Mode
+from muster.engine.runs import Mode
 from tests.cli.test_live import BRIEF, PHONES, Errand
 
 GOOD = ("delivers=yes", "items_confirmed=yes", "price=28,50", "eta_minutes=30")

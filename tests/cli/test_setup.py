@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from muster.engine.providers.calle.standin import Fault
+from muster.engine.providers.simulation import Fault
 from tests.cli.test_live import PHONES, calle, errand, rung, served
 from tests.support.standin import API_KEY
 

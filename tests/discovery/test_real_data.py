@@ -10,7 +10,6 @@ from pathlib import Path
 import phonenumbers
 import pytest
 
-from bench import addresses, overture
 from muster.discovery import (
     Extract,
     Listing,
@@ -25,8 +24,10 @@ from muster.discovery import (
 from muster.discovery.hours import Site, hours_at
 from muster.discovery.phones import read_numbers
 from muster.discovery.sources.overture import kinds
-from muster.engine.errands import load_errands
+from muster.engine.errands.loading import load_errands
 from tests.discovery.support import AACHEN, FOOD, NOON, PHARMACIES, at, english, map_service
+from tests.support import addresses
+from tests.support import overture_matching as overture
 
 SITE = Site("Europe/Berlin", "DE", "NW", 50.8, 6.1)
 MARKS = {"open": "o", "closed": ".", "unknown": "?"}

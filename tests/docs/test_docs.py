@@ -11,8 +11,8 @@ import muster.engine
 from muster.cli import main
 from muster.cli.app import app
 from muster.discovery import Exclusion
-from muster.engine.model.run import Resolution, RunState
-from muster.engine.providers.replies import Cause
+from muster.engine.providers import Cause
+from muster.engine.runs import Resolution, RunState
 from muster.web import create_app
 from tests.web.support import Client
 

@@ -8,15 +8,13 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from muster.engine.briefs import make_brief
-from muster.engine.briefs.making import TOP_KEYS
-from muster.engine.errands import load_errands, parse_errand
-from muster.engine.model import errand as model
-from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.errand_search import search_for
-from muster.engine.scripts.authority import describe
-from muster.engine.scripts.instructions import write_script
-from muster.engine.service.errands import Errands
-from muster.engine.verdicts.ranking import best
+from muster.engine.briefs.build_brief import TOP_KEYS
+from muster.engine.errands import Errands, parse_errand, search_for
+from muster.engine.errands import errand as model
+from muster.engine.errands.loading import load_errands
+from muster.engine.planning.authority import describe
+from muster.engine.scripts import Assignment, Purpose, write_script
+from muster.engine.verdicts import best
 from muster.locales import BadInput
 from tests.support.errands import ERRANDS, NOW, PLACE, assign, english, german, rehearse, role
 

@@ -6,11 +6,10 @@ from pathlib import Path
 import pytest
 
 from muster.engine.briefs import make_brief
-from muster.engine.errands import BUILT_IN, parse_errand
+from muster.engine.errands import expand, parse_errand
 from muster.engine.errands.composing import OPTION_SETS
-from muster.engine.errands.expansion import expand
-from muster.engine.model.assignment import assign
-from muster.engine.scripts.spec import call_spec
+from muster.engine.errands.loading import BUILT_IN
+from muster.engine.scripts import assign, call_spec
 from muster.locales import BadInput
 from tests.support.errands import ERRANDS, NOW, PLACE, english, german, rehearse, role
 

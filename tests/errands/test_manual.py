@@ -11,7 +11,7 @@ from muster.engine import Muster
 from muster.engine.briefs import make_brief
 from muster.engine.errands import parse_errand
 from muster.engine.errands.composing import with_variants
-from muster.engine.model.assignment import assign
+from muster.engine.scripts import assign
 from tests.support.errands import NOW, PLACE, rehearse, role
 
 ROOT = Path(__file__).parents[2]

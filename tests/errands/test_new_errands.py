@@ -3,25 +3,24 @@
 import pytest
 
 from muster.engine import Muster
-from muster.engine.model.assignment import Purpose, can_book
-from muster.engine.model.errand_search import search_for
-from muster.engine.providers.rehearsal import converse
-from muster.engine.scripts.identity import identity
-from muster.engine.scripts.spec import call_spec
-from muster.engine.verdicts.ranking import rank, tally
+from muster.engine.errands import search_for
+from muster.engine.planning.offers import is_bookable
+from muster.engine.providers.rehearsal.talking import converse
+from muster.engine.runs import identity
+from muster.engine.scripts import Purpose, call_spec
+from muster.engine.verdicts import rank, tally
 from muster.locales import BadInput
-from tests.support.errands import ERRANDS, assign, english, rehearse, role
+from tests.support.errands import (
+    ERRANDS,
+    asking,
+    assign,
+    english,
+    medicines,
+    rehearse,
+    role,
+)
 
-ONE = {"medication": None, "strength": None, "quantity": None}
 BOTH_LANGUAGES = pytest.mark.parametrize("language", ["de", "en"])
-
-
-def medicines(*rows, language="en", **details):
-    return assign("pharmacy", language, details=ONE | {"medications": list(rows)} | details)
-
-
-def asking(*questions, **changes):
-    return assign("ask", details={"questions": list(questions)}, **changes)
 
 
 def fields(assignment):
@@ -108,12 +107,6 @@ def test_the_cautious_window_suits_the_trade():
     assert (baker.cautious_window[1].hour, len(baker.cautious_days)) == (13, 5)
 
 
-def test_the_same_question_is_the_same_request_however_the_business_was_found():
-    by_number = assign("ask", details={"kind": None}, phone="030 23125001")
-    assert identity(by_number) == identity(assign("ask"))
-    assert identity(asking("One?")) != identity(asking("One?", "Two?"))
-
-
 @BOTH_LANGUAGES
 def test_a_booking_is_given_up_only_with_a_new_time_within_the_limits(language):
     assignment = assign("change", language)
@@ -153,12 +146,6 @@ def test_one_medicine_is_the_same_brief_in_a_list_or_by_itself():
     )
 
 
-def test_medicines_are_the_same_request_in_any_order():
-    assert identity(medicines("Aspirin", "Insulin")) == identity(medicines("insulin", "Aspirin"))
-    swapped = ({"name": "A", "strength": "1 mg"}, "B"), ("A", {"name": "B", "strength": "1 mg"})
-    assert identity(medicines(*swapped[0])) != identity(medicines(*swapped[1]))
-
-
 def test_a_list_beside_a_single_medicine_is_refused():
     assert "either" in faults(medicines, "A", strength="1 mg")["details.medications"]
 
@@ -175,7 +162,7 @@ def test_stock_is_asked_for_each_medicine_and_who_has_everything_soonest_comes_f
     assert [(each.name, each.indexes) for each in rank(assignment, found)] == [
         ("fit", (2, 1)), ("later", (0,)), ("no_fit", (3,)),
     ]  # fmt: skip
-    assert [can_book(assignment.errand, each) for each in (by_three, dear, cheap, some)] == [
+    assert [is_bookable(assignment.errand, each) for each in (by_three, dear, cheap, some)] == [
         False, True, True, False,
     ]  # fmt: skip
 

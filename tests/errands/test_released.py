@@ -7,8 +7,9 @@ import pytest
 
 from muster.engine.briefs import make_brief
 from muster.engine.errands import parse_errand
-from muster.engine.model.assignment import assign
-from muster.engine.scripts.identity import Identity, identity
+from muster.engine.runs import identity
+from muster.engine.runs.identity import Identity
+from muster.engine.scripts import assign
 from tests.support.errands import ERRANDS, NOW, PLACE, rehearse, role
 
 RELEASED = Path(__file__).with_name("released")

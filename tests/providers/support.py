@@ -4,12 +4,9 @@ from datetime import timedelta
 
 import httpx
 
-from muster.engine.model.report import Turn
+from muster.engine.providers import ProviderPool, Scene, provider_info
 from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.pool import ProviderPool
-from muster.engine.providers.registry import provider_info
-from muster.engine.providers.rehearsal.info import Scene
-from muster.engine.scripts.spec import call_spec
+from muster.engine.scripts import Turn, call_spec
 from muster.engine.settings import Settings, current_settings
 from tests.support.errands import NOW, assign, role
 from tests.support.standin import HOSTED, environment_for, stand_in_for

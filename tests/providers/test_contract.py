@@ -9,22 +9,29 @@ from itertools import groupby
 import httpx
 import pytest
 
-from muster.engine.model.progress import Phase, Progress
-from muster.engine.model.report import Ending, Turn
-from muster.engine.providers.by_hand import report_of
+from muster.engine.providers import (
+    HOSTED,
+    Accepted,
+    Cause,
+    Deferred,
+    ProviderPool,
+    Refused,
+    Uncertain,
+    account_for,
+    closed_gates,
+    explain,
+    provider_info,
+)
 from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.gates import closed_gates
-from muster.engine.providers.pool import ProviderPool
-from muster.engine.providers.registry import HOSTED, explain, provider_info
-from muster.engine.providers.replies import Accepted, Cause, Deferred, Refused, Uncertain
 from muster.engine.providers.simulation import GARBLED, Fault
+from muster.engine.scripts import Ending, Phase, Progress, Turn
 from muster.engine.settings import Settings, current_settings
 from muster.locales import Translator
 from tests.providers.support import KEY, PHONE, SPEC, TURNS, Line
 from tests.support.standin import API_KEY, environment_for, served_stand_in
 
 
-@pytest.fixture(params=[*HOSTED, "rehearsal", "by_hand"])
+@pytest.fixture(params=[*HOSTED, "rehearsal"])
 def line(request, home):
     return Line(request.param, home)
 
@@ -47,13 +54,12 @@ def test_a_call_has_no_report_until_it_has_ended(line):
     assert (line.get(id).ended, line.get(id).report) == (False, None)
     line.wait(50)
     line.restart()
-    person = line.info.abilities.person_dials
-    assert line.get(id).ended is not person
-    report = report_of({"delivers": "yes"}) if person else line.get(id).report
+    assert line.get(id).ended
+    report = line.get(id).report
     assert (report.ending, report.connected) == (Ending.CONNECTED, True)
     assert report.result["delivers"] in ("yes", "no")
-    assert bool(report.transcript) is not person
-    assert ("delivers" in report.entered) is person
+    assert report.transcript
+    assert not report.entered
 
 
 def test_the_same_key_is_the_same_call_also_after_a_restart(line):
@@ -97,7 +103,7 @@ def test_progress_never_goes_back(line):
         line.wait(10)
     phases = [phase for phase, _ in groupby(each.phase for each in seen)]
     assert phases == sorted(set(phases), key=list(Phase).index)
-    assert seen[-1].connected is not line.info.abilities.person_dials
+    assert seen[-1].connected
 
 
 def test_only_a_hosted_service_needs_a_key_and_the_switch(line, home):
@@ -242,7 +248,7 @@ def test_every_cause_is_explained_with_the_providers_name(language):
 def over_network(name, url, home, timeout=10):
     settings = Settings.from_environment(environment_for(name, url) | {"MUSTER_HOME": str(home)})
     pool = ProviderPool(current_settings(settings), lambda: datetime.now(UTC), timeout=timeout)
-    return pool.hosted(provider_info(name), settings.account(name))
+    return pool.hosted(provider_info(name), account_for(provider_info(name), settings))
 
 
 @pytest.mark.parametrize("name", HOSTED)

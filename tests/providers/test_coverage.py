@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import Failure, Translator
-from muster.engine.providers.registry import (
+from muster.engine.providers import (
     placed_by,
     provider_for,
     provider_info,
@@ -49,5 +49,5 @@ def test_a_call_stays_with_the_provider_that_placed_it():
 
 def test_planning_loads_no_sdk_and_no_keyring():
     heavy = "{'calle', 'retell', 'websockets', 'keyring', 'apprise'}"
-    code = f"import sys, muster.engine.service.muster; print(*{heavy} & sys.modules.keys())"
+    code = f"import sys, muster.engine.muster; print(*{heavy} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []

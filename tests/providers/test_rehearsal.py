@@ -3,11 +3,10 @@ from datetime import timedelta
 import pytest
 
 from muster.discovery.model import Business
-from muster.engine.model.assignment import Purpose, can_book
-from muster.engine.providers.rehearsal import converse
-from muster.engine.scripts.instructions import write_script
-from muster.engine.scripts.spec import call_spec
-from muster.engine.verdicts.ranking import best
+from muster.engine.planning.offers import is_bookable
+from muster.engine.providers.rehearsal.talking import converse
+from muster.engine.scripts import Purpose, call_spec, write_script
+from muster.engine.verdicts import best
 from tests.support.errands import ERRANDS, NOW, assign, rehearse, role
 
 STORIES = {
@@ -100,10 +99,10 @@ def test_the_best_answer_can_be_booked_at_its_price(name, winner, language):
     found = [rehearse(asking, role(n + 1)) for n in range(len(STORIES[name]))]
     earlier = found[best(asking, found)]
     assert earlier is found[winner - 1]
-    assert can_book(asking.errand, earlier)
+    assert is_bookable(asking.errand, earlier)
     booked = rehearse(assign(name, language, purpose=Purpose.BOOK, earlier=earlier), role(winner))
     assert (booked.verdict, booked.committed, booked.price) == ("fit", True, earlier.price)
-    assert not can_book(asking.errand, booked)
+    assert not is_bookable(asking.errand, booked)
 
 
 @pytest.mark.parametrize("name", ERRANDS)

@@ -15,14 +15,12 @@ from websockets.datastructures import Headers
 from websockets.http11 import Response
 from websockets.sync.server import serve
 
-from muster.engine.model.report import Ending
-from muster.engine.providers.contract import Account
+from muster.engine.providers import Accepted, Account, Cause, Deferred, Refused, Unreadable
 from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.replies import Accepted, Cause, Deferred, Refused, Unreadable
 from muster.engine.providers.retell import captions
 from muster.engine.providers.retell.info import RETELL
 from muster.engine.providers.simulation import Fault
-from muster.engine.scripts.spec import call_spec
+from muster.engine.scripts import Ending, call_spec
 from tests.providers.support import ASSIGNMENT, KEY, PHONE, SPEC, TURNS, Line
 from tests.support.standin import API_KEY
 

@@ -4,12 +4,9 @@ from dataclasses import replace
 import pytest
 
 from muster.discovery.sources.lists import read_list
-from muster.engine.model.assignment import Purpose
-from muster.engine.scripts.identity import identity
-from muster.engine.scripts.instructions import write_instructions, write_script
-from muster.engine.scripts.spec import call_spec
-from muster.engine.verdicts.circumstances import discloses_ai
-from muster.engine.verdicts.dialogue import Dialogue
+from muster.engine.listening import Dialogue, discloses_ai
+from muster.engine.runs import identity
+from muster.engine.scripts import Purpose, call_spec, write_instructions, write_script
 from muster.locales import BadInput, Text
 from tests.support.errands import ERRANDS, assign, rehearse, role, talk
 

@@ -6,8 +6,9 @@ import logging
 import pytest
 
 from muster.engine import BadInput, Translator
+from muster.engine.providers import account_for, provider_info
 from muster.engine.providers.simulation import Fault
-from muster.engine.service.setup import NeedsConsent
+from muster.engine.setup import NeedsConsent
 from tests.support.standin import API_KEY, FROM_NUMBER
 from tests.web.support import NOWHERE
 
@@ -59,7 +60,9 @@ def test_a_new_key_replaces_the_old_unless_it_is_rejected(start, keyring, servic
         with pytest.raises(BadInput, match=why):
             muster.setup.save_account("calle", key)
     assert (
-        list(keyring.entries.values()) == [muster.settings.account("calle").key] == ["second_key"]
+        list(keyring.entries.values())
+        == [account_for(provider_info("calle"), muster.settings).key]
+        == ["second_key"]
     )
 
 
@@ -74,20 +77,20 @@ def test_a_key_that_cannot_be_tested_is_kept_and_switches_nothing_on(start, keyr
 def test_a_mistake_in_the_number_does_not_cost_the_key(start, keyring):
     setup = start().setup
     with pytest.raises(BadInput, match="country code"):
-        setup.save_account("retell", API_KEY, "030 23125999")
+        setup.save_account("retell", API_KEY, {"from_number": "030 23125999"})
     assert "not in your Retell" in english(
-        setup.save_account("retell", "", "+493023125998").finding
+        setup.save_account("retell", "", {"from_number": "+493023125998"}).finding
     )
-    assert setup.save_account("retell", "", "+49 (0)30 23125 999").ok
+    assert setup.save_account("retell", "", {"from_number": "+49 (0)30 23125 999"}).ok
 
 
 def test_another_service_needs_the_switch_again_and_the_old_key_stays(start, keyring):
     muster = start()
     muster.setup.save_account("calle", "calle_key")
     muster.setup.set_live(True)
-    muster.setup.save_account("retell", API_KEY, FROM_NUMBER)
+    muster.setup.save_account("retell", API_KEY, {"from_number": FROM_NUMBER})
     assert (muster.settings.provider, muster.settings.live) == ("retell", False)
-    assert muster.settings.account("calle").key == "calle_key"
+    assert account_for(provider_info("calle"), muster.settings).key == "calle_key"
 
 
 def test_removing_the_key_switches_real_calls_off(start, keyring):
@@ -115,7 +118,11 @@ def test_the_keyring_is_asked_only_when_needed_and_a_locked_one_is_named(start, 
     ("variable", "value", "change"),
     [
         ("MUSTER_LIVE", "0", lambda setup: setup.set_live(True)),
-        ("MUSTER_PROVIDER", "calle", lambda setup: setup.save_account("retell", "k", FROM_NUMBER)),
+        (
+            "MUSTER_PROVIDER",
+            "calle",
+            lambda setup: setup.save_account("retell", "k", {"from_number": FROM_NUMBER}),
+        ),
         ("CALLE_API_KEY", "given", lambda setup: setup.save_account("calle", "another")),
         ("MUSTER_MAX_CALLS_PER_DAY", "3", lambda setup: setup.set_limits("4", "2")),
     ],
@@ -133,6 +140,6 @@ def test_a_missing_extra_says_how_to_install_it(start, monkeypatch):
     assert (checks[-1].ok, "[notify]" in english(checks[-1].finding)) == (False, True)
     assert "[retell]" in english(muster.checkup.closed_gates()["MUSTER_PROVIDER"])
     with pytest.raises(BadInput, match=r"install.*\[retell\]"):
-        muster.setup.save_account("retell", API_KEY, FROM_NUMBER)
+        muster.setup.save_account("retell", API_KEY, {"from_number": FROM_NUMBER})
     with pytest.raises(BadInput, match=r"install.*\[notify\]"):
         muster.notices.add("json://127.0.0.1")

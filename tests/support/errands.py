@@ -7,12 +7,10 @@ from zoneinfo import ZoneInfo
 
 from muster.discovery.model import Business, Place
 from muster.engine.briefs import make_brief, read_document
-from muster.engine.errands import load_errands
-from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.report import Ending, Report, Turn
-from muster.engine.providers.rehearsal import converse
-from muster.engine.scripts.spec import call_spec
-from muster.engine.verdicts.judging import judge
+from muster.engine.errands.loading import load_errands
+from muster.engine.providers.rehearsal.talking import converse
+from muster.engine.scripts import Assignment, Ending, Purpose, Report, Turn, call_spec
+from muster.engine.verdicts import judge
 from muster.locales import Translator
 
 NOW = datetime(2027, 3, 3, 11, 0, tzinfo=UTC)
@@ -34,7 +32,7 @@ def example(errand, language="en", *, details=None, **top):
 def assign(errand, language="en", *, purpose=Purpose.ASK, earlier=None, now=NOW, **changes):
     brief = make_brief(ERRANDS[errand], example(errand, language, **changes), PLACE, now)
     today = now.astimezone(ZoneInfo(PLACE.zone)).date()
-    return Assignment(ERRANDS[errand], brief, purpose, today, earlier)
+    return Assignment(ERRANDS[errand], brief, purpose, today, earlier and earlier.terms)
 
 
 def talk(*lines):
@@ -60,3 +58,16 @@ def rehearse(assignment, business, now=NOW):
         Report(Ending(ending), conversation.result, conversation.turns),
         now,
     )
+
+
+NO_SINGLE_MEDICINE = {"medication": None, "strength": None, "quantity": None}
+
+
+def medicines(*rows, language="en", **details):
+    return assign(
+        "pharmacy", language, details=NO_SINGLE_MEDICINE | {"medications": list(rows)} | details
+    )
+
+
+def asking(*questions, **changes):
+    return assign("ask", details={"questions": list(questions)}, **changes)

@@ -18,16 +18,17 @@ import threading
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from importlib import import_module
 from pathlib import Path
 
 import httpx
 from pydantic import TypeAdapter
 from websockets.server import ServerProtocol
 
-from muster.engine.model.report import Turn
+from muster.engine.providers.calle.standin.service import StandIn
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.simulation import Fault, Request, Ring
+from muster.engine.scripts import Turn
+from tests.support.retell import RetellStandIn
 
 HOSTED = ("calle", "retell")
 API_KEY = "calle_test_5f1c0b7a9e"
@@ -106,7 +107,7 @@ def cut_off():
 
 def stand_in_for(provider, converse, **options):
     """A stand-in in this process. `converse` is given the number that is rung."""
-    kind = import_module(f"muster.engine.providers.{provider}.standin").StandIn
+    kind = {"calle": StandIn, "retell": RetellStandIn}[provider]
     return kind(lambda body: converse(body.get("phone") or body["to_number"]), **options)
 
 

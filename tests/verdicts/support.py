@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from muster.engine.model.report import Ending, Report, Turn
-from muster.engine.scripts.spec import call_spec
-from muster.engine.verdicts.judging import judge
+from muster.engine.scripts import Ending, Report, Turn, call_spec
+from muster.engine.verdicts import judge
 from tests.support.errands import FINISHED, NOW, assign
 
 ORDERED = {

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench.evidence import FOLDER, read_exchanges
-from muster.engine.model.report import Ending, Report, Turn
-from muster.engine.verdicts.judging import MAX_CHARACTERS, MAX_TURNS, judge
+from muster.engine.scripts import Ending, Report, Turn
+from muster.engine.verdicts import judge
+from muster.engine.verdicts.judging import MAX_CHARACTERS, MAX_TURNS
 from tests.support.errands import ERRANDS, NOW, german
+from tests.support.exchanges import FOLDER, read_exchanges
 from tests.verdicts.support import ORDERED, closing, delivery, order_lines, spec_of, verdict
 
 SPEC = delivery()

@@ -4,9 +4,9 @@ from decimal import Decimal
 
 import pytest
 
-from muster.engine.model.report import Ending, Report
-from muster.engine.verdicts.entered import check_entered, confirm_answers, confirmable
-from muster.engine.verdicts.judging import judge
+from muster.engine.by_hand.entered import check_entered
+from muster.engine.scripts import Ending, Report
+from muster.engine.verdicts import confirm_answers, confirmable, judge
 from tests.support.errands import NOW, english, german
 from tests.verdicts.support import (
     ORDERED,

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from pydantic import TypeAdapter
 
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.verdict import Judgement
+from muster.engine.scripts import Purpose
+from muster.engine.verdicts import Judgement
 from muster.locales import Money
 from tests.support.errands import english, german
 from tests.verdicts.support import (

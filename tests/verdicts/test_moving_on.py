@@ -4,10 +4,9 @@ import json
 
 import pytest
 
-from bench import trials
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.report import Ending, Report, Turn
-from muster.engine.verdicts.judging import judge
+from muster.engine.scripts import Ending, Purpose, Report, Turn
+from muster.engine.verdicts import judge
+from tests.support import trials
 from tests.support.errands import NOW, english
 from tests.verdicts.support import (
     ORDERED,

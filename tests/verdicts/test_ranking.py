@@ -1,8 +1,6 @@
-from muster.engine.model.assignment import can_book
-from muster.engine.model.report import Ending, Report
-from muster.engine.scripts.spec import call_spec
-from muster.engine.verdicts.judging import judge
-from muster.engine.verdicts.ranking import best, closest, rank, tally
+from muster.engine.planning.offers import is_bookable
+from muster.engine.scripts import Ending, Report, call_spec
+from muster.engine.verdicts import best, closest, judge, rank, tally
 from tests.support.errands import FINISHED, NOW, assign, english, german, rehearse, role
 
 PHARMACY, QUOTE = assign("pharmacy"), assign("quote")
@@ -54,7 +52,7 @@ def test_pharmacies_rank_by_who_has_it_soonest_then_price_then_hold():
         ("no_fit", ["some", "out"]),
         ("unverified", ["cut off", "guess"]),
     ]
-    assert [name for name in answers if can_book(PHARMACY.errand, answers[name])] == [
+    assert [name for name in answers if is_bookable(PHARMACY.errand, answers[name])] == [
         "no price", "dear", "holds",
     ]  # fmt: skip
 

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from muster.engine import Muster, Settings
-from muster.engine.model.addresses import is_loopback
+from muster.engine.settings import is_loopback
 from muster.web import create_app
 from tests.web.support import NOWHERE, Client, served
 

@@ -1,6 +1,6 @@
 import json
 
-from muster.engine.service.saved_calls import replay
+from muster.engine.history import replay
 from tests.support.errands import example
 from tests.web.support import check_accessibility, check_no_sideways_scroll, text_of
 

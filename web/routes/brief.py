@@ -8,19 +8,17 @@ from urllib.parse import quote, urlencode
 from fastapi import APIRouter, Response
 from starlette.datastructures import UploadFile
 
-from muster.engine.model.brief import MAX_ITEMS, Brief
-from muster.engine.model.errand import Errand
-from muster.engine.model.errors import AmbiguousPlace
-from muster.engine.model.places import Place, format_phone
-from muster.engine.model.plan import Mode
-from muster.engine.service.briefs import EmergencyWarning
-from muster.engine.service.sources import DEMO
+from muster.discovery import Place, format_phone
+from muster.engine.briefs import MAX_ITEMS, Brief, EmergencyWarning
+from muster.engine.errands import Errand
+from muster.engine.runs import Mode
+from muster.engine.search import DEMO, AmbiguousPlace
 from muster.locales import BadInput, Failure, Message, Problem, message
 from muster.web.brief_form import CALLER, WHOM, BriefForm, position
 from muster.web.drafts import stored_draft
 from muster.web.map import Map, draw_around
 from muster.web.page import Page, Visit
-from muster.web.security.forms import Refused
+from muster.web.security.forms import PageRefused
 
 router = APIRouter()
 
@@ -113,7 +111,7 @@ def _errand(page: Visit, errand_id: str) -> Errand:
     try:
         return page.muster.errands.get(errand_id)
     except BadInput as unknown:
-        refused = Refused(404, unknown.reason)
+        refused = PageRefused(404, unknown.reason)
         refused.fields = unknown.fields
         raise refused from None
 
@@ -126,7 +124,7 @@ def _earlier(page: Visit, run_id: str, saved_key: str) -> tuple[Brief, Mode, str
         return plan.brief, Mode.REHEARSAL if fictional else plan.mode, ""
     if saved := page.muster.saved_briefs.get(saved_key):
         return saved.brief, Mode.REHEARSAL, saved.name
-    raise Refused(404, message("form.not_saved"))
+    raise PageRefused(404, message("form.not_saved"))
 
 
 def _accepted(page: Visit, errand: Errand, brief: Brief) -> BriefForm:

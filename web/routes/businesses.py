@@ -5,9 +5,8 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Response
 
-from muster.engine.model.outcome import Outcome, Status
-from muster.engine.model.story import Story
-from muster.engine.service.notes import MOST_NAME_CHARACTERS
+from muster.engine.ledger import MOST_NAME_CHARACTERS
+from muster.engine.runs import Outcome, Status, Story
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 from muster.web.views.business import Contact

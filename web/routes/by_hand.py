@@ -5,9 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.places import describe_hours, format_phone
-from muster.engine.model.run import Run
-from muster.engine.model.your_call import NOT_REACHED, YourCall
+from muster.discovery import describe_hours, format_phone
+from muster.engine.by_hand import NOT_REACHED, YourCall
+from muster.engine.runs import Run
 from muster.locales import BadInput, Message, message
 from muster.web.page import Page, Visit
 from muster.web.views.business import Contact

@@ -6,9 +6,8 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.errors import GateClosed
-from muster.engine.model.places import format_phone
-from muster.engine.model.plan import Mode, Plan
+from muster.discovery import format_phone
+from muster.engine.runs import GateClosed, Mode, Plan
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 from muster.web.views.business import Contact

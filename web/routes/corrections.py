@@ -5,11 +5,11 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.places import Candidate, describe_origin, format_phone, website_of
+from muster.discovery import Candidate, describe_origin, format_phone, website_of
 from muster.locales import BadInput, Message
 from muster.web.drafts import stored_draft
 from muster.web.page import Page, Visit
-from muster.web.security.forms import Refused
+from muster.web.security.forms import PageRefused
 
 router = APIRouter()
 
@@ -69,7 +69,7 @@ def _candidate(page: Visit, key: str, business_id: str) -> Candidate:
     try:
         return page.muster.picking.selection(key).candidate(business_id)
     except BadInput as unknown:
-        raise Refused(404, unknown.reason) from None
+        raise PageRefused(404, unknown.reason) from None
 
 
 def _render(

@@ -8,9 +8,8 @@ from typing import Any, Literal
 from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import StreamingResponse
 
-from muster.engine.model.run import Run
-from muster.engine.model.story import Story
-from muster.engine.service import exports
+from muster.engine.history import spreadsheet, write_calendar
+from muster.engine.runs import Run, Story
 from muster.web.page import Page, Visit
 from muster.web.routes.history import Wanted
 
@@ -33,7 +32,7 @@ def one_run(page: Page, run_id: str, kind: Kind) -> Response:
         return _download(
             name, kind, [_json(page.muster.documents(page.t, show_numbers=True).run(run))]
         )
-    if (calendar := exports.calendar(story, page.t)) is None:
+    if (calendar := write_calendar(story, page.t)) is None:
         raise HTTPException(404)
     return _download(name, kind, [calendar])
 
@@ -56,7 +55,7 @@ def everything(page: Page) -> Response:
 
 
 def _csv(page: Visit, read: Callable[[], Iterable[Story]]) -> Iterator[str]:
-    return chain([_BYTE_ORDER_MARK], exports.spreadsheet(read, page.t, show_numbers=True))
+    return chain([_BYTE_ORDER_MARK], spreadsheet(read, page.t, show_numbers=True))
 
 
 def _json(document: dict[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.places import format_phone, website_of
+from muster.discovery import format_phone, website_of
 from muster.web.page import Page
 
 router = APIRouter()

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.outcome import Outcome
-from muster.engine.model.plan import Plan
-from muster.engine.model.run import Run
+from muster.engine.runs import Outcome, Plan, Run
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 

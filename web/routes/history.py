@@ -6,9 +6,8 @@ from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Response
 
-from muster.engine.model.outcome import Status
-from muster.engine.model.run import RunState
-from muster.engine.service.archive import OPEN, Filter
+from muster.engine.ledger import Filter
+from muster.engine.runs import OPEN, RunState, Status
 from muster.web.page import Page
 from muster.web.views.business import Contact
 from muster.web.views.story import StoryView

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.places import (
+from muster.discovery import (
     ENCODINGS,
     ListChoices,
     ListReading,

@@ -7,7 +7,7 @@ from math import ceil
 
 from fastapi import APIRouter, Response
 
-from muster.engine.service.logins import SESSION_LIFE
+from muster.engine.setup import SESSION_LIFE
 from muster.locales import Message, message
 from muster.web.page import Page, Visit, set_cookie
 from muster.web.security.tokens import SESSION_COOKIE, Tokens

@@ -9,7 +9,9 @@ router = APIRouter(prefix="/setup/delete")
 
 @router.get("")
 def ask(page: Page) -> Response:
-    return page.render("delete_everything.html", standing=page.muster.personal_data.standing())
+    return page.render(
+        "delete_everything.html", what_stands=page.muster.personal_data.what_stands()
+    )
 
 
 @router.post("")

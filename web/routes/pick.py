@@ -9,12 +9,11 @@ from urllib.parse import quote, urlencode
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.brief import Brief
-from muster.engine.model.errand import MAX_RADIUS_KM
-from muster.engine.model.places import StaleAvailable, credits_for
-from muster.engine.service.picking import WAIT_DAYS, Selection
-from muster.engine.service.picks import can_pick
-from muster.engine.service.sources import DEMO, UnreadList
+from muster.discovery import StaleAvailable, credits_for
+from muster.engine.briefs import Brief
+from muster.engine.errands import MAX_RADIUS_KM
+from muster.engine.planning import WAIT_DAYS, Selection, can_pick
+from muster.engine.search import DEMO, UnreadList
 from muster.locales import BadInput, Failure, Message, Problem
 from muster.web import picking
 from muster.web.drafts import stored_draft

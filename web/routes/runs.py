@@ -5,10 +5,8 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.errors import UnknownRun
-from muster.engine.model.plan import Mode
-from muster.engine.model.run import Choice
-from muster.engine.service.notes import MOST_NAME_CHARACTERS
+from muster.engine.ledger import MOST_NAME_CHARACTERS
+from muster.engine.runs import Choice, Mode, UnknownRun
 from muster.locales import BadInput, Message, message
 from muster.web.map import draw
 from muster.web.page import Page, Visit

@@ -6,14 +6,14 @@ from urllib.parse import urlencode, urlsplit
 
 from fastapi import APIRouter, Response
 
-from muster.engine.service.setup import NeedsConsent, describe_number
+from muster.engine.setup import NeedsConsent, describe_number
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
 
 router = APIRouter(prefix="/setup")
 
 # A key and a channel's address are secrets, so a refused form does not show them again.
-_SHOWN_AGAIN = ("phone", "name", "from_number", "max_calls_per_day", "lines", "public_url")
+_SECRETS = ("key", "channel")
 
 
 @router.get("")
@@ -46,7 +46,7 @@ def _save_account(page: Visit) -> Response:
     check = page.muster.setup.save_account(
         page.field("provider"),
         page.field("key"),
-        page.field("from_number"),
+        _typed(page),
         allow_file=page.field("allow_file") == "yes",
     )
     return _done(page, "account", "switch") if check.ok else _render(page, saved_but=check)
@@ -105,13 +105,17 @@ _ACTIONS: dict[str, Callable[[Visit], Response]] = {
 }
 
 
+def _typed(page: Visit) -> dict[str, str]:
+    return {name: page.field(name) for name in page.form if name not in _SECRETS}
+
+
 def _done(page: Visit, what: str, section: str, **more: int) -> Response:
     return page.redirect(f"/setup?{urlencode({'done': what, **more})}#{section}")
 
 
 def _render(page: Visit, errors: Mapping[str, Message] | None = None, **outcome: Any) -> Response:
     muster, settings = page.muster, page.muster.settings
-    typed = {name: page.field(name) for name in _SHOWN_AGAIN if errors and name in page.form}
+    typed = _typed(page) if errors else {}
     return page.render(
         "setup.html",
         400 if errors else 200,

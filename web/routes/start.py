@@ -6,8 +6,8 @@ from pathlib import Path
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.run import Run
+from muster.engine.runs import Run
+from muster.engine.scripts import Purpose
 from muster.web.page import Page
 
 router = APIRouter()

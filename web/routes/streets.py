@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import JSONResponse
 
-from muster.engine.model.places import Place
+from muster.discovery import Place
 from muster.locales import Problem
 from muster.web.page import Page
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from muster.engine.model.verdict import Verdict
-from muster.engine.service.saved_calls import save_call
+from muster.engine.history import save_call
+from muster.engine.verdicts import Verdict
 from muster.web.page import Page
 
 router = APIRouter()

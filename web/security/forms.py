@@ -17,7 +17,7 @@ MOST_FIELDS = 50_000
 """Room for a pick and a place in the order for each of 20,000 candidates."""
 
 
-class Refused(BadInput):
+class PageRefused(BadInput):
     """A request that is turned away with a particular HTTP status."""
 
     def __init__(self, status: int, reason: Message) -> None:
@@ -31,11 +31,11 @@ async def checked_form(request: Request) -> AsyncIterator[FormData]:
         yield FormData()
         return
     if from_another_site(request.headers):
-        raise Refused(403, message("guard.other_site"))
+        raise PageRefused(403, message("guard.other_site"))
     form = await _read(request)
     try:
         if not request.app.state.tokens.accepts_csrf(request.state.visitor, str(form.get("csrf"))):
-            raise Refused(403, message("guard.stale_form"))
+            raise PageRefused(403, message("guard.stale_form"))
         yield form
     finally:
         await form.close()
@@ -44,7 +44,7 @@ async def checked_form(request: Request) -> AsyncIterator[FormData]:
 async def _read(request: Request) -> FormData:
     upload = request.headers.get("content-type", "").lower().startswith("multipart/")
     megabytes = MOST_UPLOAD_MEGABYTES if upload else MOST_FORM_MEGABYTES
-    too_large = Refused(413, message("guard.too_large", megabytes=megabytes))
+    too_large = PageRefused(413, message("guard.too_large", megabytes=megabytes))
     room = megabytes * 2**20
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and (len(declared) > 12 or int(declared) > room):
@@ -63,4 +63,4 @@ async def _read(request: Request) -> FormData:
             max_files=1, max_fields=MOST_FIELDS, max_part_size=MOST_FORM_MEGABYTES * 2**20
         )
     except (HTTPException, ValueError, ClientDisconnect):
-        raise Refused(400, message("guard.unreadable_form", fields=MOST_FIELDS)) from None
+        raise PageRefused(400, message("guard.unreadable_form", fields=MOST_FIELDS)) from None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from starlette.datastructures import Headers
 
 from muster.engine import Settings
-from muster.engine.model.addresses import is_loopback, web_address
+from muster.engine.settings import is_loopback, web_address
 from muster.locales import BadInput, message
 
 

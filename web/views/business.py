@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from muster.engine.model.places import Candidate, address_of, format_phone, mask_phone
+from muster.discovery import Candidate, address_of, format_phone, mask_phone
 
 
 @dataclass(frozen=True)

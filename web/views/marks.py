@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from muster.engine.model.headline import is_out_of_sight
-from muster.engine.model.outcome import Attempt, Outcome, Status
+from muster.engine.runs import Attempt, Outcome, Status, is_out_of_sight
 from muster.locales import Message, message
 
 Tone = Literal["plain", "good", "warn", "bad", "info"]

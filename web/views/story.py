@@ -4,15 +4,22 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 
-from muster.engine.model.assignment import Purpose
-from muster.engine.model.errand import FIGURES, Question
-from muster.engine.model.headline import activity, headline, is_out_of_sight
-from muster.engine.model.outcome import Attempt, Outcome, Status
-from muster.engine.model.places import Candidate
-from muster.engine.model.progress import Phase
-from muster.engine.model.run import Call, Run
-from muster.engine.model.story import Group, Story
-from muster.engine.model.verdict import Fact, Standing
+from muster.discovery import Candidate
+from muster.engine.errands import FIGURES, Question
+from muster.engine.runs import (
+    Attempt,
+    Call,
+    Outcome,
+    Run,
+    Status,
+    Story,
+    TableSection,
+    activity,
+    headline,
+    is_out_of_sight,
+)
+from muster.engine.scripts import Phase, Purpose
+from muster.engine.verdicts import Fact, Standing
 from muster.web.views.business import Contact
 from muster.web.views.marks import Mark, mark_headline, mark_outcome
 
@@ -142,14 +149,14 @@ class StoryView:
         asked = [story.doubt_in(run) for run in story.open_runs]
         return [
             each
-            for each in story.standing
+            for each in story.what_stands
             if each not in asked and (each.status is Status.MAY_STAND or each.cancellation)
         ]
 
     def is_out_of_sight(self, call: Call) -> bool:
         return is_out_of_sight(call, self.now)
 
-    def columns(self, group: Group) -> list[Question]:
+    def columns(self, group: TableSection) -> list[Question]:
         """What a section of the table is compared by. Other answers go below each row."""
         errand = self.story.assignment.errand
         answered = {name for each in group.outcomes for name in self.facts(each.answer)}

@@ -8,7 +8,6 @@ from typing import Any
 import httpx
 from calle import CalleClient
 
-from muster.engine.model.progress import Progress
 from muster.engine.providers.calle.info import CALLE
 from muster.engine.providers.calle.progress import is_event, with_event
 from muster.engine.providers.calle.reading import snapshot_of
@@ -24,6 +23,7 @@ from muster.engine.providers.replies import (
     Unreadable,
 )
 from muster.engine.providers.untrusted import is_identifier
+from muster.engine.scripts import Progress
 
 TIMEOUT_SECONDS = 60
 """A create blocks for up to 25 s while CALL-E prepares the task. Giving up early breeds doubt."""

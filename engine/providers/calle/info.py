@@ -4,10 +4,9 @@ from datetime import timedelta
 from decimal import Decimal
 
 from muster.discovery import region_of
-from muster.engine.model.spec import CallSpec
-from muster.engine.providers.contract import Abilities, Hosting, Json, ProviderInfo
-from muster.engine.scripts.instructions import write_instructions
-from muster.engine.scripts.result_fields import result_schema
+from muster.engine.providers.contract import Abilities, Hosting, Json, Link, Provider, ProviderInfo
+from muster.engine.scripts import CallSpec, result_schema, write_instructions
+from muster.engine.settings import Settings
 from muster.locales import Money
 
 MOST_FIELDS = 32
@@ -26,6 +25,12 @@ def _request(spec: CallSpec, phone: str) -> Json:
     }
 
 
+def _connect(link: Link) -> Provider:
+    from muster.engine.providers.calle.client import CallE
+
+    return CallE(link.account.url, link.account.key, transport=link.transport, timeout=link.timeout)
+
+
 CALLE = ProviderInfo(
     "calle",
     "CALL-E",
@@ -40,5 +45,5 @@ CALLE = ProviderInfo(
         price=(Money(Decimal("0.22"), "USD"), Money(Decimal("0.44"), "USD")),
     ),
     _request,
-    Hosting("https://api.heycall-e.com", "CALLE_BASE_URL", "CALLE_API_KEY"),
+    Hosting(_connect, Settings.base_url, "CALLE_BASE_URL", "CALLE_API_KEY"),
 )

@@ -5,10 +5,9 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from muster.engine.model.progress import Caption, Phase, Progress
-from muster.engine.model.report import Speaker
 from muster.engine.providers.calle.reading import SPEAKERS
 from muster.engine.providers.untrusted import Clean, is_identifier
+from muster.engine.scripts import Caption, Phase, Progress, Speaker
 
 _SPEECH: dict[str, Speaker] = {"call.speech": "agent", "call.asr": "business"}
 _PHASES = {

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from muster.engine.model.report import Ending, Report, Speaker, Turn
 from muster.engine.providers.replies import Snapshot
 from muster.engine.providers.untrusted import Clean, answers_in, is_identifier
+from muster.engine.scripts import Ending, Report, Speaker, Turn
 
 _OUTCOMES = {
     "completed": Ending.CONNECTED,

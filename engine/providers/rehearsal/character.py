@@ -11,12 +11,10 @@ from typing import Any
 
 from muster.discovery.model import Business
 from muster.discovery.text import words
-from muster.engine.briefs.values import typed
-from muster.engine.model.assignment import Assignment, Purpose
-from muster.engine.model.errand import Behaviour, Kind, Role
-from muster.engine.model.spec import Point
-from muster.engine.scripts.identity import identity
-from muster.engine.scripts.terms import terms_of
+from muster.engine.briefs import typed
+from muster.engine.errands import Behaviour, Kind, RehearsalRole
+from muster.engine.runs import identity
+from muster.engine.scripts import Assignment, Point, Purpose, terms_of
 
 _ODDS = (
     (0.12, Behaviour.NO_ANSWER),
@@ -134,7 +132,9 @@ def character_of(assignment: Assignment, business: Business) -> Character:
         role = roles[int(number[:6]) - 1]
         behaviour = role.behaviour
     else:
-        talkers = [each for each in roles if each.behaviour is Behaviour.ANSWERS] or [Role()]
+        talkers = [each for each in roles if each.behaviour is Behaviour.ANSWERS] or [
+            RehearsalRole()
+        ]
         role = talkers[int(_chance(seed, "role", assignment.errand.id) * len(talkers))]
         drawn = _chance(seed, "behaviour")
         behaviour = next((each for share, each in _ODDS if drawn < share), Behaviour.ANSWERS)
@@ -146,7 +146,7 @@ def character_of(assignment: Assignment, business: Business) -> Character:
     return Character(assignment, behaviour, role.answers, role.lacks, seed, scripted)
 
 
-def _stock_roles(assignment: Assignment) -> tuple[Role, ...]:
+def _stock_roles(assignment: Assignment) -> tuple[RehearsalRole, ...]:
     """For an errand that scripts none: a no, a phone that rings out, and then a yes."""
     musts = (point for point in terms_of(assignment).points if point.question.must)
     no = {
@@ -155,7 +155,11 @@ def _stock_roles(assignment: Assignment) -> tuple[Role, ...]:
         for answer in point.question.answers
         if answer not in point.question.must
     }
-    return Role(answers=no or {"price": "unknown"}), Role(behaviour=Behaviour.NO_ANSWER), Role()
+    return (
+        RehearsalRole(answers=no or {"price": "unknown"}),
+        RehearsalRole(behaviour=Behaviour.NO_ANSWER),
+        RehearsalRole(),
+    )
 
 
 def _number(text: str | None) -> Decimal | None:

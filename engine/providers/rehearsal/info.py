@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from muster.discovery import Business
-from muster.engine.model.assignment import Assignment
 from muster.engine.providers.calle.info import CALLE
 from muster.engine.providers.contract import ProviderInfo
+from muster.engine.scripts import Assignment
 
 REHEARSAL = ProviderInfo(
     "rehearsal",

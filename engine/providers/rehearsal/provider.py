@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.calle.standin import StandIn
+from muster.engine.providers.calle.standin.service import StandIn
 from muster.engine.providers.rehearsal.info import REHEARSAL, Scene
 from muster.engine.providers.rehearsal.talking import converse
 

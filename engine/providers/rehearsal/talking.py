@@ -6,17 +6,23 @@ from decimal import Decimal
 from typing import Any
 
 from muster.discovery.model import Business
-from muster.engine.briefs.columns import with_columns
-from muster.engine.model.assignment import Assignment
-from muster.engine.model.brief import Item
-from muster.engine.model.errand import FIGURES, MOMENTS, SPANS, Behaviour, Kind
-from muster.engine.model.report import Speaker, Turn
-from muster.engine.model.spec import UNKNOWN, CallSpec, ItemLines, Point, Step
+from muster.engine.briefs import Item, with_columns
+from muster.engine.errands import FIGURES, MOMENTS, SPANS, Behaviour, Kind
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.rehearsal.character import Character, character_of
-from muster.engine.scripts.result_fields import choices_of
-from muster.engine.scripts.spec import call_spec
-from muster.engine.scripts.wording import Voice
+from muster.engine.scripts import (
+    UNKNOWN,
+    Assignment,
+    CallSpec,
+    ConcessionStep,
+    ItemLines,
+    Point,
+    Speaker,
+    Turn,
+    Voice,
+    call_spec,
+    choices_of,
+)
 from muster.locales import Money
 
 _CALL_BACK_MINUTES = 30
@@ -45,7 +51,7 @@ class _Dialogue:
         self.turns: list[Turn] = []
         self.result = {"answered_by": "person", "finished": "yes", "committed": "no"}
         self.result |= {"declined": "no", "do_not_call": "no", "concession": "none"}
-        self.played: list[Step] = []
+        self.played: list[ConcessionStep] = []
         self.failed: set[str] = set()
         self.ordered: list[str] = []
         self.bill = Decimal(0)

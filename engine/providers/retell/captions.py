@@ -15,10 +15,10 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import reconnect
 from websockets.typing import Subprotocol
 
-from muster.engine.model.progress import Caption
 from muster.engine.providers.contract import Account
 from muster.engine.providers.retell.reading import SPEAKERS
 from muster.engine.providers.untrusted import Clean
+from muster.engine.scripts import Caption
 
 LONGEST_WAIT_SECONDS = 3
 """For the connection, and again for its frames. Captions must not hold up the call's result."""

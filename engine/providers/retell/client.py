@@ -10,7 +10,6 @@ from typing import Any
 import httpx
 import retell
 
-from muster.engine.model.progress import Phase, Progress
 from muster.engine.providers.connection import Connection, Exchange
 from muster.engine.providers.contract import NOTHING_SEEN, Account, always
 from muster.engine.providers.replies import (
@@ -27,6 +26,7 @@ from muster.engine.providers.retell.agent import Agent, StoredAgent
 from muster.engine.providers.retell.captions import read_captions
 from muster.engine.providers.retell.errors import names_nothing, refusal_in, unreadable, words_of
 from muster.engine.providers.retell.info import RETELL
+from muster.engine.scripts import Phase, Progress
 
 ANALYSIS_WAIT = timedelta(seconds=45)
 """How long an ended call is polled for its answers, before it is judged without them."""
@@ -45,6 +45,7 @@ class Retell:
         timeout: float,
     ) -> None:
         self._account = account
+        self._from_number = account.fields.get("from_number", "")
         self._clock = clock
         self._on_network = transport is None
         self._connection = Connection(account.url, account.key, transport, timeout)
@@ -65,7 +66,7 @@ class Retell:
         self._connection.close()
 
     def account(self, key: str) -> str:
-        parts = (key, self._account.url.rstrip("/"), self._account.key, self._account.from_number)
+        parts = (key, self._account.url.rstrip("/"), self._account.key, self._from_number)
         return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
 
     def create(
@@ -148,7 +149,7 @@ class Retell:
 
     def _dial(self, key: str, request: Mapping[str, Any], agent: Agent) -> object:
         return self._sdk.call.create_phone_call(
-            from_number=self._account.from_number,
+            from_number=self._from_number,
             idempotency_key=key,
             metadata={KEY_IN_METADATA: key},
             override_agent_id=agent.id,
@@ -169,7 +170,7 @@ class Retell:
 
     def _number_fault(self) -> Refused | None:
         """Whether the account certainly lacks the number to call from."""
-        ours = self._account.from_number
+        ours = self._from_number
         match self._exchange(self._sdk.phone_number.list).payload if ours else None:
             case {"has_more": False, "items": list(items)}:
                 numbers = [each.get("phone_number") for each in items if isinstance(each, dict)]

@@ -3,10 +3,19 @@
 import re
 from datetime import timedelta
 
-from muster.engine.model.spec import CallSpec
-from muster.engine.providers.contract import Abilities, Hosting, Json, ProviderInfo
-from muster.engine.scripts.instructions import write_instructions
-from muster.engine.scripts.result_fields import result_schema
+from muster.discovery import parse_phone
+from muster.engine.providers.contract import (
+    Abilities,
+    AccountField,
+    Hosting,
+    Json,
+    Link,
+    Provider,
+    ProviderInfo,
+)
+from muster.engine.scripts import CallSpec, result_schema, write_instructions
+from muster.engine.settings import Settings
+from muster.locales import BadInput, message
 
 TASK_VARIABLE = "task"
 RETENTION_DAYS = 3
@@ -63,6 +72,36 @@ def _literal(text: str) -> str:
     return re.sub(r"[{}]", "", text)
 
 
+def _connect(link: Link) -> Provider:
+    from muster.engine.providers.retell.client import Retell
+
+    return Retell(link.account, link.home, link.clock, link.transport, link.timeout)
+
+
+def _typed_number(text: str) -> str:
+    try:
+        return parse_phone(text, None)
+    except BadInput:
+        raise BadInput(message("setup.enter_number")) from None
+
+
+def _given_number(text: str) -> str:
+    number = re.sub(r"[\s()./-]", "", text.replace("(0)", ""))
+    return number if re.fullmatch(r"\+[1-9][0-9]{6,14}", number) else ""
+
+
+_FROM_NUMBER = AccountField(
+    "from_number",
+    "RETELL_FROM_NUMBER",
+    label=message("setup.from_number"),
+    hint=message("setup.from_number_hint", provider="Retell"),
+    missing=message("gate.number_missing", provider="Retell", variable="RETELL_FROM_NUMBER"),
+    parse=_typed_number,
+    tidy=_given_number,
+    input_type="tel",
+)
+
+
 RETELL = ProviderInfo(
     "retell",
     "Retell",
@@ -77,10 +116,11 @@ RETELL = ProviderInfo(
     ),
     _request,
     Hosting(
-        "https://api.retellai.com",
+        _connect,
+        Settings.retell_base_url,
         "RETELL_BASE_URL",
         "RETELL_API_KEY",
-        "RETELL_FROM_NUMBER",
+        (_FROM_NUMBER,),
         extra="retell",
     ),
 )

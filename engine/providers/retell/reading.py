@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from muster.engine.model.report import Ending, Report, Speaker, Turn
 from muster.engine.providers.replies import Cause, Refused
 from muster.engine.providers.untrusted import Clean, answers_in, is_identifier
+from muster.engine.scripts import Ending, Report, Speaker, Turn
 
 Call = Mapping[str, Any]
 

@@ -3,10 +3,10 @@ from datetime import UTC, datetime, timedelta
 import httpx
 import pytest
 
-from muster.engine.model.report import Turn
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.calle.standin import StandIn
+from muster.engine.providers.calle.standin.service import StandIn
 from muster.engine.providers.conversation import Conversation
+from muster.engine.scripts import Turn
 
 API_KEY = "calle_test_0123456789"
 PHONE = "+493023125001"

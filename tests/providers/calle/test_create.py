@@ -5,17 +5,10 @@ from threading import Barrier
 import httpx
 import pytest
 
+from muster.engine.providers import Accepted, Cause, Deferred, Refused, Uncertain, Unreadable
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.calle.standin import Fault
 from muster.engine.providers.calle.standin.faults import error
-from muster.engine.providers.replies import (
-    Accepted,
-    Cause,
-    Deferred,
-    Refused,
-    Uncertain,
-    Unreadable,
-)
+from muster.engine.providers.simulation import Fault
 from tests.providers.calle.conftest import API_KEY, BODY, PHONE, Service, answering
 
 REFUSALS = {

@@ -8,11 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from muster.engine.model.progress import Caption, Phase, Progress
-from muster.engine.model.report import Ending, Turn
-from muster.engine.providers.calle.standin import Fault
+from muster.engine.providers import Snapshot, Unreadable
 from muster.engine.providers.conversation import Conversation, Outcome
-from muster.engine.providers.replies import Snapshot, Unreadable
+from muster.engine.providers.simulation import Fault
+from muster.engine.scripts import Caption, Ending, Phase, Progress, Turn
 from tests.providers.calle.conftest import API_KEY, BODY, PHONE, TURNS, Service, answering
 
 ENDINGS = {

@@ -9,12 +9,12 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from muster.engine.model.progress import Progress
+from muster.engine.providers import Cause
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.calle.standin import Fault
 from muster.engine.providers.calle.standin.faults import ERROR_STATUS
 from muster.engine.providers.conversation import Conversation, Outcome
-from muster.engine.providers.replies import Cause
+from muster.engine.providers.simulation import Fault
+from muster.engine.scripts import Progress
 from tests.providers.calle.conftest import API_KEY, BODY, TURNS
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from muster.engine.model.brief import Grant, Item
+from muster.engine.briefs import Grant, Item
 from tests.web.journey.visitor import CENTRE, MEDICINE, ORDER, SHOPS, as_csv, search, visit
 
 FIND = "Find businesses"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from muster.engine.model.errors import GateClosed
+from muster.engine.runs import GateClosed
 from tests.web.journey.test_picking import ONE_PHARMACY, pharmacy, planned
 from tests.web.journey.visitor import MEDICINE, NAMES, ORDER, SHOPS, search, shop, visit
 

@@ -9,11 +9,11 @@ from html import unescape
 from itertools import zip_longest
 from zoneinfo import ZoneInfo
 
-from muster.engine.model.report import Turn
-from muster.engine.providers.calle.standin import Fault, StandIn
+from muster.engine.providers.calle.standin.service import StandIn
 from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.rehearsal import converse
-from muster.engine.scripts.spec import call_spec
+from muster.engine.providers.rehearsal.talking import converse
+from muster.engine.providers.simulation import Fault
+from muster.engine.scripts import Turn, call_spec
 from muster.engine.settings import current_settings
 from muster.engine.worker import Worker
 from tests.support.errands import FINISHED, NOW, example, role

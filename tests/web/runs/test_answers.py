@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from muster.engine.providers.calle.standin import Fault
+from muster.engine.providers.simulation import Fault
 from muster.web import create_app
-from tests.safety.world import A, World
 from tests.support.standin import fits
+from tests.support.world import A, World
 from tests.web.runs.stage import NAMES, phone, press
 from tests.web.runs.views import headline, in_spreadsheet, listed, spreadsheet
 from tests.web.support import Client, text_of

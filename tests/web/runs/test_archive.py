@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import select
 
 from muster.engine import Muster
+from muster.engine.ledger import Filter
 from muster.engine.ledger.tables import metadata
-from muster.engine.service.archive import Filter
-from muster.engine.service.drafts import Draft
+from muster.engine.planning import Draft
 from tests.ledger.test_released import RELEASED
 from tests.web.runs.stage import NAMES
 from tests.web.support import text_of

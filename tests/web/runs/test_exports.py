@@ -8,9 +8,9 @@ from dataclasses import replace
 import pytest
 
 from muster.discovery import Business, Origin, with_number
-from muster.engine.exports.calendar import write_calendar
-from muster.engine.exports.spreadsheet import write_csv
-from muster.engine.model.story import Story
+from muster.engine.history import write_calendar
+from muster.engine.history.csv_export import write_csv
+from muster.engine.runs import Story
 from tests.support.errands import english, example, german
 from tests.web.runs.stage import HOSTILE, phone
 from tests.web.runs.views import spreadsheet

@@ -8,8 +8,8 @@ from html import unescape
 import pytest
 
 from muster.engine import BadInput, Muster
-from muster.engine.model.run import RunState
-from muster.engine.service.logins import MOST_IN_ALL, MOST_PER_CLIENT
+from muster.engine.runs import RunState
+from muster.engine.setup.logins import MOST_IN_ALL, MOST_PER_CLIENT
 from muster.web import create_app
 from muster.web.security.forms import MOST_FIELDS, MOST_FORM_MEGABYTES
 from muster.web.security.tokens import SESSION_COOKIE, VISITOR_COOKIE

@@ -1,5 +1,6 @@
 """Starting and stopping the server, its language, and its pages for when things go wrong."""
 
+import mimetypes
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -94,3 +95,11 @@ def test_a_fault_of_our_own_gets_a_page_and_no_traceback(muster, caplog):
     assert "ZeroDivisionError" not in response.text
     assert "ZeroDivisionError" in caplog.text
     assert "content-security-policy" in response.headers
+
+
+def test_scripts_are_javascript_whatever_the_system_says(client, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assert mimetypes.guess_type("site.js")[0] == "text/plain"
+    kind = client.get("/static/js/site.js").headers["Content-Type"]
+    assert kind == "text/javascript; charset=utf-8"

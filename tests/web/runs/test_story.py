@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from muster.engine.model.errors import GateClosed
+from muster.engine.runs import GateClosed
 from muster.locales import BadInput
 from tests.support.errands import NOW, assign
 from tests.web.runs.stage import NAMES, phone, press

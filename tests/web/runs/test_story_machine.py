@@ -85,7 +85,7 @@ class Person:
         return self.stage.muster.archive.story(self.id)
 
     def standing(self):
-        return {each.name for each in self.story().standing}
+        return {each.name for each in self.story().what_stands}
 
     def check(self):
         story = self.story()

@@ -6,9 +6,9 @@ from html import unescape
 
 import pytest
 
-from muster.engine.model.report import Turn
-from muster.engine.providers.calle.standin import Fault
-from muster.engine.providers.rehearsal import converse
+from muster.engine.providers.rehearsal.talking import converse
+from muster.engine.providers.simulation import Fault
+from muster.engine.scripts import Turn
 from tests.support.errands import ERRANDS, example, role
 from tests.web.runs.stage import HOSTILE, NAMES, phone, press
 from tests.web.support import text_of

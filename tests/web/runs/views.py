@@ -7,8 +7,9 @@ from html import unescape
 
 from icalendar import Calendar
 
-from muster.engine.model.outcome import STANDING, UNDONE, Status
-from muster.engine.service.archive import Filter
+from muster.engine.ledger import Filter
+from muster.engine.runs import STANDS, Status
+from muster.engine.runs.outcome import UNDONE
 from tests.support.errands import english
 from tests.web.support import text_of
 
@@ -64,7 +65,7 @@ def outcomes_everywhere(client, muster, run_id):
     assert in_json(client, run_id) == shown
     assert {each.name: in_record(client, story, each) for each in story.outcomes} == shown
     assert headline(client, run_id) in text_of(client.get("/history"))
-    for status in (*STANDING, *UNDONE):
+    for status in (*STANDS, *UNDONE):
         found = story.id in [each.id for each in muster.archive.stories(Filter(status=status))]
         assert found == (english(status.label) in shown.values()), status
     return shown

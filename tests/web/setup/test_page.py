@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from muster.engine import Muster, Settings
+from muster.engine.providers import account_for, provider_info
 from muster.engine.providers.simulation import Fault
 from muster.web import create_app
 from tests.support.channel import PASSWORD, served_channel
@@ -104,7 +105,7 @@ def test_no_posted_field_changes_the_services_address(client, muster, service, h
     elsewhere = dict.fromkeys(("url", "base_url", "CALLE_BASE_URL", "address"), NOWHERE)
     page = visit(client, "/setup")
     page.press("Test and use CALL-E", {"key": API_KEY, "allow_file": "yes"} | elsewhere)
-    assert muster.settings.account("calle").url == service.url
+    assert account_for(provider_info("calle"), muster.settings).url == service.url
     assert NOWHERE not in (home / "settings.json").read_text()
 
 

@@ -7,7 +7,6 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
-from muster.engine.model.report import Turn
 from muster.engine.providers.contract import Json
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.simulation import (
@@ -19,6 +18,7 @@ from muster.engine.providers.simulation import (
     as_heard,
     with_offsets,
 )
+from muster.engine.scripts import Turn
 
 _SPEAKERS = {"agent": "bot", "business": "user", "unknown": "unknown"}
 _UNANSWERED = ("no_answer", "busy", "declined")

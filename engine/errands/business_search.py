@@ -1,0 +1,50 @@
+"""From an errand and a brief's details to the businesses that are looked for."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from muster.discovery.categories import parse_category
+from muster.discovery.model import Search
+from muster.engine.errands.errand import Errand
+
+
+def search_for(
+    errand: Errand,
+    details: Mapping[str, object],
+    radius_m: int,
+    *,
+    name: str = "",
+    zone: str | None = None,
+    favourites: frozenset[str] = frozenset(),
+) -> Search:
+    """What to look for. Where a choice of business is left open, every option counts.
+
+    Not so where the business is named, or may be anyone: no kind is then looked for.
+    """
+    wanted = details.get(errand.find.open_at or "")
+    chosen = {each.name: each.option(str(details.get(each.name, ""))) for each in errand.fields}
+    options = [each for each in chosen.values() if each]
+    window = next((each.window for each in options if each.window), errand.find.window)
+    weekends = (each.weekends for each in options if each.weekends is not None)
+    any_kind = errand.find.whom == "nearby" and not name
+    tags = list(errand.find.categories)
+    for field in errand.fields:
+        option = chosen[field.name]
+        for each in [option] if option else field.options if any_kind else []:
+            tags += each.categories
+    return Search(
+        categories=tuple(map(parse_category, dict.fromkeys(tags))),
+        name=name,
+        radius_m=radius_m,
+        services=errand.find.services,
+        wishes=tuple(str(details[name]) for name in errand.find.wishes if details.get(name)),
+        favourites=favourites,
+        wanted_at=(
+            datetime.fromisoformat(str(wanted)).replace(tzinfo=ZoneInfo(zone))
+            if wanted and zone
+            else None
+        ),
+        cautious_window=window,
+        cautious_days=frozenset(range(7 if next(weekends, errand.find.weekends) else 5)),
+    )

@@ -1,1 +1,0 @@
-"""Runs and plans as JSON, spreadsheets and calendar files."""

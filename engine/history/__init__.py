@@ -1,0 +1,12 @@
+"""Looking back: past stories, their exports, saved calls, and deleting any of them."""
+
+from muster.engine.history.archive import Archive
+from muster.engine.history.calendar_export import write_calendar
+from muster.engine.history.csv_export import spreadsheet
+from muster.engine.history.json_export import Documents
+from muster.engine.history.personal_data import PersonalData
+from muster.engine.history.saved_calls.saving import replay, save_call
+
+__all__ = [
+    "Archive", "Documents", "PersonalData", "replay", "save_call", "spreadsheet", "write_calendar",
+]  # fmt: skip

@@ -1,0 +1,151 @@
+"""Looking back: past errands, the record of a business, and deleting an errand."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import islice
+
+from muster.discovery.phones import numbers_of
+from muster.engine.briefs import Brief
+from muster.engine.by_hand import TYPED
+from muster.engine.ledger import Filter, Ledger, Transaction
+from muster.engine.planning import DRAFTS
+from muster.engine.runs import OPEN, STANDS, Attempt, Outcome, Run, Story, identity
+from muster.engine.scripts import Assignment, Purpose
+from muster.locales import BadInput, message
+
+_BATCH = 100
+_INDEXED_AT_ONCE = 1000
+"""Few enough that a worker does not wait long for its turn to write."""
+
+
+class Archive:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+
+    def run(self, run_id: str) -> Run:
+        with self._ledger.reading() as tx:
+            return tx.runs.get(run_id)
+
+    def story(self, run_id: str) -> Story:
+        """The whole errand that this run begins or follows up."""
+        with self._ledger.reading() as tx:
+            return tx.history.story(run_id)
+
+    def stories(
+        self, wanted: Filter | None = None, *, before: str | None = None, batch: int = _BATCH
+    ) -> Iterator[Story]:
+        """Errands, newest first, from the one after `before`. They are read `batch` at a time."""
+        wanted = self._prepared(wanted)
+        while True:
+            with self._ledger.reading() as tx:
+                read = [tx.history.story(id) for id in tx.history.story_ids(wanted, before, batch)]
+            yield from filter(wanted.passes, read)
+            if len(read) < batch:
+                return
+            before = read[-1].id
+
+    def page(
+        self, wanted: Filter | None = None, *, before: str | None = None, size: int = 20
+    ) -> list[Run]:
+        """Runs, newest first. The next page is the one `before` the last run of this page."""
+        wanted = self._prepared(wanted)
+        with self._ledger.reading() as tx:
+            return [tx.runs.get(id) for id in tx.history.ids(wanted, before, size)]
+
+    def every(self, wanted: Filter | None = None) -> Iterator[Run]:
+        before = None
+        while runs := self.page(wanted, before=before, size=_BATCH):
+            yield from runs
+            before = runs[-1].id
+
+    def open_runs(self) -> list[Run]:
+        """Those that are under way, scheduled, or waiting for the person."""
+        return list(self.every(Filter(states=OPEN)))
+
+    def record_of(self, business_id: str, size: int = 50) -> list[tuple[Story, Outcome]]:
+        """How each errand went with one business, newest first."""
+        stories = self.stories(Filter(business_id=business_id), batch=size) if business_id else ()
+        # The person's own phone is no business.
+        errands = (each for each in stories if each.assignment.purpose is not Purpose.TRIAL)
+        found = ((each, outcome) for each in errands if (outcome := each.outcome(business_id)))
+        return list(islice(found, size)) or self._awaiting(business_id)
+
+    def _awaiting(self, business_id: str) -> list[tuple[Story, Outcome]]:
+        """Its phone hours matter most before its first call, so it has a record by then."""
+        stories = self.stories(Filter(states=OPEN))
+        waiting = (each for each in stories if each.assignment.purpose is not Purpose.TRIAL)
+        return [(story, o) for story in waiting for o in story.not_called if o.id == business_id]
+
+    def is_banned(self, story: Story, outcome: Outcome) -> bool:
+        """Whether any of the business's numbers is on the do-not-call list."""
+        listed = numbers_of(outcome.candidate.business.tags, story.assignment.brief.place.country)
+        phones = {outcome.candidate.phone, *(number.e164 for number in listed)}
+        with self._ledger.reading() as tx:
+            return any(tx.do_not_call.has(phone) for phone in phones if phone)
+
+    def enquiries(self, errand_id: str, *, live: bool = True) -> list[Attempt]:
+        """Every call that was made to ask for this kind of errand, oldest first."""
+        stories = self.stories(Filter(errand=errand_id, live=live))
+        attempts = (each for story in stories for one in story.outcomes for each in one.attempts)
+        made = (each for each in attempts if each.was_made and each.purpose is Purpose.ASK)
+        return sorted(made, key=lambda each: each.call.started_at)
+
+    def what_stands(self, now: datetime) -> list[tuple[Story, Outcome]]:
+        """Real orders, bookings and holds that exist or may, and do not lie in the past."""
+        return [
+            (story, outcome)
+            for status in STANDS
+            for story in self.stories(Filter(live=True, status=status))
+            for outcome in story.outcomes
+            if outcome.status is status and not _is_past(outcome, story.local(now))
+        ]
+
+    def delete(self, run_id: str) -> bool:
+        """Delete an errand with its follow-ups. Calls that were still to come are not made.
+
+        The hashes that prevent a redial stay until they expire. False if another reader kept
+        copies from being wiped out of the database's log.
+        """
+        with self._ledger.writing() as tx:
+            story = tx.history.story(run_id)
+            if any(run.under_way or run.your_call for run in story.runs):
+                raise BadInput(message("run.stop_before_deleting"))
+            tx.history.index.forget(story.id)
+            for run in reversed(story.runs):
+                tx.notes.put(TYPED, run.id, None)
+                tx.runs.delete(run.id)
+            _forget_request(tx, story.assignment)
+        return self._ledger.shred()
+
+    def _prepared(self, wanted: Filter | None) -> Filter:
+        while wanted and wanted.text and self._index_is_behind():
+            with self._ledger.writing() as tx:
+                tx.history.index.catch_up(_INDEXED_AT_ONCE)
+        return wanted or Filter()
+
+    def _index_is_behind(self) -> bool:
+        with self._ledger.reading() as tx:
+            return tx.history.index.is_behind()
+
+
+def _forget_request(tx: Transaction, assignment: Assignment) -> None:
+    """Drafts and unconfirmed plans hold the request too, on the same or other terms."""
+    subject = identity(assignment).subject
+
+    def holds_it(brief: Brief) -> bool:
+        other = Assignment(assignment.errand, brief, Purpose.ASK, assignment.today)
+        return brief.errand == assignment.brief.errand and identity(other).subject == subject
+
+    for key, draft in tx.notes.all(DRAFTS).items():
+        if holds_it(draft.brief):
+            tx.notes.put(DRAFTS, key, None)
+    for plan in tx.plans.unused():
+        if holds_it(plan.brief):
+            tx.plans.withdraw(plan.token)
+
+
+def _is_past(outcome: Outcome, now: datetime) -> bool:
+    """What has no day of its own, such as a delivery, is over two days after its call."""
+    if outcome.agreed_for:
+        return outcome.lies_before(now)
+    return (now - outcome.attempts[-1].call.started_at).days >= 2

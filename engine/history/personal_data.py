@@ -1,0 +1,71 @@
+"""Taking one's data away, and deleting all of it."""
+
+from collections.abc import Callable, Collection
+from datetime import datetime
+from typing import Any
+
+from muster.engine.history.archive import Archive
+from muster.engine.history.json_export import Document, Documents
+from muster.engine.ledger import Filter, Ledger, NoteKind
+from muster.engine.runs import UNFINISHED
+from muster.engine.search import Sources
+from muster.locales import BadInput, Message, Translator, message
+
+_ALWAYS_LISTED = ("profile", "favourite", "number", "business", "brief", "list", "draft")
+
+
+class PersonalData:
+    def __init__(
+        self,
+        ledger: Ledger,
+        archive: Archive,
+        sources: Sources,
+        clock: Callable[[], datetime],
+        not_personal: Collection[NoteKind[Any]],
+    ) -> None:
+        """Every other kind of note is exported and deleted, so that none can be overlooked."""
+        self._not_personal = not_personal
+        self._clock = clock
+        self._ledger = ledger
+        self._archive = archive
+        self._sources = sources
+
+    def export(self, translate: Translator) -> Document:
+        """Everything that is stored about the person, with numbers in full."""
+        documents = Documents(translate, True, self._archive.story)
+        with self._ledger.reading() as tx:
+            notes = tx.notes.as_json(but=self._not_personal)
+            banned = tx.do_not_call.all()
+        return {
+            "runs": [
+                documents.run(run) | {"brief": run.plan.brief.document()}
+                for run in self._archive.every()
+            ],
+            "remembered": {kind: {} for kind in _ALWAYS_LISTED} | notes,
+            "do_not_call": [documents.do_not_call(each) for each in banned],
+        }
+
+    def what_stands(self, run_id: str | None = None) -> list[Message]:
+        """What stands or may stand. Deleting cancels none of it, and loses the record of it.
+
+        With `run_id`, only what belongs to that run's errand.
+        """
+        only = run_id and self._archive.story(run_id).id
+        return [
+            message("data.stands", what=story.assignment.title, name=each.name, status=each.label)
+            for story, each in self._archive.what_stands(self._clock())
+            if story.first.live and only in (None, story.id)
+        ]
+
+    def delete_everything(self) -> bool:
+        """Delete all but the do-not-call list, which protects others, and the redial hashes.
+
+        False if another program has the database open, so that copies stay in its log for now.
+        """
+        with self._ledger.writing() as tx:
+            if tx.history.ids(Filter(states=UNFINISHED), None, 1) or tx.calls.any_under_way():
+                raise BadInput(message("run.stop_before_deleting"))
+            tx.runs.delete_all()
+            tx.notes.clear(but=self._not_personal)
+        self._sources.forget_searches()
+        return self._ledger.shred()

@@ -1,0 +1,63 @@
+"""The ledger, and what can be done within one of its transactions."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from muster.engine.ledger.call_limits import CallLimits
+from muster.engine.ledger.calls import Calls
+from muster.engine.ledger.database import Database
+from muster.engine.ledger.do_not_call import DoNotCallTable
+from muster.engine.ledger.history import History
+from muster.engine.ledger.leases import Leases
+from muster.engine.ledger.notes import Notes
+from muster.engine.ledger.outbox import Outbox
+from muster.engine.ledger.plans import PlanCache, Plans
+from muster.engine.ledger.queue import Queue
+from muster.engine.ledger.runs import Runs
+from muster.engine.settings import Settings
+
+
+class Transaction:
+    """The ledger within one transaction. Never hold one across a network request."""
+
+    def __init__(
+        self, connection: Connection, cache: PlanCache, clock: Callable[[], datetime]
+    ) -> None:
+        self.plans = Plans(connection, cache)
+        self.limits = CallLimits(connection)
+        self.queue = Queue(connection)
+        self.calls = Calls(connection, self.limits, self.queue)
+        self.leases = Leases(connection, self.limits)
+        self.runs = Runs(connection, self.plans, self.calls, self.queue)
+        self.history = History(connection, self.runs)
+        self.do_not_call = DoNotCallTable(connection)
+        self.notes = Notes(connection, clock)
+        self.outbox = Outbox(connection)
+
+    def sweep(self, now: datetime) -> None:
+        """Drop what has outlived its purpose."""
+        self.plans.sweep(now)
+        self.limits.sweep(now)
+        self.notes.sweep(now)
+        self.outbox.sweep(now)
+
+
+class Ledger(Database):
+    def __init__(self, settings: Settings, clock: Callable[[], datetime]) -> None:
+        super().__init__(settings)
+        self._clock = clock
+        self._plans = PlanCache()
+
+    @contextmanager
+    def reading(self) -> Iterator[Transaction]:
+        with self.transaction(write=False) as connection:
+            yield Transaction(connection, self._plans, self._clock)
+
+    @contextmanager
+    def writing(self) -> Iterator[Transaction]:
+        """One writer at a time, across all processes, so a check still holds at the commit."""
+        with self.transaction(write=True) as connection:
+            yield Transaction(connection, self._plans, self._clock)

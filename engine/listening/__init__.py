@@ -1,0 +1,30 @@
+"""From a transcript to what was said about each question. It judges nothing. All pure."""
+
+from muster.engine.listening.agent_moves import Move
+from muster.engine.listening.choices import hear_choice
+from muster.engine.listening.circumstances import (
+    announced_phone_hours,
+    asked_never_to_call,
+    call_back_time,
+    discloses_ai,
+    nobody_answered,
+)
+from muster.engine.listening.commitment import (
+    agent_committed,
+    ended_early,
+    hear_cancellation,
+    is_sealed,
+    was_called_off,
+)
+from muster.engine.listening.dialogue import Dialogue, Said
+from muster.engine.listening.last_word import LastWord
+from muster.engine.listening.mentions import Mention
+from muster.engine.listening.orders import HeardOrder
+from muster.engine.listening.speech import Speech, Stance, in_any_language
+
+__all__ = [
+    "Dialogue", "HeardOrder", "LastWord", "Mention", "Move", "Said", "Speech", "Stance",
+    "agent_committed", "announced_phone_hours", "asked_never_to_call", "call_back_time",
+    "discloses_ai", "ended_early", "hear_cancellation", "hear_choice", "in_any_language",
+    "is_sealed", "nobody_answered", "was_called_off",
+]  # fmt: skip

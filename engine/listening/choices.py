@@ -1,0 +1,226 @@
+"""What the business answered to a question with a yes, a no, or one of several options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from muster.engine.errands import MOMENTS, Kind
+from muster.engine.listening.agent_moves import Move
+from muster.engine.listening.dialogue import Dialogue, Said
+from muster.engine.listening.last_word import LastWord
+from muster.engine.listening.speech import Clause, Stance
+from muster.engine.listening.stock import (
+    Stock,
+    asks_for_stock,
+    counted_stock,
+    is_for_something_else,
+)
+from muster.engine.scripts import Point
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    answers: tuple[str, ...] = ()
+    """Those that the transcript bears out. Empty where it does not say."""
+    said: Said | None = None
+    guessed: bool = False
+
+
+def hear_choice(dialogue: Dialogue, point: Point, figures: Mapping[str, LastWord]) -> Reply:
+    """`figures` has the last word on each point that asks for a figure."""
+    if worded := _in_the_options_words(dialogue, point):
+        return worded
+    if not point.line:
+        return Reply()
+    yes, no = point.question.answers[:1], point.question.answers[1:]
+    if other_occasion := _other_occasion(dialogue, point):
+        return Reply(no, other_occasion)
+    question = _Question(dialogue, point)
+    stance, said = question.stance, question.reply
+    gave_up = any(took_for_a_no(dialogue, each, point) for each in dialogue.business)
+    if counted := question.of_stock and counted_stock(dialogue, point):
+        stock, said_in = counted
+        is_last = said is None or stance is not Stance.NO or said_in.index > said.index
+        if stock is Stock.SHORT:
+            return Reply(no, said_in)
+        if is_last and stance is not Stance.GUESS and not gave_up:
+            return Reply(yes if stock is Stock.ENOUGH else (), said_in)
+    shown_by = None if gave_up else question.presupposed_by(figures)
+    if stance is not Stance.YES and shown_by:
+        return Reply(yes, shown_by)
+    if stance is Stance.NO or (gave_up and stance is None):
+        return Reply(no, said)
+    return Reply(yes if stance is Stance.YES and not gave_up else (), said, stance is Stance.GUESS)
+
+
+def took_for_a_no(dialogue: Dialogue, reply: Said, point: Point) -> bool:
+    """The agent gave up, played a concession or asked for a stand-in, and had no other cause."""
+    following, points = reply.next_move, dialogue.spec.points
+    if following is None or point.name not in reply.points:
+        return False
+    if following.does(Move.CONCEDE):
+        return point.name in following.points
+    if any(point.name in p.question.instead_of for p in points if p.name in following.points):
+        # After a row of questions, the stand-in may be for any of them.
+        return reply.speech.stance() is not Stance.YES
+    # A reply that gives a figure out of bounds may have failed on that.
+    figures = (
+        (p, f) for p in points for f in reply.speech.figures if f.marked or p.kind is Kind.MONEY
+    )
+    values = ((p.limit, f.values(p.kind)) for p, f in figures if p is not point)
+    out_of_bounds = any(each and not any(map(limit.holds, each)) for limit, each in values)
+    alone = reply.points == [point.name] and not out_of_bounds
+    return alone and bool(point.limit) and following.does(Move.GIVE_UP)
+
+
+class _Question:
+    """Follows one question through the call, to the business's last stance on it."""
+
+    def __init__(self, dialogue: Dialogue, point: Point) -> None:
+        self._dialogue, self._point = dialogue, point
+        self._topic = dialogue.topic(point)
+        self.of_stock = asks_for_stock(dialogue, point)
+        self.stance: Stance | None = None
+        self.reply: Said | None = None
+        for said in dialogue.business:
+            # A reply to a concession is about the concession.
+            if not said.is_empty and not (said.answers(Move.CONCEDE) and point.name in said.points):
+                self._hear(said)
+
+    def presupposed_by(self, figures: Mapping[str, LastWord]) -> Said | None:
+        """The turn with a later detail that makes sense only after a yes."""
+        point, points, reply = self._point, self._dialogue.spec.points, self.reply
+        needs = None if point.limit else point.name
+        later = [
+            each
+            for each in points[points.index(point) + 1 :]
+            if each.name in figures and not each.after
+        ]
+        for other in (each for each in later if (each.question.needs == needs) or each.needed):
+            holding = figures[other.name].holding
+            said = holding.source if holding else None
+            if said is None or (reply and self.stance and said.index < reply.index):
+                continue
+            follows = other.question.needs == point.name and other.name in said.points
+            if (follows and self.stance is None) or (
+                other.kind in MOMENTS and other.needed and point.limit
+            ):
+                return said
+            # A survey asks what stock costs even where there is too little of it.
+            unclear = reply is not None and self.stance is None and said.index > reply.index
+            if unclear and not (self.of_stock and self._dialogue.spec.strategy == "survey"):
+                return said
+        return None
+
+    @cached_property
+    def _own_words(self) -> frozenset[str]:
+        """Those that tell this point from the rest of the call."""
+        dialogue, spec = self._dialogue, self._dialogue.spec
+        others = (dialogue.topic(each) for each in spec.points if each is not self._point)
+        return self._topic.difference(dialogue.read(spec.lines.request).stems, *others)
+
+    def _hear(self, said: Said) -> None:
+        prompt, name, statements = said.prompt, self._point.name, said.speech.statements
+        if prompt and name in prompt.points:
+            stance = self._in_place(said)
+            if stance or self.reply is None or self.reply.prompt is not prompt:
+                self.stance, self.reply = stance, said
+        elif prompt and self._is_read_back_in(prompt) and said.affirms:
+            # After a no, what is read back is a concession or a stand-in.
+            conceded = self.reply and took_for_a_no(self._dialogue, self.reply, self._point)
+            if not conceded and (self.stance is not Stance.NO or prompt.does(Move.READ_BACK)):
+                self.reply = self.reply if self.stance is Stance.YES else said
+                self.stance = Stance.YES
+        elif prompt and name in said.points and self._is_kept_by(prompt):
+            if stance := self._in_place(said):
+                self.stance, self.reply = stance, said
+        elif any(self._takes_back(said, clause) for clause in statements):
+            self.stance, self.reply = Stance.NO, said
+        elif self.stance is None and any(self._volunteers(said, each) for each in statements):
+            self.stance, self.reply = Stance.YES, said
+
+    def _volunteers(self, said: Said, clause: Clause) -> bool:
+        """A stand-in such as a waiting list is offered by naming it."""
+        if not self._point.question.instead_of:
+            return clause.stance is Stance.YES and bool(clause.subject & self._own_words)
+        named = clause.subject & self._topic or said.speech.cues.on_order.within(clause.text)
+        in_reply = said.answers(Move.ASK, Move.OTHER)
+        return bool(named) and clause.stance in (Stance.YES, None) and in_reply
+
+    def _in_place(self, said: Said) -> Stance | None:
+        point, speech, cues = self._point, said.speech, said.speech.cues
+        stance = speech.stance(self._topic)
+        stated = [each.text for each in speech.statements if not each.negated]
+        if point.name == self._dialogue.spec.like and stance is not Stance.YES:
+            partly = any(cues.extra.within(each) or cues.only.within(each) for each in stated)
+            return Stance.NO if partly else stance
+        if any(map(cues.on_order.within, stated)) and (self.of_stock or point.question.instead_of):
+            unclear = None if stance is Stance.YES else Stance.NO
+            return Stance.YES if point.question.instead_of else unclear
+        if stance is Stance.YES and self.of_stock:
+            return None if is_for_something_else(self._dialogue, point, said) else stance
+        if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):
+            return None  # A no to something of its own, which the agent did not take for an answer.
+        return stance
+
+    def _is_kept_by(self, prompt: Said) -> bool:
+        """Whether a yes to these words of the agent's own is still a yes to the point."""
+        asked = (each for each in prompt.speech.clauses if each.asked)
+        return all(each.is_about(self._topic) and not each.negated for each in asked)
+
+    def _is_read_back_in(self, prompt: Said) -> bool:
+        if not prompt.does(Move.READ_BACK, Move.COMMIT):
+            return False
+        stems = {s for each in prompt.speech.clauses if not each.negated for s in each.subject}
+        if self._point.values:
+            return any(self._dialogue.names(stems, value) for value in self._point.values)
+        return not self._own_words.isdisjoint(stems)
+
+    def _takes_back(self, said: Said, clause: Clause) -> bool:
+        """A no outside its place counts only where it can be about nothing else."""
+        if not clause.negated or clause.figures or not clause.subject <= self._topic:
+            return False
+        if clause.subject:
+            return True
+        cues, points = said.speech.cues, self._dialogue.spec.points
+        asked = [each for each in points if each.name in said.points and each is not self._point]
+        takes_a_no = any(each.question.answers or each.kind in MOMENTS for each in asked)
+        if self._point is not points[0] or takes_a_no:
+            return False
+        thinks_again = said.speech.corrects and not said.speech.figures
+        lacking = cues.unavailable.within(clause.text) and clause is said.speech.clauses[-1]
+        return self._point.name in said.points or (bool(asked) and (lacking or thinks_again))
+
+
+def _other_occasion(dialogue: Dialogue, point: Point) -> Said | None:
+    """The turn that settled on another day, or another number of people, than was asked for."""
+    day, asked = dialogue.spec.day, dialogue.read(point.line).figures
+    if day is None or not any(day in each.values(Kind.DATE) for each in asked):
+        return None
+    if other_day := LastWord(dialogue, Kind.DATE, None).against(day):
+        return other_day.source
+    party = [int(value) for value in point.values if value.isdecimal()]
+    heads = [
+        (said, figure.values(Kind.NUMBER)[0])
+        for said in dialogue.turns
+        for figure in said.speech.figures
+        if figure.unit == "PEOPLE"
+    ]
+    if party and heads and heads[-1][0].by_business and heads[-1][1] < party[0]:
+        return heads[-1][0]
+    return None
+
+
+def _in_the_options_words(dialogue: Dialogue, point: Point) -> Reply | None:
+    """An errand can list how a business says an option, such as "labour only"."""
+    phrases = [
+        (option.name, f" {dialogue.read(phrase).text} ")
+        for option in point.question.options
+        for phrase in option.also
+    ]
+    for said in reversed(dialogue.business if phrases else []):
+        for clause in reversed(said.speech.statements):
+            for name, phrase in phrases:
+                if phrase in f" {clause.text} ":
+                    return Reply((name,), said)
+    return None

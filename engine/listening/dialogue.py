@@ -1,0 +1,140 @@
+"""A transcript laid beside its spec: what each turn of the agent does, and what each reply answers.
+
+The agent's turns are exact and Muster wrote their lines, so they are the key to the business's,
+which are a recogniser's guess at free speech.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from muster.engine.errands import Kind
+from muster.engine.listening.agent_moves import LineMatcher, Move
+from muster.engine.listening.speech import Speech, Stance
+from muster.engine.scripts import CallSpec, Speaker, Turn
+
+
+@dataclass(eq=False)
+class Said:
+    """One turn in its place."""
+
+    index: int
+    """In the transcript."""
+    speaker: Speaker
+    speech: Speech
+    moves: list[Move] = field(default_factory=list)
+    """Of the agent: one for each sentence."""
+    points: list[str] = field(default_factory=list)
+    """The points that the agent asks here, or that this reply answers."""
+    prompt: "Said | None" = None
+    """Of the business: the agent's last turn that was more than small talk."""
+    next_move: "Said | None" = None
+    """Of the business: the agent's next such turn. The agent heard the audio, and acted on it."""
+
+    @property
+    def by_business(self) -> bool:
+        return self.speaker == "business"
+
+    def does(self, *moves: Move) -> bool:
+        return any(move in self.moves for move in moves)
+
+    def answers(self, *moves: Move) -> bool:
+        return self.prompt is not None and self.prompt.does(*moves)
+
+    def leads_to(self, *moves: Move) -> bool:
+        return self.next_move is not None and self.next_move.does(*moves)
+
+    @property
+    def is_recording(self) -> bool:
+        return self.speech.cues.recording.within(self.speech.text)
+
+    @property
+    def is_empty(self) -> bool:
+        """A recording, or a request to wait."""
+        return self.is_recording or self.speech.stance() is Stance.WAIT
+
+    @property
+    def says_booked(self) -> bool:
+        cues = self.speech.cues
+        return not self.is_recording and any(
+            cues.booked.within(clause.text) and not cues.condition.opens(clause.text)
+            for clause in self.speech.statements
+            if clause.stance is not Stance.NO
+        )
+
+    @property
+    def refuses(self) -> bool:
+        """Whether a reply is a no to the turn before it, and not to something of its own."""
+        topic, cues = self.prompt.speech.stems if self.prompt else frozenset(), self.speech.cues
+        return self.speech.stance(topic) is Stance.NO and any(
+            each.is_about(topic)
+            or cues.unavailable.within(each.text)
+            or cues.deal.within(each.text)
+            for each in self.speech.statements
+            if each.stance is Stance.NO
+        )
+
+    @property
+    def affirms(self) -> bool:
+        """Whether a reply is a yes to the turn before it.
+
+        The agent commits only after a clear yes, so any reply that it took for one will do,
+        unless the words say otherwise.
+        """
+        if self.prompt is None or self.is_recording:
+            return False
+        stance = self.speech.stance(self.prompt.speech.stems)
+        taken = self.answers(Move.READ_BACK, Move.COMMIT) and self.leads_to(
+            Move.COMMIT, Move.AGREED
+        )
+        return stance is Stance.YES or (stance is None and taken)
+
+
+class Dialogue(LineMatcher):
+    def __init__(self, spec: CallSpec, transcript: Sequence[Turn]) -> None:
+        super().__init__(spec)
+        self.turns: list[Said] = []
+        self.business: list[Said] = []
+        self.agent: list[Said] = []
+        """A turn whose speaker is unknown may be the agent's, and is never the business's."""
+        self._prompt: Said | None = None
+        self._place: list[str] = []
+        self._unanswered: list[Said] = []
+        for index, turn in enumerate(transcript):
+            said = Said(index, turn.speaker, self.read(turn.text))
+            if said.speech.sentences:
+                (self._add_reply if said.by_business else self._add_agent)(said)
+                self.turns.append(said)
+
+    @property
+    def breaks_off(self) -> bool:
+        """The transcript ends with a question of the agent, which nobody answers."""
+        if not self.business or self.turns[-1].by_business:
+            return False
+        last = self.turns[-1]
+        return last.speech.sentences[-1].asked and not last.does(Move.CALL_OFF, Move.AGREED)
+
+    def kinds_asked(self, said: Said) -> set[Kind]:
+        return {point.kind for point in self.spec.points if point.name in said.points}
+
+    def _add_reply(self, said: Said) -> None:
+        said.prompt, said.points = self._prompt, self._place
+        self.business.append(said)
+        self._unanswered.append(said)
+
+    def _add_agent(self, said: Said) -> None:
+        for sentence in said.speech.sentences:
+            move, points = self.match(sentence, said.speech)
+            said.points += (name for name in points if name not in said.points)
+            # An unknown speaker may have made a deal, and cannot be trusted to call one off.
+            counts = said.speaker == "agent" or move in (Move.COMMIT, Move.AGREED)
+            said.moves.append(move if counts else Move.OTHER)
+        self.agent.append(said)
+        if set(said.moves) == {Move.SMALL_TALK}:
+            return
+        for reply in self._unanswered:
+            reply.next_move = said
+        # One follow-up in the agent's own words stays on the point.
+        follows_up = set(said.moves) <= {Move.OTHER, Move.SMALL_TALK}
+        stays = follows_up and self._prompt and self._prompt.points
+        self._prompt, self._place = said, self._place[-1:] if stays else said.points
+        self._unanswered = []

@@ -1,0 +1,263 @@
+"""Which figure of a kind holds when the call ends. The last word wins, whoever proposed it."""
+
+from dataclasses import replace
+from typing import Any
+
+from muster.engine.errands import FIGURES, MOMENTS, Kind
+from muster.engine.listening.agent_moves import CLOSING, Move
+from muster.engine.listening.dialogue import Dialogue, Said
+from muster.engine.listening.figures import Figure
+from muster.engine.listening.mentions import Mention, unsettles_a_price
+from muster.engine.listening.speech import Stance
+from muster.engine.scripts import Limit, Point
+
+_MOST_MENTIONS = 12
+"""A turn that names more figures of one kind is a list, of which only the end is read."""
+_EVERYWHERE = frozenset({Kind.MONEY, Kind.MINUTES, *MOMENTS})
+"""Other kinds come up for too many reasons to overturn an answer from elsewhere in the call."""
+
+
+class LastWord:
+    def __init__(self, dialogue: Dialogue, kind: Kind, point: Point | None) -> None:
+        """`point` is the question that asks for it, if there is one."""
+        self._dialogue, self._kind, self._point = dialogue, kind, point
+        self._limit = point.limit if point else Limit()
+        self._is_asked = not point or any(point.name in said.points for said in dialogue.agent)
+        self.holding: Mention | None = None
+        self.named: list[Mention] = []
+        """Whatever the business named and did not deny, the parts of a price included."""
+        self._denied: list[Mention] = []
+        self._proposed: Mention | None = None
+        """What the agent last put forward, while the business has not taken it up."""
+        for said in dialogue.turns:
+            if said.speaker == "agent":
+                self._hear_agent(said)
+            elif said.by_business and not said.is_recording:
+                self._hear_business(said)
+
+    def bearing_out(self, value: Any) -> Mention | None:
+        last = (each for each in (self.holding, self._proposed) if each)
+        is_open = self.holding and self.holding.in_doubt
+        heard = all(value in each.values for each in last) and not is_open
+        return self.holding if heard and not self._is_unlikely(value) else None
+
+    def _is_unlikely(self, value: Any) -> bool:
+        """Of 1.89 and 189 for "one eighty nine", the limit picks one. A quote is the larger."""
+        values = self.holding.values if self.holding and self._kind is Kind.MONEY else frozenset()
+        if not values or max(values) != min(values) * 100:
+            return False
+        limit, is_quote = self._limit.high, self._point is not None and self._point.needed
+        large = max(values) < limit * 3 if limit else is_quote
+        return bool(value != (max(values) if large else min(values)))
+
+    def against(self, value: Any) -> Mention | None:
+        """One of several times that were offered together is not contradicted by the others."""
+        if not self.holding:
+            return next((each for each in self._denied if value in each.values), None)
+        offers = self._offers if self._kind in MOMENTS else [self.holding]
+        return None if any(value in each.values for each in offers) else self.holding
+
+    @property
+    def _offers(self) -> list[Mention]:
+        """The figure that holds, and those that the business named in the same turn."""
+        holding = self.holding
+        return [holding, *(e for e in self.named if e.said is holding.said)] if holding else []
+
+    def _hear_agent(self, said: Said) -> None:
+        proposed, is_moment = self._proposed, self._kind in MOMENTS
+        if mention := self._answer([each for each in self._mentions(said) if self._is_meant(each)]):
+            # Naming one of the times on offer chooses it. A doubt about a price needs their yes.
+            chosen = (_narrowed(each, mention) for each in self._offers)
+            if self.holding and (offer := next(filter(None, chosen), None)):
+                self.holding = replace(offer, in_doubt=self.holding.in_doubt and not is_moment)
+            self._proposed = replace(mention, in_doubt=mention.is_a_choice(self._kind))
+        elif proposed and proposed.source.by_business and said.does(Move.COMMIT, Move.AGREED):
+            self.holding, self._proposed = proposed, None
+
+    def _hear_business(self, said: Said) -> None:
+        found = self._mentions(said)
+        named = [each for each in found if not each.is_denied(found)]
+        self.named += named
+        for each in found:
+            # "No live music tonight" denies no day.
+            if each not in named and (len(each.clause.subject) <= 1 or self._in_place(said)):
+                self._deny(each)
+        if answer := self._answer(named):
+            # `Thursday` after `the 4th`, or `7` after `7 pm`, is the same thing said again.
+            again = self.holding and not self.holding.in_doubt and _narrowed(answer, self.holding)
+            settled = again or (said.affirms and _narrowed(answer, self._proposed))
+            in_doubt = not settled and self._is_in_doubt(answer, named)
+            answer = _narrowed(answer, self._proposed or self.holding) or answer
+            self.holding, self._proposed = replace(answer, in_doubt=in_doubt), None
+            return
+        if self.holding and said.prompt is self.holding.source.prompt and said.speech.corrects:
+            self.holding = replace(self.holding, in_doubt=True)  # "Oh, that is for the diesel."
+        if self._proposed:
+            self._hear_reply(said, replace(self._proposed, source=said))
+        if self.holding and self._kind is Kind.MONEY and self._unsettles(said, named):
+            self.holding = replace(self.holding, firm=False)
+
+    def _hear_reply(self, said: Said, proposed: Mention) -> None:
+        own_words = _narrowed(self.holding, proposed)
+        # In "No, not at seven", the day still stands.
+        timed = self._kind is Kind.DATE and said.speech.has(Kind.TIME)
+        if said.affirms or said.says_booked:
+            held = own_words or proposed
+            self.holding = replace(held, firm=proposed.firm, in_doubt=proposed.in_doubt)
+            self._proposed = None
+        elif said.refuses and not timed:
+            if not own_words or proposed.clause.asked or said.answers(Move.READ_BACK):
+                self._deny(proposed)
+            self._proposed = None
+        elif self._kind in MOMENTS and said.speech.stance() not in (Stance.WAIT, Stance.GUESS):
+            self._proposed = proposed  # They went on without objecting. It holds if a deal follows.
+
+    def _deny(self, mention: Mention) -> None:
+        self._denied.append(mention)
+        self.holding = None if _narrowed(self.holding, mention) else self.holding
+        self._proposed = None if _narrowed(self._proposed, mention) else self._proposed
+
+    def _unsettles(self, said: Said, named: list[Mention]) -> bool:
+        cues = said.speech.cues
+        return any(each.is_added for each in named) or any(
+            unsettles_a_price(each, cues) and (self._in_place(said) or cues.fee.within(each.text))
+            for each in said.speech.statements
+        )
+
+    def _mentions(self, said: Said) -> list[Mention]:
+        kind = self._kind
+        found = [
+            Mention(self._values(figure), figure, said, position, said)
+            for position, clause in enumerate(said.speech.clauses)
+            for figure in clause.figures
+            if figure.values(kind) or (figure.marked and kind in figure.readings)
+        ][-_MOST_MENTIONS:]
+        found = [each for each in found if self._counts(each) and not self._is_aside(each)]
+        if kind is Kind.NUMBER:
+            return found
+        found = [each for each in found if not each.counts_something] or found
+        telling = [each for each in found if not each.figure.is_plain or each.is_led_to]
+        return found if all(each.figure.is_plain for each in found) else telling
+
+    def _values(self, figure: Figure) -> frozenset[Any]:
+        """A weekday alone is the one that is being spoken of, in whichever week."""
+        values = frozenset(figure.values(self._kind))
+        current = self._proposed or self.holding
+        if figure.unit == "WD" and current and values:
+            return (
+                frozenset(d for d in current.values if d.weekday() == min(values).weekday())
+                or values
+            )
+        return values
+
+    def _wholes(self, named: list[Mention]) -> list[Mention]:
+        """Without the fees and unit prices that stand beside a price."""
+        has_parts = self._kind is Kind.MONEY and (len(named) > 1 or self.holding)
+        return [e for e in named if not (has_parts and (e.is_fee or e.has(e.cues.each)))]
+
+    def _answer(self, named: list[Mention]) -> Mention | None:
+        """Of the figures in one turn, the one that answers the question."""
+        chosen = None
+        for each in self._wholes(named):
+            later_wins = chosen is None or self._kind in MOMENTS or each.replaces(chosen)
+            # In doubt, the figure that is harder on the limit.
+            chosen = each if later_wins or self._breaks_limit(each) else chosen
+        return chosen.as_price(named) if chosen and self._kind is Kind.MONEY else chosen
+
+    def _is_in_doubt(self, answer: Mention, named: list[Mention]) -> bool:
+        """Whether its own turn holds a rival to it, a condition, or a doubt."""
+        said, clause, cues = answer.said, answer.clause, answer.cues
+        if self._kind is Kind.NUMBER:
+            return answer.has(cues.on_order)
+        if answer.is_a_choice(self._kind):
+            return not answer.has(cues.total)
+        remarks = [each for each in answer.later if not each.figures]
+        hedged = any(cues.hedge.within(each.text) for each in remarks)
+        if self._kind is Kind.MONEY and answer.firm and hedged:
+            return True
+        if self._kind not in MOMENTS:
+            rivals = (e for e in self._wholes(named) if e.clause.sentence <= clause.sentence)
+            underbids = any(max(each.values) > max(answer.values) for each in rivals)
+            return (underbids and not answer.is_led_to) or clause.asked or answer.is_supposed
+        later = (each for each in self._dialogue.agent if each.index > said.index)
+        if any(each.does(Move.COMMIT, Move.AGREED) for each in later):
+            return False  # Whether that deal stands is a question of its own.
+        # "At seven we have a wedding" repeats the time that was asked for, and offers nothing.
+        if answer.echoes and clause.subject and clause.stance is not Stance.YES:
+            return not said.affirms
+        return any(each.stance is Stance.NO for each in (clause, *remarks))
+
+    def _breaks_limit(self, mention: Mention) -> bool:
+        return self._kind not in MOMENTS and not any(map(self._limit.holds, mention.values))
+
+    def _in_place(self, said: Said) -> bool:
+        """A day and its time come together, and so do stock and its count."""
+        akin = MOMENTS if self._kind in MOMENTS else {Kind.NUMBER} & {self._kind}
+        point, asked = self._point, self._dialogue.kinds_asked(said)
+        return point is not None and (point.name in said.points or bool(akin & asked))
+
+    def _counts(self, mention: Mention) -> bool:
+        """Whether it is a figure of this kind for this point."""
+        said, figure, first = mention.said, mention.figure, self.holding is None
+        asked = self._dialogue.kinds_asked(said)
+        chooses = not said.by_business and any(_narrowed(e, mention) for e in self._offers)
+        if chooses or self._in_place(said):
+            just_asked = not said.by_business or said.answers(Move.ASK, Move.CONCEDE)
+            return just_asked or first or not figure.is_plain or mention.is_led_to
+        if self._kind in asked or self._kind not in _EVERYWHERE:
+            early = self._kind is Kind.NUMBER and bool(asked - FIGURES)
+            return first and self._kind not in asked and (figure.marked or early)
+        with_cents = self._kind is Kind.MONEY and not figure.is_plain and not asked & MOMENTS
+        if not (figure.marked or with_cents):
+            if self._kind is Kind.MONEY and first and not self._is_asked:
+                # The agent skips a question that was answered early, with whatever words.
+                taken = mention.echoes or mention.counts_something or asked & figure.readings.keys()
+                return said.answers(Move.ASK) and not taken
+            # "No, 34", after a read-back that had no 34 in it.
+            corrects = said.answers(*CLOSING) and said.speech.corrects
+            return corrects and not (mention.echoes or mention.counts_something)
+        moved_on = said.answers(*CLOSING) or (said.answers(Move.ASK) and self._point is not None)
+        return first or not moved_on or self._restates(mention)
+
+    def _restates(self, mention: Mention) -> bool:
+        """Whether a later figure is a new answer, unlike "the band starts at eight"."""
+        speech, cues, clause = mention.said.speech, mention.cues, mention.clause
+        if speech.corrects or mention.echoes or self._breaks_limit(mention):
+            return True
+        topic = self._dialogue.topic(self._point) if self._point else frozenset()
+        if self._kind in MOMENTS:
+            return mention.has(cues.booked) or len(clause.subject - topic) <= 1
+        sentence = (each for each in speech.clauses if each.sentence == clause.sentence)
+        adds_up = self._kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added)
+        return adds_up or all(each.subject <= topic and not each.supposed for each in sentence)
+
+    def _is_aside(self, mention: Mention) -> bool:
+        cues, said, before = mention.cues, mention.said, mention.before
+        if mention.has(cues.aside) or cues.former.closes(before):
+            return True
+        if self._kind not in MOMENTS:
+            return self._kind is Kind.MINUTES and cues.at_least.closes(before)
+        # "By three" is the answer where the question was when something will be ready.
+        ready_by = self._point and not self._point.needed and self._in_place(said)
+        parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)
+        bound = mention.figure.low or (cues.until.closes(before) and not ready_by)
+        return bool(bound or (parting and len(said.speech.figures) == 1))
+
+    def _is_meant(self, mention: Mention) -> bool:
+        """Whether the agent puts it forward, and does not name a limit or what was wanted."""
+        said, at, point = mention.said, mention.clause.sentence, self._point
+        move, dialogue = said.moves[at], self._dialogue
+        if mention.clause.negated:
+            return False
+        if point is None:
+            return True
+        # An open question names limits, and other questions name a booking that is to be moved.
+        is_open = move is Move.ASK and (not point.limit.low or point.limit.low != point.limit.high)
+        lines = [e.line for e in dialogue.spec.points if e.kind is not self._kind or is_open]
+        given = (each for line in lines for each in dialogue.read(line).figures if each.marked)
+        return not mention.values <= {value for each in given for value in each.values(self._kind)}
+
+
+def _narrowed(mention: Mention | None, other: Mention | None) -> Mention | None:
+    shared = mention.values & other.values if mention and other else None
+    return replace(mention, values=shared) if mention and shared else None

@@ -1,1 +1,0 @@
-"""The nouns: brief, plan, run, call spec, report, verdict. No input or output."""

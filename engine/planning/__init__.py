@@ -1,0 +1,16 @@
+"""From a draft to a confirmed plan: picks, the confirmation, decisions and follow-ups."""
+
+from muster.engine.planning.brief_reader import Briefs
+from muster.engine.planning.control import Control
+from muster.engine.planning.drafts import DRAFTS, Draft, Drafts
+from muster.engine.planning.follow_ups import FollowUps
+from muster.engine.planning.picking import WAIT_DAYS, Picking, Selection
+from muster.engine.planning.picks import NEEDS_NUMBER, can_pick
+from muster.engine.planning.planner import Planner
+from muster.engine.planning.remembered import Profile, SavedBriefs
+from muster.engine.planning.reviews import Review, Reviews
+
+__all__ = [
+    "DRAFTS", "NEEDS_NUMBER", "WAIT_DAYS", "Briefs", "Control", "Draft", "Drafts", "FollowUps",
+    "Picking", "Planner", "Profile", "Review", "Reviews", "SavedBriefs", "Selection", "can_pick",
+]  # fmt: skip

@@ -1,0 +1,97 @@
+"""Reading a brief, checking it against its errand, and locating it."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from muster.discovery import BusinessList, Place, read_file
+from muster.engine.briefs import (
+    Brief,
+    EmergencyWarning,
+    blank,
+    check_document,
+    column_faults,
+    emergency_line,
+    emergency_warning,
+    is_about_health,
+    make_brief,
+    place_of_phone,
+    read_document,
+    spoken_texts,
+)
+from muster.engine.errands import Errand, Errands
+from muster.engine.languages import contact_details
+from muster.engine.search import Sources
+from muster.locales import BadInput, Message, Problem, message
+
+
+class Briefs:
+    def __init__(self, errands: Errands, sources: Sources) -> None:
+        self._errands = errands
+        self._sources = sources
+
+    def read(
+        self, given: Mapping[str, Any] | Path | str | bytes, place: Place | None, now: datetime
+    ) -> Brief:
+        """From a mapping, from the file at a path, or from the bytes of such a file."""
+        if isinstance(given, bytes):
+            given = read_document(given, "-")
+        elif not isinstance(given, Mapping):
+            given = read_document(read_file(Path(given)), Path(given).name)
+        document = dict(given)
+        errand = self._errands.get(document.get("errand"))
+        source = str(document["source"]) if document.get("source") else None
+        listed = self._sources.is_list(source)
+        try:
+            place = place or self._locate(document, source)
+        except Problem as problem:
+            others = check_document(errand, document, now, listed=listed)
+            if isinstance(problem, BadInput):
+                problem.fields = others | problem.fields
+            raise
+        brief = make_brief(errand, document, place, now, listed=listed)
+        if listed and not brief.phone:
+            self._check_columns(brief, place)
+        return brief
+
+    def document(self, data: bytes, name: str) -> dict[str, Any]:
+        """A file's TOML or JSON, not yet checked. `name` is for the messages."""
+        return read_document(data, name)
+
+    def cautions(self, brief: Brief) -> list[Message]:
+        """What the person typed that looks private, since it is spoken as it stands."""
+        return [
+            message("briefs.looks_private", found=found)
+            for text in spoken_texts(brief.document() | {"facts": None}).values()
+            if (found := contact_details(text))
+        ]
+
+    def alarming(self, document: Mapping[str, Any]) -> list[str]:
+        """The texts in a document that show a sign of danger."""
+        texts = spoken_texts(document).items()
+        return [text for path, text in texts if emergency_warning({path: text}, None)]
+
+    def warning(self, document: Mapping[str, Any], country: str | None) -> EmergencyWarning | None:
+        """A sign of danger in a document, however faulty it is otherwise."""
+        return emergency_warning(spoken_texts(document), country)
+
+    def emergency_line(
+        self, errand: Errand, details: Mapping[str, str], country: str | None
+    ) -> Message | None:
+        """The local number, for an errand about health."""
+        return emergency_line(country) if is_about_health(errand, details) else None
+
+    def _locate(self, document: Mapping[str, Any], source: str | None) -> Place:
+        near = document.get("near")
+        if blank(near) and not blank(document.get("phone")):
+            return place_of_phone(document)
+        return self._sources.locate(near, source, str(document.get("language")))
+
+    def _check_columns(self, brief: Brief, place: Place) -> None:
+        if any("{" in text for text in spoken_texts(brief.document()).values()):
+            source = self._sources.named(brief.source)
+            if isinstance(source, BusinessList):
+                search = brief.search(self._errands.get(brief.errand))
+                if faults := column_faults(brief, source.businesses(place, search).businesses):
+                    raise BadInput.in_fields(faults)

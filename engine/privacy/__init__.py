@@ -1,1 +1,0 @@
-"""Keeping personal details out of what is stored and shared."""

@@ -1,0 +1,32 @@
+"""A plan, its run, and the story and outcomes that they add up to. All pure."""
+
+from muster.engine.runs.headline import activity, headline, is_out_of_sight
+from muster.engine.runs.identity import identity, request_to
+from muster.engine.runs.outcome import SETTLED, STANDS, Attempt, Outcome, Status, in_words
+from muster.engine.runs.plan import TOKEN_LIFE, Earlier, GateClosed, Mode, Plan
+from muster.engine.runs.run import (
+    OPEN,
+    UNFINISHED,
+    Call,
+    CallState,
+    Choice,
+    Halt,
+    HangUp,
+    PastCall,
+    Resolution,
+    Run,
+    RunState,
+    RunStatus,
+    Trouble,
+    UnknownRun,
+    Upcoming,
+)
+from muster.engine.runs.story import Story, TableSection
+
+__all__ = [
+    "OPEN", "SETTLED", "STANDS", "TOKEN_LIFE", "UNFINISHED", "Attempt", "Call", "CallState",
+    "Choice", "Earlier", "GateClosed", "Halt", "HangUp", "Mode", "Outcome", "PastCall", "Plan",
+    "Resolution", "Run", "RunState", "RunStatus", "Status", "Story", "TableSection", "Trouble",
+    "UnknownRun", "Upcoming", "activity", "headline", "identity", "in_words", "is_out_of_sight",
+    "request_to",
+]  # fmt: skip

@@ -1,0 +1,248 @@
+"""From a brief to its candidates."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from muster.discovery import (
+    Business,
+    Candidate,
+    Exclusion,
+    Hours,
+    OpenState,
+    Origin,
+    Place,
+    Search,
+    apply_corrections,
+    mask_phone,
+    screen,
+)
+from muster.discovery.model import DEMO_TAG
+from muster.discovery.screening import with_phone_hours
+from muster.engine.briefs import Brief, partial_search
+from muster.engine.errands import Errand, Errands
+from muster.engine.ledger import LIVE, Ledger
+from muster.engine.runs import Earlier, PastCall, Plan
+from muster.engine.scripts import assign
+from muster.engine.search.calling_order import order_by_history
+from muster.engine.search.corrections import Corrections
+from muster.engine.search.do_not_call import DoNotCallList
+from muster.engine.search.favourites import Favourites
+from muster.engine.search.sources import DEMO, Sources
+from muster.engine.verdicts import Verdict
+from muster.locales import BadInput, Message, message
+
+OPENS_LATER = (Exclusion.CLOSED, Exclusion.CLOSING_SOON, Exclusion.OUTSIDE_WINDOW)
+
+
+REFUSAL_HOLDS = timedelta(days=90)
+"""Practices take on new patients by the quarter."""
+
+
+@dataclass(frozen=True)
+class SearchResult:
+    """Every business found for a brief: those to call, in calling order, then the excluded."""
+
+    brief: Brief
+    candidates: tuple[Candidate, ...]
+    notes: Mapping[str, Message] = field(default_factory=dict)
+    """What past calls say about a business, by its id."""
+    earlier: Mapping[str, Earlier] = field(default_factory=dict)
+    """The businesses that a live run would not ring again, by their id."""
+    stale_since: datetime | None = None
+    """When the map data was fetched, if it is an expired copy."""
+
+    def narrowed_to(self, plan: "Plan") -> "SearchResult":
+        """Only those that the person picked."""
+        return replace(self, candidates=plan.candidates)
+
+
+class BusinessSearch:
+    def __init__(
+        self,
+        ledger: Ledger,
+        errands: Errands,
+        sources: Sources,
+        favourites: Favourites,
+        corrections: Corrections,
+        do_not_call: DoNotCallList,
+    ) -> None:
+        self._ledger = ledger
+        self._errands = errands
+        self._sources = sources
+        self._favourites = favourites
+        self._corrections = corrections
+        self._do_not_call = do_not_call
+
+    def around(
+        self,
+        errand: Errand,
+        place: Place,
+        at: datetime,
+        *,
+        radius_km: str | None,
+        details: Mapping[str, str],
+        source: str | None,
+        include_unknown_hours: bool,
+        accept_stale: bool,
+    ) -> list[Candidate]:
+        """Candidates without a whole brief."""
+        search = partial_search(errand, radius_km, details, place, at)
+        search = replace(search, favourites=self._favourites.ids())
+        if not search.categories and not self._sources.is_list(source):
+            raise BadInput(message("find.no_kind"))
+        businesses, _ = self._listed(source, place, search, accept_stale=accept_stale)
+        return self._screen(businesses, place, search, at, include_unknown_hours)
+
+    def find(
+        self, brief: Brief, now: datetime, *, accept_stale: bool = False, fresh: bool = False
+    ) -> SearchResult:
+        """With `fresh`, a map service is asked even if its last answer would still do."""
+        if brief.phone and brief.short_number:
+            return SearchResult(brief, (_for_dialling_by_hand(brief, brief.phone),))
+        errand = self._errands.get(brief.errand)
+        search = brief.search(errand, self._favourites.ids())
+        if brief.phone:
+            businesses, stale_since = [self._typed(brief, brief.phone)], None
+        else:
+            businesses, stale_since = self._listed(
+                brief.source, brief.place, search, accept_stale=accept_stale, fresh=fresh
+            )
+        # Naming a business includes it, whether or not its hours are known.
+        unknown_too = brief.include_unknown_hours or bool(brief.phone or search.name)
+        candidates = self._screen(businesses, brief.place, search, now, unknown_too)
+        if brief.keep_trying_days:
+            candidates = _waiting_for_the_closed(candidates, unknown_too)
+        if not brief.phone:
+            self._favourites.refresh(candidates)
+        found = SearchResult(brief, tuple(candidates), stale_since=stale_since)
+        if any(each.fictional for each in businesses):
+            return found
+        return self._with_history(found, errand, now)
+
+    def _listed(
+        self,
+        source_name: str | None,
+        place: Place,
+        search: Search,
+        *,
+        accept_stale: bool,
+        fresh: bool = False,
+    ) -> tuple[list[Business], datetime | None]:
+        source = self._sources.for_searching(source_name)
+        listing = source.businesses(place, search, accept_stale=accept_stale, fresh=fresh)
+        added = self._corrections.added_businesses(fictional=source.fictional)
+        numbers = self._corrections.numbers()
+        businesses = apply_corrections(listing.businesses, numbers, added, search, place)
+        return businesses, listing.fetched_at if listing.stale else None
+
+    def _typed(self, brief: Brief, phone: str) -> Business:
+        """The one business behind a typed number. A favourite brings its name and hours."""
+        fictional = brief.source == DEMO
+        for each in self._favourites.all():
+            if each.business and (each.phone, each.fictional) == (phone, fictional):
+                # No distance: it is rung wherever the person is.
+                return replace(each.business, lat=None, lon=None)
+        tags = {"phone": phone} | ({DEMO_TAG: "yes"} if fictional else {})
+        id = hashlib.sha256(phone.encode()).hexdigest()[:12]
+        name = brief.business or mask_phone(phone)
+        return Business(f"own/{id}", name, None, None, tags)
+
+    def _screen(
+        self,
+        businesses: list[Business],
+        place: Place,
+        search: Search,
+        now: datetime,
+        include_unknown_hours: bool,
+    ) -> list[Candidate]:
+        banned = {entry.phone for entry in self._do_not_call.all()}
+
+        def screened(businesses: list[Business]) -> list[Candidate]:
+            return screen(
+                businesses,
+                place,
+                search,
+                now,
+                include_unknown_hours=include_unknown_hours,
+                do_not_call=banned,
+            )
+
+        candidates = screened(businesses)
+        # Phone hours go by the number, and only screening tells which number would be rung.
+        known = self._corrections.phone_hours()
+        hours = {each.business.id: known[each.phone] for each in candidates if each.phone in known}
+        if not hours:
+            return candidates
+        again = screened([with_phone_hours(each, hours.get(each.id)) for each in businesses])
+        # Plans and favourites keep the listing as it is, since phone hours may be removed again.
+        listed = {each.business.id: each.business for each in candidates}
+        return [replace(each, business=listed[each.business.id]) for each in again]
+
+    def _with_history(self, found: SearchResult, errand: Errand, now: datetime) -> SearchResult:
+        brief = found.brief
+        assignment = assign(errand, brief, now)
+        with self._ledger.reading() as tx:
+            past = tx.calls.past()
+            earlier = tx.limits.answers(LIVE, assignment, found.candidates, now)
+        named = brief.phone or brief.business
+        refusals = {} if named else _recent_refusals(found.candidates, past, errand, now)
+        candidates = [
+            replace(each, excluded=Exclusion.REFUSED_RECENTLY)
+            if each.business.id in refusals and each.excluded in (None, Exclusion.UNKNOWN_HOURS)
+            else each
+            for each in found.candidates
+        ]
+        wanted = [each for each in candidates if not each.excluded]
+        ordered, notes = order_by_history(
+            wanted, past, errand=errand.id, place=brief.place, budget=brief.budget(errand), now=now
+        )
+        if all(each.distance_m is None for each in wanted):
+            ordered = wanted  # A list without positions is in the person's own order.
+        excluded = [each for each in candidates if each.excluded]
+        return replace(
+            found, candidates=(*ordered, *excluded), notes=notes | refusals, earlier=earlier
+        )
+
+
+def _for_dialling_by_hand(brief: Brief, digits: str) -> Candidate:
+    """A short number such as 116117. The gate before an agent's call refuses every such number."""
+    tags = {DEMO_TAG: "yes"} if brief.source == DEMO else {}
+    business = Business(f"own/{digits}", brief.business or digits, None, None, tags)
+    return Candidate(business, digits, None, brief.place.zone, Hours(OpenState.UNKNOWN))
+
+
+def _waiting_for_the_closed(candidates: list[Candidate], unknown_too: bool) -> list[Candidate]:
+    """A run that keeps trying rings each business in its own hours, so closed excludes nobody."""
+
+    def waiting(candidate: Candidate) -> Candidate:
+        if candidate.excluded not in OPENS_LATER:
+            return candidate
+        vouched_for = unknown_too or candidate.business.origin is Origin.LIST
+        unknown = candidate.hours.state is OpenState.UNKNOWN and not vouched_for
+        return replace(candidate, excluded=Exclusion.UNKNOWN_HOURS if unknown else None)
+
+    return sorted(map(waiting, candidates), key=lambda each: each.excluded is not None)
+
+
+def _recent_refusals(
+    candidates: Sequence[Candidate], past: Sequence[PastCall], errand: Errand, now: datetime
+) -> dict[str, Message]:
+    """By business id: those whose latest answer to this errand was a refusal that lasts."""
+    answered = (Verdict.FIT, Verdict.NO_FIT, Verdict.MAY_STAND)
+    latest: dict[str | None, PastCall] = {
+        call.phone: call
+        for call in sorted(past, key=lambda call: call.at)
+        if call.errand == errand.id and call.judgement.verdict in answered
+    }
+    refusals = {}
+    for each in candidates:
+        call = latest.get(each.phone)
+        lasts = call and call.judgement.reason in errand.lasting_refusals
+        if call and lasts and now - call.at < REFUSAL_HOLDS:
+            day = call.at.astimezone(ZoneInfo(each.zone)).date()
+            why = call.judgement.explanation
+            refusals[each.business.id] = message("find.refused_on", day=day, why=why)
+    return refusals

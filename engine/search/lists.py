@@ -1,0 +1,88 @@
+"""Lists of businesses that the person has uploaded or pasted."""
+
+import hashlib
+from base64 import b64decode, b64encode
+from dataclasses import dataclass, field
+
+from muster.discovery import Business, ListChoices, ListReading, inspect_list
+from muster.discovery.sources.lists import with_zones
+from muster.engine.ledger import MOST_NAME_CHARACTERS, UNFINISHED_LIFE, NoteKind, NoteStore
+from muster.locales import BadInput, Message, message
+
+UPLOADED = "list:"
+"""Followed by its key, this is the `source` by which a brief refers to an uploaded list."""
+
+
+@dataclass(frozen=True)
+class UploadedList:
+    name: str
+    businesses: tuple[Business, ...]
+    summary: tuple[Message, ...] = ()
+    """Which columns were used and passed over."""
+    problem: Message | None = None
+    """Why it has no businesses. Other choices on the preview may mend that."""
+
+
+@dataclass(frozen=True)
+class ListFile:
+    """The file itself, with private numbers and all. It is kept only as long as a draft."""
+
+    name: str
+    base64: str
+    choices: ListChoices = field(default_factory=ListChoices)
+
+
+LISTS = NoteKind("list", UploadedList)
+LIST_FILES = NoteKind("list_file", ListFile, UNFINISHED_LIFE)
+
+
+class Lists(NoteStore):
+    def upload(self, name: str, data: bytes) -> str:
+        """Returns its `source`. The same file gets the same one, and keeps the person's choices."""
+        source = UPLOADED + hashlib.sha256(data).hexdigest()[:16]
+        before = self._file(source)
+        self._read(source, name, data, before.choices if before else ListChoices())
+        return source
+
+    def get(self, source: str | None) -> UploadedList | None:
+        if not source or not source.startswith(UPLOADED):
+            return None
+        with self._ledger.reading() as tx:
+            return tx.notes.get(LISTS, source.removeprefix(UPLOADED))
+
+    def businesses(self, key: str) -> list[Business]:
+        listed = self.get(UPLOADED + key)
+        return list(listed.businesses) if listed else []
+
+    def preview(self, source: str) -> ListReading:
+        file = self._required_file(source)
+        return inspect_list(b64decode(file.base64), file.name, file.choices)
+
+    def choose(self, source: str, choices: ListChoices) -> ListReading:
+        """Read the list again as the person wants it read."""
+        file = self._required_file(source)
+        return self._read(source, file.name, b64decode(file.base64), choices)
+
+    def _read(self, source: str, name: str, data: bytes, choices: ListChoices) -> ListReading:
+        reading = inspect_list(data, name[:MOST_NAME_CHARACTERS], choices)
+        key = source.removeprefix(UPLOADED)
+        listed = UploadedList(
+            reading.name,
+            tuple(with_zones(reading.businesses)),
+            tuple(reading.summary),
+            reading.problem,
+        )
+        file = ListFile(reading.name, b64encode(data).decode(), choices)
+        with self._ledger.writing() as tx:
+            tx.notes.put(LISTS, key, listed)
+            tx.notes.put(LIST_FILES, key, file)
+        return reading
+
+    def _file(self, source: str) -> ListFile | None:
+        with self._ledger.reading() as tx:
+            return tx.notes.get(LIST_FILES, source.removeprefix(UPLOADED))
+
+    def _required_file(self, source: str) -> ListFile:
+        if file := self._file(source):
+            return file
+        raise BadInput(message("lists.file_gone"))

@@ -1,0 +1,100 @@
+"""Is everything ready for real calls? Asking dials nobody."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+
+from muster.engine.ledger import Ledger
+from muster.engine.providers import (
+    Account,
+    Cause,
+    ProviderInfo,
+    ProviderPool,
+    Refused,
+    account_faults,
+    account_for,
+    closed_agent_gates,
+    credential_faults,
+    explain,
+    provider_info,
+)
+from muster.engine.settings import CurrentSettings
+from muster.engine.worker import open_channel
+from muster.locales import BadInput, Message, message
+
+KEY_CHECK_SECONDS = 15
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    ok: bool
+    finding: Message
+    cause: Cause | None = None
+
+
+class Checkup:
+    def __init__(
+        self, ledger: Ledger, settings: CurrentSettings, clock: Callable[[], datetime]
+    ) -> None:
+        self._ledger = ledger
+        self._settings = settings
+        self._clock = clock
+
+    @property
+    def provider(self) -> ProviderInfo:
+        """The hosted service that a voice agent's next call would go through."""
+        return provider_info(self._settings().provider)
+
+    def closed_gates(self) -> dict[str, Message]:
+        """What keeps a voice agent from calling, by the variable that would mend it."""
+        return closed_agent_gates(self._settings())
+
+    def calls_last_day(self) -> int:
+        with self._ledger.reading() as tx:
+            return tx.limits.last_day(self._clock())
+
+    def local(self) -> list[Check]:
+        """The checks that need no network."""
+        settings, used, gates = self._settings(), self.calls_last_day(), self.closed_gates()
+        off = gates.pop("MUSTER_LIVE", None)
+        present = message("check.key_set", provider=self.provider.label)
+        ceiling = message("check.ceiling", used=used, ceiling=settings.max_calls_per_day)
+        return [
+            Check("database", True, message("check.database", name=self._ledger.name)),
+            Check("live", off is None, off or message("check.live_on")),
+            Check("key", not gates, next(iter(gates.values()), present)),
+            Check("ceiling", used < settings.max_calls_per_day, ceiling),
+            Check("lines", True, message("check.lines", count=settings.lines)),
+        ]
+
+    def everything(self, errand_mistakes: Iterable[Message]) -> list[Check]:
+        """Reads the whole database too, and raises `Failure` if it is damaged."""
+        self._ledger.verify()
+        checks = [*self.local(), *(Check("errands", False, each) for each in errand_mistakes)]
+        checks += self._channel_faults()
+        return checks if account_faults(self.provider, self._settings()) else [*checks, self.key()]
+
+    def _channel_faults(self) -> Iterator[Check]:
+        for url in self._settings().notify:
+            try:
+                open_channel(url)
+            except BadInput as unusable:
+                yield Check("notices", False, unusable.reason)
+
+    def key(self) -> Check:
+        """Ask the provider whether it accepts the key."""
+        return self.account(self.provider, account_for(self.provider, self._settings()))
+
+    def account(self, info: ProviderInfo, account: Account) -> Check:
+        if faults := credential_faults(info, account):
+            return Check("account", False, next(iter(faults.values())))
+        with closing(ProviderPool(self._settings, self._clock, timeout=KEY_CHECK_SECONDS)) as pool:
+            answer = pool.hosted(info, account).check_key()
+        if answer is None:
+            return Check("account", True, message("check.key_works", provider=info.label))
+        if isinstance(answer, Refused):
+            return Check("account", False, explain(info, answer.cause, answer.detail), answer.cause)
+        why = explain(info, answer.cause)
+        return Check("service", False, message("check.key_unchecked", why=why))

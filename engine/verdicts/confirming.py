@@ -1,0 +1,41 @@
+"""Reported answers that the person confirms after reading the reply."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from muster.engine.scripts import CallSpec, Ending, Report, Turn
+from muster.engine.verdicts.judging import judge
+from muster.engine.verdicts.verdict import Judgement, Standing, Verdict
+
+
+def confirmable(judgement: Judgement) -> tuple[str, ...]:
+    """The answers that are only reported, by the names of their facts."""
+    return tuple(
+        fact.name
+        for fact in judgement.facts
+        if fact.standing is Standing.REPORTED and not fact.doubt and fact.name != "notes"
+    )
+
+
+def confirm_answers(
+    spec: CallSpec,
+    judgement: Judgement,
+    transcript: Sequence[Turn],
+    names: Iterable[str],
+    now: datetime,
+) -> Judgement:
+    """Judge a call again, with these of its reported answers taken as the person's own."""
+    confirmed = set(names) & set(confirmable(judgement))
+    if not confirmed:
+        return judgement
+    evidence = judgement.evidence
+    confirmed |= {name for name, each in evidence.items() if each.standing is Standing.ENTERED}
+    result = {**judgement.answer, **{name: each.value for name, each in evidence.items()}}
+    ending = Ending.FAILED if judgement.reason == "cut_off" else Ending.CONNECTED
+    report = Report(ending, result, tuple(transcript), connected=True, entered=frozenset(confirmed))
+    again = judge(spec, report, now)
+    # Confirming an answer is no evidence that nothing was ordered.
+    if judgement.committed and again.verdict not in (Verdict.FIT, Verdict.MAY_STAND):
+        return replace(judgement, facts=again.facts, evidence=again.evidence)
+    return replace(again, call_back_at=judgement.call_back_at, do_not_call=judgement.do_not_call)

@@ -1,0 +1,137 @@
+"""A report read against its spec: what is claimed, what was said, and what may stand."""
+
+from datetime import datetime
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from muster.engine.errands import Kind
+from muster.engine.listening import (
+    Dialogue,
+    Move,
+    agent_committed,
+    asked_never_to_call,
+    call_back_time,
+    ended_early,
+    is_sealed,
+    nobody_answered,
+    was_called_off,
+)
+from muster.engine.scripts import CallSpec, Ending, Purpose, Report
+from muster.engine.verdicts.answers import Answers
+from muster.engine.verdicts.claims import claims_of
+from muster.engine.verdicts.criteria import Assessment
+from muster.locales import Money
+
+_NOT_CONNECTED = (Ending.NO_ANSWER, Ending.BUSY, Ending.REJECTED, Ending.UNREACHABLE)
+_BY_HAND = {"answered_by": "person", "finished": "yes"}
+
+
+class EndedCall:
+    def __init__(self, spec: CallSpec, report: Report, now: datetime) -> None:
+        self.spec, self.report, self._now = spec, report, now.astimezone(ZoneInfo(spec.zone))
+        self.dialogue = Dialogue(spec, report.transcript)
+        claims = claims_of(spec, report.result)
+        self.by_hand = (
+            bool(report.entered and not report.transcript) and {*claims} <= report.entered
+        )
+        self.claims = _BY_HAND | claims if self.by_hand else claims
+        self.answers = Answers(self.dialogue, {} if self.nobody else claims, report.entered)
+        gave_up = any(said.does(Move.GIVE_UP) for said in self.dialogue.agent)
+        self.assessment = Assessment(spec, self.answers, gave_up=gave_up)
+
+    def says(self, name: str) -> bool:
+        return self.claims.get(name) == "yes"
+
+    @property
+    def finished(self) -> bool:
+        connected = self.report.ending is Ending.CONNECTED
+        return connected and self.says("finished") and not self.dialogue.breaks_off
+
+    @property
+    def declined(self) -> bool:
+        return self.report.ending is Ending.CONNECTED and self.says("declined")
+
+    @cached_property
+    def nobody(self) -> str | None:
+        """What answered in place of a person: `voicemail`, `menu` or `on_hold`."""
+        return self._machine or nobody_answered(self.dialogue)
+
+    @cached_property
+    def do_not_call(self) -> bool:
+        return self.says("do_not_call") or asked_never_to_call(self.dialogue)
+
+    @cached_property
+    def call_back_at(self) -> datetime | None:
+        if self.do_not_call or self.nobody or "call_back_at" not in self.claims:
+            return None
+        return call_back_time(self.spec, self.claims["call_back_at"], self._now)
+
+    @property
+    def price(self) -> Money | None:
+        price = self.answers.get("price")
+        return price.value if price and price.holds and price.price_kind == "exact" else None
+
+    @property
+    def agreed_for(self) -> datetime | None:
+        """The time that was heard, on the day that was heard or else the day that was asked for."""
+        heard = {
+            point.kind: answer.value
+            for point in reversed(self.spec.points)
+            if (answer := self.answers.get(point.name)) and answer.holds
+        }
+        day = heard.get(Kind.DATE) or self.spec.day
+        if day is None or Kind.TIME not in heard:
+            return None
+        return datetime.combine(day, heard[Kind.TIME], self._now.tzinfo)
+
+    @property
+    def never_connected(self) -> bool:
+        """The ending says so, and no event, speech or result says otherwise."""
+        if self.report.ending not in (*_NOT_CONNECTED, Ending.CANCELED):
+            return False
+        if not self.dialogue.turns:
+            someone = self.claims.get("answered_by") == "person" or self.says("committed")
+            return not (self.spec.can_commit and (self.report.connected or someone))
+        unanswered = all(said.is_recording for said in self.dialogue.business)
+        early = ended_early(self.dialogue, finished=False)
+        return unanswered and early and not self.says("committed")
+
+    @property
+    def is_sealed(self) -> bool:
+        """The report and the transcript both show a deal."""
+        entered = "committed" in self.report.entered
+        return self.says("committed") and (entered or is_sealed(self.dialogue))
+
+    @cached_property
+    def may_have_committed(self) -> bool:
+        """False only on positive evidence that nothing was agreed."""
+        spec, dialogue = self.spec, self.dialogue
+        if spec.purpose in (Purpose.CANCEL, Purpose.TRIAL):
+            return False
+        if self.by_hand or "committed" in self.report.entered:
+            left_open = "committed" not in self.claims and not self.assessment.shortfall
+            return self.says("committed") or (spec.can_commit and left_open and not self._sent_away)
+        # Someone who turns the call down has finished it, even by hanging up.
+        # After a commitment, an agent that is not sure that it was heard has not been.
+        committed = agent_committed(dialogue)
+        sure = self.claims.get("committed") == "no" or not committed
+        heard_out = (self.finished or self.declined) and sure
+        called_off = was_called_off(dialogue, finished=heard_out)
+        if not spec.can_commit:
+            return committed and not called_off
+        if not dialogue.turns:
+            return self.says("committed") or not self._machine
+        finished = self.says("finished") and not self._sent_away
+        early = ended_early(dialogue, finished=finished, sent_away=self._sent_away)
+        if self.says("committed"):
+            return not (early and nobody_answered(dialogue) == "voicemail")
+        return not (called_off or early)
+
+    @property
+    def _machine(self) -> str | None:
+        answered_by = self.claims.get("answered_by")
+        return answered_by if answered_by in ("voicemail", "menu") else None
+
+    @property
+    def _sent_away(self) -> bool:
+        return bool(self.declined or self.do_not_call or self.call_back_at or self._machine)

@@ -1,0 +1,154 @@
+"""The person dials: one turn at a time, under the same rules against a second order."""
+
+import pytest
+
+from muster.engine.by_hand import ending_turns
+from muster.engine.by_hand.your_call import entered_report
+from muster.engine.scripts import Ending
+from tests.support.standin import fits
+from tests.support.world import BERLIN, A, B, C, medicine, pizza, verdicts
+
+ORDERED = entered_report(fits().result)
+NO_ANSWER = entered_report({}, Ending.NO_ANSWER)
+
+
+def begin(world, document=None, **options):
+    return world.muster.run(world.start(document, by_hand=True, **options))
+
+
+def act(world, action, run, *report, **options):
+    """Whether it changed anything, and the run afterwards."""
+    with world.muster.ledger.writing() as tx:
+        changed = action(tx, run, *report, world.settings, world.now, **options)
+    return changed, world.muster.run(run.id)
+
+
+def answer(world, run, report):
+    return act(world, ending_turns.record_answer, run, report)[1]
+
+
+def turn(run):
+    assert (run.state, run.halt.cause, run.choices) == ("needs_you", "your_call", ())
+    return run.your_call.candidate.phone
+
+
+def test_a_cascade_needs_no_key_switch_or_room_under_the_ceiling(world):
+    world.restart(live=False, api_key=None, max_calls_per_day=0)
+    run = world.muster.finish(begin(world).id)
+    assert turn(run) == A
+    run = answer(world, run, NO_ANSWER)
+    assert turn(run) == B
+    run = answer(world, run, ORDERED)
+    assert (run.state, verdicts(run), run.calls[1].stands) == ("done", ["not_reached", "fit"], True)
+    world.settle()
+    assert world.calle.requests == []
+
+
+def test_a_survey_offers_one_business_at_a_time_and_leaves_the_ceiling_alone(file_world):
+    file_world.restart(lines=5, max_calls_per_day=1)
+    run = begin(file_world, medicine())
+    for count, phone in enumerate((A, B, C), 1):
+        assert (turn(run), len(run.calls)) == (phone, count)
+        run = answer(file_world, run, NO_ANSWER)
+    assert run.state == "done"
+    assert verdicts(file_world.run(only=[A])) == ["not_reached"]
+
+
+def test_a_turn_outlasts_restarts_and_hours(world):
+    run = begin(world)
+    world.wait(hours=9)
+    world.restart()
+    assert world.settle(run.id) == run
+    assert turn(answer(world, run, NO_ANSWER)) == B
+
+
+def test_a_form_sent_twice_records_once(world):
+    first = begin(world)
+    second = answer(world, first, NO_ANSWER)
+    assert act(world, ending_turns.record_answer, first, NO_ANSWER) == (False, second)
+    stale = {"halt_id": first.halt.id}
+    assert act(world, ending_turns.record_answer, second, ORDERED, **stale) == (False, second)
+    assert act(world, ending_turns.skip_turn, second, **stale) == (False, second)
+
+
+def test_hours_and_the_do_not_call_list_apply(file_world):
+    world = file_world
+    world.businesses([A, B, C], "Mo-Su 08:00-13:00")
+    run = begin(world)
+    world.muster.do_not_call.add(B)
+    run = answer(world, run, NO_ANSWER)
+    assert turn(run) == C
+    world.wait(hours=2)
+    with world.muster.ledger.reading() as tx:
+        assert ending_turns.turn_barred(tx, run, world.now).key == "exclusions.closed"
+    assert verdicts(answer(world, run, ORDERED)) == ["not_reached", "skipped", "fit"]
+
+
+def test_a_skipped_business_can_be_rung_by_the_next_run(file_world):
+    _, run = act(file_world, ending_turns.skip_turn, begin(file_world, medicine()))
+    assert (verdicts(run), turn(run)) == (["skipped", None], B)
+    file_world.run(medicine(), only=[A])
+    assert file_world.rung == [A]
+
+
+def test_an_open_turn_holds_no_line_but_makes_the_same_order_ask(world):
+    begin(world)
+    assert world.run(medicine(), only=[A]).state == "done"
+    assert (world.run(pizza(), only=[B]).halt.cause, world.rung) == ("already_agreed", [A])
+
+
+def test_no_turn_opens_while_the_agent_may_be_placing_the_same_order(file_world):
+    file_world.answers = {A: fits()}
+    file_world.start(only=[A])
+    run = begin(file_world, only=[B])
+    assert (run.state, run.your_call) == ("waiting", None)
+    assert file_world.settle(run.id).halt.cause == "already_agreed"
+
+
+def test_stopping_at_a_turn_assumes_that_the_person_may_have_ordered(world):
+    run = world.muster.stop(begin(world).id)
+    assert (run.state, verdicts(run), run.calls[0].stands) == ("stopped", ["may_stand"], True)
+    assert world.run(only=[B]).halt.cause == "already_agreed"
+
+
+@pytest.mark.parametrize("document", [pizza(), medicine()], ids=["said so", "nothing to order"])
+def test_stopping_leaves_nothing_where_nothing_can_have_been_ordered(file_world, document):
+    run = begin(file_world, document)
+    if not run.is_survey:
+        act(file_world, ending_turns.stop_before_dialling, run)
+    run = file_world.muster.stop(run.id)
+    assert (run.state, run.calls, len(run.not_called)) == ("stopped", (), 3)
+    assert turn(begin(file_world, document)) == A
+
+
+def test_a_turn_left_open_warns_once_another_run_has_ordered_the_same(world):
+    run = begin(world)
+    assert world.muster.by_hand.turn(run.id).barred is None
+    world.wait(hours=7)
+    world.answers[B] = fits()
+    assert verdicts(world.run(only=[B])) == ["fit"]
+    assert world.muster.by_hand.turn(run.id).barred.key == "run.agreed_meanwhile"
+
+
+def test_a_turn_left_open_warns_once_the_day_wanted_has_passed(world):
+    booking = {"action": "cancel", "what": "Haircut", "day": "tomorrow", "booked_as": "Alex"}
+    run = begin(world, pizza() | {"errand": "change", "details": booking, "business": "001"})
+    assert world.muster.by_hand.turn(run.id).barred is None
+    world.wait(days=2)
+    assert world.muster.by_hand.turn(run.id).barred.key == "outcome.too_late"
+
+
+def test_an_answer_is_reused_only_for_the_same_cell_of_a_list_and_the_same_facts(world):
+    def is_rung(article, **more):
+        world.list.write_text(f"name,phone,opening_hours,Article\nAlba,{A},24/7,{article}\n")
+        world.restart()
+        details = {"question": "Is {article} in stock?"}
+        document = {"errand": "ask", "near": "Berlin", "details": details, **more}
+        known = world.muster.find(world.muster.brief(document, place=BERLIN)).earlier
+        run = begin(world, document)
+        assert bool(known) is (run.your_call is None)
+        return bool(run.your_call and answer(world, run, entered_report({"answer_1": "Yes"})))
+
+    assert [is_rung(111), is_rung(111), is_rung(222), is_rung(111)] == [True, False, True, False]
+    by_customer = [is_rung(111, facts={"customer": number}) for number in (1, 1, 2)]
+    assert by_customer == [True, False, True]
