@@ -10,18 +10,18 @@ from itertools import chain
 from typing import Any, Self
 
 from muster.discovery import Place, format_phone
-from muster.engine.briefs import MAX_ITEMS, Brief, Item
+from muster.engine.briefs import KEYS, MAX_ITEMS, Brief, FormSection, Item, Key
 from muster.engine.errands import Concession, Errand, Field, Kind, RowList
 from muster.locales import Language, Message, Translator, parse_distance, uses_miles
 
 ITEM_EXTRAS = ("replacements", "max_price", "request", "if_missing")
-WHOM = ("favourite", "business", "phone", "phone_is_business")
-CALLER = ("on_behalf_of", "facts", "street")
-_CONTACT = ("name", "callback")
-_OPTIONS = ("keep_trying_days", "radius_km", "language", "stop_after", "currency")
 _USUAL_DAYS = (1, 3, 7, 14, 30)
 _KM_A_MILE = 1.609344
 _COORDINATES = re.compile(r"\s*-?\d+[.,]\d+\s*[,; ]\s*-?\d+[.,]\d+\s*")
+
+
+def key_names(*sections: FormSection) -> list[str]:
+    return [key.name for section in sections for key in KEYS if key.section == section]
 
 
 def position(place: Place) -> str:
@@ -58,10 +58,10 @@ class BriefForm:
         values |= {
             "place": position(brief.place),
             "country": brief.place.country or "",
-            "callback": format_phone(brief.callback) if brief.callback else "",
-            "phone": format_phone(brief.phone) if brief.phone else "",
             "facts": "\n".join(f"{label}: {value}" for label, value in brief.facts.items()),
         }
+        for key in (key for key in KEYS if key.type.name == "phone" and key.name in values):
+            values[key.name] = format_phone(values[key.name])
         # The errand's file may have changed since the brief was made.
         known = {each.name: each for each in errand.fields}
         for rows in errand.lists:
@@ -106,6 +106,12 @@ class BriefForm:
     def days_to_choose(self) -> list[int]:
         typed = self["keep_trying_days"][:2]
         return sorted({*_USUAL_DAYS, *([int(typed)] if typed.isdecimal() else [])} - {0})
+
+    def section(self, section: FormSection) -> dict[str, Key]:
+        """Those of every brief that this errand's form asks for there."""
+        return {
+            key.name: key for key in KEYS if key.section == section and key.offered(self.errand)
+        }
 
     def fields(self, *, folded: bool) -> list[Field]:
         """A list stands where its first field does, and folds its own fields."""
@@ -164,16 +170,14 @@ class BriefForm:
             self.values[f"concessions.{each}"] = self.values.pop(f"concessions.{each}", "")
 
     def document(self) -> dict[str, Any]:
-        plain = (*_CONTACT, *_OPTIONS, *CALLER, "phone", "business", "source")
         radius = self["radius_km"].strip()
         in_miles = self["radius_unit"] == "mi" and radius[-1:].isdecimal()
         return {
             "errand": self.errand.id,
+            **{key.name: self[key.name] for key in KEYS},
             "near": self[self.located_by],
-            **{name: self[name] for name in plain},
             "radius_km": f"{radius} mi" if in_miles else radius,
             "phone_is_business": self["phone_is_business"] or "no",
-            "include_unknown_hours": self["include_unknown_hours"],
             "details": {each.name: self._detail(each) for each in self._every_field()},
             "concessions": {each.id: self[f"concessions.{each.id}"] for each in self.concessions},
         }
@@ -181,7 +185,7 @@ class BriefForm:
     def worth_remembering(self, brief: Brief) -> dict[str, str]:
         checked = BriefForm.of(self.errand, brief, Translator(brief.language))
         details = (f"details.{each.name}" for each in self.errand.fields if each.remember)
-        kept = {name: checked[name] for name in (*_CONTACT, *details) if checked[name]}
+        kept = {name: checked[name] for name in (*key_names("contact"), *details) if checked[name]}
         if brief.near:
             kept |= {"near": brief.near, "place": checked["place"], "country": checked["country"]}
         return kept | {"on_behalf_of": checked["on_behalf_of"]}
@@ -240,8 +244,15 @@ class BriefForm:
                     yield f"details.{each.name}"
 
         steps = (f"concessions.{each.id}" for each in self.concessions)
-        before = ["saved_name", *details(folded=False), *WHOM, "near", *_CONTACT, *CALLER]
-        return [*before, *steps, *details(folded=True), *_OPTIONS, "list"]
+        before = ["saved_name", *details(folded=False), "favourite", *key_names("whom"), "near"]
+        return [
+            *before,
+            *key_names("contact", "caller"),
+            *steps,
+            *details(folded=True),
+            *key_names("options"),
+            "list",
+        ]
 
 
 def _item_values(path: str, items: Iterable[Item], language: Language) -> dict[str, str]:

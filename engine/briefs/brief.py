@@ -9,6 +9,7 @@ from typing import Any, Literal
 from muster.discovery.model import Place, Search
 from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.text import words
+from muster.engine.briefs.keys import KEYS
 from muster.engine.errands import Errand, search_for
 from muster.locales import Language, Money
 
@@ -96,25 +97,12 @@ class Brief:
 
     def document(self) -> dict[str, Any]:
         """The brief as a file or a form would have it. Concessions stand in their order."""
+        keys = {key.name: _written(getattr(self, key.name)) for key in KEYS}
+        if self.currency == self.place.currency:
+            del keys["currency"]  # So that a brief repeated abroad follows the place.
         return _without_blanks(
             errand=self.errand,
-            near=self.near,
-            radius_km=f"{self.radius_km:g}",
-            language=self.language,
-            # Left to the place where it can be, so that a brief repeated abroad follows it.
-            currency=self.currency if self.currency != self.place.currency else None,
-            name=self.name,
-            callback=self.callback,
-            source=self.source,
-            stop_after=self.stop_after and str(self.stop_after),
-            include_unknown_hours=self.include_unknown_hours and "yes",
-            keep_trying_days=self.keep_trying_days and str(self.keep_trying_days),
-            on_behalf_of=self.on_behalf_of,
-            phone=self.phone,
-            phone_is_business=self.phone_is_business and "yes",
-            business=self.business,
-            street=self.street,
-            facts=dict(self.facts),
+            **keys,
             details={
                 name: value if isinstance(value, str) else [item.document() for item in value]
                 for name, value in self.details.items()
@@ -165,6 +153,15 @@ def _in_waking_hours(search: Search) -> Search:
     if search.cautious_days == every_day:
         end = max(end, search.cautious_window[1])
     return replace(search, cautious_window=(start, end), cautious_days=every_day)
+
+
+def _written(value: object) -> object:
+    """A value as a form would send it."""
+    if isinstance(value, Mapping):
+        return dict(value)
+    if value is True:
+        return "yes"
+    return f"{value:g}" if value and isinstance(value, int | float) else value
 
 
 def _without_blanks(**values: Any) -> dict[str, Any]:

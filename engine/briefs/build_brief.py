@@ -9,35 +9,17 @@ from typing import Any
 from muster.discovery import Place, Search
 from muster.discovery.text import one_line, words
 from muster.engine.briefs.brief import Brief
-from muster.engine.briefs.contacts import fact_pairs, read_caller, read_whom
+from muster.engine.briefs.contacts import fact_pairs
 from muster.engine.briefs.content_policy.refusals import check_content
 from muster.engine.briefs.details import read_concessions, read_details
-from muster.engine.briefs.tables import Faults, Table
-from muster.engine.briefs.values import (
-    MAX_TEXT,
-    Context,
-    currency_named,
-    read_count,
-    read_line,
-    read_yes_no,
-)
-from muster.engine.errands import MAX_RADIUS_KM, Errand, Kind, expand, search_for
-from muster.locales import LANGUAGES, BadInput, Language, Message, message, parse_distance
+from muster.engine.briefs.keys import KEYS, TOP_KEYS, Key, Reading
+from muster.engine.briefs.tables import Table
+from muster.engine.briefs.values import MAX_TEXT, Context, Faults
+from muster.engine.errands import Errand, Kind, expand, search_for
+from muster.locales import BadInput, Language, Message, message
 
-MAX_KEEP_TRYING_DAYS = 30
-MAX_STOP_AFTER = 100
-MIN_RADIUS_KM = 0.1
-TOP_KEYS = (
-    "errand", "near", "radius_km", "language", "currency", "name", "callback",
-    "source", "stop_after", "include_unknown_hours", "keep_trying_days", "on_behalf_of",
-    "phone", "phone_is_business", "business", "street",
-    "details", "concessions", "facts",
-)  # fmt: skip
 _GERMAN_SPEAKING = frozenset({"DE", "AT", "CH", "LI"})
-_SPOKEN = ("details", "name", "on_behalf_of", "street")
-_LANGUAGES: dict[str, Language] = {
-    "de": "de", "deutsch": "de", "german": "de", "en": "en", "englisch": "en", "english": "en",
-}  # fmt: skip
+_SPOKEN = ("details", *(key.name for key in KEYS if key.spoken))
 _LONGEST = MAX_TEXT * 10
 _MAX_TEXTS = 1000
 _MAX_DEPTH = 5
@@ -109,34 +91,54 @@ def read_values(
     top = Table(document, {key: message(f"briefs.key.{key}") for key in TOP_KEYS}, "", faults)
     check_content(spoken_texts(top.values))
 
-    currency = top.read("currency", _currency) or (place.currency if place else None)
-    context = Context(place.local(now) if place else now, currency)
+    reading = Reading(errand, place, faults)
+    read = {key.name: top.read(key.name, partial(_read_key, key, reading)) for key in KEYS}
+    values = _defaults(errand, place) | {name: each for name, each in read.items() if each}
+    context = Context(place.local(now) if place else now, values["currency"])
     named_whom = listed or "phone" in top.values or "business" in top.values
     details = read_details(
         errand, top.values.get("details"), context, faults, named_whom=named_whom
     )
+    granted = read_concessions(errand, top.values.get("concessions"), details, context, faults)
     asked = expand(errand, details)
     kinds = {each.kind for each in (*asked.fields, *asked.questions)}
-    if place and not currency and kinds & {Kind.MONEY, Kind.ITEMS}:
+    if place and not values["currency"] and kinds & {Kind.MONEY, Kind.ITEMS}:
         top.fault("currency", message("briefs.no_currency"))
+    _note_missing(top, errand, agrees=asked.commits or booking)
+    if not read["phone"]:
+        values.pop("phone_is_business", None)
+    elif read["phone_is_business"] is False:
+        top.fault("phone_is_business", message("briefs.businesses_only"))
+    return values | {"details": details, "concessions": granted}, faults
+
+
+def _read_key(key: Key, reading: Reading, raw: object) -> Any:
+    return key.type.read(raw, reading)
+
+
+def _defaults(errand: Errand, place: Place | None) -> dict[str, Any]:
+    """Those that depend on the errand or the place. `Brief` has the others."""
     return {
-        "near": top.read("near", read_line, required="phone" not in top.values) or "",
-        "radius_km": top.read("radius_km", _radius) or float(errand.radius_km),
-        "details": details,
-        "concessions": read_concessions(
-            errand, top.values.get("concessions"), details, context, faults
-        ),
-        **read_caller(top, place, named=asked.commits or booking),
-        **read_whom(top, place, one=errand.find.whom == "one"),
-        "language": top.read("language", partial(_language, errand))
-        or errand.language
-        or ("de" if place and place.country in _GERMAN_SPEAKING else "en"),
-        "currency": currency,
-        "source": top.read("source", read_line),
-        "stop_after": top.read("stop_after", partial(read_count, limit=MAX_STOP_AFTER)),
-        "include_unknown_hours": top.read("include_unknown_hours", read_yes_no) or False,
-        "keep_trying_days": top.read("keep_trying_days", _days) or 0,
-    }, faults
+        "near": "",
+        "radius_km": float(errand.radius_km),
+        "language": errand.language or local_language(place.country if place else None),
+        "currency": place.currency if place else None,
+    }
+
+
+def local_language(country: str | None) -> Language:
+    """The language of calls there, unless the brief or its errand names one."""
+    return "de" if country in _GERMAN_SPEAKING else "en"
+
+
+def _note_missing(top: Table, errand: Errand, *, agrees: bool) -> None:
+    """A call that `agrees` to something has to say for whom."""
+    needed = {"near": "phone" not in top.values, "name": agrees, "callback": agrees}
+    for name in needed:
+        if needed[name] and name not in top.values:
+            top.fault(name, message("briefs.required"))
+    if errand.find.whom == "one" and not top.values.keys() & {"phone", "business"}:
+        top.fault("phone", message("briefs.name_the_business"))
 
 
 def _note_misplaced(errand: Errand, document: Mapping[str, Any], faults: Faults) -> None:
@@ -162,32 +164,3 @@ def _texts(path: str, raw: object) -> Iterator[tuple[str, str]]:
     elif path.count(".") < _MAX_DEPTH and isinstance(raw, Mapping | list | tuple):
         for key, each in raw.items() if isinstance(raw, Mapping) else enumerate(raw):
             yield from _texts(f"{path}.{'_'.join(words(str(key)[:60]))}", each)
-
-
-def _radius(raw: object) -> float:
-    radius = parse_distance(read_line(raw)) or 0
-    if not MIN_RADIUS_KM <= radius <= MAX_RADIUS_KM:
-        raise BadInput(message("briefs.radius", low=MIN_RADIUS_KM, high=MAX_RADIUS_KM))
-    return radius
-
-
-def _days(raw: object) -> int:
-    return 0 if read_line(raw) == "0" else read_count(raw, MAX_KEEP_TRYING_DAYS)
-
-
-def _language(errand: Errand, raw: object) -> Language:
-    language = _LANGUAGES.get(next(iter(words(read_line(raw))), ""))
-    if language is None:
-        raise BadInput(message("briefs.choose", options=list(LANGUAGES)))
-    if errand.language not in (None, language):
-        raise BadInput(message(f"briefs.written_in_{errand.language}"))
-    return language
-
-
-def _currency(raw: object) -> str:
-    from babel.numbers import is_currency
-
-    code = currency_named(read_line(raw), None)
-    if code is None or not is_currency(code):
-        raise BadInput(message("briefs.currency"))
-    return code

@@ -1,16 +1,14 @@
-"""The parts of a brief that say who is calling, who is rung, and what may be told if asked."""
+"""Names, phone numbers and facts: who is calling, who is rung, and what may be told if asked."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from muster.discovery import Place, ShortNumber, parse_phone, place_of_number, short_number
 from muster.discovery.phones import read_numbers
 from muster.discovery.text import one_line
-from muster.engine.briefs.tables import Faults, Table
-from muster.engine.briefs.values import blank, read_line, read_text, read_yes_no
+from muster.engine.briefs.values import Faults, blank, read_line, read_text
 from muster.engine.errands import plain
 from muster.locales import BadInput, message
 
@@ -19,32 +17,6 @@ MAX_FACTS = 8
 MAX_FACT = 150
 
 _NATIONAL = re.compile(r"(?!00)[\d(][\d ()/.-]{5,}")
-
-
-def read_caller(top: Table, place: Place | None, *, named: bool) -> dict[str, Any]:
-    """With `named` the call may agree to something, and has to say for whom."""
-    return {
-        "name": top.read("name", _name, required=named),
-        "callback": top.read("callback", partial(_phone, place=place), required=named),
-        "on_behalf_of": top.read("on_behalf_of", _name),
-        "street": top.read("street", _name),
-        "facts": top.read("facts", partial(_facts, faults=top.faults)) or {},
-    }
-
-
-def read_whom(top: Table, place: Place | None, *, one: bool) -> dict[str, Any]:
-    """With `one` the errand makes sense only for a business that the brief names."""
-    phone = top.read("phone", partial(_number_to_ring, place=place))
-    vouched = top.read("phone_is_business", read_yes_no)
-    if phone and vouched is False:
-        top.fault("phone_is_business", message("briefs.businesses_only"))
-    if one and not top.values.keys() & {"phone", "business"}:
-        top.fault("phone", message("briefs.name_the_business"))
-    return {
-        "phone": phone,
-        "phone_is_business": bool(phone and vouched),
-        "business": top.read("business", _name),
-    }
 
 
 def place_of_phone(document: Mapping[str, Any]) -> Place:
@@ -80,19 +52,19 @@ def _home_of(short: ShortNumber) -> Place:
     raise BadInput(message("briefs.short_needs_place"))
 
 
-def _number_to_ring(raw: object, place: Place | None) -> str:
+def number_to_ring(raw: object, place: Place | None) -> str:
     """A short number is kept for the person to dial. An emergency is no errand at all."""
     short = short_number(read_line(raw, MAX_NAME), place.country if place else None)
     if short and short.emergency:
         raise BadInput(short.explain())
-    return short.digits if short else _phone(raw, place)
+    return short.digits if short else read_phone(raw, place)
 
 
-def _name(raw: object) -> str:
+def read_name(raw: object) -> str:
     return read_text(raw, MAX_NAME)
 
 
-def _phone(raw: object, place: Place | None) -> str:
+def read_phone(raw: object, place: Place | None) -> str:
     if not isinstance(raw, str):
         raise BadInput(message("briefs.callback_as_number"))
     text = read_line(raw, MAX_NAME)
@@ -116,7 +88,7 @@ def fact_pairs(raw: object) -> list[tuple[str, object]] | None:
     return pairs
 
 
-def _facts(raw: object, faults: Faults) -> dict[str, str]:
+def read_facts(raw: object, faults: Faults) -> dict[str, str]:
     pairs = fact_pairs(raw)
     if pairs is None:
         raise BadInput(message("briefs.table"))
@@ -125,7 +97,7 @@ def _facts(raw: object, faults: Faults) -> dict[str, str]:
     facts: dict[str, str] = {}
     for key, value in pairs:
         try:
-            label = _name(key)
+            label = read_name(key)
             if label in facts:
                 raise BadInput(message("briefs.twice"))
             yes_or_no = isinstance(value, bool)

@@ -6,8 +6,8 @@ from functools import partial
 from muster.engine.briefs.brief import Detail, Grant
 from muster.engine.briefs.items import read_items
 from muster.engine.briefs.rows import flatten_rows
-from muster.engine.briefs.tables import Faults, Table
-from muster.engine.briefs.values import Context, read_choice, read_value, read_yes_no, typed
+from muster.engine.briefs.tables import Table
+from muster.engine.briefs.values import Context, Faults, read_choice, read_value, read_yes_no, typed
 from muster.engine.errands import MOMENTS, Concession, Errand, Field, Kind, with_chosen_kind
 from muster.locales import BadInput, message
 

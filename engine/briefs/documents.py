@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from muster.discovery.text import decode_text, one_line
-from muster.engine.briefs.build_brief import TOP_KEYS
+from muster.engine.briefs.keys import TOP_KEYS
 from muster.engine.briefs.tables import known_key
 from muster.engine.errands import as_pasted, check_lines, failing_line
 from muster.locales import BadInput, message

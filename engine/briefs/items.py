@@ -6,8 +6,8 @@ from typing import Literal
 
 from muster.discovery.text import words
 from muster.engine.briefs.brief import MAX_ITEMS, Item
-from muster.engine.briefs.tables import Faults, Table
-from muster.engine.briefs.values import blank, read_amount, read_count, read_line, read_text
+from muster.engine.briefs.tables import Table
+from muster.engine.briefs.values import Faults, blank, read_amount, read_count, read_line, read_text
 from muster.locales import BadInput, message
 
 MAX_QUANTITY = 99

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from muster.engine.briefs.tables import Faults, Table, known_key
-from muster.engine.briefs.values import blank
+from muster.engine.briefs.tables import Table, known_key
+from muster.engine.briefs.values import Faults, blank
 from muster.engine.errands import Errand, Field, RowList, in_row
 from muster.locales import message
 

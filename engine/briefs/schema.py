@@ -1,25 +1,10 @@
 """The JSON Schema of an errand's brief. It gives the plain form; reading forgives more."""
 
-from typing import Any
-
 from muster.engine.briefs.brief import MAX_ITEMS
-from muster.engine.briefs.build_brief import MAX_KEEP_TRYING_DAYS, MAX_STOP_AFTER, MIN_RADIUS_KM
-from muster.engine.briefs.contacts import MAX_FACT, MAX_FACTS, MAX_NAME
 from muster.engine.briefs.items import MAX_QUANTITY, MAX_REPLACEMENTS
-from muster.engine.briefs.values import MAX_CODE, MAX_MINUTES, MAX_NUMBER, MAX_TEXT
-from muster.engine.errands import MAX_RADIUS_KM, Concession, Errand, Field, Kind, RowList
-from muster.locales import LANGUAGES
-
-Schema = dict[str, Any]
-
-
-def _text(description: str, longest: int = MAX_TEXT) -> Schema:
-    return {"type": "string", "maxLength": longest, "description": description}
-
-
-def _count(most: int, least: int = 1) -> Schema:
-    """A brief that Muster writes has its numbers as text, so both are right."""
-    return {"type": ["integer", "string"], "minimum": least, "maximum": most}
+from muster.engine.briefs.keys import KEYS, YES_NO, Schema, count_schema, text_schema
+from muster.engine.briefs.values import MAX_CODE, MAX_MINUTES, MAX_NUMBER
+from muster.engine.errands import Concession, Errand, Field, Kind, RowList
 
 
 def _table(properties: Schema, required: list[str] | None = None) -> Schema:
@@ -27,12 +12,11 @@ def _table(properties: Schema, required: list[str] | None = None) -> Schema:
     return table | ({"required": required} if required else {})
 
 
-_YES_NO: Schema = {"enum": [True, False, "yes", "no"]}
 _AMOUNT: Schema = {"type": ["string", "number"], "description": "An amount such as 30.00."}
 _ITEM = _table(
     {
         "name": {"type": "string"},
-        "quantity": _count(MAX_QUANTITY),
+        "quantity": count_schema(MAX_QUANTITY),
         "replacements": {
             "type": "array",
             "items": {"type": "string"},
@@ -45,50 +29,22 @@ _ITEM = _table(
     ["name"],
 )
 _KINDS: dict[Kind | None, Schema] = {
-    None: _YES_NO,
-    Kind.YES_NO: _YES_NO,
-    Kind.TEXT: _text(""),
-    Kind.ADDRESS: _text(""),
-    Kind.CODE: _text("", MAX_CODE),
-    Kind.NUMBER: _count(MAX_NUMBER),
-    Kind.MINUTES: _count(MAX_MINUTES),
+    None: YES_NO.schema,
+    Kind.YES_NO: YES_NO.schema,
+    Kind.TEXT: text_schema(),
+    Kind.ADDRESS: text_schema(),
+    Kind.CODE: text_schema("", MAX_CODE),
+    Kind.NUMBER: count_schema(MAX_NUMBER),
+    Kind.MINUTES: count_schema(MAX_MINUTES),
     Kind.MONEY: _AMOUNT,
-    Kind.DATE: _text("YYYY-MM-DD, or words such as 'tomorrow'."),
-    Kind.TIME: _text("HH:MM."),
-    Kind.DATETIME: _text("YYYY-MM-DD HH:MM, on the clock of the place."),
+    Kind.DATE: text_schema("YYYY-MM-DD, or words such as 'tomorrow'."),
+    Kind.TIME: text_schema("HH:MM."),
+    Kind.DATETIME: text_schema("YYYY-MM-DD HH:MM, on the clock of the place."),
     Kind.ITEMS: {
         "type": "array",
         "minItems": 1,
         "maxItems": MAX_ITEMS,
         "items": {"anyOf": [{"type": "string"}, _ITEM]},
-    },
-}
-_COMMON: Schema = {
-    "near": _text("An address or LAT,LON. Not needed with phone.", 200),
-    "radius_km": {
-        "type": ["number", "string"],
-        "minimum": MIN_RADIUS_KM,
-        "maximum": MAX_RADIUS_KM,
-        "description": "Kilometres, or text with a unit, such as '3 mi'.",
-    },
-    "currency": _text("An ISO 4217 code. By default that of the place.", 10),
-    "name": _text("The person's name, given only when something is agreed.", MAX_NAME),
-    "callback": _text("The person's number, given only when something is agreed.", MAX_NAME),
-    "on_behalf_of": _text("The organisation that is calling, if not a private person.", MAX_NAME),
-    "street": _text("What is told of the address before anything is agreed.", MAX_NAME),
-    "phone": _text("The one number to ring. It must belong to a business.", MAX_NAME),
-    "phone_is_business": _YES_NO,
-    "business": _text("The name of the one business to ring.", MAX_NAME),
-    "source": _text("'demo' for the fictional town."),
-    "stop_after": _count(MAX_STOP_AFTER) | {"description": "Good answers that end a survey."},
-    "include_unknown_hours": _YES_NO,
-    "keep_trying_days": _count(MAX_KEEP_TRYING_DAYS, 0)
-    | {"description": "Ring each business in its own hours, and again if nobody answers."},
-    "facts": {
-        "type": "object",
-        "description": "By label. Each is given only if the business asks for it.",
-        "maxProperties": MAX_FACTS,
-        "additionalProperties": {"type": ["string", "number", "boolean"], "maxLength": MAX_FACT},
     },
 }
 
@@ -97,8 +53,8 @@ def brief_schema(errand: Errand) -> Schema:
     details = _details(errand)
     properties = {
         "errand": {"const": errand.id},
-        "language": {"enum": [errand.language] if errand.language else list(LANGUAGES)},
-        **_COMMON,
+        **{key.name: _described(key.type.schema, key.description) for key in KEYS},
+        **({"language": {"enum": [errand.language]}} if errand.language else {}),
         "details": details,
         "concessions": _table({each.id: _entry(each) for each in errand.concessions})
         | {"description": "What may be given up, in the order in which it may be."},
@@ -113,6 +69,10 @@ def brief_schema(errand: Errand) -> Schema:
         **_table(properties, required),
         "anyOf": [{"required": keys} for keys in whom],
     }
+
+
+def _described(schema: Schema, description: str) -> Schema:
+    return schema | {"description": description} if description else schema
 
 
 def _details(errand: Errand) -> Schema:

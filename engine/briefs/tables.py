@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
 from muster.discovery.text import one_line, words
-from muster.engine.briefs.values import blank
+from muster.engine.briefs.keys import KEYS
+from muster.engine.briefs.values import Faults, blank
 from muster.locales import BadInput, Message, Text, message
 
 T = TypeVar("T")
@@ -51,24 +52,12 @@ class Table:
         self.faults.add(self.path + name, problem, self.known[name])
 
 
-class Faults(dict[str, Message]):
-    """By path, such as `details.budget`. Each names its field, so that it can stand alone."""
-
-    def add(self, path: str, problem: Message, label: Text | Message | None = None) -> None:
-        if isinstance(label, Text):
-            label = Text(label.de.rstrip("?"), label.en.rstrip("?"))
-        self.setdefault(path, message("briefs.fault", field=label or path, problem=problem))
-
-
 _GERMAN = {
-    "auftrag": "errand", "ort": "near", "umkreis": "radius_km", "umkreis km": "radius_km",
-    "radius": "radius_km", "sprache": "language", "rueckruf": "callback",
-    "rueckrufnummer": "callback", "waehrung": "currency", "angaben": "details",
-    "zugestaendnisse": "concessions", "adresse": "address", "artikel": "items",
-    "menge": "quantity", "anzahl": "quantity", "ersatz": "replacements",
-    "telefon": "phone", "betrieb": "business", "fakten": "facts", "strasse": "street",
-    "fragen": "questions", "medikamente": "medications", "teile": "parts",
-    "hoechstpreis": "max_price", "wunsch": "request",
+    "auftrag": "errand", "angaben": "details", "zugestaendnisse": "concessions",
+    "adresse": "address", "artikel": "items", "menge": "quantity", "anzahl": "quantity",
+    "ersatz": "replacements", "fragen": "questions", "medikamente": "medications",
+    "teile": "parts", "hoechstpreis": "max_price", "wunsch": "request",
+    **{word: key.name for key in KEYS for word in key.german},
 }  # fmt: skip
 
 

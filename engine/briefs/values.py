@@ -11,7 +11,7 @@ from typing import Any
 from muster.discovery.text import one_line, words
 from muster.engine.errands import Field, Kind
 from muster.engine.languages import read_date, read_moment, read_time
-from muster.locales import BadInput, Text, message, parse_amount
+from muster.locales import BadInput, Message, Text, message, parse_amount
 
 MAX_TEXT = 300
 MAX_NUMBER = 9999
@@ -43,6 +43,15 @@ class Context:
     now: datetime
     """On the place's clock."""
     currency: str | None
+
+
+class Faults(dict[str, Message]):
+    """By path, such as `details.budget`. Each names its field, so that it can stand alone."""
+
+    def add(self, path: str, problem: Message, label: Text | Message | None = None) -> None:
+        if isinstance(label, Text):
+            label = Text(label.de.rstrip("?"), label.en.rstrip("?"))
+        self.setdefault(path, message("briefs.fault", field=label or path, problem=problem))
 
 
 def blank(raw: object) -> bool:

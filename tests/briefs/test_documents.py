@@ -1,5 +1,6 @@
 """Briefs as JSON, their schemas, and files that no person would write."""
 
+import dataclasses
 import json
 import subprocess
 import sys
@@ -10,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
-from muster.engine.briefs import brief_schema, make_brief, read_document
-from muster.engine.briefs.build_brief import TOP_KEYS
+from muster.engine.briefs import KEYS, Brief, brief_schema, make_brief, read_document
+from muster.engine.briefs.keys import TOP_KEYS
 from muster.engine.errands import parse_errand
 from muster.engine.errands.loading import BUILT_IN
 from muster.engine.scripts import assign, call_spec
@@ -123,14 +124,14 @@ def test_a_limit_is_named(text, says):
 
 
 WORDS = st.sampled_from(["yes", "no", "money", "cancel", "tomorrow 18:00", "3", "112", "{a}", ""])
-KEYS = st.sampled_from(
+ANY_KEY = st.sampled_from(
     sorted({*TOP_KEYS, "question_2", "wanted_3"}.union(
         *({each.name for each in (*errand.fields, *errand.lists)} for errand in ERRANDS.values())
     ))
 )  # fmt: skip
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=20) | WORDS,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(ANY_KEY, inner, max_size=3),
     max_leaves=6,
 )
 
@@ -172,3 +173,10 @@ def test_any_change_to_an_errand_file_gives_a_call_or_a_refusal(name, data):
     else:
         assert brief_schema(errand)
         assert call_spec(assign(errand, brief, NOW), "X").lines.opening
+
+
+def test_every_key_of_the_table_is_an_attribute_of_a_brief_and_has_its_wording():
+    assert {each.name for each in dataclasses.fields(Brief)} == {*TOP_KEYS, "place"}
+    for key in KEYS:
+        on_form = [f"briefs.form.{key.name}"] if key.section not in (None, "hidden") else []
+        assert all(english(each) != each for each in (f"briefs.key.{key.name}", *on_form))

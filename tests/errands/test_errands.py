@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from muster.engine.briefs import make_brief
-from muster.engine.briefs.build_brief import TOP_KEYS
+from muster.engine.briefs.keys import TOP_KEYS
 from muster.engine.errands import Errands, parse_errand, search_for
 from muster.engine.errands import errand as model
 from muster.engine.errands.loading import load_errands

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from muster.engine import Translator
-from muster.engine.ledger.tables import calls
+from muster.engine.ledger import calls
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.simulation import Fault
 from muster.engine.worker import conclusion

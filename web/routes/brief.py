@@ -14,7 +14,7 @@ from muster.engine.errands import Errand
 from muster.engine.runs import Mode
 from muster.engine.search import DEMO, AmbiguousPlace
 from muster.locales import BadInput, Failure, Message, Problem, message
-from muster.web.brief_form import CALLER, WHOM, BriefForm, position
+from muster.web.brief_form import BriefForm, key_names, position
 from muster.web.drafts import stored_draft
 from muster.web.map import Map, draw_around
 from muster.web.page import Page, Visit
@@ -24,9 +24,15 @@ router = APIRouter()
 
 _PLACING_RADIUS_M = 3000
 _CARRIED = (
-    "source", "draft", "saved", "mode", "place", "country", "include_unknown_hours",
-    "no_danger", "cautioned",
-)  # fmt: skip
+    *key_names("hidden"),
+    "draft",
+    "saved",
+    "mode",
+    "place",
+    "country",
+    "no_danger",
+    "cautioned",
+)
 """What the form keeps without showing it."""
 
 
@@ -286,7 +292,5 @@ def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Re
         most_items=MAX_ITEMS,
         position=position,
         CARRIED=_CARRIED,
-        CALLER=CALLER,
-        WHOM=WHOM,
         **nothing | shown,
     )
