@@ -3,7 +3,7 @@
 from muster.discovery.categories import category_tags, is_sought, parse_category
 from muster.discovery.corrections import apply_corrections
 from muster.discovery.credits import Credit, credits_for
-from muster.discovery.geography import distance_m, place_of_number
+from muster.discovery.geography import distance_m, language_of, place_of_number
 from muster.discovery.hours import parse_hours
 from muster.discovery.model import (
     Business,
@@ -24,7 +24,6 @@ from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.sources import Source, StaleAvailable
 from muster.discovery.sources.extract import Extract
 from muster.discovery.sources.lists import (
-    ENCODINGS,
     MAX_LIST_BYTES,
     BusinessList,
     Column,
@@ -40,7 +39,7 @@ from muster.discovery.sources.overture import OverturePlaces
 from muster.discovery.sources.public import PublicServices
 from muster.discovery.sources.town import demo_town
 from muster.discovery.tags import address_of, website_of, with_number
-from muster.discovery.text import decode_text, words
+from muster.discovery.text import ENCODINGS, decode_text, words
 from muster.discovery.wording import (
     describe_exclusion,
     describe_hours,
@@ -90,6 +89,7 @@ __all__ = [
     "format_phone",
     "inspect_list",
     "is_sought",
+    "language_of",
     "mask_phone",
     "next_dial_time",
     "own_column",

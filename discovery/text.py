@@ -1,45 +1,56 @@
 """Text as people save it and type it."""
 
-import codecs
 import re
 import unicodedata
 
-_BYTE_ORDER_MARKS = (
-    # UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "cp1252": "Windows-1252",
+    "mac_roman": "Mac Roman",
+    "cp850": "DOS 850",
+    "cp1250": "Windows-1250",
+    "cp1251": "Windows-1251",
+    "cp1253": "Windows-1253",
+    "cp1254": "Windows-1254",
+}
+"""Those that the person can choose, with their usual names."""
+
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# chardet's names, where ours differ.
+_OUR_NAMES: dict[str | None, str] = {"ascii": "utf-8", "mac-roman": "mac_roman"}
+# Unicode's ignorable characters, control characters, and the frame of a keycap emoji.
+_INVISIBLE = re.compile(
+    r"[\0-\x08\x0e-\x1b\x7f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f"
+    r"\u202a-\u202e\u2060-\u206f\u20e3\u3164\ufe00-\ufe0f\ufeff\uffa0\U000e0000-\U000e0fff]"
 )
+_ODD_SPACE = re.compile(r"[^\S\t\n]|\u2800")
 _WORD = re.compile(r"[^\W_]+")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "'": None, "’": None})
 
 
-def decode_text(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. Never raises.
+def encoding_of(data: bytes, older: tuple[str, ...] = ("cp1252",)) -> str | None:
+    """Unicode or one of the older encodings, or None for what is no text.
 
-    Line ends come out as `\\n`, and an accent as one character with its letter.
+    Allow several only where the person can check the result: a lone `£` or `é` is often misread.
     """
-    text = data.removeprefix(codecs.BOM_UTF8).decode(encoding_of(data), "replace")
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+    import chardet
+
+    found = chardet.detect(
+        data, include_encodings=_UNICODE + older, compat_names=False, max_bytes=len(data) + 1
+    )["encoding"]
+    return _OUR_NAMES.get(found, found)
+
+
+def decode_text(data: bytes, encoding: str | None = None) -> str:
+    """Line ends come out as `\\n`, and an accent as one character with its letter."""
+    text = data.decode(encoding or encoding_of(data) or "utf-8", "replace")
+    text = text.replace("\ufeff", "").rstrip("\x1a")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def encoding_of(data: bytes, *, whole: bool = True) -> str:
-    """Of a whole text or its beginning, which may end in the middle of a letter."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Latin text in UTF-16 has a zero in every other byte, and is valid UTF-8 as well.
-    head = data[:4096]
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) * 4 > len(head):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(data, final=whole)
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+def as_seen(text: str) -> str:
+    """Without invisible characters and odd spaces, either of which would cut a number in two."""
+    return _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text))
 
 
 def words(text: str) -> list[str]:

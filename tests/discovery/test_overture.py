@@ -59,6 +59,8 @@ FILES = {
     "collection": json.dumps(COLLECTION).encode(),
     "windows": json.dumps(COLLECTION, indent=2).replace("\n", "\r\n").encode("utf-8-sig"),
     "powershell": as_sequence(PLACES).decode().encode("utf-16"),
+    "array": json.dumps(PLACES).encode(),
+    "indented": "".join(json.dumps(each, indent=2) for each in PLACES).encode(),
     "gdal": as_sequence(map(flattened, PLACES)),
     "odd rows": as_sequence([{"properties": None}, feature(None), *PLACES]),
 }
@@ -83,7 +85,8 @@ def test_every_format_gives_the_same_places(merged, monkeypatch, kind):
         (b"[1, 2]", "no places"),
         (b'{"type": "Feature", "properties": {"name": "Haus"}}', "no places"),
         (b"name,phone\n", "line 1"),
-        (FILES["sequence"][:-40], "line 2"),
+        (FILES["sequence"][:-40], "cut short"),
+        (FILES["sequence"].replace(b'"Hirsch', b"Hirsch"), "line 2"),
         (FILES["collection"][:-2], "cut short"),
         (FILES["gzip"][:-20], "cut short"),
         (b"PAR1 and nothing else", "Parquet"),
@@ -181,6 +184,9 @@ def test_only_open_businesses_that_the_map_lacks_are_added_with_hours_unknown(me
         ("amenity=fast_food", "fast_food_restaurant", "casual_eatery fast_food_restaurant"),
         ("amenity=dentist", "dentist", "health_care dental_clinic dental_hygiene"),
         ("shop=car_repair", "automotive_repair", "automotive_repair trailer_repair"),
+        ("shop=car_repair", "automotive_services_and_repair", "vehicle_service automotive_service"),
+        ("craft=photographer", "photographer", "media_service photography_service"),
+        ("craft=photographer", "event_photography", "event_photography_service"),
         ("healthcare=physiotherapist", "physical_therapy", "health_care physical_therapy"),
         ("amenity=doctors+healthcare:speciality=dermatology", "dermatologist", "dermatology"),
         ("tourism=hotel", "hotel", "lodging hotel"),
@@ -197,6 +203,12 @@ def test_a_kind_is_found_in_the_old_scheme_and_the_new(merged, category, old, ne
         "Alt",
         "Neu",
     ]
+
+
+def test_a_towing_firm_is_no_garage(merged):
+    taxonomy = {"primary": "towing_service", "hierarchy": ["automotive_service", "towing_service"]}
+    towing = feature("Haken", ONE, categories=None, taxonomy=taxonomy)
+    assert merged([], [towing], Search((("shop", "car_repair"),), 2000)) == []
 
 
 def test_a_business_is_found_by_name_whatever_its_kind(merged):
@@ -223,3 +235,33 @@ def test_it_stands_beside_an_extract_and_is_indexed_once(tmp_path, home):
     assert (heard.count(0), heard[-1]) == (1, 1)
     assert overture.covers(AACHEN, 500)
     assert not overture.covers(replace(AACHEN, lat=51), 500)
+
+
+def test_utf8_is_told_though_the_part_examined_ends_within_a_letter(merged, monkeypatch):
+    monkeypatch.setattr(reading, "_CHUNK", FILES["sequence"].index("ä".encode()) + 1)
+    assert merged([], PLACES)[0].business.name == "Bären-Apotheke"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Wega Pharmacy - Closed",
+        "Wega Pharmacy, now closed",
+        "Wega Pharmacy (temporarily closed)",
+        "Wega Pharmacy *geschlossen seit 2024*",
+        "Wega Pharmacy CLOSED",
+        "CLOSED: Wega Pharmacy",
+    ],
+)
+def test_a_place_whose_name_says_closed_is_not_added_and_lends_no_number(merged, name):
+    assert merged([], [feature(name, ONE)]) == []
+    assert phones(merged([mapped("Wega Pharmacy")], [feature(name, ONE)])) == {
+        "Wega Pharmacy": None
+    }
+
+
+@pytest.mark.parametrize(
+    "name", ["Closed", "Closed-Door Pharmacy", "Never Closed", "Wega (closed Mondays)"]
+)
+def test_a_name_may_hold_the_word_closed(merged, name):
+    assert phones(merged([], [feature(name, ONE)])) == {name: ONE}

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import re
 import stat
@@ -9,8 +10,9 @@ from dataclasses import replace
 from email.utils import formatdate
 
 import pytest
+from geopy.distance import great_circle
 
-from muster.discovery import PublicServices, Search, StaleAvailable, zones
+from muster.discovery import PublicServices, Search, StaleAvailable
 from muster.discovery.sources.public import nominatim, overpass
 from muster.locales import BadInput, Failure
 from tests.discovery.support import AACHEN, PHARMACIES, english, german, map_service
@@ -82,6 +84,53 @@ def test_nodes_ways_and_relations_of_the_category_within_the_radius_are_found(so
     assert "(around:2000,50.775300,6.083900);" in request.fields["data"]
 
 
+@pytest.mark.parametrize(
+    ("lat", "lon", "km", "count"),
+    [
+        (50.78, 6.08, 2, 1),
+        (50.78, 6.08, 50, 2),
+        (0, 0, 50, 1),
+        (-16.8, 179.99, 5, 2),
+        (-16.8, -180, 5, 2),
+        (78.2, 15.6, 50, 5),
+        (89.99, 20, 2, 11),
+        (-90, 0, 2, 7),
+    ],
+)
+def test_the_circle_is_asked_for_in_boxes_under_a_square_degree(
+    source, service, lat, lon, km, count
+):
+    service.reply({"elements": []})
+    source().businesses(replace(AACHEN, lat=lat, lon=lon), Search((("shop", "a"),), km * 1000))
+    query = service.requests[0].fields["data"]
+    boxes = [
+        tuple(map(float, box.split(","))) for box in re.findall(r"\]\(([-\d.,]+)\)\(around:", query)
+    ]
+    assert len(boxes) == query.count("nwr") == count
+    for south, west, north, east in boxes:
+        assert -90 <= south < north <= 90
+        assert -180 <= west < east <= 180
+        assert (north - south) * (east - west) < 1
+    for bearing in range(0, 360, 5):
+        y, x, _ = great_circle(kilometers=km).destination((lat, lon), bearing)
+        assert any(s <= y <= n and w <= x <= e for s, w, n, e in boxes)
+
+
+def test_answers_that_release_2_cached_are_still_used(source, service, clock, home):
+    query = (
+        '[out:json][timeout:25];(nwr["shop"~"(^|; *)(a)(;|$)"](around:900,50.775300,6.083900););'
+        "out center tags;"
+    )
+    shops = {"elements": [{"type": "node", "id": 1, **NEAR, "tags": {"shop": "a"}}]}
+    (home / "cache").mkdir(parents=True)
+    for name, key, body in (("overpass", query, shops), ("nominatim", "de markt", [hit("Markt")])):
+        digest = hashlib.sha256(f"{service.url}\n{key}".encode()).hexdigest()[:32]
+        saved = json.dumps({"at": clock.now, "body": json.dumps(body)})
+        (home / "cache" / f"{name}-{digest}.answer").write_text(saved)
+    assert source().businesses(AACHEN, Search((("shop", "a"),), 900)).businesses[0].id == "node/1"
+    assert (source().locate("Markt", "de")[0].label, service.requests) == ("Markt", [])
+
+
 def test_a_category_stays_text_in_the_query(source, service):
     service.reply({"elements": []})
     source().businesses(AACHEN, Search((('a"];out;', 'b|.*"'),), 100))
@@ -134,6 +183,9 @@ def test_a_dropped_connection_is_an_answer_cut_short(source, service):
         ({}, 200, "unreadable"),
         (b"null", 200, "unreadable"),
         ([{"display_name": "nowhere"}], 200, "unreadable"),
+        ([{"lat": "north", "lon": "6"}], 200, "unreadable"),
+        (["Markt"], 200, "unreadable"),
+        ({"error": "Unable to geocode"}, 200, "unreadable"),
     ],
 )
 def test_trouble_with_nominatim_never_looks_like_not_found(source, service, reply, status, cause):
@@ -311,13 +363,13 @@ def test_a_place_knows_the_geocoders_street_and_town(source, service):
     assert (place.street, place.town) == ("Beispielweg", "Au")
 
 
-@pytest.mark.parametrize("path", ["/v1", "/v1/", "/v1/search"])
+@pytest.mark.parametrize("path", ["/v1", "/v1/", "/v1/search", "/v1/search.php"])
 def test_a_key_in_nominatims_url_is_sent(home, service, path):
     service.reply([hit("Markt")])
     PublicServices(home, service.url, f"{service.url}{path}?key=a%2Bb").locate("Markt", "de")
     (request,) = service.requests
     assert (request.path, request.fields["key"], request.fields["q"]) == (
-        "/v1/search",
+        "/v1/search.php" if "php" in path else "/v1/search",
         "a+b",
         "Markt",
     )
@@ -393,15 +445,9 @@ def test_a_business_is_found_by_name_and_a_street_of_that_name_is_not(source, se
     assert re.search(pattern, name, re.IGNORECASE)
 
 
-def test_a_search_at_home_opens_no_map_of_zones(source, service, monkeypatch):
-    monkeypatch.setattr(zones, "_remembered", {})
-    monkeypatch.setattr(zones, "_ask_another_process", lambda points: pytest.fail("looked up"))
-    service.reply([hit("Markt")])
-    (place,) = source().locate("Markt", "de")
-    service.reply(
-        {"elements": [{**ONE["elements"][0], "tags": {**PHARMACY, "phone": "+49 30 23125001"}}]}
-    )
-    assert source().businesses(place, PHARMACIES).businesses[0].zone == "Europe/Berlin"
+def test_a_stated_country_settles_the_zone_beside_a_border(source, service):
+    service.reply([hit("Grenzweg", 50.771, 6.015)])
+    assert source().locate("Grenzweg", "de")[0].zone == "Europe/Berlin"
 
 
 def test_a_number_across_the_border_is_not_read_as_one_at_home(source, service):
@@ -413,16 +459,20 @@ def test_a_number_across_the_border_is_not_read_as_one_at_home(source, service):
     assert vaals.zone == "Europe/Amsterdam"
 
 
-def test_the_map_of_zones_never_enters_the_process_that_asks():
-    script = (
-        "import sys; from muster.discovery.zones import zone_at\n"
-        "assert zone_at((40, -105)) == 'America/Denver' and 'opening_hours' not in sys.modules"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True)
-
-
 def test_an_address_that_is_not_found_is_asked_once_more_without_its_unit(source, service):
     service.reply([])
     with pytest.raises(BadInput, match="#302"):
         source().locate("4851 Sample St #302, Testville", "en")
     assert [each.fields["q"] for each in service.requests][1:] == ["4851 Sample St, Testville"]
+
+
+@pytest.mark.parametrize(
+    ("language", "region", "asked"),
+    [(None, "DE-NW", ["en", "de"]), (None, "GB-WLS", ["en"]), ("en", "DE-NW", ["en"])],
+)
+def test_without_a_language_a_place_is_named_in_that_of_its_country(
+    source, service, language, region, asked
+):
+    service.reply(lambda fields: [hit(fields["accept-language"], code=region)])
+    assert [place.label for place in source().locate("Markt", language)] == asked[-1:]
+    assert [each.fields["accept-language"] for each in service.requests] == asked

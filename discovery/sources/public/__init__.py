@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from muster.discovery.geography import parse_coordinates, place_at
+from muster.discovery.geography import language_of, parse_coordinates, place_at
 from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.sources import StaleAvailable, place_query, without_unit
 from muster.discovery.sources.public import nominatim, overpass
@@ -37,13 +37,16 @@ class PublicServices:
         self._overpass = Service(overpass.POLICY, overpass_url, Path(home), clock, sleep)
         self._nominatim = Service(nominatim.POLICY, nominatim_url, Path(home), clock, sleep)
 
-    def locate(self, text: str, language: str) -> list[Place]:
+    def locate(self, text: str, language: str | None) -> list[Place]:
         query = place_query(text)
         if point := parse_coordinates(query):
             return [place_at(point, zone_at(point))]
         # Nominatim finds nothing once a word is not on the map, as a flat's number never is.
         for asked in filter(None, dict.fromkeys((query, without_unit(query)))):
-            if places := self._geocode(asked, language):
+            if places := self._geocode(asked, language or "en"):
+                # Only an answer tells the country, and so which language to ask in.
+                if not language and language_of(places[0].country) == "de":
+                    return self._geocode(asked, "de") or places
                 return places
         raise BadInput(message("places.not_found", text=query))
 
@@ -65,25 +68,25 @@ class PublicServices:
     ) -> Listing:
         if not (search.categories or words(search.name)):
             return Listing([])
-        service, query = self._overpass, overpass.query(place, search)
+        service, key = self._overpass, overpass.cache_key(place, search)
         # The copy was accepted because the service failed. Asking again would be another long wait.
-        if accept_stale and not fresh and (old := service.since_failure(query, overpass.read)):
+        if accept_stale and not fresh and (old := service.since_failure(key, overpass.read)):
             answer, stale = old, True
         else:
-            answer, stale = self._search(query, accept_stale, fresh)
+            answer, stale = self._search(key, overpass.query(place, search), accept_stale, fresh)
         found = overpass.businesses(answer.value, place, search)
         return Listing(found, datetime.fromtimestamp(answer.at, UTC), stale)
 
     def _search(
-        self, query: str, accept_stale: bool, fresh: bool
+        self, key: str, query: str, accept_stale: bool, fresh: bool
     ) -> tuple[Answer[list[overpass.Element]], bool]:
         """The answer, and whether it is an older copy."""
         service = self._overpass
         try:
             fetch = partial(overpass.fetch, query=query)
-            return service.ask(query, fetch, overpass.read, fresh=fresh), False
+            return service.ask(key, fetch, overpass.read, fresh=fresh), False
         except Failure as failure:
-            if (old := service.remembered(query, overpass.read)) is None:
+            if (old := service.remembered(key, overpass.read)) is None:
                 raise
             if accept_stale and not fresh:
                 return old, True

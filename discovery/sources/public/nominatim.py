@@ -4,16 +4,14 @@ import json
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
-from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from muster.discovery.geography import clusters, on_earth, place_at
 from muster.discovery.hours import region_named
-from muster.discovery.model import Place, Point
-from muster.discovery.sources import MAX_CHOICES
-from muster.discovery.sources.http import ServiceError, Trouble, download
+from muster.discovery.model import Place
+from muster.discovery.sources.http import ServiceError, Trouble
 from muster.discovery.sources.public.service import Policy
 from muster.discovery.text import one_line
-from muster.discovery.zones import only_zone_of, zones_at
+from muster.discovery.zones import zone_at
 
 POLICY = Policy(
     name="Nominatim",
@@ -32,30 +30,21 @@ _TOWN_KEYS = ("city", "town", "village", "municipality", "hamlet")
 
 
 def fetch(url: str, text: str, language: str) -> str:
-    """Whatever the URL asks already, such as a provider's key, is kept."""
-    parts = urlsplit(url)
-    path = parts.path.rstrip("/")
-    if not path.endswith(("/search", "/search.php")):
-        path += "/search"
-    asked = {"q": text, "format": "json", "limit": MAX_CHOICES, "addressdetails": 1}
-    query = urlencode({**dict(parse_qsl(parts.query)), **asked, "accept-language": language})
-    body = download(parts._replace(path=path, query=query).geturl(), TIMEOUT_S)
-    return body.decode("utf-8", "replace")
+    """The results as JSON, which is how they are cached."""
+    from muster.discovery.sources.public.geocoder import geocode
+
+    return json.dumps(geocode(url, text, language, TIMEOUT_S))
 
 
 def read(body: str) -> list[Place]:
     try:
         results = json.loads(body)
-        # Only an empty list says that there is no such place. `{}` is some other server's answer.
-        if not isinstance(results, list):
-            raise ServiceError(Trouble.UNREADABLE)
         weights = [float(each.get("importance") or 0) for each in results]
-        results = [
-            each
+        places = [
+            _place(each)
             for each, weight in zip(results, weights, strict=True)
             if weights[0] - weight < _CLEARLY_MORE_IMPORTANT
         ]
-        places = list(map(_place, results, _zones(results)))
     except (ValueError, TypeError, AttributeError, LookupError) as error:
         raise ServiceError(Trouble.UNREADABLE) from error
     groups = clusters(places, lambda place: (place.lat, place.lon), _SAME_PLACE_M)
@@ -66,26 +55,14 @@ def read(body: str) -> list[Place]:
     return list(distinct.values())
 
 
-def _point(result: dict[str, Any]) -> Point:
+def _place(result: dict[str, Any]) -> Place:
     point = float(result["lat"]), float(result["lon"])
     if not on_earth(*point):
         raise ValueError(point)
-    return point
-
-
-def _country(result: dict[str, Any]) -> str:
-    return str((result.get("address") or {}).get("country_code", "")).upper()
-
-
-def _zones(results: list[dict[str, Any]]) -> list[str]:
-    zones = [only_zone_of(_country(each)) or "" for each in results]
-    return zones if all(zones) else zones_at(list(map(_point, results)))
-
-
-def _place(result: dict[str, Any], zone: str) -> Place:
     address = result.get("address") or {}
     label = one_line(result.get("display_name", ""))
-    place = place_at(_point(result), zone, label, _country(result))
+    country = str(address.get("country_code", "")).upper()
+    place = place_at(point, zone_at(point, country), label, country)
     street, town = (
         one_line(next((address[key] for key in keys if key in address), ""))
         for keys in (_STREET_KEYS, _TOWN_KEYS)

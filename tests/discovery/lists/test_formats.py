@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from muster.discovery import ENCODINGS
 from muster.discovery.sources.lists import inspect_list, own_columns, read_list, sheets
 from muster.locales import BadInput
 from tests.discovery.lists.support import ods, rung, saved, summary, xlsx, zipped
@@ -70,32 +71,27 @@ def test_a_zip_bomb_is_refused_without_unpacking_it():
 @pytest.mark.parametrize(
     "name", ["Bären", "Löwen", "Müller", "Ärztehaus", "Café Olé", "Straße", "Öl-Günther"]
 )
-def test_one_name_is_enough_to_tell_an_old_encoding(encoding, name):
-    assert rung(f"Name;Telefon\n{name};030 23125001".encode(encoding)) == [(name, "001")]
+def test_a_short_list_in_an_old_encoding_is_read_with_a_note(encoding, name):
+    data = f"{CSV}{name};030 23125003".encode(encoding)
+    assert rung(data) == [*BOTH, (name, "003")]
+    assert "Check that names with accents look right" in summary(data)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
 @pytest.mark.parametrize("name", ["Joe’s Diner", "Adler – Nord", "Zum „Fuß“"])
 def test_typographic_signs_do_not_mislead(encoding, name):
-    assert rung(f"Name;Telefon\n{name};030 23125001".encode(encoding)) == [(name, "001")]
+    assert rung(f"{CSV}{name};030 23125003".encode(encoding)) == [*BOTH, (name, "003")]
 
 
-@pytest.mark.parametrize("encodings", [("utf-8", "cp1252"), ("mac_roman", "cp1252")])
-def test_rows_added_in_another_encoding_are_read_rightly(encodings):
-    head, first, second = CSV.splitlines(keepends=True)
-    data = (head + first).encode(encodings[0]) + second.encode(encodings[1])
-    assert rung(data) == rung(data, encoding=inspect_list(data, "a").encoding) == BOTH
-
-
-def test_text_that_was_encoded_twice_is_mended():
-    assert rung(CSV.encode().decode("cp1252")) == BOTH
+def test_the_only_accent_of_a_long_list_may_come_last():
+    data = "Name;Telefon\n" + "Adler;030 23125001\n" * 12_000 + "Bären;030 23125002"
+    assert read_list(data.encode("cp1252"), "a")[-1].name == "Bären"
 
 
 @pytest.mark.parametrize(("encoding", "name"), [("cp1251", "Аптека"), ("cp1250", "Łódź")])
-def test_another_alphabet_is_refused_by_name_until_its_encoding_is_chosen(encoding, name):
+def test_another_alphabet_is_read_once_its_encoding_is_chosen(encoding, name):
     data = f"Name;Telefon\n{name};030 23125001".encode(encoding)
-    with pytest.raises(BadInput, match=r"line 2 .* encoding"):
-        rung(data)
+    assert inspect_list(data, "a").encoding in ENCODINGS
     assert rung(data, encoding=encoding) == [(name, "001")]
 
 
@@ -144,6 +140,64 @@ def test_vcards_of_each_version_give_the_business_number():
     assert "line 29 has no name" in summary(VCARDS)
 
 
+def card(*lines):
+    return "\r\n".join(["BEGIN:VCARD", "VERSION:2.1", *lines, "END:VCARD", ""])
+
+
+def android(label):
+    encoded = "".join(f"={byte:02X}" for byte in label.encode())
+    return f"X-CUSTOM(CHARSET=UTF-8,ENCODING=QUOTED-PRINTABLE,{encoded})"
+
+
+def labelled(label):
+    """The number 001 under a label of one's own, as each address book writes that."""
+    number = "030 23125001"
+    return [
+        f"TEL;X-{label}:{number}",
+        f"TEL;{android(label)}:{number}",
+        f"TEL;PREF;{android(label)}:{number}",
+        f'TEL;TYPE="x-{label}";TYPE=VOICE:{number}',
+        f"item1.TEL:{number}\r\nitem1.X-ABLabel:{label}",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("label", "is_rung"),
+    [
+        *((label, False) for label in ("Privat", "Fax Büro", "Laden privat", "Schwägerin")),
+        *((label, True) for label in ("Anmeldung", "Front desk", "Büro", "Termine")),
+    ],
+)
+def test_a_label_of_ones_own_decides_whether_a_number_is_rung(label, is_rung):
+    cards = [card("FN:Rad", line, "TEL;CELL:0171 3920002") for line in labelled(label)]
+    assert [rung(each) for each in cards] == [[("Rad", "001" if is_rung else "002")]] * len(cards)
+
+
+@pytest.mark.parametrize(("kind", "ending"), [("COMPANY", "001"), ("ASSISTANT", "002")])
+def test_outlooks_own_kinds_of_line_are_read(kind, ending):
+    lines = (f"X-MS-TEL;VOICE;{kind}:030 23125001", "TEL;CELL:0171 3920002")
+    assert rung(card("ORG:Dunst KG", *lines)) == [("Dunst KG", ending)]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "FN;encoding=quoted-printable:B=C3=A4=\r\nren",
+        "FN;QUOTED-PRINTABLE:B=E4ren",
+        "FN;CHARSET=macintosh;ENCODING=QUOTED-PRINTABLE:B=8Aren",
+        "FN:Bären\r\nPHOTO;BASE64:/9j/4\r\nAAQ\r\n\r\nORG:\r\nN:\r\nNOTE:a\\",
+    ],
+)
+def test_a_contact_is_read_however_its_program_departs_from_the_standard(name):
+    assert rung(card(name, "TEL;WORK;X-SLOT=1:030 23125001")) == [("Bären", "001")]
+
+
+@pytest.mark.parametrize("line", ['TEL;TYPE="home:030 23125901', "FN;CHARSET=x;QUOTED-PRINTABLE:A"])
+def test_a_damaged_contact_is_refused_by_its_line(line):
+    with pytest.raises(BadInput, match=r"Line 5 .* vCard"):
+        rung(card("FN:Rad", "", line))
+
+
 @pytest.mark.parametrize(
     ("company", "label"), [("Organization Name", "Label"), ("Organization 1 - Name", "Type")]
 )
@@ -182,6 +236,17 @@ def test_pasted_text_is_read_however_it_is_laid_out(text):
 def test_a_pasted_number_that_runs_into_other_digits_is_not_guessed(after):
     with pytest.raises(BadInput, match=r"line 1 .* where the phone number ends"):
         rung(f"Adler 030 23125001 {after}")
+
+
+@pytest.mark.parametrize("unseen", ["\ufe0e", "\u200b", "\u2060", "\u202f", "\xad"])
+@pytest.mark.parametrize("head", ["", "name,phone\n"])
+def test_an_invisible_character_does_not_cut_a_number_short(head, unseen):
+    assert rung(f"{head}Adler,030 2312{unseen}5001") == [("Adler", "001")]
+
+
+def test_a_pasted_number_with_a_stray_sign_is_not_cut_short():
+    with pytest.raises(BadInput, match=r"line 1 .* where the phone number ends"):
+        rung("Adler 030 2312?5001")
 
 
 PIECES = ["Name", "Telefon", "Fax", "030 23125001", '"', ",", ";", "\t", "\n", " ", "ä", "\0"]
