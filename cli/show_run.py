@@ -68,7 +68,7 @@ class Narrator:
 
 
 def show_run(session: Session, run: Run, *, transcripts: bool = False) -> None:
-    """Shows its whole errand. Without `transcripts`, only those that decide are printed."""
+    """Shows its whole story. Without `transcripts`, only those that decide are printed."""
     if session.as_json:
         session.print_json(session.documents.run(run))
         return
@@ -90,7 +90,7 @@ def show_run(session: Session, run: Run, *, transcripts: bool = False) -> None:
 
 
 def show_line(session: Session, story: Story) -> None:
-    """One errand in a list."""
+    """One story in a list."""
     first, assignment = story.first, story.assignment
     session.out.say((story.id, "bold"), "  ", assignment.errand.title, ": ", assignment.title)
     facts = (

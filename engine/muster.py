@@ -234,7 +234,7 @@ class Muster:
                 return self.follow_ups.ring_rest(run)
 
     def outcomes(self, run_id: str) -> tuple[Outcome, ...]:
-        """Where things stand with each business, across the run's whole errand."""
+        """Where things stand with each business, across the run's whole story."""
         story = self.archive.story(run_id)
         return (*story.ordered, *story.not_called)
 

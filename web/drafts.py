@@ -1,4 +1,4 @@
-"""Errands on their way from the form to the confirmation."""
+"""Briefs on their way from the form to the confirmation."""
 
 from muster.engine.planning import Draft
 from muster.locales import BadInput

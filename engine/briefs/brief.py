@@ -6,9 +6,7 @@ from datetime import time
 from decimal import Decimal
 from typing import Any, Literal
 
-from muster.discovery.model import Place, Search
-from muster.discovery.short_numbers import ShortNumber, short_number
-from muster.discovery.text import words
+from muster.discovery import Place, Search, ShortNumber, short_number, words
 from muster.engine.briefs.keys import KEYS
 from muster.engine.errands import Errand, search_for
 from muster.locales import Language, Money

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any
 
-from muster.discovery import Place, Search
-from muster.discovery.text import one_line, words
+from muster.discovery import Place, Search, language_of, words
+from muster.discovery.text import one_line
 from muster.engine.briefs.brief import Brief
 from muster.engine.briefs.contacts import fact_pairs
 from muster.engine.briefs.content_policy.refusals import check_content
@@ -16,9 +16,8 @@ from muster.engine.briefs.keys import KEYS, TOP_KEYS, Key, Reading
 from muster.engine.briefs.tables import Table
 from muster.engine.briefs.values import MAX_TEXT, Context, Faults
 from muster.engine.errands import Errand, Kind, expand, search_for
-from muster.locales import BadInput, Language, Message, message
+from muster.locales import BadInput, Message, message
 
-_GERMAN_SPEAKING = frozenset({"DE", "AT", "CH", "LI"})
 _SPOKEN = ("details", *(key.name for key in KEYS if key.spoken))
 _LONGEST = MAX_TEXT * 10
 _MAX_TEXTS = 1000
@@ -121,14 +120,9 @@ def _defaults(errand: Errand, place: Place | None) -> dict[str, Any]:
     return {
         "near": "",
         "radius_km": float(errand.radius_km),
-        "language": errand.language or local_language(place.country if place else None),
+        "language": errand.language or language_of(place.country if place else None),
         "currency": place.currency if place else None,
     }
-
-
-def local_language(country: str | None) -> Language:
-    """The language of calls there, unless the brief or its errand names one."""
-    return "de" if country in _GERMAN_SPEAKING else "en"
 
 
 def _note_missing(top: Table, errand: Errand, *, agrees: bool) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Literal
 
-from muster.discovery.text import words
+from muster.discovery import words
 from muster.engine.briefs.brief import MAX_ITEMS, Item
 from muster.engine.briefs.tables import Table
 from muster.engine.briefs.values import Faults, blank, read_amount, read_count, read_line, read_text

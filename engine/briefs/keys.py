@@ -7,8 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from muster.discovery import Place
-from muster.discovery.text import words
+from muster.discovery import Place, words
 from muster.engine.briefs.contacts import (
     MAX_FACT,
     MAX_FACTS,
@@ -92,6 +91,11 @@ def _radius(raw: object, _: Reading) -> float:
     if not MIN_RADIUS_KM <= radius <= MAX_RADIUS_KM:
         raise BadInput(message("briefs.radius", low=MIN_RADIUS_KM, high=MAX_RADIUS_KM))
     return radius
+
+
+def named_language(errand: Errand, raw: object) -> Language | None:
+    """The one that a brief or its errand names. Otherwise the place decides."""
+    return _LANGUAGES.get(next(iter(words(str(raw)[:MAX_TEXT])), "")) or errand.language
 
 
 def _language(raw: object, reading: Reading) -> Language:

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from muster.discovery.categories import parse_category
-from muster.discovery.model import Search
+from muster.discovery import Search, parse_category
 from muster.engine.errands.errand import Errand
 
 

@@ -12,7 +12,7 @@ from pydantic import (
 )
 from pydantic import Field as Rule
 
-from muster.discovery.text import words
+from muster.discovery import words
 from muster.engine.errands.syntax import (
     FileTable,
     Name,

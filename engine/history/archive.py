@@ -1,4 +1,4 @@
-"""Looking back: past errands, the record of a business, and deleting an errand."""
+"""Looking back: past stories, the record of a business, and deleting a story."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -27,14 +27,14 @@ class Archive:
             return tx.runs.get(run_id)
 
     def story(self, run_id: str) -> Story:
-        """The whole errand that this run begins or follows up."""
+        """The whole story that this run begins or follows up."""
         with self._ledger.reading() as tx:
             return tx.history.story(run_id)
 
     def stories(
         self, wanted: Filter | None = None, *, before: str | None = None, batch: int = _BATCH
     ) -> Iterator[Story]:
-        """Errands, newest first, from the one after `before`. They are read `batch` at a time."""
+        """Newest first, from the one after `before`. They are read `batch` at a time."""
         wanted = self._prepared(wanted)
         while True:
             with self._ledger.reading() as tx:
@@ -63,11 +63,11 @@ class Archive:
         return list(self.every(Filter(states=OPEN)))
 
     def record_of(self, business_id: str, size: int = 50) -> list[tuple[Story, Outcome]]:
-        """How each errand went with one business, newest first."""
+        """How each story went with one business, newest first."""
         stories = self.stories(Filter(business_id=business_id), batch=size) if business_id else ()
         # The person's own phone is no business.
-        errands = (each for each in stories if each.assignment.purpose is not Purpose.TRIAL)
-        found = ((each, outcome) for each in errands if (outcome := each.outcome(business_id)))
+        real = (each for each in stories if each.assignment.purpose is not Purpose.TRIAL)
+        found = ((each, outcome) for each in real if (outcome := each.outcome(business_id)))
         return list(islice(found, size)) or self._awaiting(business_id)
 
     def _awaiting(self, business_id: str) -> list[tuple[Story, Outcome]]:
@@ -101,7 +101,7 @@ class Archive:
         ]
 
     def delete(self, run_id: str) -> bool:
-        """Delete an errand with its follow-ups. Calls that were still to come are not made.
+        """Delete a whole story. Calls that were still to come are not made.
 
         The hashes that prevent a redial stay until they expire. False if another reader kept
         copies from being wiped out of the database's log.

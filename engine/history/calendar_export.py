@@ -1,4 +1,4 @@
-"""What an errand has agreed for a certain day or time, as an iCalendar file."""
+"""What a story has agreed for a certain day or time, as an iCalendar file."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta

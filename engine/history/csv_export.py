@@ -1,4 +1,4 @@
-"""Errands as a spreadsheet: one row for each business, whether or not it was rung."""
+"""Stories as a spreadsheet: one row for each business, whether or not it was rung."""
 
 import csv
 import io
@@ -6,8 +6,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from muster.discovery import credits_for, mask_phone
-from muster.discovery.sources.lists import own_columns
+from muster.discovery import credits_for, mask_phone, own_columns
 from muster.engine.runs import Attempt, Outcome, Story, in_words
 from muster.locales import Translator
 
@@ -42,7 +41,7 @@ def write_csv(
     delimiter = ";" if t.language == "de" else ","
     yield _line([*(t(f"export.column.{column}") for column in COLUMNS), *list_columns], delimiter)
     for story in stories:
-        shared = _errand(story, t)
+        shared = _story(story, t)
         for outcome in (*story.ordered, *story.not_called):
             row = shared | _business(outcome, show_numbers) | _outcome(story, outcome, t)
             own = own_columns(outcome.candidate.business)
@@ -74,7 +73,7 @@ def _harmless(character: str) -> str:
     return character if keep else " "
 
 
-def _errand(story: Story, t: Translator) -> dict[str, str]:
+def _story(story: Story, t: Translator) -> dict[str, str]:
     return {
         "run": story.id,
         "mode": t(f"export.{story.first.plan.mode}"),

@@ -34,7 +34,7 @@ class Documents:
     translate: Translator
     show_numbers: bool
     story_of: Callable[[str], Story]
-    """From a run's id to its whole errand."""
+    """From a run's id to its whole story."""
 
     def candidate(self, candidate: Candidate) -> Document:
         business = candidate.business

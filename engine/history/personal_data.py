@@ -48,7 +48,7 @@ class PersonalData:
     def what_stands(self, run_id: str | None = None) -> list[Message]:
         """What stands or may stand. Deleting cancels none of it, and loses the record of it.
 
-        With `run_id`, only what belongs to that run's errand.
+        With `run_id`, only what belongs to that run's story.
         """
         only = run_id and self._archive.story(run_id).id
         return [

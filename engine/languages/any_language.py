@@ -4,7 +4,8 @@ import re
 from functools import cache
 from importlib import import_module
 
-from muster.discovery.text import one_line, words
+from muster.discovery import words
+from muster.discovery.text import one_line
 from muster.locales import LANGUAGES
 
 

@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime, time, timedelta
 
-from muster.discovery.text import words
+from muster.discovery import words
 
 _DAYS_AHEAD = {
     "today": 0, "tonight": 0, "heute": 0, "tomorrow": 1, "morgen": 1,

@@ -13,7 +13,7 @@ from itertools import islice
 from sqlalchemy import ColumnElement, Connection, Select, Table, func, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 
-from muster.discovery.text import words
+from muster.discovery import words
 from muster.engine.ledger.tables import runs, story_words, word_endings
 
 LONGEST_WORD = 40

@@ -7,7 +7,7 @@ from datetime import date
 from enum import Enum, auto
 from functools import lru_cache
 
-from muster.discovery.text import words
+from muster.discovery import words
 from muster.engine.errands import Kind
 from muster.engine.languages import Cues, is_number, rules_for
 from muster.engine.listening.figures import Figure, find_figures

@@ -16,6 +16,7 @@ from muster.engine.briefs import (
     emergency_warning,
     is_about_health,
     make_brief,
+    named_language,
     place_of_phone,
     read_document,
     spoken_texts,
@@ -44,7 +45,7 @@ class Briefs:
         source = str(document["source"]) if document.get("source") else None
         listed = self._sources.is_list(source)
         try:
-            place = place or self._locate(document, source)
+            place = place or self._locate(errand, document, source)
         except Problem as problem:
             others = check_document(errand, document, now, listed=listed)
             if isinstance(problem, BadInput):
@@ -82,11 +83,11 @@ class Briefs:
         """The local number, for an errand about health."""
         return emergency_line(country) if is_about_health(errand, details) else None
 
-    def _locate(self, document: Mapping[str, Any], source: str | None) -> Place:
+    def _locate(self, errand: Errand, document: Mapping[str, Any], source: str | None) -> Place:
         near = document.get("near")
         if blank(near) and not blank(document.get("phone")):
             return place_of_phone(document)
-        return self._sources.locate(near, source, str(document.get("language")))
+        return self._sources.locate(near, source, named_language(errand, document.get("language")))
 
     def _check_columns(self, brief: Brief, place: Place) -> None:
         if any("{" in text for text in spoken_texts(brief.document()).values()):

@@ -21,7 +21,7 @@ def openings_at(tx: Transaction, now: datetime) -> Openings:
 
 
 class FollowUps:
-    """Wherever a run is asked for, any run of the errand will do."""
+    """Wherever a run is asked for, any run of the story will do."""
 
     def __init__(self, planner: Planner, clock: Callable[[], datetime], ledger: Ledger) -> None:
         self._planner = planner
@@ -76,7 +76,7 @@ class FollowUps:
         return self._ask(offers, offers.retry, again=True)
 
     def ring_rest(self, run: Run) -> Plan:
-        """Ring those whom the errand never got to, each when it is open."""
+        """Ring those whom the story never got to, each when it is open."""
         offers = self._offers(run)
         return self._ask(offers, offers.rest, again=False)
 

@@ -1,4 +1,4 @@
-"""Which further calls make sense for an errand. Pages offer these, and nothing else is planned."""
+"""Which further calls make sense for a story. Pages offer these, and nothing else is planned."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The one sentence that says where an errand stands."""
+"""The one sentence that says where a story stands."""
 
 from datetime import datetime
 

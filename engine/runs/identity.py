@@ -7,8 +7,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from muster.discovery.model import Business
-from muster.discovery.text import words
+from muster.discovery import Business, words
 from muster.engine.briefs import Detail, Item, with_columns
 from muster.engine.errands import PLACEHOLDER, Errand, in_row
 from muster.engine.scripts import Assignment

@@ -217,7 +217,7 @@ class Outcome:
 
     @property
     def agreed_earlier(self) -> bool:
-        """It was left alone, because another errand had agreed this very thing with it."""
+        """It was left alone, because another story had agreed this very thing with it."""
         return self.deciding is not None and self.deciding.repeats_agreement
 
 

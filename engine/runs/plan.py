@@ -137,7 +137,7 @@ class Plan:
         return write_script(self.assignment, (candidate or self.candidates[0]).business)
 
     def local(self, moment: datetime) -> datetime:
-        """On the clock of the errand's place."""
+        """On the clock of the brief's place."""
         return self.brief.place.local(moment)
 
     def asks_the_same(self, brief: Brief) -> bool:

@@ -237,7 +237,7 @@ class RunStatus:
         return self.state not in UNFINISHED and not self.under_way
 
     def local(self, moment: datetime) -> datetime:
-        """On the clock of the errand's place."""
+        """On the clock of the brief's place."""
         return self.plan.local(moment)
 
     def scheduled(self, now: datetime) -> bool:
@@ -265,7 +265,7 @@ class RunStatus:
 
     @property
     def has_enough(self) -> bool:
-        """Whether the errand needs no further call."""
+        """Whether it needs no further call."""
         if not self.is_survey:
             return any(map(self._settles, self.calls))
         wanted = self.plan.brief.stop_after

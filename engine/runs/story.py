@@ -1,4 +1,4 @@
-"""One errand from beginning to end: the first run, its follow-ups, and where things stand.
+"""A run with its follow-ups, and where things stand.
 
 Every page, export and command shows this, and works out nothing for itself.
 """
@@ -54,7 +54,7 @@ class Story:
         return self.first.is_survey
 
     def local(self, moment: datetime) -> datetime:
-        """On the clock of the errand's place."""
+        """On the clock of the brief's place."""
         return self.first.local(moment)
 
     @cached_property
@@ -141,7 +141,7 @@ class Story:
 
     @property
     def has_enough(self) -> bool:
-        """Whether the errand needs no further business asked."""
+        """Whether it needs no further business asked."""
         if not self.is_survey:
             return self.winner is not None
         wanted = self.still_wanted

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
-from muster.discovery.model import Business
+from muster.discovery import Business
 from muster.discovery.text import one_line
 from muster.engine.briefs import Item, with_columns
 from muster.engine.errands import PLACEHOLDER, Kind, fill

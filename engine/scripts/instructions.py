@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from muster.discovery.model import Business
+from muster.discovery import Business
 from muster.engine.briefs import Item
 from muster.engine.errands import MOMENTS, Kind
 from muster.engine.scripts.assignment import Assignment

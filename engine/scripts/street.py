@@ -5,7 +5,7 @@ Only the street's own words are kept, so that no name, floor or room goes with i
 
 import re
 
-from muster.discovery.text import words
+from muster.discovery import words
 
 _NUMBER = r"\d{1,4} ?[a-z]?(?: ?[-/] ?\d{1,4} ?[a-z]?)?"
 _HOUSE_FIRST = re.compile(rf"(?i)(?:^| ){_NUMBER} (?P<street>\w.*)")

@@ -13,8 +13,7 @@ from math import prod
 from operator import itemgetter
 from typing import NamedTuple
 
-from muster.discovery.geography import distance_m
-from muster.discovery.model import Candidate, Place
+from muster.discovery import Candidate, Place, distance_m
 from muster.engine.runs import PastCall
 from muster.engine.verdicts import Judgement, Verdict
 from muster.locales import Message, Money, message

@@ -9,7 +9,7 @@ from muster.discovery import Place, Source, read_file
 from muster.engine.search.lists import UPLOADED, Lists, UploadedList
 from muster.engine.search.number_fetch import NumberFetch
 from muster.engine.settings import Settings
-from muster.locales import BadInput, Message, message
+from muster.locales import BadInput, Language, Message, message
 
 DEMO = "demo"
 MOST_PLACE_CHARACTERS = 200
@@ -68,7 +68,9 @@ class Sources:
             raise UnreadList(listed.problem, {"source": listed.problem})
         return discovery.BusinessList(listed.businesses, self._map_data)
 
-    def locate(self, near: object, source: str | None = None, language: str = "en") -> Place:
+    def locate(
+        self, near: object, source: str | None = None, language: Language | None = None
+    ) -> Place:
         if near is not None and not isinstance(near, str):
             raise BadInput.in_fields({"near": message("find.place_as_text")})
         if not near or not near.strip():
@@ -78,7 +80,7 @@ class Sources:
             raise BadInput.in_fields({"near": reason})
         geocoder = self.named(source)
         try:
-            places = geocoder.locate(near.strip(), "de" if language == "de" else "en")
+            places = geocoder.locate(near.strip(), language)
         except BadInput as refused:
             raise BadInput.in_fields({"near": refused.reason}) from None
         if len(places) > 1:

@@ -7,7 +7,7 @@ from datetime import time
 from decimal import Decimal
 from typing import Any
 
-from muster.discovery.text import words
+from muster.discovery import words
 from muster.engine.briefs import currency_named
 from muster.engine.errands import Kind
 from muster.engine.languages import read_date, read_time

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import BadInput, Failure, Settings
-from muster.engine.providers import account_for, provider_info
+from muster.engine.providers import HOSTED, account_for, provider_info
 from muster.engine.settings import change_saved, current_settings
 
 
@@ -75,7 +75,7 @@ def test_no_secret_is_in_a_printed_setting(home):
     save(home, notify=["ntfy://hush"], keys={"retell": {"key": "hush"}})
     settings = read(home, CALLE_API_KEY="hush")
     assert "hush" not in repr(
-        (settings, settings.saved, *map(settings.account, ("calle", "retell")))
+        (settings, settings.saved, *(account_for(each, settings) for each in HOSTED.values()))
     )
 
 

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Response
 from starlette.datastructures import UploadFile
 
 from muster.discovery import Place, format_phone
-from muster.engine.briefs import MAX_ITEMS, Brief, EmergencyWarning
+from muster.engine.briefs import MAX_ITEMS, Brief, EmergencyWarning, named_language
 from muster.engine.errands import Errand
 from muster.engine.runs import Mode
 from muster.engine.search import DEMO, AmbiguousPlace
@@ -238,7 +238,9 @@ def _choices(page: Visit, form: BriefForm) -> list[Place]:
     """The places that match what has been typed so far."""
     try:
         near, source = form[form.located_by], form["source"] or None
-        return [page.muster.sources.locate(near, source, form["language"])]
+        return [
+            page.muster.sources.locate(near, source, named_language(form.errand, form["language"]))
+        ]
     except AmbiguousPlace as ambiguous:
         return ambiguous.choices
     except Problem:

@@ -1,4 +1,4 @@
-"""Looking back: past errands, saved briefs, and the record for an insurer."""
+"""Looking back: past stories, saved briefs, and the record for an insurer."""
 
 from itertools import islice
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Watching an errand, and answering or stopping it. A follow-up's address shows the same page."""
+"""Watching a story, and answering or stopping it. A follow-up's address shows the same page."""
 
 from contextlib import suppress
 from typing import Any

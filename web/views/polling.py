@@ -1,4 +1,4 @@
-"""How often an errand's page asks for news, and whether there is any."""
+"""How often a story's page asks for news, and whether there is any."""
 
 import hashlib
 from dataclasses import dataclass

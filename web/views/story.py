@@ -1,4 +1,4 @@
-"""An errand at one moment, arranged for its pages."""
+"""A story at one moment, arranged for its pages."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -108,7 +108,7 @@ class StoryView:
 
     @property
     def on_map(self) -> list[Candidate]:
-        """Those that have a row, and those that will get one as the errand goes on."""
+        """Those that have a row, and those that will get one as the story goes on."""
         left = self.uncalled if self.ended else self.story.not_called
         return [each.candidate for each in (*self.story.outcomes, *left)]
 

@@ -9,8 +9,7 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from muster.discovery.model import Business
-from muster.discovery.text import words
+from muster.discovery import Business, words
 from muster.engine.briefs import typed
 from muster.engine.errands import Behaviour, Kind, RehearsalRole
 from muster.engine.runs import identity

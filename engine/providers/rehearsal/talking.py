@@ -5,7 +5,7 @@ from datetime import time
 from decimal import Decimal
 from typing import Any
 
-from muster.discovery.model import Business
+from muster.discovery import Business
 from muster.engine.briefs import Item, with_columns
 from muster.engine.errands import FIGURES, MOMENTS, SPANS, Behaviour, Kind
 from muster.engine.providers.conversation import Conversation
