@@ -25,6 +25,7 @@ from muster.discovery.model import (
     Place,
     Search,
 )
+from muster.discovery.named_files import MOST_BYTES, read_file
 from muster.discovery.phones import format_phone, mask_phone, parse_phone, read_numbers, region_of
 from muster.discovery.private_files import locked, write_private
 from muster.discovery.screening import check_dial, next_dial_time, screen, with_phone_hours
@@ -54,6 +55,7 @@ __all__ = [
     "DEMO_TAG",
     "ENCODINGS",
     "MAX_LIST_BYTES",
+    "MOST_BYTES",
     "Business",
     "BusinessList",
     "Candidate",
@@ -102,6 +104,7 @@ __all__ = [
     "parse_hours",
     "parse_phone",
     "place_of_number",
+    "read_file",
     "read_list",
     "read_numbers",
     "region_of",
