@@ -8,7 +8,14 @@ from muster.discovery.model import Listing, Place, Point, Search
 from muster.discovery.text import one_line
 from muster.locales import BadInput, Failure, Message, message
 
-__all__ = ["MAX_CHOICES", "Source", "StaleAvailable", "place_query", "without_unit"]
+__all__ = [
+    "MAX_CHOICES",
+    "Source",
+    "StaleAvailable",
+    "WrappedSource",
+    "place_query",
+    "without_unit",
+]
 
 MAX_PLACE_LENGTH = 300
 MAX_CHOICES = 8
@@ -48,6 +55,14 @@ class Source(Protocol):
 
     def centre(self) -> Place | None:
         """Where to open a map before an address is known."""
+
+
+class WrappedSource:
+    """For a source that has businesses of its own, and leaves the rest to another."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+        self.locate, self.streets, self.centre = source.locate, source.streets, source.centre
 
 
 class StaleAvailable(Failure):

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from muster.discovery.categories import is_sought
-from muster.discovery.model import Business, Listing, Place, Point, Search
-from muster.discovery.sources import Source
+from muster.discovery.model import Business, Listing, Place, Search
+from muster.discovery.sources import Source, WrappedSource
 from muster.discovery.sources.lists.columns import Column, Role
 from muster.discovery.sources.lists.reading import (
     ListChoices,
@@ -36,19 +36,14 @@ __all__ = [
 ]
 
 
-class BusinessList:
+class BusinessList(WrappedSource):
     """Every row counts as the right kind of business. The geocoder finds places and streets."""
 
+    fictional = False
+
     def __init__(self, businesses: Iterable[Business], geocoder: Source) -> None:
+        super().__init__(geocoder)
         self._businesses = with_zones(businesses)
-        self._geocoder = geocoder
-
-    @property
-    def fictional(self) -> bool:
-        return False
-
-    def locate(self, text: str, language: str | None) -> list[Place]:
-        return self._geocoder.locate(text, language)
 
     def businesses(
         self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
@@ -56,12 +51,6 @@ class BusinessList:
         named = Search((), search.radius_m, name=search.name)
         rows = self._businesses
         return Listing([e for e in rows if not search.name or is_sought({"name": e.name}, named)])
-
-    def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
-        return self._geocoder.streets(place, radius_m)
-
-    def centre(self) -> Place | None:
-        return self._geocoder.centre()
 
 
 def with_zones(businesses: Iterable[Business]) -> list[Business]:

@@ -152,9 +152,8 @@ def _by_heading(index: int, heading: str) -> Column:
         if spelling in _KNOWN:
             return Column(index, heading, *_KNOWN[spelling])
     if (line := _line(heading)) is not None:
-        return Column(
-            index, heading, Role.PHONE if line < PhoneLine.OTHER else Role.UNUSED, line, line
-        )
+        role = Role.PHONE if line < PhoneLine.OTHER else Role.UNUSED
+        return Column(index, heading, role, line, line)
     return Column(index, heading, Role.OWN, len(_KNOWN))
 
 
@@ -171,13 +170,8 @@ def _line(heading: str) -> PhoneLine | None:
     rest, mobiles = _MOBILE.subn("", rest)
     rest, phones = _PHONE.subn("", rest)
     if (mobiles or phones) and not _FILLER.sub("", rest):
-        return (
-            PhoneLine.MOBILE
-            if mobiles
-            else PhoneLine.BUSINESS
-            if businesses or desks
-            else PhoneLine.PLAIN
-        )
+        landline = PhoneLine.BUSINESS if businesses or desks else PhoneLine.PLAIN
+        return PhoneLine.MOBILE if mobiles else landline
     if businesses and joined in ("geschaeftlich", "dienstlich", "work", "office", "buero"):
         return PhoneLine.BUSINESS
     return PhoneLine.OTHER if _ANY_LINE.search(joined) else None
@@ -188,16 +182,11 @@ def _by_content(column: Column, table: ListTable) -> Column:
     values = [one_line(value, 60) for value in islice(filled, 20)]
     column = replace(column, samples=tuple(dict.fromkeys(values))[:_SAMPLES])
     # "Titel", "Beruf" and "Telefonnotiz" only look like the heading of a number.
-    unsure = column.line is PhoneLine.OTHER or (
-        column.line is PhoneLine.BUSINESS and not _names_line(column)
-    )
+    vague = column.line is PhoneLine.BUSINESS and not _ANY_LINE.search(_joined(column.heading))
+    unsure = vague or column.line is PhoneLine.OTHER
     if unsure and sum(bool(PHONE_LIKE.match(value)) for value in values) * 2 <= len(values):
         return replace(column, role=Role.OWN, line=None)
     return column
-
-
-def _names_line(column: Column) -> bool:
-    return bool(_ANY_LINE.search(_joined(column.heading)))
 
 
 def _joined(heading: str) -> str:

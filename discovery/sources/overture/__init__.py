@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from muster.discovery.model import Business, Listing, Place, Point, Search
+from muster.discovery.model import Business, Listing, Place, Search
 from muster.discovery.private_files import private_folder, replacing
-from muster.discovery.sources import Source
+from muster.discovery.sources import Source, WrappedSource
 from muster.discovery.sources.indexed_file import IndexedFile, Progress
 from muster.discovery.sources.overture.areas import Area, download
 from muster.discovery.sources.overture.index import KIND, IndexedPlace, PlacesIndex
@@ -122,26 +122,17 @@ def _rows(
     return list(rows.values())
 
 
-class _Beside:
+class _Beside(WrappedSource):
     def __init__(self, source: Source, overture: OverturePlaces) -> None:
-        self._source = source
+        super().__init__(source)
         self._overture = overture
 
     @property
     def fictional(self) -> bool:
         return self._source.fictional
 
-    def locate(self, text: str, language: str | None) -> list[Place]:
-        return self._source.locate(text, language)
-
     def businesses(
         self, place: Place, search: Search, *, accept_stale: bool = False, fresh: bool = False
     ) -> Listing:
         listing = self._source.businesses(place, search, accept_stale=accept_stale, fresh=fresh)
         return self._overture.complete(listing, place, search, fictional=self.fictional)
-
-    def streets(self, place: Place, radius_m: int) -> list[list[Point]]:
-        return self._source.streets(place, radius_m)
-
-    def centre(self) -> Place | None:
-        return self._source.centre()

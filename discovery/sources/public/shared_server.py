@@ -18,6 +18,7 @@ from muster.locales import Failure, message
 _LONGEST_WAIT_S = 4
 _QUEUE_PATIENCE_S = 90
 _LONGEST_PAUSE_S = 3600
+_NEEDS_NO_PAUSE = (ServiceTrouble.UNREACHABLE, ServiceTrouble.UNREADABLE, ServiceTrouble.MOVED)
 _KEEP_S = timedelta(days=90).total_seconds()
 
 T = TypeVar("T")
@@ -134,11 +135,7 @@ class SharedServer:
             body = fetch(self._url)
             return body, read(body)
         except ServiceError as error:
-            if error.trouble not in (
-                ServiceTrouble.UNREACHABLE,
-                ServiceTrouble.UNREADABLE,
-                ServiceTrouble.MOVED,
-            ):
+            if error.trouble not in _NEEDS_NO_PAUSE:
                 pause_s = min(max(error.pause_s, 2 ** min(failures, 8)), _LONGEST_PAUSE_S)
                 pace = _Pace(0, pause_s, failures + 1, error.trouble)
             raise self._failure(error.trouble, pace.pause_s) from error
