@@ -12,7 +12,7 @@ from muster.engine.briefs import Brief
 from muster.engine.by_hand import ByHand
 from muster.engine.errands import Errands
 from muster.engine.history import Archive, Documents, PersonalData
-from muster.engine.ledger import Filter, Ledger, PhoneHoursList
+from muster.engine.ledger import CLOCK_READING, SENT_COUNT, Filter, Ledger, PhoneHoursList
 from muster.engine.planning import (
     Briefs,
     Control,
@@ -40,6 +40,9 @@ from muster.engine.worker import Worker
 from muster.locales import BadInput, message
 
 Code = TypeVar("Code", bound=StrEnum)
+
+
+_NOT_PERSONAL = (SECRETS, SESSIONS, SENT_COUNT, CLOCK_READING)
 
 
 class FollowUpKind(StrEnum):
@@ -118,7 +121,7 @@ class Muster:
         self.by_hand = ByHand(self.ledger, self._settings, clock)
         self.archive = Archive(self.ledger)
         self.personal_data = PersonalData(
-            self.ledger, self.archive, self.sources, clock, (SECRETS, SESSIONS)
+            self.ledger, self.archive, self.sources, clock, _NOT_PERSONAL
         )
         self.checkup = Checkup(self.ledger, self._settings, clock)
         self.setup = Setup(self._settings, self.checkup)

@@ -1,7 +1,6 @@
 """Looking back: past stories, the record of a business, and deleting a story."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import islice
 
 from muster.discovery.phones import numbers_of
@@ -9,7 +8,7 @@ from muster.engine.briefs import Brief
 from muster.engine.by_hand import TYPED
 from muster.engine.ledger import Filter, Ledger, Transaction
 from muster.engine.planning import DRAFTS
-from muster.engine.runs import OPEN, STANDS, Attempt, Outcome, Run, Story, identity
+from muster.engine.runs import OPEN, Attempt, Outcome, Run, Story, identity
 from muster.engine.scripts import Assignment, Purpose
 from muster.locales import BadInput, message
 
@@ -90,16 +89,6 @@ class Archive:
         made = (each for each in attempts if each.was_made and each.purpose is Purpose.ASK)
         return sorted(made, key=lambda each: each.call.started_at)
 
-    def what_stands(self, now: datetime) -> list[tuple[Story, Outcome]]:
-        """Real orders, bookings and holds that exist or may, and do not lie in the past."""
-        return [
-            (story, outcome)
-            for status in STANDS
-            for story in self.stories(Filter(live=True, status=status))
-            for outcome in story.outcomes
-            if outcome.status is status and not _is_past(outcome, story.local(now))
-        ]
-
     def delete(self, run_id: str) -> bool:
         """Delete a whole story. Calls that were still to come are not made.
 
@@ -142,10 +131,3 @@ def _forget_request(tx: Transaction, assignment: Assignment) -> None:
     for plan in tx.plans.unused():
         if holds_it(plan.brief):
             tx.plans.withdraw(plan.token)
-
-
-def _is_past(outcome: Outcome, now: datetime) -> bool:
-    """What has no day of its own, such as a delivery, is over two days after its call."""
-    if outcome.agreed_for:
-        return outcome.lies_before(now)
-    return (now - outcome.attempts[-1].call.started_at).days >= 2

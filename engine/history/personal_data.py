@@ -7,6 +7,7 @@ from typing import Any
 from muster.engine.history.archive import Archive
 from muster.engine.history.json_export import Document, Documents
 from muster.engine.ledger import Filter, Ledger, NoteKind
+from muster.engine.planning import what_stands
 from muster.engine.runs import UNFINISHED
 from muster.engine.search import Sources
 from muster.locales import BadInput, Message, Translator, message
@@ -51,11 +52,12 @@ class PersonalData:
         With `run_id`, only what belongs to that run's story.
         """
         only = run_id and self._archive.story(run_id).id
-        return [
-            message("data.stands", what=story.assignment.title, name=each.name, status=each.label)
-            for story, each in self._archive.what_stands(self._clock())
-            if story.first.live and only in (None, story.id)
-        ]
+        with self._ledger.reading() as tx:
+            return [
+                message("data.stands", what=story.assignment.title, name=e.name, status=e.label)
+                for story, e in what_stands(tx, self._clock())
+                if only in (None, story.id)
+            ]
 
     def delete_everything(self) -> bool:
         """Delete all but the do-not-call list, which protects others, and the redial hashes.

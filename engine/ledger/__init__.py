@@ -16,11 +16,13 @@ from muster.engine.ledger.note_store import (
 from muster.engine.ledger.notes import UNFINISHED_LIFE, NoteKind
 from muster.engine.ledger.outbox import LONGEST_WAIT, Notice, NoticeKind, Outgoing
 from muster.engine.ledger.phone_hours import PHONE_HOURS, PhoneHours, PhoneHoursList
-from muster.engine.ledger.transaction import Ledger, Transaction
+from muster.engine.ledger.restores import SENT_COUNT
+from muster.engine.ledger.transaction import CLOCK_READING, Ledger, Transaction
 
 __all__ = [
-    "CLOCK_SKEW", "LIVE", "LONGEST_WAIT", "MOST_NAME_CHARACTERS", "PHONE_HOURS", "QUIET_PERIOD",
-    "UNFINISHED_LIFE", "UNSENT", "Agreement", "DoNotCall", "Due", "Filter", "InFlight", "Lease",
-    "Ledger", "NoteKind", "NoteStore", "Notice", "NoticeKind", "Outgoing", "PhoneHours",
-    "PhoneHoursList", "Transaction", "Unavailable", "checked_name", "checked_phone", "key_for",
+    "CLOCK_READING", "CLOCK_SKEW", "LIVE", "LONGEST_WAIT", "MOST_NAME_CHARACTERS", "PHONE_HOURS",
+    "QUIET_PERIOD", "SENT_COUNT", "UNFINISHED_LIFE", "UNSENT", "Agreement", "DoNotCall", "Due",
+    "Filter", "InFlight", "Lease", "Ledger", "NoteKind", "NoteStore", "Notice", "NoticeKind",
+    "Outgoing", "PhoneHours", "PhoneHoursList", "Transaction", "Unavailable", "checked_name",
+    "checked_phone", "key_for",
 ]  # fmt: skip

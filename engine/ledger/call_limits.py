@@ -75,15 +75,14 @@ class CallLimits:
         self._db.execute(rings.update().filter_by(call_id=call_id).values(at=now))
 
     def hang_up(self, call_id: int, now: datetime, *, stands: bool) -> None:
-        values = {"line": None, "standing": stands, "at": now}
-        self._db.execute(rings.update().filter_by(call_id=call_id).values(values))
+        self._renew(call_id, line=None, standing=stands, at=now)
 
     def rule_out(self, call_id: int) -> None:
         self._db.execute(rings.update().filter_by(call_id=call_id).values(standing=False))
 
     def reinstate(self, call_id: int, now: datetime) -> None:
         """The call is taking place after all. Until its verdict, something may stand."""
-        self._db.execute(rings.update().filter_by(call_id=call_id).values(standing=True, at=now))
+        self._renew(call_id, standing=True, at=now)
 
     def remove(self, call_id: int) -> None:
         """Only for a call that certainly rang nobody."""
@@ -153,6 +152,13 @@ class CallLimits:
 
     def sweep(self, now: datetime) -> None:
         self._db.execute(rings.delete().where(rings.c.at < now - KEPT, rings.c.line.is_(None)))
+
+    def _renew(self, call_id: int, **changes: object) -> None:
+        """Under a new id, so that it is news even to a run that was told of it before."""
+        kept = (column for column in rings.c if column is not rings.c.id)
+        row = self._db.execute(rings.delete().filter_by(call_id=call_id).returning(*kept)).first()
+        if row:
+            self._db.execute(rings.insert().values(row._asdict() | changes))
 
 
 def _counted(now: datetime) -> list[ColumnElement[bool]]:

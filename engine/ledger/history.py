@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, func, or_, select, true
 
@@ -30,6 +31,8 @@ class Filter:
     status: Status | None = None
     """Stories in which some business has this outcome."""
     business_id: str | None = None
+    since: datetime | None = None
+    """Begun after this."""
 
     def passes(self, story: Story) -> bool:
         """The part that only the story itself can tell."""
@@ -57,7 +60,7 @@ class History:
             query = query.where(runs.c.state.in_(wanted.states))
         return self._page(query, wanted, before, limit)
 
-    def story_ids(self, wanted: Filter, before: str | None, limit: int) -> list[str]:
+    def story_ids(self, wanted: Filter, before: str | None, limit: int | None) -> list[str]:
         """First runs, newest first: all that pass the filter, and maybe some that do not."""
         query = select(runs.c.id).where(*self._about_story(wanted, runs.c.id))
         # Not `IS NULL`, for which SQLite would use the index on `root` and then sort every run.
@@ -88,6 +91,8 @@ class History:
             conditions.append(~true())
         if wanted.errand:
             conditions.append(runs.c.errand == wanted.errand)
+        if wanted.since:
+            conditions.append(runs.c.created_at > wanted.since)
         if wanted.live is not None:
             conditions.append(runs.c.scope == LIVE if wanted.live else runs.c.scope != LIVE)
         if wanted.status:

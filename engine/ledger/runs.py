@@ -148,13 +148,6 @@ class Runs:
         update = runs.update().where(runs.c.id.in_(run_ids), runs.c.due_at > now)
         self._db.execute(update.values(due_at=now))
 
-    def sends(self, run_id: str) -> int:
-        """How many requests have left for this run."""
-        return int(self._db.execute(select(runs.c.sends).filter_by(id=run_id)).scalar_one())
-
-    def set_sends(self, run_id: str, count: int) -> None:
-        self._update(run_id, sends=count)
-
     def summarised_at(self, run_id: str) -> datetime | None:
         at: datetime | None = self._db.scalar(select(runs.c.summarised_at).filter_by(id=run_id))
         return at

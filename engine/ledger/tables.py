@@ -90,7 +90,7 @@ runs = Table(
     Column("finished_at", Moment),
     # For a follow-up, the first run of its story.
     Column("root", Text, index=True),
-    # How many requests have left for it. `worker.sent_counts` keeps the same count outside.
+    # Only release 2 reads it.
     _required("sends", Integer, server_default="0"),
     # When `due_at` was set. If that lies ahead, the clock has been set back.
     Column("touched_at", Moment, index=True),

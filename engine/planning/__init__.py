@@ -9,8 +9,10 @@ from muster.engine.planning.picks import NEEDS_NUMBER, can_pick
 from muster.engine.planning.planner import Planner
 from muster.engine.planning.remembered import Profile, SavedBriefs
 from muster.engine.planning.reviews import Review, Reviews
+from muster.engine.planning.what_stands import what_stands
 
 __all__ = [
     "DRAFTS", "NEEDS_NUMBER", "WAIT_DAYS", "Briefs", "Control", "Draft", "Drafts", "FollowUps",
     "Picking", "Planner", "Profile", "Review", "Reviews", "SavedBriefs", "Selection", "can_pick",
+    "what_stands",
 ]  # fmt: skip

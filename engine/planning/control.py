@@ -6,6 +6,7 @@ from datetime import datetime
 from muster.engine.ledger import Ledger, Transaction
 from muster.engine.planning.follow_ups import openings_at
 from muster.engine.planning.offers import Offers, Openings
+from muster.engine.planning.what_stands import open_agreements
 from muster.engine.providers import closed_agent_gates
 from muster.engine.runs import (
     Attempt,
@@ -34,13 +35,16 @@ class Control:
         self._settings = settings
         self._clock = clock
 
-    def start(self, token: str) -> Run:
+    def start(self, token: str, despite: Collection[str] | None = None) -> Run:
+        """With `despite`, it agrees to nothing while any but those runs have an open agreement."""
         with self._ledger.writing() as tx:
             if started := tx.runs.started_by(token):
                 return tx.runs.get(started)
             plan, now = tx.plans.get(token), self._clock()
             self._check_gates(tx, plan, now)
             needed = _still_needed(tx, plan, now)
+            if needed and despite is not None and plan.assignment.can_commit:
+                _check_seen(tx, plan, despite, now)
             run_id = tx.runs.add(plan, now, deadline=plan.expires_at or now + PATIENCE)
             if not needed:
                 tx.runs.end(run_id, RunState.STOPPED, message("outcome.not_needed"), now)
@@ -61,6 +65,8 @@ class Control:
                 self._answer_doubt(tx, run, choice, now)
             elif run.plan.assignment.too_late(now):
                 raise BadInput(message("outcome.too_late"))
+            elif run.halt.cause == "restored":
+                tx.restores.release(run_id)
             tx.runs.reopen(run_id, deadline=now + PATIENCE)
             return self._advanced(tx, run_id, now)
 
@@ -146,6 +152,12 @@ class Control:
     def _advanced(self, tx: Transaction, run_id: str, now: datetime) -> Run:
         advance(tx, run_id, self._settings(), now)
         return tx.runs.get(run_id)
+
+
+def _check_seen(tx: Transaction, plan: Plan, despite: Collection[str], now: datetime) -> None:
+    if any(each.run_id not in despite for each in open_agreements(tx, plan, now)):
+        why = message("gate.more_stands" if despite else "gate.something_stands")
+        raise GateClosed.in_fields({"despite": why})
 
 
 def _still_needed(tx: Transaction, plan: Plan, now: datetime) -> bool:

@@ -9,6 +9,7 @@ from muster.engine.ledger import LIVE, QUIET_PERIOD, Ledger
 from muster.engine.planning.authority import Authority, describe
 from muster.engine.planning.brief_reader import Briefs
 from muster.engine.planning.planner import beyond_an_agent, other_modes, unserved_numbers
+from muster.engine.planning.what_stands import OpenAgreement, open_agreements
 from muster.engine.providers import ProviderInfo, closed_agent_gates, provider_info
 from muster.engine.runs import Mode, Plan
 from muster.engine.scripts import Purpose, write_instructions
@@ -43,7 +44,8 @@ class Review:
     authority: Authority
     instructions: str
     """The agent's, for the first call."""
-    cautions: tuple[Message, ...]
+    agreements: tuple[OpenAgreement, ...]
+    other_cautions: tuple[Message, ...]
     estimate: Estimate | None
     """Of calls by an agent, also for a rehearsal of them. None when the person dials."""
     other_modes: tuple[Mode, ...]
@@ -52,6 +54,10 @@ class Review:
     """Why an agent cannot, each with its remedy."""
     can_try: bool
     """Whether a trial call to the person's own phone is possible."""
+
+    @property
+    def cautions(self) -> tuple[Message, ...]:
+        return (*(each.words for each in self.agreements), *self.other_cautions)
 
 
 class Reviews:
@@ -76,10 +82,13 @@ class Reviews:
         beyond = beyond_an_agent(plan, settings)
         obstacles = (beyond, *gates) if beyond else gates
         authority = describe(plan.assignment, records_audio=records)
+        with self._ledger.reading() as tx:
+            agreements = open_agreements(tx, plan, self._clock())
         return Review(
             plan,
             _for_the_person(authority, plan) if plan.by_hand else authority,
             write_instructions(plan.spec(), records_audio=records),
+            agreements,
             tuple(self._cautions(plan)),
             None if plan.by_hand else _estimate(plan, agent, settings.lines),
             tuple(mode for mode in other_modes(plan) if not (mode is Mode.AGENT and obstacles)),

@@ -69,6 +69,10 @@ class Assignment:
     def title(self) -> Message:
         return in_both(self.errand.subject, self.errand, self.brief)
 
+    @property
+    def has_deadline(self) -> bool:
+        return any(self._last_moments())
+
     def too_late(self, now: datetime) -> bool:
         """Whether the time that was wanted, or the last day that would do, has passed."""
         if self.purpose in (Purpose.CANCEL, Purpose.TRIAL):

@@ -8,7 +8,6 @@ from muster.engine.settings import Settings
 from muster.engine.verdicts import Judgement, Verdict
 from muster.engine.worker.moves import Dial, End, Move, Wait, next_move, wants_no_more_calls
 from muster.engine.worker.notices.outgoing import announce, summarise
-from muster.engine.worker.sent_counts import forgotten_sends
 from muster.engine.worker.turns import Turns, agreement_elsewhere
 from muster.locales import message
 
@@ -22,7 +21,7 @@ def advance(tx: Transaction, run_id: str, settings: Settings, now: datetime) -> 
     untold = run.in_doubt and not (run.halt and run.halt.cause == "may_stand")
     if run.state not in UNFINISHED and not untold:
         return
-    move = _restored(tx, run, settings) or _settled_elsewhere(tx, run) or _next(tx, run, now)
+    move = _restored(tx, run) or _settled_elsewhere(tx, run) or _next(tx, run, now)
     while isinstance(move, Dial):
         if obstacle := Turns(tx, run, settings, now).take():
             move = obstacle
@@ -73,14 +72,14 @@ def _take_back(tx: Transaction, run: RunStatus, now: datetime) -> bool:
     return True
 
 
-def _restored(tx: Transaction, run: RunStatus, settings: Settings) -> Move | None:
-    if run.in_doubt or not (forgotten := forgotten_sends(tx, settings.home, run)):
+def _restored(tx: Transaction, run: RunStatus) -> Move | None:
+    """Before all else, since a run that ended quietly would hide what it may have ordered."""
+    occupied = run.in_doubt or run.your_call or run.stop_requested or run.has_enough
+    if occupied or not tx.restores.holds(run):
         return None
     tx.calls.withdraw_unsent(run)
     if any(call.state not in UNSENT for call in run.under_way):
         return Wait()
-    # Carrying on is the person's answer to it.
-    tx.runs.set_sends(run.id, tx.runs.sends(run.id) + forgotten)
     return Halt("restored", message("halt.restored"))
 
 

@@ -14,10 +14,11 @@ from muster.engine.providers import (
     closed_gates,
 )
 from muster.engine.runs import CallState, Mode
-from muster.engine.worker import replies, sent_counts
+from muster.engine.worker import replies
 from muster.engine.worker.gates import exclusion_now, provider_of
 from muster.engine.worker.moves import wants_no_more_calls
 from muster.engine.worker.step import CallStep
+from muster.engine.worker.turns import agreement_elsewhere
 from muster.locales import Message, message
 
 LONGEST_REPLAY = timedelta(minutes=10)
@@ -88,11 +89,8 @@ def _prepare(step: CallStep, in_doubt: bool) -> _Departure | None:
         return None
     with step.writing() as tx:
         departure = _Departure(step, in_doubt, step.clock())
-        if not (_may_replay(step, tx) if in_doubt else _may_send(step, tx)):
-            return None
-        sends = tx.runs.sends(step.run.id)
-    sent_counts.note_sends(step.settings().home, step.run, sends)
-    return departure
+        goes = _may_replay(step, tx) if in_doubt else _may_send(step, tx)
+    return departure if goes else None
 
 
 def _search_settles(step: CallStep, in_doubt: bool) -> bool:
@@ -118,22 +116,21 @@ def _may_send(step: CallStep, tx: Transaction) -> bool:
     # This call is among those counted. The ceiling may have been lowered since it was recorded.
     too_many = run.plan.mode is Mode.AGENT and tx.limits.last_day(now) > settings.max_calls_per_day
     replaced = provider_of(run.plan, settings).name != step.call.provider
-    restored = sent_counts.forgotten_sends(tx, settings.home, run)
+    restored = tx.restores.holds(run)
     if too_many or replaced or restored or _switched_off(step) or _is_unwanted(step, tx):
         # The run meets the same obstacle at this business's turn, and deals with it there.
         tx.calls.withdraw(step.call.id)
         step.advance(tx)
         return False
     tx.leases.begin_sending(step.lease, step.provider.account(step.lease.key), now)
-    tx.runs.set_sends(run.id, tx.runs.sends(run.id) + 1)
+    tx.restores.count_call(run)
     return True
 
 
 def _is_unwanted(step: CallStep, tx: Transaction) -> bool:
     run, now = tx.runs.status(step.run.id), step.clock()
-    return wants_no_more_calls(run, now) or bool(
-        exclusion_now(tx, run.plan, step.call.candidate, now)
-    )
+    excluded = exclusion_now(tx, run.plan, step.call.candidate, now)
+    return wants_no_more_calls(run, now) or bool(excluded or agreement_elsewhere(tx, run))
 
 
 def _switched_off(step: CallStep) -> bool:
@@ -170,4 +167,6 @@ def _why_not_replay(step: CallStep, tx: Transaction) -> Message | None:
         return message("run.doubt.other_account")
     if exclusion := exclusion_now(tx, run.plan, step.call.candidate, now):
         return message("run.doubt.barred", why=exclusion_message(exclusion))
+    if agreement := agreement_elsewhere(tx, run):
+        return message("run.agreed_meanwhile", at=run.local(agreement.at))
     return None

@@ -30,7 +30,6 @@ from muster.engine.runs import (
     UnknownRun,
 )
 from muster.engine.settings import CurrentSettings, Settings
-from muster.engine.worker import sent_counts
 from muster.engine.worker.advance import advance, halt_run
 from muster.engine.worker.dial import dial
 from muster.engine.worker.gates import provider_of
@@ -77,7 +76,6 @@ class Worker:
 
     def work(self, stop: threading.Event) -> None:
         """Drive every run until `stop` is set. Steps under way are finished first."""
-        sent_counts.sweep(self._settings().home)
         with self._sending_notices():
             while not stop.is_set():
                 try:

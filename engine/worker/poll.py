@@ -10,6 +10,7 @@ from muster.engine.scripts import Ending, Phase, Progress, Report, Turn, redact_
 from muster.engine.worker import replies
 from muster.engine.worker.gates import exclusion_now
 from muster.engine.worker.step import CallStep, log_fault
+from muster.engine.worker.turns import agreement_elsewhere
 from muster.locales import message
 
 LONGEST_IN_QUEUE = timedelta(minutes=10)
@@ -55,7 +56,8 @@ def _unwanted(step: CallStep) -> bool:
     if run.stop_requested or run.has_enough or too_late or call.late or call.hanging_up:
         return True
     with step.ledger.reading() as tx:
-        return exclusion_now(tx, run.plan, call.candidate, now) is not None
+        excluded = exclusion_now(tx, run.plan, call.candidate, now)
+        return bool(excluded or agreement_elsewhere(tx, run))
 
 
 def _go_on(step: CallStep, seen: Snapshot, asked: dict[str, Any]) -> None:

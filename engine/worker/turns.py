@@ -130,6 +130,7 @@ class Turns:
         provider = provider_of(run.plan, self.settings)
         if provider.abilities.person_dials:
             tx.calls.offer(run, turn, provider.name, now)
+            tx.restores.count_call(run)
         else:
             spec = run.plan.spec(turn.candidate, now)
             if why := unserved_call(provider, spec):

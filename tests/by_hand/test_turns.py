@@ -4,9 +4,11 @@ import pytest
 
 from muster.engine.by_hand import ending_turns
 from muster.engine.by_hand.your_call import entered_report
+from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Ending
 from tests.support.standin import fits
 from tests.support.world import BERLIN, A, B, C, medicine, pizza, verdicts
+from tests.worker.test_time import suspended_before_sending
 
 ORDERED = entered_report(fits().result)
 NO_ANSWER = entered_report({}, Ending.NO_ANSWER)
@@ -152,3 +154,54 @@ def test_an_answer_is_reused_only_for_the_same_cell_of_a_list_and_the_same_facts
     assert [is_rung(111), is_rung(111), is_rung(222), is_rung(111)] == [True, False, True, False]
     by_customer = [is_rung(111, facts={"customer": number}) for number in (1, 1, 2)]
     assert by_customer == [True, False, True]
+
+
+def agent_beside_an_open_turn(world, *, carried_on):
+    """The agent's call is recorded, since the turn is old or the person said to go on."""
+    world.answers = {B: fits()}
+    yours = begin(world, only=[A])
+    if not carried_on:
+        world.wait(hours=7)
+    agent = world.muster.run(world.start(only=[B]))
+    if carried_on:
+        agent = world.muster.decide(agent.id, "carry_on")
+    assert [call.state for call in agent.calls] == ["recorded"]
+    return yours, agent.id
+
+
+@pytest.mark.parametrize("carried_on", [False, True])
+@pytest.mark.parametrize("waits_for_a_line", [False, True])
+def test_an_order_entered_by_hand_holds_back_the_agent(world, carried_on, waits_for_a_line):
+    yours, agent = agent_beside_an_open_turn(world, carried_on=carried_on)
+    if waits_for_a_line:
+        world.calle.inject(Fault("account_concurrency_exceeded"))
+        world.work()
+        assert world.muster.run(agent).calls[0].state == "deferred"
+    answer(world, yours, ORDERED)
+    halted = world.settle(agent)
+    assert (halted.halt.cause, world.rung) == ("already_agreed", [])
+    assert (world.decide(halted, "carry_on").state, world.rung) == ("done", [B])
+
+
+def test_it_is_checked_once_more_as_the_request_leaves(world, monkeypatch):
+    yours, agent = agent_beside_an_open_turn(world, carried_on=True)
+    suspended_before_sending(world, monkeypatch, lambda: answer(world, yours, ORDERED))
+    assert (world.settle(agent).halt.cause, world.creates) == ("already_agreed", [])
+
+
+def test_a_request_in_doubt_is_not_replayed_after_an_order_by_hand(file_world):
+    world = file_world
+    yours, agent = agent_beside_an_open_turn(world, carried_on=True)
+    world.calle.inject(Fault("html_502"))
+    world.work()
+    answer(world, yours, ORDERED)
+    assert (world.settle(agent).halt.cause, len(world.creates), world.rung) == ("may_stand", 1, [])
+
+
+def test_a_call_queued_at_the_provider_is_withdrawn_after_an_order_by_hand(file_world):
+    world = file_world
+    yours, agent = agent_beside_an_open_turn(world, carried_on=True)
+    world.calle.inject(Fault("stuck", seconds=120))
+    world.work()
+    answer(world, yours, ORDERED)
+    assert (verdicts(world.settle(agent)), world.rung) == (["skipped"], [])

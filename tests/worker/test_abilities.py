@@ -10,7 +10,7 @@ from muster.engine.providers.calle.client import CallE
 from muster.engine.providers.simulation import Fault
 from tests.support.standin import fits, too_dear
 from tests.support.world import A, B, medicine, plan, verdicts
-from tests.worker.test_time import restored_afterwards
+from tests.worker.test_restores import restored_afterwards
 
 say = Translator("en")
 FRENCH = "+33199001234"

@@ -1,85 +1,29 @@
-"""Restored backups, suspended processes, and clocks that jump."""
+"""Suspended processes, and clocks that jump."""
 
-import shutil
-import sqlite3
-from contextlib import closing, contextmanager
+import re
+from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 
 from muster.engine import Translator
+from muster.engine.ledger.restores import Restores
+from muster.engine.ledger.tables import rings
 from muster.engine.providers.simulation import Fault
-from muster.engine.worker import sent_counts
 from tests.support.processes import Tripwire
 from tests.support.standin import fits, too_dear
 from tests.support.world import NO_ANSWER, A, B, C, medicine, pizza, plan, verdicts
 
 
-@contextmanager
-def restored_afterwards(world, *, whole_folder=False):
-    home, copy = world.settings.home, world.settings.home.parent / "backup"
-    world.restart()
-    shutil.copytree(home, copy)
-    yield
-    world.close()
-    if whole_folder:
-        shutil.rmtree(home)
-        copy.rename(home)
-    else:
-        old, new = (sqlite3.connect(folder / "muster.db") for folder in (copy, home))
-        with closing(old), closing(new):
-            old.backup(new)
-    world.restart()
-
-
-def midway(world, steps):
-    world.answers = {A: too_dear(), B: fits(), C: fits()}
-    run_id = world.start()
-    for _ in range(steps):
-        assert world.muster.worker.step()
-        world.wait(seconds=5)
-    return run_id
-
-
-@pytest.mark.parametrize("steps", [0, 1, 2])
-def test_a_restored_folder_arrives_at_the_same_keys(file_world, steps):
-    run_id = midway(file_world, steps)
-    with restored_afterwards(file_world, whole_folder=True):
-        file_world.settle()
-    assert verdicts(file_world.settle(run_id)) == ["no_fit", "fit"]
-    assert file_world.rung == [A, B]
-
-
-@pytest.mark.parametrize("steps", [0, 1, 2])
-def test_a_restored_database_halts_though_the_provider_has_forgotten_its_keys(file_world, steps):
-    world = file_world
-    run_id = midway(world, steps)
-    with restored_afterwards(world):
-        world.settle()
-    world.wait(minutes=30)
-    keys = [create.key for create in world.creates]
-    if steps != 1:  # Otherwise the backup has a call to follow, which the provider still knows.
-        world.serve()
-        keys = []
-    run = world.settle(run_id)
-    assert (run.halt.cause, [create.key for create in world.creates]) == ("restored", keys)
-    assert world.decide(run, "carry_on").state == "done"
-
-
-def test_a_backup_from_before_the_confirmation_halts_too(file_world):
-    token = plan(file_world.muster).token
-    with restored_afterwards(file_world):
-        file_world.settle(file_world.muster.start(token).id)
-    assert file_world.muster.start(token).halt.cause == "restored"
-
-
 def suspended_before_sending(world, monkeypatch, meanwhile):
     """The process stops between its commit and its request, which is where it notes the send."""
 
-    def suspend(*_):
-        monkeypatch.undo()
-        meanwhile()
+    def suspend(restores):
+        if restores._to_publish:
+            monkeypatch.undo()
+            meanwhile()
 
-    monkeypatch.setattr(sent_counts, "note_sends", suspend)
+    monkeypatch.setattr(Restores, "publish", suspend)
 
 
 def test_a_process_that_slept_for_hours_does_not_dial_on_waking(world, monkeypatch):
@@ -189,3 +133,27 @@ def test_a_table_whose_time_has_passed_is_not_rung_for(file_world):
     file_world.wait(minutes=45)
     run = file_world.settle(run_id)
     assert (run.state, run.note.key, file_world.creates) == ("stopped", "outcome.too_late", [])
+
+
+def test_a_clock_that_was_a_year_ahead_for_a_while_costs_no_guard(world):
+    world.answers = {A: fits(), B: fits()}
+    world.run(only=[A])
+    world.set_clock(days=365)
+    for _ in range(3):
+        plan(world.muster)
+        world.work()
+        world.wait(hours=1)
+    world.set_clock(days=-365)
+    assert (world.run(only=[B]).halt.cause, world.rung) == ("already_agreed", [A])
+
+
+def test_the_hashes_of_a_call_are_gone_as_soon_as_the_privacy_page_says(world):
+    page = (Path(__file__).parents[2] / "docs/safety.md").read_text()
+    least, most = map(int, re.search(r"Hashes of who.*?(\d+) to (\d+) days", page).groups())
+    world.run(only=[A])
+    kept = []
+    for _ in range(most * 2 + 1):
+        world.wait(hours=12)
+        world.work()
+        kept.append(bool(world.rows(sa.select(rings))))
+    assert (kept[least * 2 - 1], kept[-1]) == (True, False)

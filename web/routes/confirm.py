@@ -23,9 +23,10 @@ def show_plan(page: Page, token: str) -> Response:
 @router.post("")
 def start_plan(page: Page, token: str) -> Response:
     try:
-        run = page.muster.start(token)
+        run = page.muster.control.start(token, despite=page.field("despite").split())
     except GateClosed as closed:
         return _render(page, token, closed.fields or {"": closed.reason})
+    page.muster.worker.wake()
     return page.redirect(f"/runs/{run.id}")
 
 
