@@ -29,7 +29,7 @@ def imports(*folders):
 def test_a_package_is_used_only_through_what_it_lists():
     def is_listed(path, module, name):
         parts = module.split(".")
-        if parts[:2] == ["muster", "discovery"] and path.parts[0] != "engine":
+        if parts[:2] == ["muster", "discovery"]:
             return len(parts) == 2 and name in import_module(module).__all__
         if parts[:2] != ["muster", "engine"] or path.parts[:2] == ("engine", *parts[2:3]):
             return True

@@ -6,8 +6,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Any
 
-from muster.discovery import Place, Search, language_of, words
-from muster.discovery.text import one_line
+from muster.discovery import Place, Search, language_of, one_line, words
 from muster.engine.briefs.brief import Brief
 from muster.engine.briefs.contacts import fact_pairs
 from muster.engine.briefs.content_policy.refusals import check_content

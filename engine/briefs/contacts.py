@@ -5,9 +5,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from muster.discovery import Place, ShortNumber, parse_phone, place_of_number, short_number
-from muster.discovery.phones import read_numbers
-from muster.discovery.text import one_line
+from muster.discovery import (
+    Place,
+    ShortNumber,
+    one_line,
+    parse_phone,
+    place_of_number,
+    read_numbers,
+    short_number,
+)
 from muster.engine.briefs.values import Faults, blank, read_line, read_text
 from muster.engine.errands import plain
 from muster.locales import BadInput, message

@@ -8,8 +8,7 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from muster.discovery import decode_text
-from muster.discovery.text import one_line
+from muster.discovery import decode_text, one_line
 from muster.engine.briefs.keys import TOP_KEYS
 from muster.engine.briefs.tables import known_key
 from muster.engine.errands import as_pasted, check_lines, failing_line

@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from muster.discovery import Business, own_column, own_columns
-from muster.discovery.text import one_line
+from muster.discovery import Business, one_line, own_column, own_columns
 from muster.engine.briefs.brief import Brief
 from muster.locales import Message, message
 

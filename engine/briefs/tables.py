@@ -3,8 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from muster.discovery import words
-from muster.discovery.text import one_line
+from muster.discovery import one_line, words
 from muster.engine.briefs.keys import KEYS
 from muster.engine.briefs.values import Faults, blank
 from muster.locales import BadInput, Message, Text, message

@@ -8,8 +8,7 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
-from muster.discovery import words
-from muster.discovery.text import one_line
+from muster.discovery import one_line, words
 from muster.engine.errands import Field, Kind
 from muster.engine.languages import read_date, read_moment, read_time
 from muster.locales import BadInput, Message, Text, message, parse_amount

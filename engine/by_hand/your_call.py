@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
-from muster.discovery.text import one_line
+from muster.discovery import one_line
 from muster.engine.by_hand.ending_turns import (
     record_answer,
     skip_turn,

@@ -12,8 +12,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from muster.discovery import decode_text
-from muster.discovery.text import one_line
+from muster.discovery import decode_text, one_line
 from muster.engine.errands.checks import mistakes
 from muster.engine.errands.composing import (
     has_path,

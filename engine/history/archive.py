@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from muster.discovery.phones import numbers_of
+from muster.discovery import numbers_of
 from muster.engine.briefs import Brief
 from muster.engine.by_hand import TYPED
 from muster.engine.ledger import Filter, Ledger, Transaction

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
-from muster.discovery import address_of, format_phone
-from muster.discovery.text import one_line
+from muster.discovery import address_of, format_phone, one_line
 from muster.engine.runs import Attempt, Outcome, Status, Story, in_words
 from muster.locales import Translator
 

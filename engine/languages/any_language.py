@@ -4,8 +4,7 @@ import re
 from functools import cache
 from importlib import import_module
 
-from muster.discovery import words
-from muster.discovery.text import one_line
+from muster.discovery import one_line, words
 from muster.locales import LANGUAGES
 
 

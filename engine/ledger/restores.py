@@ -10,7 +10,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, select
 
-from muster.discovery.private_files import locked, write_private
+from muster.discovery import locked, write_private
 from muster.engine.ledger.call_limits import LIVE
 from muster.engine.ledger.notes import NoteKind, Notes
 from muster.engine.ledger.tables import runs

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
-from muster.discovery import Business
-from muster.discovery.text import one_line
+from muster.discovery import Business, one_line
 from muster.engine.briefs import Item, with_columns
 from muster.engine.errands import PLACEHOLDER, Kind, fill
 from muster.engine.languages import contact_details, reference_numbers

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from muster.discovery import (
+    DEMO_TAG,
     Business,
     Candidate,
     Exclusion,
@@ -18,9 +19,8 @@ from muster.discovery import (
     apply_corrections,
     mask_phone,
     screen,
+    with_phone_hours,
 )
-from muster.discovery.model import DEMO_TAG
-from muster.discovery.screening import with_phone_hours
 from muster.engine.briefs import Brief, partial_search
 from muster.engine.errands import Errand, Errands
 from muster.engine.ledger import LIVE, Ledger

@@ -3,6 +3,7 @@
 import hashlib
 
 from muster.discovery import (
+    DEMO_TAG,
     Business,
     Candidate,
     Category,
@@ -12,7 +13,6 @@ from muster.discovery import (
     describe_exclusion,
     parse_hours,
 )
-from muster.discovery.model import DEMO_TAG
 from muster.engine.ledger import NoteKind, NoteStore, PhoneHoursList, checked_name, checked_phone
 from muster.locales import BadInput, Message
 

@@ -4,8 +4,7 @@ import hashlib
 from base64 import b64decode, b64encode
 from dataclasses import dataclass, field
 
-from muster.discovery import Business, ListChoices, ListReading, inspect_list
-from muster.discovery.sources.lists import with_zones
+from muster.discovery import Business, ListChoices, ListReading, inspect_list, with_zones
 from muster.engine.ledger import MOST_NAME_CHARACTERS, UNFINISHED_LIFE, NoteKind, NoteStore
 from muster.locales import BadInput, Message, message
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from muster.discovery.private_files import locked, write_private
+from muster.discovery import locked, write_private
 from muster.engine.settings.keychain import read_key
 from muster.engine.settings.web_addresses import web_address
 from muster.locales import BadInput, Failure, Message, message

@@ -6,7 +6,7 @@ from datetime import time
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from muster.discovery.text import one_line
+from muster.discovery import one_line
 from muster.engine.briefs import Item
 from muster.engine.errands import FIGURES, Kind, plain, shown
 from muster.engine.languages import redact

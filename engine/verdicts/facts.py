@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
-from muster.discovery.text import one_line
+from muster.discovery import one_line
 from muster.engine.errands import plain
 from muster.engine.listening import Said
 from muster.engine.scripts import CallSpec, Point, Turn, redact_turns

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from muster.discovery.text import one_line
+from muster.discovery import one_line
 from muster.engine.errands import Kind
 from muster.engine.scripts import CallSpec, Limit, Point, Report
 from muster.engine.verdicts import Judgement, Verdict, judge

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from retell import Retell
 
-from muster.discovery.private_files import locked, write_private
+from muster.discovery import locked, write_private
 from muster.engine.providers.connection import Connection, Exchange
 from muster.engine.providers.contract import Account, Json
 from muster.engine.providers.retell.errors import names_nothing

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 
-from muster.discovery.private_files import write_private
+from muster.discovery import write_private
 from muster.engine.ledger import Notice, NoticeKind
 from muster.engine.settings import Settings, web_address
 from muster.engine.worker.notices.channels import channel_label, open_channel
