@@ -26,7 +26,14 @@ from muster.discovery.model import (
     Search,
 )
 from muster.discovery.named_files import MOST_BYTES, read_file
-from muster.discovery.phones import format_phone, mask_phone, parse_phone, read_numbers, region_of
+from muster.discovery.phones import (
+    format_phone,
+    mask_phone,
+    numbers_of,
+    parse_phone,
+    read_numbers,
+    region_of,
+)
 from muster.discovery.private_files import locked, write_private
 from muster.discovery.screening import check_dial, next_dial_time, screen, with_phone_hours
 from muster.discovery.short_numbers import ShortNumber, short_number
@@ -97,6 +104,7 @@ __all__ = [
     "locked",
     "mask_phone",
     "next_dial_time",
+    "numbers_of",
     "one_line",
     "own_column",
     "own_columns",
