@@ -15,6 +15,7 @@ from muster.engine.briefs.content_policy.emergencies import (
     is_about_health,
 )
 from muster.engine.briefs.documents import read_document
+from muster.engine.briefs.giveaways import giveaways
 from muster.engine.briefs.keys import KEYS, FormSection, Key, named_language
 from muster.engine.briefs.list_columns import column_faults, with_columns
 from muster.engine.briefs.schema import brief_schema
@@ -23,6 +24,7 @@ from muster.engine.briefs.values import blank, currency_named, typed
 __all__ = [
     "KEYS", "MAX_ITEMS", "Brief", "Detail", "EmergencyWarning", "FormSection", "Grant", "Item",
     "Key", "blank", "brief_schema", "check_document", "column_faults", "currency_named",
-    "emergency_line", "emergency_warning", "is_about_health", "make_brief", "named_language",
-    "partial_search", "place_of_phone", "read_document", "spoken_texts", "typed", "with_columns",
+    "emergency_line", "emergency_warning", "giveaways", "is_about_health", "make_brief",
+    "named_language", "partial_search", "place_of_phone", "read_document", "spoken_texts", "typed",
+    "with_columns",
 ]  # fmt: skip

@@ -13,6 +13,7 @@ from muster.engine.briefs.content_policy.refusals import check_content
 from muster.engine.briefs.details import read_concessions, read_details
 from muster.engine.briefs.keys import KEYS, TOP_KEYS, Key, Reading
 from muster.engine.briefs.tables import Table
+from muster.engine.briefs.times import likely_hours
 from muster.engine.briefs.values import MAX_TEXT, Context, Faults
 from muster.engine.errands import Errand, Kind, expand, search_for
 from muster.locales import BadInput, Message, message
@@ -92,7 +93,7 @@ def read_values(
     reading = Reading(errand, place, faults)
     read = {key.name: top.read(key.name, partial(_read_key, key, reading)) for key in KEYS}
     values = _defaults(errand, place) | {name: each for name, each in read.items() if each}
-    context = Context(place.local(now) if place else now, values["currency"])
+    context = Context(place.local(now) if place else now, values["currency"], likely_hours(errand))
     named_whom = listed or "phone" in top.values or "business" in top.values
     details = read_details(
         errand, top.values.get("details"), context, faults, named_whom=named_whom

@@ -1,22 +1,20 @@
 """Single values of a brief: from what was typed to canonical form, and on to Python."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time
 from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
 from muster.discovery import one_line, words
+from muster.engine.briefs.times import in_minutes, read_when
 from muster.engine.errands import Field, Kind
-from muster.engine.languages import read_date, read_moment, read_time
 from muster.locales import BadInput, Message, Text, message, parse_amount
 
 MAX_TEXT = 300
 MAX_NUMBER = 9999
 MAX_MINUTES = 24 * 60
-MAX_DAYS_AHEAD = 730
 MAX_CODE = 40
 
 _PLURALS = (("s", ""), ("ies", "y"), ("n", ""), ("en", ""), ("e", ""), ("ärzte", "arzt"))
@@ -26,8 +24,6 @@ _CODE = re.compile(r"[^\W_][\w ./#-]*")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _AMOUNT = re.compile(r"([^\d\s.,+-]*)\s*(\d.*?)\s*([^\d\s.,–-]*)")
 _HEADS = re.compile(r"(?i) (?:person(?:en|s)?|people|leute|gäste|guests|stück|pieces)$")
-_HOURS = re.compile(r"(?i)(\d\d?(?:[.,]5)?) ?(?:h|hrs?|hours?|std\.?|stunden?)")
-_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]{5,}(?:Z|[+-][\d:]{2,5})")
 _SIGNS = {
     "€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP", "pound": "GBP", "pounds": "GBP",
     "pfund": "GBP", "franken": "CHF", "franc": "CHF", "francs": "CHF",
@@ -43,6 +39,7 @@ class Context:
     now: datetime
     """On the place's clock."""
     currency: str | None
+    likely_hours: range
 
 
 class Faults(dict[str, Message]):
@@ -64,7 +61,7 @@ def read_value(kind: Kind, raw: object, context: Context) -> str:
         case Kind.NUMBER:
             return str(read_count(_HEADS.sub("", read_line(raw)), MAX_NUMBER))
         case Kind.MINUTES:
-            return str(read_count(_in_minutes(read_line(raw)), MAX_MINUTES))
+            return str(read_count(in_minutes(read_line(raw)), MAX_MINUTES))
         case Kind.MONEY:
             return str(read_amount(raw, context.currency))
         case Kind.YES_NO:
@@ -72,7 +69,7 @@ def read_value(kind: Kind, raw: object, context: Context) -> str:
         case Kind.CODE:
             return _code(read_line(raw, MAX_CODE))
         case Kind.DATE | Kind.TIME | Kind.DATETIME:
-            return _when(kind, raw, context.now)
+            return read_when(kind, read_line(raw), context.now, context.likely_hours)
         case _:
             return read_text(raw)
 
@@ -166,43 +163,7 @@ def _nearest(field: Field, text: str) -> list[Text]:
     return list(dict.fromkeys(spelt[name] for name in close))[:3]
 
 
-def _in_minutes(text: str) -> str:
-    if hours := _HOURS.fullmatch(text):
-        return str(int(Decimal(hours[1].replace(",", ".")) * 60))
-    return re.sub(r"(?i)\s*min(\.|s|utes?|uten)?$", "", text)
-
-
 def _code(text: str) -> str:
     if not _CODE.fullmatch(text):
         raise BadInput(message("briefs.code"))
     return text
-
-
-def _when(kind: Kind, raw: object, now: datetime) -> str:
-    text = read_line(raw)
-    if _WITH_OFFSET.fullmatch(text):
-        with suppress(ValueError, OverflowError):
-            text = f"{datetime.fromisoformat(text).astimezone(now.tzinfo):%Y-%m-%d %H:%M}"
-    if kind is Kind.TIME:
-        clock = read_time(text)
-        if clock is None:
-            raise BadInput(message("briefs.time"))
-        return clock.isoformat("minutes")
-    if kind is Kind.DATE:
-        day = read_date(text, now.date())
-        if day is None:
-            raise BadInput(message("briefs.date"))
-        _check_ahead(day - now.date())
-        return day.isoformat()
-    moment = read_moment(text, now.date())
-    if moment is None:
-        raise BadInput(message("briefs.moment"))
-    _check_ahead(moment - now.replace(tzinfo=None))
-    return moment.isoformat(timespec="minutes")
-
-
-def _check_ahead(ahead: timedelta) -> None:
-    if ahead < timedelta(0):
-        raise BadInput(message("briefs.past"))
-    if ahead.days > MAX_DAYS_AHEAD:
-        raise BadInput(message("briefs.too_far_ahead", limit=MAX_DAYS_AHEAD))

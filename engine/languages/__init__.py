@@ -4,9 +4,9 @@ Each language has a folder. Its `figures.py` rewrites numbers, prices, times and
 notation that `rules.Notation` describes, and its `cues.py` fills in `rules.Cues`.
 """
 
-from muster.engine.languages.any_language import find_content, pattern, sentences
+from muster.engine.languages.any_language import entries, find_content, pattern, sentences
 from muster.engine.languages.dates import read_date, read_moment, read_time
-from muster.engine.languages.numerals import is_number
+from muster.engine.languages.numerals import is_number, number_word
 from muster.engine.languages.redaction import (
     contact_details,
     redact,
@@ -14,9 +14,10 @@ from muster.engine.languages.redaction import (
     reference_numbers,
 )
 from muster.engine.languages.rules import Cue, Cues, rules_for
+from muster.engine.languages.typed_times import possible_moments, possible_times
 
 __all__ = [
-    "Cue", "Cues", "contact_details", "find_content", "is_number", "pattern", "read_date",
-    "read_moment", "read_time", "redact", "redact_talk", "reference_numbers", "rules_for",
-    "sentences",
+    "Cue", "Cues", "contact_details", "entries", "find_content", "is_number", "number_word",
+    "pattern", "possible_moments", "possible_times", "read_date", "read_moment", "read_time",
+    "redact", "redact_talk", "reference_numbers", "rules_for", "sentences",
 ]  # fmt: skip

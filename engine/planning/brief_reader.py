@@ -14,6 +14,7 @@ from muster.engine.briefs import (
     column_faults,
     emergency_line,
     emergency_warning,
+    giveaways,
     is_about_health,
     make_brief,
     named_language,
@@ -60,13 +61,17 @@ class Briefs:
         """A file's TOML or JSON, not yet checked. `name` is for the messages."""
         return read_document(data, name)
 
-    def cautions(self, brief: Brief) -> list[Message]:
-        """What the person typed that looks private, since it is spoken as it stands."""
-        return [
+    def cautions(self, brief: Brief, errand: Errand | None = None) -> list[Message]:
+        """What the person typed that looks private or secret, since it is spoken as it stands.
+
+        A plan gives its own `errand`, whose file may have changed since.
+        """
+        private = [
             message("briefs.looks_private", found=found)
             for text in spoken_texts(brief.document() | {"facts": None}).values()
             if (found := contact_details(text))
         ]
+        return [*private, *giveaways(errand or self._errands.get(brief.errand), brief)]
 
     def alarming(self, document: Mapping[str, Any]) -> list[str]:
         """The texts in a document that show a sign of danger."""

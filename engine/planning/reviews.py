@@ -102,7 +102,8 @@ class Reviews:
         return authority.warning or authority.emergency
 
     def _cautions(self, plan: Plan) -> Iterator[Message]:
-        yield from self._briefs.cautions(plan.brief) if not plan.by_hand else ()
+        if not plan.by_hand:
+            yield from self._briefs.cautions(plan.brief, plan.assignment.errand)
         if not plan.live:
             return
         now, settings = self._clock(), self._settings()

@@ -300,7 +300,7 @@ def test_a_line_with_several_counted_items_is_several_items():
         Item("Pizza", 2), Item("Cola"), Item("Eis", 3),
     )  # fmt: skip
     assert items("Menü (Burger, 2 x Dip)") == (Item("Menü (Burger, 2 x Dip)"),)
-    row = {"name": "2 x Pizza, 1 x Cola"}
+    row = {"name": "2 x Pizza, 1 x Cola", "max_price": "9"}
     assert "of its own" in faults("delivery", details={"items": [row]})["details.items.0.name"]
 
 
