@@ -110,6 +110,8 @@ def show_judgement(out: Terminal, judgement: Judgement) -> None:
         out.say(message("cli.concession", step=judgement.concession), indent=5)
     if judgement.undisclosed:
         out.say(message("cli.undisclosed"), style="yellow", indent=5)
+    if judgement.recording_unannounced:
+        out.say(message("outcome.recording_unannounced"), style="yellow", indent=5)
 
 
 def _show_table(session: Session, story: Story) -> None:

@@ -136,6 +136,8 @@ def _remarks(story: Story, outcome: Outcome, t: Translator) -> Iterator[str]:
         yield f"{purpose}: {t('outcome.scheduled', at=story.local(run.plan.not_before))}"
     if any(each.judgement and each.judgement.undisclosed for each in outcome.attempts):
         yield t("outcome.undisclosed")
+    if any(each.judgement and each.judgement.recording_unannounced for each in outcome.attempts):
+        yield t("outcome.recording_unannounced")
 
 
 def _transcripts(outcome: Outcome, t: Translator) -> Iterator[str]:

@@ -178,6 +178,7 @@ class Documents:
             "activity_text": None if call.judgement else self._text(call.activity),
             **self.judgement(call.judgement),
             "undisclosed": bool(call.judgement and call.judgement.undisclosed),
+            "recording_unannounced": bool(call.judgement and call.judgement.recording_unannounced),
             "stands": call.stands,
             "resolution": str(call.resolution) if call.resolution else None,
             "earlier": self._earlier(call.earlier),

@@ -194,6 +194,7 @@ class Cues:
     """Marks phone hours, as against opening hours."""
     exception: Cue
     ai: Cue
+    recorded: Cue
     never_again: Cue
 
 

@@ -7,6 +7,7 @@ from muster.engine.listening.circumstances import (
     asked_never_to_call,
     call_back_time,
     discloses_ai,
+    mentions_recording,
     nobody_answered,
 )
 from muster.engine.listening.commitment import (
@@ -26,5 +27,5 @@ __all__ = [
     "Dialogue", "HeardOrder", "LastWord", "Mention", "Move", "Said", "Speech", "Stance",
     "agent_committed", "announced_phone_hours", "asked_never_to_call", "call_back_time",
     "discloses_ai", "ended_early", "hear_cancellation", "hear_choice", "in_any_language",
-    "is_sealed", "nobody_answered", "was_called_off",
+    "is_sealed", "mentions_recording", "nobody_answered", "was_called_off",
 ]  # fmt: skip

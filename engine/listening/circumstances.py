@@ -38,6 +38,11 @@ def discloses_ai(dialogue: Dialogue) -> bool:
     return False
 
 
+def mentions_recording(dialogue: Dialogue) -> bool:
+    """Whether the agent got as far as saying that the call is recorded."""
+    return any(said.speech.cues.recorded.within(said.speech.text) for said in dialogue.agent)
+
+
 def asked_never_to_call(dialogue: Dialogue) -> bool:
     return any(
         said.speech.cues.never_again.within(sentence.text)

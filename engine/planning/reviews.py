@@ -12,7 +12,7 @@ from muster.engine.planning.planner import beyond_an_agent, other_modes, unserve
 from muster.engine.planning.what_stands import OpenAgreement, open_agreements
 from muster.engine.providers import ProviderInfo, closed_agent_gates, provider_info
 from muster.engine.runs import Mode, Plan
-from muster.engine.scripts import Purpose, write_instructions
+from muster.engine.scripts import Purpose
 from muster.engine.settings import CurrentSettings
 from muster.locales import Message, Money, message
 
@@ -87,7 +87,7 @@ class Reviews:
         return Review(
             plan,
             _for_the_person(authority, plan) if plan.by_hand else authority,
-            write_instructions(plan.spec(), records_audio=records),
+            agent.instructions(plan.spec()),
             agreements,
             tuple(self._cautions(plan)),
             None if plan.by_hand else _estimate(plan, agent, settings.lines),

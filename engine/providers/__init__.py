@@ -32,6 +32,7 @@ from muster.engine.providers.replies import (
     Cause,
     Deferred,
     Refused,
+    Restricted,
     Snapshot,
     Uncertain,
     Unreadable,
@@ -39,8 +40,8 @@ from muster.engine.providers.replies import (
 
 __all__ = [
     "HOSTED", "Abilities", "Accepted", "Account", "AccountField", "Cause", "Deferred", "Provider",
-    "ProviderInfo", "ProviderPool", "Refused", "Scene", "Snapshot", "Uncertain", "Unreadable",
-    "account_faults", "account_fields", "account_for", "closed_agent_gates", "closed_gates",
-    "credential_faults", "explain", "placed_by", "provider_for", "provider_info", "service_address",
-    "unserved_call", "unserved_number",
+    "ProviderInfo", "ProviderPool", "Refused", "Restricted", "Scene", "Snapshot", "Uncertain",
+    "Unreadable", "account_faults", "account_fields", "account_for", "closed_agent_gates",
+    "closed_gates", "credential_faults", "explain", "placed_by", "provider_for", "provider_info",
+    "service_address", "unserved_call", "unserved_number",
 ]  # fmt: skip

@@ -15,11 +15,12 @@ from muster.engine.providers.replies import (
     Accepted,
     Deferred,
     Refused,
+    Restricted,
     Snapshot,
     Uncertain,
     Unreadable,
 )
-from muster.engine.scripts import CallSpec, Progress
+from muster.engine.scripts import CallSpec, Progress, write_instructions
 from muster.locales import Message, Money
 
 Json = dict[str, Any]
@@ -110,6 +111,8 @@ class ProviderInfo:
     request: Callable[[CallSpec, str], Json]
     """The request that rings this number about this spec. It is stored before it is sent."""
     hosting: Hosting | None = None
+    instructions: Callable[[CallSpec], str] = write_instructions
+    """What its agent is told: the person reads the very text that `request` carries."""
 
     @property
     def hosted(self) -> Hosting:
@@ -153,8 +156,8 @@ class Provider(Protocol):
     def hang_up(self, id: str) -> bool:
         """End a call in progress, which cancels no order. True if the provider took the request."""
 
-    def check_key(self) -> Refused | Unreadable | None:
-        """What is wrong with the account, or None. Dials nobody."""
+    def check_key(self) -> Refused | Restricted | Unreadable | None:
+        """What is wrong with the account or limits it, or None. Dials nobody."""
 
     def close(self) -> None: ...
 

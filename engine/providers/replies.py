@@ -41,6 +41,13 @@ class Refused:
 
 
 @dataclass(frozen=True, slots=True)
+class Restricted:
+    """The account works, and may call these countries only."""
+
+    countries: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Snapshot:
     id: str
     queued: bool

@@ -40,3 +40,16 @@ def answers_in(result: Mapping[str, Any], clean: Clean) -> dict[str, object]:
         for name, value in result.items()
         if isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value))
     }
+
+
+def tells_of_a_talk(result: object) -> bool:
+    """Whether a result holds what only a conversation can yield, such as a commitment.
+
+    A call that nobody took can be called finished or declined too.
+    """
+    answers = result.items() if isinstance(result, dict) else ()
+    return any(
+        str(value).strip().lower() in ("yes", "true", "person")
+        for name, value in answers
+        if name not in ("finished", "declined")
+    )

@@ -10,7 +10,12 @@ from muster.engine.scripts.call_spec import (
     Limit,
     Point,
 )
-from muster.engine.scripts.instructions import Script, write_instructions, write_script
+from muster.engine.scripts.instructions import (
+    LONGEST_HOLD_MINUTES,
+    Script,
+    write_instructions,
+    write_script,
+)
 from muster.engine.scripts.report import (
     Caption,
     Ending,
@@ -26,9 +31,9 @@ from muster.engine.scripts.terms import Terms, terms_of
 from muster.engine.scripts.wording import Voice, in_both
 
 __all__ = [
-    "UNKNOWN", "Assignment", "CallSpec", "Caption", "ConcessionStep", "EarlierTerms", "Ending",
-    "ItemLines", "Limit", "Phase", "Point", "Progress", "Purpose", "Report", "Script", "Speaker",
-    "Terms", "Turn", "Voice", "assign", "call_spec", "choices_of", "day_in", "in_both",
-    "read_claims", "redact_turns", "result_schema", "terms_of", "write_instructions",
-    "write_script",
+    "LONGEST_HOLD_MINUTES", "UNKNOWN", "Assignment", "CallSpec", "Caption", "ConcessionStep",
+    "EarlierTerms", "Ending", "ItemLines", "Limit", "Phase", "Point", "Progress", "Purpose",
+    "Report", "Script", "Speaker", "Terms", "Turn", "Voice", "assign", "call_spec", "choices_of",
+    "day_in", "in_both", "read_claims", "redact_turns", "result_schema", "terms_of",
+    "write_instructions", "write_script",
 ]  # fmt: skip

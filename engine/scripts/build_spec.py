@@ -41,7 +41,7 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
         subject=voice.line(errand.subject),
         lines=lines_of(assignment, voice, orders_items=any(point.items for point in points)),
         points=points,
-        fields=tuple(result_fields(assignment, terms)),
+        fields=tuple(result_fields(assignment, points)),
         values=_distinct(values),
         references=reference_numbers(values),
         day=_day_asked_for(assignment),

@@ -36,6 +36,8 @@ class Ending(StrEnum):
     """The number could not be dialled."""
     FAILED = "failed"
     """The call broke off or timed out. Only a transcript can tell how far it got."""
+    TAKEN_OVER = "taken_over"
+    """A person or another line took the agent's place. The transcript may end there."""
     CANCELED = "canceled"
     """Withdrawn before it was dialled."""
     UNACCOUNTED = "unaccounted"
@@ -51,6 +53,8 @@ class Report:
     """Some event showed a connection or speech, whatever the ending says."""
     entered: frozenset[str] = frozenset()
     """The result fields that the person typed or confirmed. They need no transcript."""
+    recorded: bool = False
+    """The provider kept the audio, which the agent had to say."""
 
 
 class Phase(StrEnum):

@@ -1,14 +1,18 @@
-"""The result that the agent is asked for, and reading what comes back against it."""
+"""The result that the agent is asked for, and reading what comes back against it.
+
+A provider may draw each answer from the transcript alone, without the instructions, the other
+fields or a calendar. So every description has to stand by itself.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from typing import Any
 
 from muster.engine.briefs import Item
-from muster.engine.errands import Kind
+from muster.engine.errands import MOMENTS, Kind
 from muster.engine.scripts.assignment import Assignment, Purpose
 from muster.engine.scripts.call_spec import UNKNOWN as UNKNOWN
-from muster.engine.scripts.call_spec import Point, ResultField
-from muster.engine.scripts.terms import Terms
+from muster.engine.scripts.call_spec import ConcessionStep, Point, ResultField, steps_in_order
 from muster.engine.scripts.wording import quoted
 
 _YES_NO = ("yes", "no")
@@ -23,18 +27,33 @@ _HOW = {
     Kind.DATE: "As YYYY-MM-DD.",
     Kind.TIME: "As HH:MM on the 24-hour clock.",
     Kind.TEXT: "In a few of the business's own words.",
-    Kind.ITEMS: "Yes if every item was confirmed, replaced or left out as the task allows.",
 }
+_OF_SEVERAL = (
+    "Of several, the one agreed on. If none was, the offer closest to what the agent asked for."
+)
 
 
 _EVERY_CALL = (
-    ResultField("answered_by", "Who or what you dealt with.", ("person", "voicemail", "menu")),
-    ResultField("finished", "No if the call broke off before it had been closed.", _YES_NO),
-    ResultField("declined", "Yes if a person would not deal with the call.", _YES_NO),
-    ResultField("do_not_call", "Yes if they asked never to be called again.", _YES_NO),
+    ResultField(
+        "answered_by",
+        "Who or what the calling agent dealt with. Person if it spoke to one at any point.",
+        ("person", "voicemail", "menu"),
+    ),
+    ResultField(
+        "finished",
+        "Yes if the call came to a close, whatever its outcome. No if it broke off before that.",
+        _YES_NO,
+    ),
+    ResultField(
+        "declined",
+        "Yes if a person at the business would not deal with the call at all.",
+        _YES_NO,
+    ),
+    ResultField("do_not_call", "Yes if the business asked never to be called again.", _YES_NO),
     ResultField(
         "call_back_at",
-        "Only if they asked to be called later: 'HH:MM', 'tomorrow HH:MM' or 'in N minutes'.",
+        "Only if the business asked to be called later: "
+        "'HH:MM', 'tomorrow HH:MM' or 'in N minutes'.",
     ),
     ResultField(
         "notes",
@@ -42,13 +61,17 @@ _EVERY_CALL = (
     ),
 )
 _PRICE = (
-    ResultField("price_kind", "Exact only if it was firm.", ("exact", "estimate", "range")),
-    ResultField("currency", "The ISO 4217 code of the price's currency."),
+    ResultField(
+        "price_kind",
+        "Exact only if the last price that the business named was firm.",
+        ("exact", "estimate", "range"),
+    ),
+    ResultField("currency", "The ISO 4217 code of the currency of the business's price."),
 )
 _COMMITTED = ResultField(
     "committed",
-    "Yes if an order, booking or hold existed when the call ended, even against the task, "
-    "or if one was moved or cancelled as the task asks. No only if it is certain that nothing was.",
+    "Yes if this call left a new order, booking or hold standing, or moved or cancelled a booking "
+    "from before this call. No only if it is certain that it did neither.",
     _YES_NO,
 )
 _CANCELLED = ResultField(
@@ -56,17 +79,17 @@ _CANCELLED = ResultField(
 )
 
 
-def result_fields(assignment: Assignment, terms: Terms) -> list[ResultField]:
-    asked = (field for point in terms.points for field in _of_point(point))
+def result_fields(assignment: Assignment, points: tuple[Point, ...]) -> list[ResultField]:
+    """`points` have their lines filled in."""
+    asked = (field for point in points for field in _of_point(point, assignment.today))
+    steps = [step for _, step in steps_in_order(points)]
     fields = [*_EVERY_CALL, *dict.fromkeys(asked)]
     if assignment.purpose is Purpose.CANCEL:
         fields.append(_CANCELLED)
     if assignment.commit_line:
         fields.append(_COMMITTED)
-    if assignment.commit_line or terms.steps:
-        granted = tuple(step.concession.id for _, step in terms.steps)
-        description = "The last fallback used, or other if something outside the task was accepted."
-        fields.append(ResultField("concession", description, ("none", *granted, "other")))
+    if assignment.commit_line or steps:
+        fields.append(_concession(steps))
     return fields
 
 
@@ -110,22 +133,60 @@ def choices_of(item: Item) -> tuple[str, ...]:
     return ("wanted", *(f"replacement_{n}" for n in range(1, len(item.choices))))
 
 
-def _of_point(point: Point) -> Iterator[ResultField]:
-    question = point.question
-    options = "; ".join(f"{option.name}: {option.en}" for option in question.options)
-    how = _HOW.get(point.kind) or (options and f"({options})")
-    label = quoted(question.label.en)
-    yield ResultField(point.name, f"{label}. {how}".strip(), question.answers)
+def _concession(steps: Sequence[ConcessionStep]) -> ResultField:
+    played = "".join(f"{step.concession.id}: it asked {quoted(step.line)}; " for step in steps)
+    description = (
+        f"The last compromise that the calling agent made. {played}other: it accepted a further "
+        "condition, such as prepayment or a charge on top of the stated total; none: it made none."
+    )
+    granted = (step.concession.id for step in steps)
+    return ResultField("concession", description, ("none", *granted, "other"))
+
+
+def _of_point(point: Point, today: date) -> Iterator[ResultField]:
+    yield ResultField(point.name, " ".join(_description(point, today)), point.question.answers)
     if point.kind is Kind.MONEY:
         yield from _PRICE
     for number, item in enumerate(point.items, 1):
-        yield ResultField(
-            f"item_{number}_quantity",
-            f"How many of item {number} or its replacement they confirmed, as digits. 0 if none.",
-        )
-        if item.replacements:
-            description = f"What they confirmed for item {number}."
-            yield ResultField(f"item_{number}_choice", description, choices_of(item))
-        if item.max_price:
-            description = f"The price for one of item {number}, as said."
-            yield ResultField(f"item_{number}_price", description)
+        yield from _of_item(f"item_{number}", item)
+
+
+def _description(point: Point, today: date) -> Iterator[str]:
+    question = point.question
+    yield f"{quoted(question.label.en)}, as the business gave it."
+    if point.line:
+        yield f"The agent's question was like {quoted(point.line)}."
+    if point.items:
+        yield f"Yes if it confirmed all of: {'; '.join(map(_wanted, point.items))}."
+    if how := _HOW.get(point.kind):
+        yield how
+    elif question.options:
+        yield f"({'; '.join(f'{option.name}: {option.en}' for option in question.options)})"
+    if point.kind in MOMENTS and point.limit:
+        yield _OF_SEVERAL
+    if point.kind in (Kind.DATE, Kind.WEEKS):
+        yield f"The call took place on {today:%A}, {today.isoformat()}, and no day is before that."
+
+
+def _of_item(prefix: str, item: Item) -> Iterator[ResultField]:
+    named = _any_choice(item)
+    description = f"How many of {named} the business confirmed, as digits. 0 if none."
+    yield ResultField(f"{prefix}_quantity", description)
+    if item.replacements:
+        pairs = zip(choices_of(item), item.choices, strict=True)
+        listed = "; ".join(f"{choice}: {quoted(name)}" for choice, name in pairs)
+        description = f"Which of these the business confirmed ({listed})."
+        yield ResultField(f"{prefix}_choice", description, choices_of(item))
+    if item.max_price:
+        description = f"The price for one {named}, as the business last said it."
+        yield ResultField(f"{prefix}_price", description)
+
+
+def _wanted(item: Item) -> str:
+    request = f" with the request {quoted(item.request)}" if item.request else ""
+    optional = ", unless the agent left it out" if item.if_missing == "skip" else ""
+    return f"{item.quantity} x {_any_choice(item)}{request}{optional}"
+
+
+def _any_choice(item: Item) -> str:
+    return " or ".join(map(quoted, item.choices))

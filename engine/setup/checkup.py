@@ -12,6 +12,7 @@ from muster.engine.providers import (
     ProviderInfo,
     ProviderPool,
     Refused,
+    Restricted,
     account_faults,
     account_for,
     closed_agent_gates,
@@ -94,6 +95,10 @@ class Checkup:
             answer = pool.hosted(info, account).check_key()
         if answer is None:
             return Check("account", True, message("check.key_works", provider=info.label))
+        if isinstance(answer, Restricted):
+            named = [message("provider.country", code=each) for each in answer.countries]
+            only = message("provider.restricted", provider=info.label, countries=named)
+            return Check("account", True, only)
         if isinstance(answer, Refused):
             return Check("account", False, explain(info, answer.cause, answer.detail), answer.cause)
         why = explain(info, answer.cause)

@@ -32,9 +32,11 @@ def confirm_answers(
     evidence = judgement.evidence
     confirmed |= {name for name, each in evidence.items() if each.standing is Standing.ENTERED}
     result = {**judgement.answer, **{name: each.value for name, each in evidence.items()}}
-    ending = Ending.FAILED if judgement.reason == "cut_off" else Ending.CONNECTED
+    endings = {"cut_off": Ending.FAILED, "taken_over": Ending.TAKEN_OVER}
+    ending = endings.get(judgement.reason, Ending.CONNECTED)
     report = Report(ending, result, tuple(transcript), connected=True, entered=frozenset(confirmed))
     again = judge(spec, report, now)
+    again = replace(again, recording_unannounced=judgement.recording_unannounced)
     # Confirming an answer is no evidence that nothing was ordered.
     if judgement.committed and again.verdict not in (Verdict.FIT, Verdict.MAY_STAND):
         return replace(judgement, facts=again.facts, evidence=again.evidence)

@@ -7,7 +7,7 @@ booking behind. If it may have, anything but a clean fit becomes `may_stand`.
 from dataclasses import replace
 from datetime import datetime
 
-from muster.engine.listening import announced_phone_hours, discloses_ai
+from muster.engine.listening import announced_phone_hours, discloses_ai, mentions_recording
 from muster.engine.scripts import CallSpec, Ending, Purpose, Report
 from muster.engine.verdicts.criteria import Weight
 from muster.engine.verdicts.ended_call import EndedCall
@@ -45,6 +45,8 @@ def _because(verdict: Verdict, reason: str) -> Judgement:
 
 
 def _may_stand(found: Judgement) -> Judgement:
+    if found.verdict is Verdict.MAY_STAND:
+        return found
     if found.verdict in (Verdict.FIT, Verdict.NOT_REACHED, Verdict.DECLINED):
         found = _because(found.verdict, "unconfirmed")
     explanation = message("verdicts.may_stand", cause=found.explanation)
@@ -53,6 +55,9 @@ def _may_stand(found: Judgement) -> Judgement:
 
 def _without_conversation(call: EndedCall) -> Judgement | None:
     """Why there is no finished talk with a person to judge."""
+    if call.report.ending is Ending.TAKEN_OVER:
+        unheard = _because(Verdict.UNVERIFIED, "taken_over")
+        return _may_stand(unheard) if call.spec.can_commit else unheard
     if call.nobody:
         return _because(Verdict.NOT_REACHED, call.nobody)
     if call.declined:
@@ -119,12 +124,14 @@ def _cancellation(call: EndedCall) -> Judgement:
 def _with_circumstances(found: Judgement, call: EndedCall) -> Judgement:
     dialogue = call.dialogue
     talked = bool(dialogue.business) and any(said.speaker == "agent" for said in dialogue.turns)
+    unannounced = call.report.recorded and not mentions_recording(dialogue)
     return replace(
         found,
         answer={name: call.claims[name] for name in _ABOUT_THE_CALL if name in call.claims},
         call_back_at=call.call_back_at,
         do_not_call=call.do_not_call,
         undisclosed=talked and not call.nobody and not discloses_ai(dialogue),
+        recording_unannounced=talked and not call.nobody and unannounced,
         phone_hours=announced_phone_hours(dialogue) if call.nobody else None,
     )
 

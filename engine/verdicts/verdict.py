@@ -79,6 +79,8 @@ class Judgement:
     """Every reported answer, by its result field."""
     phone_hours: str | None = None
     """When a recording said that the phone is answered, in OpenStreetMap's `opening_hours`."""
+    recording_unannounced: bool = False
+    """Audio of a person was kept, and the agent did not say so."""
 
     @property
     def terms(self) -> EarlierTerms:

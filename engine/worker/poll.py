@@ -71,12 +71,12 @@ def _go_on(step: CallStep, seen: Snapshot, asked: dict[str, Any]) -> None:
 
 
 def _conclude(step: CallStep, report: Report, fault: Refused | None) -> None:
-    if fault and report.ending is Ending.CANCELED:
+    if fault and report.ending is Ending.CANCELED and not report.connected:
         with step.writing() as tx:
             replies.ended_undialled(step, tx, fault)
         return
     try:
-        judgement, report = step.judge(report)
+        judgement, report = step.judge(replace(report, recorded=step.abilities.records_audio))
     except Exception as error:
         # Trying again would fail again, and hold the line for ever without telling anyone.
         log_fault(step.run.id, error)

@@ -56,6 +56,29 @@ def test_the_promised_result_fields_are_asked_for(name, fields):
     assert fields | PRICE <= set(write_script(assign(name), "X").result_schema["properties"])
 
 
+@pytest.mark.parametrize("name", ERRANDS)
+def test_no_description_leans_on_the_instructions_or_on_a_calendar(name):
+    spec = call_spec(assign(name), "X")
+    described = {field.name: field.description for field in spec.fields}
+    for text in described.values():
+        assert not re.search(r"\b(task|fallback|step|item \d|you)\b", "".join(text.split('"')[::2]))
+    for point in spec.points:
+        assert point.line in described[point.name]
+        if point.kind in ("date", "weeks"):
+            assert spec.today.isoformat() in described[point.name]
+    for _, step in spec.steps:
+        assert f'{step.concession.id}: it asked "{step.line}"' in described["concession"]
+
+
+def test_the_fields_of_an_order_name_their_dishes():
+    salad = {"name": "Salad", "replacements": ["Soup"], "max_price": 6, "if_missing": "skip"}
+    spec = call_spec(assign("delivery", details={"items": ["2 x Pizza", salad]}), "X")
+    described = {field.name: field.description for field in spec.fields}
+    assert '2 x "Pizza"; 1 x "Salad" or "Soup", unless' in described["items_confirmed"]
+    assert 'wanted: "Salad"; replacement_1: "Soup"' in described["item_2_choice"]
+    assert all('"Salad" or "Soup"' in described[f"item_2_{end}"] for end in ("quantity", "price"))
+
+
 def test_an_order_goes_from_the_likeliest_no_to_a_separate_yes_and_only_then_commits():
     spec = call_spec(assign("delivery"), "X")
     delivers, order, price, _ = spec.points
@@ -88,6 +111,7 @@ def test_an_order_goes_from_the_likeliest_no_to_a_separate_yes_and_only_then_com
         ("No clear yes: give up", "Kein klares Ja: Abbruch"),
         ("nothing is ordered", "nichts bestellt"),
         ("in any doubt", "im Zweifel"),
+        ("then hang up", "dann auflegen"),
         ("Report only what was said", "Melde nur Gesagtes"),
     ],
 )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
+import httpx
 import pytest
 
 from muster.engine import Translator
@@ -196,3 +197,29 @@ def test_a_call_that_no_worker_sees_to_is_known_as_such(file_world):
     [call] = file_world.muster.run(talking(file_world)).calls
     later = file_world.now + timedelta(minutes=2)
     assert (call.unattended(file_world.now), call.unattended(later)) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        {"status": "canceled"},
+        {"status": "failed", "error": {"code": "number_unreachable"}},
+        {"status": "completed", "call_outcome": "no_answer"},
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("result_status", ["available", "unavailable"])
+@pytest.mark.parametrize("result", [{"committed": "yes"}, {"delivers": "yes"}], ids=str)
+def test_an_answer_outweighs_call_es_word_that_nobody_was_reached(
+    file_world, ending, result_status, result
+):
+    def rewritten(request):
+        reply = file_world.calle.handle(request)
+        if request.method == "GET" and "result_status" in reply.json():
+            changes = ending | {"result": result, "result_status": result_status}
+            return httpx.Response(200, json=reply.json() | changes)
+        return reply
+
+    file_world.transport = httpx.MockTransport(rewritten)
+    file_world.restart()
+    assert (verdicts(file_world.run()), file_world.rung) == (["may_stand"], [A])

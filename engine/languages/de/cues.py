@@ -182,6 +182,7 @@ CUES = Cues(
     ai=Cue(r"""
         k ?i|künstliche[nr]? intelligenz|sprachassistent\w*|roboter
         |(?:automati\w+|digitale\w?|virtuelle\w?) (?:\w+[ -])?\w*(?:anruf|assistent\w*|system)"""),
+    recorded=Cue("aufgezeichnet|aufzeichnung"),
     never_again=Cue(rf"""
         rufen sie {_FEW}(?:nicht mehr|nie wieder|nie mehr|nicht wieder) {_FEW}an
         |(?:nicht mehr|nie wieder) (?:\w+ )?(?:anrufen|angerufen)

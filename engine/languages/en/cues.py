@@ -154,6 +154,7 @@ CUES = Cues(
     ai=Cue(r"""
         ai|artificial intelligence|robot|(?:automated|automatic|virtual
         |digital) (?:\w+ )?(?:call|caller|assistant|agent|system)"""),
+    recorded=Cue("recorded|recording"),
     never_again=Cue(r"""
         (?:dont|do not|never) (?:ever )?(?:call|ring|phone) (?:\w+ ){0,2}(?:again|anymore
         |any more)|stop (?:calling|ringing|phoning)|take (?:us|this number|our number) off"""),

@@ -10,7 +10,7 @@ from calle import CalleClient
 
 from muster.engine.providers.calle.info import CALLE
 from muster.engine.providers.calle.progress import is_event, with_event
-from muster.engine.providers.calle.reading import snapshot_of
+from muster.engine.providers.calle.reading import as_connected, snapshot_of
 from muster.engine.providers.connection import Connection, Exchange
 from muster.engine.providers.contract import NOTHING_SEEN, always
 from muster.engine.providers.replies import (
@@ -108,10 +108,9 @@ class CallE:
         snapshot = snapshot_of(reply.payload, self._clean)
         if snapshot is None or snapshot.id != id:
             return _unreadable(reply)
-        if (report := snapshot.report) is None:
-            return snapshot
-        connected = bool(report.transcript) or self._ever_connected(id, seen)
-        return replace(snapshot, report=replace(report, connected=connected))
+        if (report := snapshot.report) and not report.connected and self._ever_connected(id, seen):
+            return replace(snapshot, report=as_connected(report))
+        return snapshot
 
     def cancel(self, id: str) -> bool:
         reply = self._connection.exchange(lambda: self._sdk.calls.cancel(id))

@@ -1,10 +1,11 @@
 """Reading CALL-E's call object, which may hold anything."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from muster.engine.providers.replies import Snapshot
-from muster.engine.providers.untrusted import Clean, answers_in, is_identifier
+from muster.engine.providers.untrusted import Clean, answers_in, is_identifier, tells_of_a_talk
 from muster.engine.scripts import Ending, Report, Speaker, Turn
 
 _OUTCOMES = {
@@ -34,11 +35,19 @@ def _report(call: Mapping[str, Any], clean: Clean) -> Report:
     turns = [_turn(turn, clean) for turn in spoken] if isinstance(spoken, list) else [None]
     transcript = tuple(filter(None, turns))
     # A turn that we cannot read may be the one in which the order was placed.
-    ending = Ending.UNACCOUNTED if None in turns else _ending(call, spoke=bool(turns))
+    ending = Ending.UNACCOUNTED if None in turns else _ending(call)
     result = call.get("result")
-    if call["result_status"] != "available" or not isinstance(result, dict):
-        return Report(ending, None, transcript)
-    return Report(ending, answers_in(result, clean), transcript)
+    usable = call["result_status"] == "available" and isinstance(result, dict)
+    report = Report(ending, answers_in(call["result"], clean) if usable else None, transcript)
+    return as_connected(report) if spoken or tells_of_a_talk(result) else report
+
+
+def as_connected(report: Report) -> Report:
+    """A sign of a connection outweighs an ending that says that the call was never dialled."""
+    undialled = report.ending in (Ending.CANCELED, Ending.UNREACHABLE)
+    return replace(
+        report, ending=Ending.UNACCOUNTED if undialled else report.ending, connected=True
+    )
 
 
 def _turn(turn: object, clean: Clean) -> Turn | None:
@@ -49,19 +58,19 @@ def _turn(turn: object, clean: Clean) -> Turn | None:
     return Turn(speaker, clean(turn["text"]), offset if type(offset) is int else None)
 
 
-def _ending(call: Mapping[str, Any], spoke: bool) -> Ending:
+def _ending(call: Mapping[str, Any]) -> Ending:
     status, outcome = call["status"], str(call.get("call_outcome"))
     reasons = {outcome, *_error_codes(call.get("error"))}
     if reasons & {"submission_unknown", "authorization_expired"}:
         return Ending.UNACCOUNTED
     if call["result_status"] not in ("available", "unavailable", "not_applicable"):
         return Ending.UNACCOUNTED
-    if status == "canceled" and not spoke:
+    if status == "canceled":
         return Ending.CANCELED
     if status == "completed" and outcome in _OUTCOMES:
         return _OUTCOMES[outcome]
     if status in ("completed", "failed"):
-        if "number_unreachable" in reasons and not spoke:
+        if "number_unreachable" in reasons and not call.get("transcript"):
             return Ending.UNREACHABLE
         if reasons & {"call_failed", "timed_out", "system_error"}:
             return Ending.FAILED

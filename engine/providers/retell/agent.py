@@ -16,17 +16,27 @@ from muster.discovery import locked, write_private
 from muster.engine.providers.connection import Connection, Exchange
 from muster.engine.providers.contract import Account, Json
 from muster.engine.providers.retell.errors import names_nothing
-from muster.engine.providers.retell.info import CALL_SETTINGS, TASK_VARIABLE
+from muster.engine.providers.retell.info import (
+    CALL_SETTINGS,
+    ENGINE_SETTINGS,
+    HANG_UP_TOOL,
+    KEYPAD_TOOL,
+    TASK_VARIABLE,
+)
 from muster.engine.providers.untrusted import is_identifier
 
 FIRST_VERSION = 0
 
 _ENGINE: Json = {
     "general_prompt": f"{{{{{TASK_VARIABLE}}}}}",
-    "start_speaker": "agent",
+    **ENGINE_SETTINGS,
     "general_tools": [
-        {"type": "end_call", "name": "end_call", "description": "Hang up when the task says to."},
-        {"type": "press_digit", "name": "press_digit", "description": "Press a key in a menu."},
+        {
+            "type": "end_call",
+            "name": HANG_UP_TOOL,
+            "description": "Hang up, after your last words.",
+        },
+        {"type": "press_digit", "name": KEYPAD_TOOL, "description": "Press a key in a menu."},
     ],
 }
 _AGENT: Json = {"voice_id": "retell-Cimo", **CALL_SETTINGS}

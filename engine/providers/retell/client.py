@@ -10,6 +10,7 @@ from typing import Any
 import httpx
 import retell
 
+from muster.discovery import region_of
 from muster.engine.providers.connection import Connection, Exchange
 from muster.engine.providers.contract import NOTHING_SEEN, Account, always
 from muster.engine.providers.replies import (
@@ -17,6 +18,7 @@ from muster.engine.providers.replies import (
     Cause,
     Deferred,
     Refused,
+    Restricted,
     Snapshot,
     Uncertain,
     Unreadable,
@@ -86,11 +88,16 @@ class Retell:
             return Accepted(self._snapshot(reply.payload))
         if (refusal := self._refusal(reply)) is None:
             return Uncertain(retry_after=reply.retry_after, cause=unreadable(reply).cause)
-        if names_nothing(reply):
-            return self._number_fault() or (
-                Deferred(line_busy=False) if self._agent.forget_if_deleted(agent) else refusal
-            )
-        return refusal
+        if refusal.cause not in (Cause.REQUEST, Cause.FORBIDDEN):
+            return refusal
+        # Retell has no error codes, so the account has to show what is meant.
+        match self._check_number():
+            case Refused() as unknown:
+                return unknown
+            case Restricted(countries) if region_of(request["to_number"]) not in countries:
+                return replace(refusal, cause=Cause.UNSUPPORTED_REGION)
+        deleted = names_nothing(reply) and self._agent.forget_if_deleted(agent)
+        return Deferred(line_busy=False) if deleted else refusal
 
     def search(self, key: str) -> Snapshot | Unreadable | None:
         wanted: Any = {"key": KEY_IN_METADATA, "type": "string", "op": "eq", "value": key}
@@ -139,13 +146,13 @@ class Retell:
         status = self._exchange(lambda: self._sdk.call.stop(id)).status
         return status in (200, 204)
 
-    def check_key(self) -> Refused | Unreadable | None:
+    def check_key(self) -> Refused | Restricted | Unreadable | None:
         if not self._connection.has_key:
             return Refused(Cause.BAD_KEY)
         reply = self._exchange(self._sdk.concurrency.retrieve)
         if not any("concurrency" in name for name in reply.payload or ()):
             return self._refusal(reply) or unreadable(reply)
-        return self._number_fault()
+        return self._check_number()
 
     def _dial(self, key: str, request: Mapping[str, Any], agent: Agent) -> object:
         return self._sdk.call.create_phone_call(
@@ -168,14 +175,17 @@ class Retell:
         now = self._clock()
         return abs(now - self._seen_ended.setdefault(id, now)) < ANALYSIS_WAIT
 
-    def _number_fault(self) -> Refused | None:
-        """Whether the account certainly lacks the number to call from."""
+    def _check_number(self) -> Refused | Restricted | None:
+        """Whether the account certainly lacks the number to call from, or limits whom it calls."""
         ours = self._from_number
-        match self._exchange(self._sdk.phone_number.list).payload if ours else None:
-            case {"has_more": False, "items": list(items)}:
-                numbers = [each.get("phone_number") for each in items if isinstance(each, dict)]
-                return None if ours in numbers else Refused(Cause.UNKNOWN_NUMBER)
-        return None
+        page = (self._exchange(self._sdk.phone_number.list).payload if ours else None) or {}
+        if not isinstance(numbers := page.get("items"), list):
+            return None
+        for number in numbers:
+            if isinstance(number, dict) and number.get("phone_number") == ours:
+                countries = reading.allowed_countries(number)
+                return Restricted(countries) if countries else None
+        return Refused(Cause.UNKNOWN_NUMBER) if page.get("has_more") is False else None
 
     def _refusal(self, reply: Exchange) -> Refused | None:
         cause = refusal_in(reply)

@@ -21,8 +21,15 @@ def words_of(reply: Exchange) -> str | None:
 
 def refusal_in(reply: Exchange) -> Cause | None:
     """Why Retell certainly did not carry the request out."""
-    own = words_of(reply) is not None or reply.status in (401, 402)
-    return _REFUSALS.get(reply.status or 0) if own else None
+    words = words_of(reply)
+    cause = (
+        _REFUSALS.get(reply.status or 0)
+        if words is not None or reply.status in (401, 402)
+        else None
+    )
+    if cause and "country not supported" in (words or "").lower():
+        return Cause.UNSUPPORTED_REGION
+    return cause
 
 
 def names_nothing(reply: Exchange) -> bool:

@@ -13,23 +13,37 @@ from muster.engine.providers.contract import (
     Provider,
     ProviderInfo,
 )
-from muster.engine.scripts import CallSpec, result_schema, write_instructions
+from muster.engine.scripts import LONGEST_HOLD_MINUTES, CallSpec, result_schema, write_instructions
 from muster.engine.settings import Settings
-from muster.locales import BadInput, message
+from muster.locales import BadInput, Translator, message
 
 TASK_VARIABLE = "task"
+HANG_UP_TOOL, KEYPAD_TOOL = "end_call", "press_digit"
+SILENCE = "NO_RESPONSE_NEEDED"
+"""Retell's model has to reply to every turn. This reply is not spoken."""
 RETENTION_DAYS = 3
 """Retell keeps a call for ever unless told. This lets a laptop sleep through a weekend."""
 
+_LONGEST_HOLD_MS = LONGEST_HOLD_MINUTES * 60_000
+
+ENGINE_SETTINGS: Json = {
+    # Retell's default model can change, and `SILENCE` is said to fail on those that reason.
+    "model_config": {"type": "cascading", "primary": {"model": "gpt-4.1"}},
+    # An opening that starts at once runs into their greeting, or onto a voicemail.
+    "start_speaker": "user",
+    "begin_after_user_silence_ms": 5_000,
+}
 CALL_SETTINGS: Json = {
     # The only modes that keep a transcript keep the audio too, and the opening line says so.
     "data_storage_setting": "everything",
     "data_storage_retention_days": RETENTION_DAYS,
     "opt_in_signed_url": True,
     "contact_memory_config": {"enable_read": False, "enable_update": False},
-    "begin_message_delay_ms": 2_000,  # Time for them to say who they are.
     "ring_duration_ms": 45_000,
-    "end_call_after_silence_ms": 300_000,  # Somebody may have gone to look at a shelf.
+    # The agent has no clock. The reminder is its cue that a silent hold has lasted too long.
+    "reminder_trigger_ms": _LONGEST_HOLD_MS,
+    "reminder_max_count": 1,
+    "end_call_after_silence_ms": _LONGEST_HOLD_MS + 30_000,
     "max_call_duration_ms": 1_200_000,
 }
 """Sent with every call, so that nothing set in Retell's dashboard changes them.
@@ -39,16 +53,28 @@ heard the phone hours, or pressed a key.
 """
 
 
+def _instructions(spec: CallSpec) -> str:
+    say = Translator(spec.language)
+    parts = (
+        write_instructions(spec, records_audio=True),
+        "",
+        say("provider.retell.heading"),
+        f"- {say('provider.retell.opening')}",
+        f"- {say('provider.retell.hold', silence=SILENCE, tool=KEYPAD_TOOL)}",
+        f"- {say('provider.retell.hang_up', tool=HANG_UP_TOOL)}",
+    )
+    return _literal("\n".join(parts))
+
+
 def _request(spec: CallSpec, phone: str) -> Json:
     """The client adds the key, the stored agent and the number to call from."""
     schema = result_schema(spec.fields)
-    task = write_instructions(spec, records_audio=True)
     return {
         "to_number": phone,
-        "retell_llm_dynamic_variables": {TASK_VARIABLE: _literal(task)},
+        "retell_llm_dynamic_variables": {TASK_VARIABLE: _instructions(spec)},
         "agent_override": {
             "retell_llm": {
-                "start_speaker": "agent",
+                **ENGINE_SETTINGS,
                 "begin_message": _literal(spec.lines.opening_recorded),
             },
             "agent": {
@@ -123,4 +149,5 @@ RETELL = ProviderInfo(
         (_FROM_NUMBER,),
         extra="retell",
     ),
+    _instructions,
 )

@@ -1,11 +1,13 @@
 """Reading Retell's call object, which may hold anything."""
 
 import math
+import re
 from collections.abc import Mapping
 from typing import Any
 
 from muster.engine.providers.replies import Cause, Refused
-from muster.engine.providers.untrusted import Clean, answers_in, is_identifier
+from muster.engine.providers.retell.info import SILENCE
+from muster.engine.providers.untrusted import Clean, answers_in, is_identifier, tells_of_a_talk
 from muster.engine.scripts import Ending, Report, Speaker, Turn
 
 Call = Mapping[str, Any]
@@ -15,13 +17,16 @@ SPEAKERS: dict[str, Speaker] = {"agent": "agent", "user": "business", "transfer_
 _UNDER_WAY = ("registered", "ongoing")
 _MACHINES = {"voicemail_reached": "voicemail", "ivr_reached": "menu"}
 _HUNG_UP = {"user_hangup", "agent_hangup", "user_requested_dnc", "user_requested_callback"}
+_TAKEN_OVER = {"call_take_over", "call_transfer", "transfer_bridged", "transfer_cancelled"}
 _NOT_REACHED = {
-    "dial_no_answer": Ending.NO_ANSWER,
+    **dict.fromkeys(("dial_no_answer", "manual_stopped"), Ending.NO_ANSWER),
     "dial_busy": Ending.BUSY,
     **dict.fromkeys(("user_declined", "marked_as_spam", "network_blocked"), Ending.REJECTED),
     **dict.fromkeys(("invalid_destination", "dial_failed"), Ending.UNREACHABLE),
+    "registered_call_timeout": Ending.UNREACHABLE,
 }
-_BROKEN_OFF = {"inactivity", "max_duration_reached", "manual_stopped"}
+_RAN_OUT = {"inactivity", "max_duration_reached"}
+_ONLY_IF_CONNECTED = {*_MACHINES, *_HUNG_UP, *_TAKEN_OVER, *_RAN_OUT}
 _FAULTS_BEFORE_DIALLING = {
     "no_valid_payment": Cause.NO_CREDIT,
     "concurrency_limit_reached": Cause.NO_LINE,
@@ -61,22 +66,45 @@ def fault_of(call: Call) -> Refused | None:
     return Refused(_FAULTS[reason], reason.replace("_", " ")) if reason in _FAULTS else None
 
 
+def allowed_countries(number: Mapping[str, Any]) -> tuple[str, ...]:
+    """Where one of the account's numbers may call. Empty means anywhere."""
+    listed = number.get("allowed_outbound_country_list")
+    codes = (str(each).upper() for each in listed) if isinstance(listed, list) else ()
+    return tuple(code for code in codes if re.fullmatch("[A-Z]{2}", code))
+
+
 def report_of(call: Call, seen_connected: bool, clean: Clean) -> Report:
     spoken = call.get("transcript_object") or []
     turns = [_turn(turn, clean) for turn in spoken] if isinstance(spoken, list) else [None]
-    connected = seen_connected or bool(turns or call.get("transcript"))
-    connected = connected or call["call_status"] == "ended"
+    connected = seen_connected or _shows_connection(call)
     # A turn that we cannot read may be the one in which the order was placed.
     ending = Ending.UNACCOUNTED if None in turns else _ending(call, connected)
-    return Report(ending, _result(call, clean), tuple(filter(None, turns)), connected)
+    transcript = tuple(turn for turn in turns if turn and turn.text.strip() != SILENCE)
+    return Report(ending, _result(call, clean), transcript, connected)
+
+
+def _shows_connection(call: Call) -> bool:
+    """Any one sign outweighs a status or a reason that says otherwise."""
+    analysis = _analysis(call)
+    traces = ("transcript", "transcript_object", "transcript_with_tool_calls", "duration_ms")
+    return (
+        call["call_status"] == "ended"
+        or _reason(call) in _ONLY_IF_CONNECTED
+        or any(call.get(name) for name in traces)
+        or analysis.get("in_voicemail") is True
+        or tells_of_a_talk(analysis.get("custom_analysis_data"))
+    )
 
 
 def _ending(call: Call, connected: bool) -> Ending:
     reason = _reason(call)
-    broke_off = reason in _BROKEN_OFF or reason in _FAULTS or reason.startswith("error_")
+    error = reason.startswith("error_")
     if connected:
+        if reason in _TAKEN_OVER:
+            return Ending.TAKEN_OVER
         if reason in _HUNG_UP or reason in _MACHINES:
             return Ending.CONNECTED
+        broke_off = error or reason in (*_RAN_OUT, *_FAULTS, "manual_stopped")
         return Ending.FAILED if broke_off else Ending.UNACCOUNTED
     if reason in _FAULTS_BEFORE_DIALLING:
         return Ending.CANCELED
@@ -84,7 +112,7 @@ def _ending(call: Call, connected: bool) -> Ending:
         return Ending.UNACCOUNTED  # It may have connected between two polls.
     if reason in _FAULTS:
         return Ending.CANCELED
-    return _NOT_REACHED.get(reason) or (Ending.FAILED if broke_off else Ending.UNACCOUNTED)
+    return Ending.UNREACHABLE if error else _NOT_REACHED.get(reason, Ending.UNACCOUNTED)
 
 
 def _result(call: Call, clean: Clean) -> dict[str, object] | None:

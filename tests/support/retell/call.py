@@ -1,6 +1,6 @@
 """One simulated call. How it looks from outside depends on the time alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from muster.engine.providers.contract import Json
@@ -14,6 +14,7 @@ from muster.engine.providers.simulation import (
     with_offsets,
 )
 from muster.engine.scripts import Turn
+from tests.support.retell.agent import hangs_up
 
 _ENDS = {
     "no_answer": ("not_connected", "dial_no_answer"),
@@ -40,6 +41,8 @@ class SimulatedCall:
     account_fault: str | None = None
     """The reason with which the account ends the call before it is dialled."""
     stopped_at: datetime | None = None
+    ends_with: Json = field(default_factory=dict)
+    """Replaces these parts of the call once it is over."""
 
     @property
     def key(self) -> str:
@@ -81,10 +84,12 @@ class SimulatedCall:
             status, reason = self._end(now)
             call |= {"call_status": status, "disconnection_reason": reason}
             call["end_timestamp"] = _ms(self.stopped_at or self.time_at(HUNG_UP))
+            began = call.get("start_timestamp", call["end_timestamp"])
+            call["duration_ms"] = call["end_timestamp"] - began
         result = self.conversation.result
         if self.has_reached(FINAL, now) and self.conversation.outcome == "completed" and result:
             call["call_analysis"] = {"custom_analysis_data": dict(result)}
-        return call
+        return call | self.ends_with if self.is_over(now) else call
 
     def as_seen(self, now: datetime) -> Json:
         call = self.as_listed(now)
@@ -110,7 +115,8 @@ class SimulatedCall:
             return "not_connected", self.account_fault
         if self.stopped_at:
             return "ended" if self.was_answered(now) else "not_connected", "manual_stopped"
-        return _ENDS.get(self.conversation.outcome, ("ended", "agent_hangup"))
+        usual = "agent_hangup" if hangs_up(self.body) else "inactivity"
+        return _ENDS.get(self.conversation.outcome, ("ended", usual))
 
 
 def _role(turn: Turn) -> str:

@@ -4,6 +4,7 @@ import httpx
 
 STATUSES = {
     "invalid_request": 400,
+    "unsupported_region": 400,
     "unauthorized": 401,
     "insufficient_balance": 402,
     "forbidden": 403,
@@ -25,8 +26,10 @@ ACCOUNT_FAULTS = {
 TWISTS = ("stuck", "novelties", "lagging", *ACCOUNT_FAULTS)
 """The request succeeds. A `lagging` search finds nothing."""
 KINDS = (*STATUSES, *TWISTS)
+_WORDS = {"unsupported_region": "Call country not supported: FR"}
 
 
 def error(kind: str) -> httpx.Response:
-    body = {"status": "error", "message": f"Simulated: {kind.replace('_', ' ')}."}
+    words = _WORDS.get(kind, f"Simulated: {kind.replace('_', ' ')}.")
+    body = {"status": "error", "message": words}
     return httpx.Response(STATUSES[kind], json=body)

@@ -8,6 +8,7 @@ from typing import Any
 import httpx
 from retell import types
 
+from muster.discovery import region_of
 from muster.engine.providers.contract import Json
 from muster.engine.providers.simulation import (
     HANDED_OVER,
@@ -19,6 +20,7 @@ from muster.engine.providers.simulation import (
     account_of,
     body_of,
 )
+from tests.support.retell.agent import played
 from tests.support.retell.call import SimulatedCall
 from tests.support.retell.faults import ACCOUNT_FAULTS, KINDS, TWISTS, error
 from tests.support.retell.shapes import fits
@@ -54,6 +56,9 @@ class RetellStandIn(SimulatedService):
         self._numbers = count(1)
         self.agents: dict[tuple[str, str], Json] = {}
         """By account and id."""
+        self.allowed_countries: list[str] = []
+        self.endings: dict[str, Json] = {}
+        """By the number rung: what its calls show once they are over, in place of the usual."""
 
     @property
     def rings(self) -> list[Ring]:
@@ -116,6 +121,7 @@ class RetellStandIn(SimulatedService):
             return self._prepare(name, account, id, body)
         if route == "account":
             number = {"phone_number": FROM_NUMBER, "phone_number_type": "custom"}
+            number["allowed_outbound_country_list"] = self.allowed_countries
             lines = httpx.Response(200, json={"concurrency_limit": self._lines or 20})
             return lines if "concurrency" in name else _page([_stamped(number)])
         if (call := self._find(account, id)) is None:
@@ -134,13 +140,17 @@ class RetellStandIn(SimulatedService):
         agent = (account, body.get("override_agent_id"))
         if body["from_number"] != FROM_NUMBER or agent not in self.agents:
             return error("not_found")
+        if self.allowed_countries and region_of(body["to_number"]) not in self.allowed_countries:
+            return error("forbidden")  # Retell's words for this are not known.
         ours = [call for call in self._calls.values() if call.account == account]
         for call in ours:
             if call.key == key and now - call.created_at < KEY_LIFE:
                 same = httpx.Response(201, json=call.as_listed(now))
                 return same if call.body == body else error("idempotency_conflict")
         id = f"call_{next(self._numbers)}"
-        call = SimulatedCall(id, account, body, now, self._call_seconds, self._converse(body))
+        conversation = played(self._converse(body), body)
+        call = SimulatedCall(id, account, body, now, self._call_seconds, conversation)
+        call.ends_with = self.endings.get(body["to_number"], {})
         if fault:
             call.stuck_seconds = fault.stuck_seconds
             call.account_fault = ACCOUNT_FAULTS.get(fault.kind)
