@@ -1,46 +1,43 @@
-"""Many runs on workers that keep being killed: `python -m bench.soak [RUNS]`.
+"""Many runs on workers that keep being killed and suspended: `python -m bench.soak [RUNS]`.
 
 A simulation. The rings are counted by the stand-in for each hosted provider, in a process of its
 own, and held against the ledger afterwards. PostgreSQL is soaked too if TEST_POSTGRES_URL names
-a server.
+a server. A figure whose name begins with `!` counts broken promises.
 """
 
-import multiprocessing
-import os
-import re
 import signal
 import sys
-import tempfile
-import threading
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import replace
+from collections import Counter, defaultdict
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from itertools import product
-from pathlib import Path
 from random import Random
 from typing import Any
 
-from muster.engine import Muster, Settings
-from muster.engine.ledger import Filter
+from bench.live_town import Workers, databases, live_town
+from bench.soak_person import STOPS, Person, request_in
 from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault, Ring
-from muster.engine.runs import UNFINISHED, Plan, Run, RunState
-from tests.support.postgres import empty_database
+from muster.engine.providers.simulation import Fault
+from muster.engine.runs import OPEN, Call, Run
 from tests.support.standin import (
     HOSTED,
-    ServedStandIn,
     cut_off,
     fits,
     served_stand_in,
     too_dear,
     vague,
 )
-from tests.support.world import BERLIN, NO_ANSWER, PHONES, in_stock, medicine, pizza, write_list
+from tests.support.world import NO_ANSWER, PHONES, in_stock, medicine, pizza
 
-RUNS, WORKERS, OPEN_RUNS = 500, 4, 16
-KILLS_PER_RUN, FAULTS_PER_RUN, REPEATS = 0.25, 0.5, 0.15
+RUNS, WORKERS, OPEN_RUNS = 200, 4, 16
+KILLS_PER_RUN, SUSPENSIONS_PER_RUN, FAULTS_PER_RUN = 0.25, 0.04, 0.5
+REPEATS, BY_HAND = 0.2, 0.1
+RESTORE_EVERY, LOST_BY_A_RESTORE = 50, 8
+"""In runs started."""
+LEASE_SECONDS = 1.5
+DEPARTURE = timedelta(seconds=0.2)
+"""From Muster's last check of a request to its arrival. Nothing can hold it back in between."""
 LONGEST_SECONDS = 1200
 
 RESTAURANTS, PHARMACIES = PHONES[:240], PHONES[240:300]
@@ -58,165 +55,141 @@ FAULTS = [
 ]
 
 
-_PRELOADED = [
-    "tests.support.world",
-    "tests.support.postgres",
-    *(f"muster.engine.providers.{name}.client" for name in HOSTED),
-]
+EXPECTED_HALTS = ("may_stand", "already_agreed", "restored", "no_credit")
+EVENTS = ("SIGKILLs", "suspensions", "restores", "follow-ups", "calls by hand", "carried on")
+
+Job = tuple[dict[str, Any], list[str]]
+"""A brief, and the numbers to ring."""
 
 
-class Workers:
-    """Processes that do what `muster worker` does, forked from a warm one."""
-
-    def __init__(self, settings: Settings, count: int) -> None:
-        self._settings = settings
-        self._context = multiprocessing.get_context("forkserver")
-        self._context.set_forkserver_preload(_PRELOADED)
-        self._processes = [self._start() for _ in range(count)]
-        self.exits: list[int | None] = []
-
-    def kill_one(self, random: Random) -> None:
-        self._kill(self._processes.pop(random.randrange(len(self._processes))))
-        self._processes.append(self._start())
-
-    def close(self) -> None:
-        while self._processes:
-            self._kill(self._processes.pop())
-
-    def _start(self) -> Any:
-        process = self._context.Process(target=_work, args=[self._settings], daemon=True)
-        process.start()
-        return process
-
-    def _kill(self, process: Any) -> None:
-        process.kill()
-        process.join()
-        self.exits.append(process.exitcode)
-
-
-def _work(settings: Settings) -> None:
-    def stop_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            stop.set()
-
-    stop = threading.Event()
-    threading.Thread(target=stop_with_parent, daemon=True).start()
-    Muster(settings).worker.work(stop)
-
-
-class Town:
-    """Plans live calls to fictional businesses, which are screened once."""
-
-    def __init__(self, settings: Settings, phones: Sequence[str]) -> None:
-        settings.home.mkdir(exist_ok=True)
-        self.muster = Muster(settings, list=write_list(settings.home / "town.csv", phones))
-        self._findings = self.muster.find(self.muster.brief(pizza(), place=BERLIN))
-        self._ids = {each.phone: each.business.id for each in self._findings.candidates}
-
-    def plan(self, document: dict[str, Any], phones: Sequence[str]) -> Plan:
-        findings = replace(self._findings, brief=self.muster.brief(document, place=BERLIN))
-        return self.muster.plan(findings, live=True, picks=[self._ids[each] for each in phones])
-
-    def in_state(self, *states: RunState) -> list[str]:
-        with self.muster.ledger.reading() as tx:
-            return tx.history.ids(Filter(states=states), None, 100_000)
-
-    def calls_under_way(self) -> bool:
-        with self.muster.ledger.reading() as tx:
-            return tx.calls.any_under_way()
-
-
-@contextmanager
-def live_town(
-    database: str, service: ServedStandIn, phones: Sequence[str], **settings: Any
-) -> Iterator[Town]:
-    with tempfile.TemporaryDirectory() as name, empty_database(database, Path(name)) as url:
-        environment = {"MUSTER_HOME": name, "MUSTER_DATABASE_URL": url, "MUSTER_LIVE": "1"}
-        live = Settings.from_environment(service.environment | environment)
-        town = Town(replace(live, max_calls_per_day=1_000_000, **settings), phones)
-        with town.muster:
-            yield town
-
-
-def databases() -> list[str]:
-    if os.environ.get("TEST_POSTGRES_URL"):
-        return ["sqlite", "postgresql"]
-    print("PostgreSQL is left out: TEST_POSTGRES_URL names no server.")
-    return ["sqlite"]
-
-
-def _errands(count: int, random: Random) -> list[tuple[dict[str, Any], list[str]]]:
+def _jobs(count: int, random: Random) -> list[Job]:
     """Each request bears a number. Some come again at once, for the businesses in another order."""
-    errands: list[tuple[dict[str, Any], list[str]]] = []
+    jobs: list[Job] = []
     for number in range(1, count + 1):
-        if errands and random.random() < REPEATS:
-            document, phones = errands[-1]
-            errands.append((document | {"language": "en"}, random.sample(phones, 3)))
+        if jobs and random.random() < REPEATS:
+            document, phones = jobs[-1]
+            jobs.append((document | {"language": "en"}, random.sample(phones, 3)))
         elif random.random() < 0.2:
-            errands.append((medicine(f"Probe {number}"), random.sample(PHARMACIES, 3)))
+            jobs.append((medicine(f"Probe {number}"), random.sample(PHARMACIES, 3)))
         else:
-            errands.append((pizza(f"Beispielweg {number}"), random.sample(RESTAURANTS, 3)))
-    return errands
+            jobs.append((pizza(f"Beispielweg {number}"), random.sample(RESTAURANTS, 3)))
+    return jobs
 
 
-def _drive(town: Town, service: ServedStandIn, count: int, random: Random) -> dict[str, int]:
-    """Play the person, who tops up credit and sometimes stops a run, but leaves doubt standing."""
-    muster, errands, tally = town.muster, _errands(count, random)[::-1], Counter[str]()
-    seen, deadline = set[str](), time.monotonic() + LONGEST_SECONDS
-    with closing(Workers(muster.settings, WORKERS)) as workers:
+def _drive(person: Person, count: int) -> None:
+    town, random, tally = person.town, person.random, person.tally
+    jobs, deadline = _jobs(count, random), time.monotonic() + LONGEST_SECONDS
+    started, backup = 0, None
+    with closing(Workers(town.muster.settings, WORKERS)) as workers:
         while time.monotonic() < deadline:
-            running = town.in_state(*UNFINISHED)
-            for run in map(muster.run, set(town.in_state(RunState.NEEDS_YOU)) - seen):
-                if run.halt and run.halt.cause == "no_credit":
-                    running.append(muster.decide(run.id, "carry_on", halt_id=run.halt.id).id)
-                elif run.at_rest:
-                    seen.add(run.id)
-            if not (errands or running or town.calls_under_way()):
+            busy = person.attend()
+            running = town.in_state(*OPEN)
+            if not (started < count or running or busy or town.calls_under_way()):
                 break
-            if errands and len(running) < OPEN_RUNS:
-                muster.start(town.plan(*errands.pop()).token)
-                if random.random() < FAULTS_PER_RUN:
-                    service.inject(random.choice(FAULTS))
-                    tally["faults injected"] += 1
-                if running and random.random() < 0.03:
-                    tally["stops"] += muster.stop(random.choice(running)).stop_requested
             time.sleep(random.uniform(0, 0.08))
-            if tally["SIGKILLs"] < (count - len(errands)) * KILLS_PER_RUN:
-                workers.kill_one(random)
-                tally["SIGKILLs"] += 1
-    return {**tally, "! workers that died": sum(code != -signal.SIGKILL for code in workers.exits)}
+            if started == count or len(running) >= OPEN_RUNS:
+                continue
+            _start(person, *jobs[started])
+            started += 1
+            _disturb(person, workers, running)
+            if (started + LOST_BY_A_RESTORE) % RESTORE_EVERY == 0:
+                backup = datetime.now(UTC), town.back_up()
+            elif backup and started % RESTORE_EVERY == 0:
+                _restore(person, workers, *backup, jobs[started - LOST_BY_A_RESTORE : started])
+    tally["! workers that died"] = sum(code != -signal.SIGKILL for code in workers.exits)
+    tally["! runs not started"] = count - started
 
 
-def _request(text: object) -> str:
-    return re.findall(r"(?:Beispielweg|Probe) \d+", str(text))[0]
+def _start(person: Person, document: dict[str, Any], phones: list[str]) -> None:
+    if request_in(document) not in person.forgotten:
+        by_hand = document["errand"] == "delivery" and person.random.random() < BY_HAND
+        person.town.muster.start(person.town.plan(document, phones, by_hand).token)
 
 
-def _audit(runs: list[Run], rings: list[Ring], ordering: set[str]) -> dict[str, int]:
-    """A name that begins with `!` counts broken promises."""
-    rung = Counter((_request(ring.body), ring.phone) for ring in rings)
-    orders = Counter(request for request, phone in rung.elements() if phone in ordering)
-    told = {
-        (_request(run.plan.brief.details), call.candidate.phone): call
-        for run in runs
-        for call in run.calls
-        if call.verdict != "skipped"
+def _disturb(person: Person, workers: Workers, running: list[str]) -> None:
+    random, tally = person.random, person.tally
+    if random.random() < FAULTS_PER_RUN:
+        person.service.inject(random.choice(FAULTS))
+        tally["faults injected"] += 1
+    if running and random.random() < STOPS:
+        person.stop(random.choice(running))
+        tally["stops"] += 1
+    if random.random() < KILLS_PER_RUN:
+        workers.kill_one(random)
+        tally["SIGKILLs"] += 1
+    if random.random() < SUSPENSIONS_PER_RUN:
+        workers.suspend_one(random, 2 * LEASE_SECONDS)
+        tally["suspensions"] += 1
+
+
+def _restore(
+    person: Person, workers: Workers, taken_at: datetime, backup: Any, lost: list[Job]
+) -> None:
+    """Afterwards the person enters the lost briefs again, since the history lacks them."""
+    town = person.town
+    with workers.all_killed():
+        time.sleep(DEPARTURE.total_seconds())
+        creates = (each for each in person.service.requests if each.route == "create")
+        person.forgotten |= {request_in(each.body) for each in creates if each.time > taken_at}
+        person.forgotten |= {each for each, at in person.by_hand.items() if at > taken_at}
+        town.restore(backup)
+    for document, phones in lost:
+        town.muster.start(town.plan(document, phones).token)
+    person.tally["restores"] += 1
+
+
+def _audit_safety(runs: list[Run], person: Person) -> dict[str, int]:
+    rings = person.service.rings
+    rung = Counter((request_in(ring.body), ring.phone) for ring in rings)
+    left_at: dict[str | None, datetime] = {}
+    for each in person.service.requests:
+        if each.route == "create":
+            left_at[each.key] = min(each.time, left_at.get(each.key, each.time))
+    orders = [ring for ring in rings if ring.phone in person.ordering]
+    by_agent = Counter(request_in(ring.body) for ring in orders)
+    told: dict[tuple[str, str | None], list[Call]] = defaultdict(list)
+    for run in runs:
+        for call in (each for each in run.calls if each.verdict != "skipped"):
+            told[request_in(run.plan.brief.details), call.candidate.phone].append(call)
+    remembered = [each for each in rung if each[0] not in person.forgotten]
+    return {
+        "rings": len(rings),
+        "orders": len(orders) + len(person.by_hand),
+        "! duplicate rings": (rung - person.again - Counter(rung.keys())).total(),
+        "! second orders": by_agent.total() - len(by_agent),
+        "! orders after one by hand": sum(
+            left_at[ring.key] > entered + DEPARTURE
+            for ring in orders
+            if (entered := person.by_hand.get(request_in(ring.body)))
+        ),
+        "! rings missing from the ledger": sum(each not in told for each in remembered),
+        "! orders not owned up to": sum(
+            not any(call.stands for call in told[each])
+            for each in remembered
+            if each[1] in person.ordering
+        ),
     }
-    unsure = [call for call in told.values() if call.conclusion and not call.traceable]
+
+
+def _audit_progress(runs: list[Run], person: Person) -> dict[str, int]:
+    """Muster could keep every other promise by ringing nobody."""
+    tally = person.tally
+    wanted = [run for run in runs if request_in(run.plan.brief.details) not in person.given_up]
+    calls = [call for run in runs for call in run.calls]
+    clean = sum(call.stands and call.verdict == "fit" for call in calls)
+    expected = {f"halts: {cause}" for cause in EXPECTED_HALTS}
     return {
         "runs": len(runs),
-        **Counter(f"runs {run.halt.cause if run.halt else run.state}" for run in runs),
-        "rings": len(rings),
-        "orders": orders.total(),
-        "clean orders": sum(call.stands and call.verdict == "fit" for call in told.values()),
-        "calls never confirmed": len(unsure),
-        "! duplicate rings": rung.total() - len(rung),
-        "! second orders": orders.total() - len(orders),
-        "! runs stuck": sum(not run.at_rest for run in runs),
-        "! rings missing from the ledger": len(rung.keys() - told.keys()),
-        "! orders not owned up to": sum(
-            not told[each].stands for each in rung.keys() & told.keys() if each[1] in ordering
+        "clean orders": clean,
+        "! runs stuck": sum(not run.at_rest or run.state in OPEN for run in runs),
+        "! runs ended with work left": sum(not r.has_enough and bool(r.not_called) for r in wanted),
+        "! clean orders short of a tenth": max(len(runs) // 10 - clean, 0),
+        "! halts for another cause": sum(
+            count
+            for name, count in tally.items()
+            if name.startswith("halts") and name not in expected
         ),
+        "! kinds of event that never came": sum(not tally[each] for each in EVENTS),
     }
 
 
@@ -224,21 +197,19 @@ def soak(provider: str, database: str, count: int) -> dict[str, int]:
     random, began = Random(database), time.monotonic()
     answers = {phone: random.choice(ORDERS + NO_ORDERS) for phone in RESTAURANTS}
     answers |= {phone: random.choice([in_stock(), NO_ANSWER]) for phone in PHARMACIES}
+    ordering = {phone for phone, conversation in answers.items() if conversation in ORDERS}
     # Muster believes in more lines than the service grants.
-    pace = {"lines": OPEN_RUNS, "poll_seconds": 0.1, "lease_seconds": 1.5}
+    pace = {"lines": OPEN_RUNS, "poll_seconds": 0.1, "lease_seconds": LEASE_SECONDS}
     with (
         served_stand_in(provider=provider, call_seconds=0.2, lines=OPEN_RUNS // 2) as service,
         live_town(database, service, list(answers), **pace) as town,
     ):
         for phone, conversation in answers.items():
             service.script(phone, conversation)
-        figures = _drive(town, service, count, random)
+        _drive(person := Person(town, service, ordering, random), count)
         time.sleep(1.5)  # Whatever is still queued would ring now.
-        ordering = {phone for phone, conversation in answers.items() if conversation in ORDERS}
-        figures |= _audit(list(town.muster.archive.every()), service.rings, ordering)
-        keys = [request.key for request in service.requests if request.route == "create"]
-    figures["! runs not started"] = count - figures["runs"]
-    figures["creates sent again"] = len(keys) - len(set(keys))
+        runs = list(town.muster.archive.every())
+        figures = {**person.tally, **_audit_safety(runs, person), **_audit_progress(runs, person)}
     return figures | {"seconds": round(time.monotonic() - began)}
 
 
@@ -248,7 +219,7 @@ def main() -> int:
         figures = soak(provider, database, int(sys.argv[1]) if sys.argv[1:] else RUNS)
         print(f"{provider} on {database}, {WORKERS} workers")
         for name, value in sorted(figures.items(), key=lambda figure: figure[0][0] == "!"):
-            print(f"  {name.removeprefix('! '):32}{value:6}", flush=True)
+            print(f"  {name.removeprefix('! '):36}{value:6}", flush=True)
         broken += sum(value for name, value in figures.items() if name[0] == "!")
     return 1 if broken else 0
 

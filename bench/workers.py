@@ -11,7 +11,7 @@ from statistics import median, quantiles
 
 import httpx
 
-from bench.soak import Town, Workers, databases, live_town
+from bench.live_town import Town, Workers, databases, live_town
 from muster.engine.providers import Accepted
 from muster.engine.providers.calle.client import CallE
 from muster.engine.runs import UNFINISHED
