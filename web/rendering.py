@@ -9,6 +9,8 @@ from fastapi.staticfiles import StaticFiles
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.types import Scope
 
+from muster.web.views.answers import by_sentence
+
 _HERE = Path(__file__).parent
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Browsers refuse these under another type, and the system's own table may say anything."""
@@ -42,3 +44,4 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals["static"] = static
+templates.filters["by_sentence"] = by_sentence

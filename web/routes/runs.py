@@ -67,7 +67,10 @@ def settle(page: Page, run_id: str) -> Response:
 @router.post("/confirm-answer")
 def confirm_answer(page: Page, run_id: str) -> Response:
     page.muster.control.confirm_answers(run_id, page.field("business"), [page.field("answer")])
-    return _back(page, run_id)
+    view = StoryView(page.muster.archive.story(run_id), page.muster.clock())
+    outcome = view.story.outcome(page.field("business"))
+    # The row has probably moved, and may have more to confirm. Browsers open what an anchor is in.
+    return _back(page, run_id, f"#opened-{outcome.position}" if outcome and view.has_table else "")
 
 
 @router.post("/hang-up")
@@ -100,8 +103,8 @@ def delete(page: Page, run_id: str) -> Response:
     return page.redirect("/history?done=deleted" if wiped else "/history?done=log_kept")
 
 
-def _back(page: Visit, run_id: str) -> Response:
-    return page.redirect(f"/runs/{page.muster.run(run_id).root or run_id}")
+def _back(page: Visit, run_id: str, anchor: str = "") -> Response:
+    return page.redirect(f"/runs/{page.muster.run(run_id).root or run_id}{anchor}")
 
 
 def _context(page: Visit, run_id: str, seen: str = "") -> dict[str, Any]:

@@ -20,11 +20,11 @@ from muster.engine.runs import (
 )
 from muster.engine.scripts import Phase, Purpose
 from muster.engine.verdicts import Fact, Standing
+from muster.web.views.answers import by_sentence, columns
 from muster.web.views.business import Contact
 from muster.web.views.marks import Mark, mark_headline, mark_outcome
 
 MOST_UNCALLED_SHOWN = 50
-MOST_COLUMNS = 3
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,11 @@ class StoryView:
         return self.story.is_survey or self.story.assignment.only_listens
 
     @property
+    def asks_one(self) -> bool:
+        """Then there is nothing to compare, and its row is open from the start."""
+        return len(self.story.first.plan.candidates) == 1
+
+    @property
     def has_receipt(self) -> bool:
         winner = self.story.winner
         if winner is None or self.purpose not in (Purpose.ASK, Purpose.BOOK):
@@ -100,7 +105,16 @@ class StoryView:
         ranking = self.story.assignment.errand.ranking
         brief = self.story.is_survey and ranking.by and winner and not winner.stands
         weighty = {*ranking.names, ranking.like} if brief else facts
-        return [fact for name, fact in facts.items() if name in weighty]
+        groups = by_sentence(facts.values())
+        return [fact for group in groups if any(f.name in weighty for f in group) for fact in group]
+
+    def is_on_receipt(self, outcome: Outcome) -> bool:
+        return self.has_receipt and outcome is self.story.winner
+
+    def beyond_receipt(self, outcome: Outcome) -> list[Fact]:
+        """Its answers, without those that the receipt has shown."""
+        shown = self.receipt if self.is_on_receipt(outcome) else []
+        return [fact for fact in self.facts(outcome.answer).values() if fact not in shown]
 
     @property
     def uncalled(self) -> tuple[Outcome, ...]:
@@ -157,11 +171,8 @@ class StoryView:
         return is_out_of_sight(call, self.now)
 
     def columns(self, group: TableSection) -> list[Question]:
-        """What a section of the table is compared by. Other answers go below each row."""
-        errand = self.story.assignment.errand
-        answered = {name for each in group.outcomes for name in self.facts(each.answer)}
-        names = errand.ranking.names or [question.name for question in errand.questions]
-        return [errand.question(name) for name in names if name in answered][:MOST_COLUMNS]
+        rows = [] if self.asks_one else [self.facts(each.answer) for each in group.outcomes]
+        return columns(self.story.assignment.errand, rows, ranked=group.ranked)
 
     def facts(self, attempt: Attempt | None) -> dict[str, Fact]:
         judgement = attempt and attempt.judgement

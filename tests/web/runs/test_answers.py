@@ -100,10 +100,9 @@ def test_stock_is_shown_for_each_medicine(client, stage):
     run_id = stage.rehearse(
         "pharmacy", details=details | {"medications": ["Ibuprofen", "Cetirizine"]}
     )
-    best = re.search(
-        r'<tbody class="[^"]*best".*?</tbody>', client.get(f"/runs/{run_id}").text, re.DOTALL
-    )
-    assert len(re.findall(r'data-label="[^"]*(?:Ibuprofen|Cetirizine)', best[0])) == 2
+    receipt, _, table = text_of(client.get(f"/runs/{run_id}")).partition("Answers that fit")
+    for part in (receipt, table):
+        assert set(re.findall(r"In stock: (\w+) Yes", part)) == {"Ibuprofen", "Cetirizine"}
 
 
 def test_the_record_for_an_insurer_lists_every_real_call_across_errands(client, stage, clock):

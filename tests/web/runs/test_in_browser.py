@@ -59,13 +59,14 @@ def test_a_row_that_moves_down_the_table_stays_open_and_focused(page, stage):
     run_id = stage.start("pharmacy")
     stage.drive(run_id, lambda run: len(run.calls) == 3)
     page.goto(f"/runs/{run_id}")
+    page.locator("#open-row-1").click()
     page.locator("#open-transcript-1").click()
     stage.drive(run_id, lambda run: run.calls[2].progress.phase == "ringing", seconds=4)
     expect(page.locator("#call-2")).to_contain_text("Ringing")
-    expect(page.locator("#group-fit .who a")).to_have_text(["Bruno"])
+    expect(page.locator("#group-fit .name")).to_have_text(["Bruno"])
     stage.drive(run_id)
-    expect(page.locator("#group-fit .who a")).to_have_text(["Dante", "Bruno", "Elsa"])
-    expect(page.locator("#transcript-1")).to_have_attribute("open", "")
+    expect(page.locator("#group-fit .name")).to_have_text(["Dante", "Bruno", "Elsa"])
+    expect(page.locator("#transcript-1 .speech")).to_be_visible()
     expect(page.locator("#open-transcript-1")).to_be_focused()
 
 

@@ -102,7 +102,7 @@ def test_a_garage_reached_on_the_retry_takes_its_place_in_the_one_table(
             ("Alba", "2"),
         ]
         assert page.text.count("<table") == 1
-        assert re.findall(r"(\w+) Best answer \d", text_of(page)) == ["Bruno"]
+        assert re.findall(r' best" [^>]*data-name="(\w+)"', page.text) == ["Bruno"]
         assert headline(client, run_id) == "Best answer: Bruno"
 
 

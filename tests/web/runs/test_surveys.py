@@ -31,7 +31,7 @@ def test_the_table_fills_and_ranks_again_as_answers_land(client, stage):
 def test_quotes_have_sections_a_tally_and_the_sentence_beside_each_figure(client, stage):
     text = text_of(client.get(f"/runs/{stage.finish('quote')}/live"))
     assert "2 quoted, 1 gave an estimate, 1 gave no price, 1 not reached" in text
-    assert re.search(r"1 Bruno Best answer \d+ m (€[\d.]+) That would be \1\.", text)
+    assert re.search(r"Price (€[\d.]+) That would be \1\. .* 1 Bruno \d+ m \1 ", text)
     assert re.search(r"Answered, no price given .* (Dante|Elsa) .* Gave no price", text)
     assert "Nothing is ordered, booked or put aside" in text
 

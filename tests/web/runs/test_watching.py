@@ -61,7 +61,7 @@ def test_the_first_fit_gives_a_receipt_and_says_what_it_saved(client, stage):
     assert "<title>Agreed with Carlo" in response.text
     assert "which saved 2 calls" in text
     assert "Total €24.80 With delivery that comes to €24.80." in text
-    assert "Stopped here: 2 were never rung 4 Dante 5 Elsa" in text
+    assert "Not rung 4 Dante 5 Elsa" in text
     assert re.search(r"Carlo 0:\d\d Carlo, hello", text)
     assert f'href="tel:{phone(2)}"' in response.text
     assert re.search(r"directions\?route=%3B50\.778\d*%2C6\.086", response.text)
