@@ -2,7 +2,7 @@
 
 The first part of a key names its catalogue: `hours.open_until` is in `de/hours.po` and
 `en/hours.po`. A placeholder is `{name}` or `{name:style}`, and a value called `count` picks the
-plural form.
+plural form. Where the terminal's wording names a variable or a flag, `KEY.page` words it for pages.
 """
 
 import os
@@ -57,6 +57,7 @@ class Translator:
 
     language: Language
     territory: str | None = None
+    on_page: bool = False
 
     def __call__(self, what: str | Message | Text, /, **values: Value) -> str:
         if isinstance(what, str):
@@ -73,7 +74,8 @@ class Translator:
         return self._show(encode(value), style)
 
     def _look_up(self, key: str, values: Mapping[str, Any]) -> str:
-        forms = catalogue(self.language, key.partition(".")[0])[key]
+        entries = catalogue(self.language, key.partition(".")[0])
+        forms = (self.on_page and entries.get(f"{key}.page")) or entries[key]
         if len(forms) == 1:
             return self._fill(forms[0], values)
         return self._fill(forms[_plural_index(self.language)(values["count"])], values)

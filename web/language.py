@@ -25,7 +25,7 @@ def translator_for(request: Request, chosen: Language | None = None) -> Translat
         or known_language(request.cookies.get(LANGUAGE_COOKIE))
         or next(iter(wishes), "en")
     )
-    return Translator(language, wishes.get(language))
+    return Translator(language, wishes.get(language), on_page=True)
 
 
 @lru_cache(maxsize=64)

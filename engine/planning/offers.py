@@ -58,6 +58,7 @@ _REMEDIES = {
     "unserved": Remedy.BY_HAND,
     "unsupported_region": Remedy.BY_HAND,
     "bad_key": Remedy.SET_UP,
+    "ceiling": Remedy.SET_UP,
     "forbidden": Remedy.SET_UP,
     "from_number": Remedy.SET_UP,
     "content": Remedy.CHANGE_REQUEST,

@@ -151,7 +151,14 @@ def test_no_message_is_unused():
             all(part in known or part.isdecimal() for part in match.groups()) for match in matches
         )
 
-    assert sorted(key for key in keys() - released().keys() if not used(key)) == []
+    asked_for = {key.removesuffix(".page") for key in keys()}
+    assert sorted(key for key in asked_for - released().keys() if not used(key)) == []
+
+
+def test_wording_for_pages_needs_no_more_than_the_message_that_it_replaces():
+    for key in (key for key in keys() if key.endswith(".page")):
+        catalogue = entries("en", key.partition(".")[0])
+        assert placeholders(catalogue[key]) <= placeholders(catalogue[key.removesuffix(".page")])
 
 
 @cache
