@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mcp.server.mcpserver import Context, Elicit
+from mcp.server.mcpserver import AcceptedElicitation, Context, Elicit, ElicitationResult
 from pydantic import BaseModel, Field
 
 from muster.engine.planning import Review
@@ -15,6 +15,11 @@ MOST_NAMES = 30
 class Consent(BaseModel):
     # Unticked, so that a client which accepts a form without showing it has allowed nothing.
     allow: bool = Field(default=False, title="Allow / Erlauben")
+
+
+def is_given(consent: ElicitationResult[Consent]) -> bool:
+    """Some clients decline a form by themselves, so a decline is no error and gets the link too."""
+    return isinstance(consent, AcceptedElicitation) and consent.data.allow
 
 
 def needs_consent(plan: Plan) -> bool:

@@ -6,9 +6,16 @@ The SDK fills a `Resolve` parameter from the person's own answer. The model cann
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from mcp.server.mcpserver import Context, Elicit, Resolve
+from mcp.server.mcpserver import Context, Elicit, ElicitationResult, Resolve
 
-from muster.cli.assistant.consent import Consent, about_decision, about_plan, ask, needs_consent
+from muster.cli.assistant.consent import (
+    Consent,
+    about_decision,
+    about_plan,
+    ask,
+    is_given,
+    needs_consent,
+)
 from muster.cli.assistant.tools import Json, Tools, explaining
 from muster.engine.runs import Run
 from muster.locales import BadInput, message
@@ -27,11 +34,13 @@ def start_tool(tools: Tools) -> Callable[..., Json]:
             return Consent()
         return ask(context, about_plan(muster.reviews.of(plan), tools.t))
 
-    def start_run(token: str, consent: Annotated[Consent, Resolve(asking)]) -> Json:
+    def start_run(
+        token: str, consent: Annotated[ElicitationResult[Consent], Resolve(asking)]
+    ) -> Json:
         """Start a plan, without waiting for its end. For real calls and follow-ups Muster asks the
-        person first; if it cannot, hand them the returned link. A used token returns its run."""
+        person first; without a yes, it returns a link for them. A used token returns its run."""
         started = muster.planner.run_started_by(token)
-        if not (started or consent.allow) and needs_consent(muster.planner.saved(token)):
+        if not (started or is_given(consent)) and needs_consent(muster.planner.saved(token)):
             return tools.over_to_the_person(f"/plans/{token}")
         return tools.shown(muster.start(token))
 
@@ -52,12 +61,12 @@ def decide_tool(tools: Tools) -> Callable[..., Json]:
         run_id: str,
         choice: Literal["keep", "carry_on", "look_again"],
         run: Annotated[Run, Resolve(read)],
-        consent: Annotated[Consent, Resolve(asking)],
+        consent: Annotated[ElicitationResult[Consent], Resolve(asking)],
     ) -> Json:
         """Put one of a halted run's choices to the person, and apply it if they agree."""
         if run.halt is None or choice not in run.choices:
             raise BadInput(message("run.no_such_choice"))
-        if not consent.allow:
+        if not is_given(consent):
             return tools.over_to_the_person(f"/runs/{run_id}")
         return tools.shown(muster.decide(run_id, choice, halt_id=run.halt.id))
 
@@ -73,11 +82,11 @@ def stop_tool(tools: Tools) -> Callable[..., Json]:
     def stop_run(
         run_id: str,
         run: Annotated[Run, Resolve(read)],
-        consent: Annotated[Consent, Resolve(asking)],
+        consent: Annotated[ElicitationResult[Consent], Resolve(asking)],
     ) -> Json:
         """Ring nobody further. It cancels no order. A halted run rings nobody anyway, and ending
         it is the person's decision."""
-        if run.halt and not consent.allow:
+        if run.halt and not is_given(consent):
             return tools.over_to_the_person(f"/runs/{run_id}")
         return tools.shown(muster.stop(run_id))
 

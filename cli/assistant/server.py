@@ -13,7 +13,8 @@ from muster.engine import Muster
 from muster.locales import Translator
 
 INSTRUCTIONS = """\
-Muster phones local businesses for a person. Go from list_errands to plan_errand, start_run and \
+Muster phones local businesses for a person. Choose with list_errands(summary=true), get that \
+errand's schema with list_errands(errand=ID), and go on to plan_errand, start_run and \
 follow_run. Rehearse first: a rehearsal rings nobody, and its answers are invented, so never pass \
 them off as real. A real call cannot be undone. You cannot consent for the person: Muster asks \
 them itself, or returns a link for you to hand to them. Never open that link yourself. \

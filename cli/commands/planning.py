@@ -23,19 +23,26 @@ class FollowUpArgument(StrEnum):
     CALL_BACK = "call-back"
 
 
-def errands(lang: o.Lang = None, as_json: o.Json = False) -> int:
+def errands(
+    only: Annotated[str | None, Argument(metavar="ERRAND", help=t("help.only_errand"))] = None,
+    summary: Annotated[bool, Option("--summary", help=t("help.summary"))] = False,
+    lang: o.Lang = None,
+    as_json: o.Json = False,
+) -> int:
     from muster.cli.session import session
 
     with session(lang, as_json) as s:
         found, mistakes = s.muster.errands.load()
+        wanted = found.values() if only is None else [s.muster.errands.get(only)]
         if as_json:
-            listed = [s.documents.errand(each) for each in found.values()]
+            listed = [s.documents.errand(each, summary=summary) for each in wanted]
             s.print_json({"errands": listed, "mistakes_text": list(map(s.t, mistakes))})
         else:
-            for errand in found.values():
+            for errand in wanted:
                 s.out.say((errand.id, "bold"), ": ", errand.summary)
-                names = [field.name for field in errand.fields]
-                s.out.say(message("cli.details", names=names), style="dim", indent=4)
+                if not summary:
+                    names = [field.name for field in errand.fields]
+                    s.out.say(message("cli.details", names=names), style="dim", indent=4)
             s.out.heading(message("cli.errand_folder", path=str(s.muster.errands.folder)), "dim")
         for mistake in mistakes:
             s.err.say(mistake, style="red")

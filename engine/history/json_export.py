@@ -60,13 +60,13 @@ class Documents:
             "credits": _credits(candidates),
         }
 
-    def errand(self, errand: Errand) -> Document:
-        return {
+    def errand(self, errand: Errand, *, summary: bool = False) -> Document:
+        described = {
             "id": errand.id,
             "title_text": self.translate(errand.title),
             "summary_text": self.translate(errand.summary),
-            "schema": brief_schema(errand),
         }
+        return described if summary else described | {"schema": brief_schema(errand)}
 
     def do_not_call(self, entry: DoNotCall) -> Document:
         return {"phone": self.phone(entry.phone), "name": entry.name, "asked": entry.asked}

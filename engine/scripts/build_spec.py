@@ -28,6 +28,7 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
     terms = terms_of(assignment)
     points = tuple(_spoken(assignment, voice, point) for point in terms.points)
     values = [*_values(voice, errand.subject), *(each for p in points for each in p.values)]
+    subject = voice.line(errand.subject)
     english = "en-GB" if brief.place.country == "GB" else "en-US"
     return CallSpec(
         business=one_line(business if isinstance(business, str) else business.name, _LONGEST_NAME),
@@ -38,10 +39,10 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
         purpose=assignment.purpose,
         strategy=assignment.strategy,
         currency=terms.currency,
-        subject=voice.line(errand.subject),
+        subject=subject,
         lines=lines_of(assignment, voice, orders_items=any(point.items for point in points)),
         points=points,
-        fields=tuple(result_fields(assignment, points)),
+        fields=tuple(result_fields(assignment, points, subject)),
         values=_distinct(values),
         references=reference_numbers(values),
         day=_day_asked_for(assignment),

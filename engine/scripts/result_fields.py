@@ -79,9 +79,11 @@ _CANCELLED = ResultField(
 )
 
 
-def result_fields(assignment: Assignment, points: tuple[Point, ...]) -> list[ResultField]:
+def result_fields(
+    assignment: Assignment, points: tuple[Point, ...], subject: str
+) -> list[ResultField]:
     """`points` have their lines filled in."""
-    asked = (field for point in points for field in _of_point(point, assignment.today))
+    asked = (field for point in points for field in _of_point(point, subject, assignment.today))
     steps = [step for _, step in steps_in_order(points)]
     fields = [*_EVERY_CALL, *dict.fromkeys(asked)]
     if assignment.purpose is Purpose.CANCEL:
@@ -143,21 +145,24 @@ def _concession(steps: Sequence[ConcessionStep]) -> ResultField:
     return ResultField("concession", description, ("none", *granted, "other"))
 
 
-def _of_point(point: Point, today: date) -> Iterator[ResultField]:
-    yield ResultField(point.name, " ".join(_description(point, today)), point.question.answers)
+def _of_point(point: Point, subject: str, today: date) -> Iterator[ResultField]:
+    description = " ".join(_description(point, subject, today))
+    yield ResultField(point.name, description, point.question.answers)
     if point.kind is Kind.MONEY:
         yield from _PRICE
     for number, item in enumerate(point.items, 1):
         yield from _of_item(f"item_{number}", item)
 
 
-def _description(point: Point, today: date) -> Iterator[str]:
+def _description(point: Point, subject: str, today: date) -> Iterator[str]:
     question = point.question
     yield f"{quoted(question.label.en)}, as the business gave it."
     if point.line:
         yield f"The agent's question was like {quoted(point.line)}."
-    if point.items:
+    elif point.items:
         yield f"Yes if it confirmed all of: {'; '.join(map(_wanted, point.items))}."
+    else:
+        yield f"It concerns what the business said about {quoted(subject)}."
     if how := _HOW.get(point.kind):
         yield how
     elif question.options:

@@ -7,6 +7,7 @@ import shlex
 import sys
 import tomllib
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import httpx
 import pytest
@@ -68,7 +69,8 @@ async def test_only_the_persons_yes_starts_real_calls_or_answers_a_halt(errand, 
         unticked = ElicitResult(action="accept", content={})
         use.answers += [ElicitResult(action="decline"), ElicitResult(action="cancel"), unticked]
         for _ in range(3):
-            await use("start_run", token=token, consent={"allow": True})
+            refused = await use("start_run", token=token, consent={"allow": True})
+            assert (refused["done"], refused["link"].endswith(f"/plans/{token}")) == (False, True)
         assert (use.answers, calle.requests) == ([], [])
         for said in ("REAL CALLS", "Pizzeria 1", "at most €30.00"):
             assert said in use.questions[0]
@@ -76,9 +78,10 @@ async def test_only_the_persons_yes_starts_real_calls_or_answers_a_halt(errand, 
         use.answers.append(YES)
         run = await use.to_rest(await use("start_run", token=token))
         assert (run["halt"]["cause"], rung(calle)) == ("may_stand", PHONES[:1])
-        use.answers += [unticked, unticked]
-        assert (await use("decide_halt", run_id=run["id"], choice="carry_on"))["done"] is False
-        assert (await use("stop_run", run_id=run["id"]))["done"] is False
+        for no in (unticked, ElicitResult(action="decline")):
+            use.answers += [no, no]
+            assert (await use("decide_halt", run_id=run["id"], choice="carry_on"))["done"] is False
+            assert (await use("stop_run", run_id=run["id"]))["link"].endswith(run["id"])
         assert (await use.to_rest(run))["state"] == "needs_you"
 
         use.answers.append(YES)
@@ -91,7 +94,6 @@ async def test_a_client_that_cannot_ask_rehearses_and_gets_a_link_for_the_rest(e
     async with assistant(errand, can_ask=False) as use:
         tools = (await use.client.list_tools()).tools
         assert not any("consent" in tool.input_schema["properties"] for tool in tools)
-        assert "delivery" in [each["id"] for each in (await use("list_errands"))["errands"]]
         assert (await use("find_businesses", brief=ORDER))["total"] == len(PHONES)
         assert "budget" in await use("plan_errand", brief=ORDER | {"details": {}})
 
@@ -112,6 +114,40 @@ async def test_a_client_that_cannot_ask_rehearses_and_gets_a_link_for_the_rest(e
         assert calle.requests == []
 
 
+async def test_errands_come_as_summaries_one_by_one_or_in_full(errand, muster):
+    async with assistant(errand) as use:
+        full = (await use("list_errands"))["errands"]
+        short = (await use("list_errands", summary=True))["errands"]
+        one = (await use("list_errands", errand="table"))["errands"]
+        assert "pharmacy" in await use("list_errands", errand="tabel")
+    assert all("schema" in each for each in full)
+    assert [each["id"] for each in short] == [each["id"] for each in full]
+    assert len(json.dumps(short)) < 2500
+    assert one == [each for each in full if each["id"] == "table"]
+    assert muster("errands", "--summary", "--json").json["errands"] == short
+    assert muster("errands", "table", "--json").json["errands"] == one
+    assert muster("errands", "tabel", "--json").status == 2
+
+
+async def test_the_manuals_settings_need_nothing_from_the_shell(errand, tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/assistants.md").read_text()
+    entry = json.loads(re.search(r"```json\n(.*?)```", manual, re.DOTALL)[1])["mcpServers"][
+        "muster"
+    ]
+    assert entry["command"].startswith("/")
+    entry["command"] = str(Path(sys.executable).with_name("muster"))
+    entry["args"] += ["--list", str(errand.list)]
+    entry["env"]["MUSTER_HOME"] = str(home := tmp_path / "elsewhere")
+    home.mkdir()
+    (home / "settings.json").write_text('{"live": true}')
+    use = Assistant()
+    use.answers.append(YES)
+    server = StdioServerParameters(**entry)
+    async with Client(server, elicitation_callback=use.ask_the_person) as use.client:
+        token = (await use("plan_errand", brief=ORDER, mode="agent"))["token"]
+        assert "MUSTER_LIVE" in await use("start_run", token=token)
+
+
 def test_the_skill_rehearses_first_and_its_commands_work(muster, tmp_path, monkeypatch):
     skill = muster("skill").out
     assert skill.startswith("---\nname: muster\ndescription: ")
@@ -122,5 +158,6 @@ def test_the_skill_rehearses_first_and_its_commands_work(muster, tmp_path, monke
     shown = [
         muster(*shlex.split(line)) for line in re.findall(r"^\$ muster (.*)", skill, re.MULTILINE)
     ]
-    assert [each.status for each in shown] == [0, 0, 0]
+    assert [each.status for each in shown] == [0, 0, 0, 0]
+    assert len(shown[0].out + shown[1].out) < 12_000
     assert (shown[-1].json["rehearsal"], shown[-1].json["state"]) == (True, "done")

@@ -8,6 +8,7 @@ from muster.engine import Translator
 from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Turn
+from muster.engine.verdicts import confirm_answers
 from tests.support.retell.agent import HOLD
 from tests.support.standin import fits, too_dear
 from tests.support.world import A, B, in_stock, medicine, pizza, plan, verdicts
@@ -161,3 +162,14 @@ def test_a_question_that_somebody_took_over_shows_what_was_heard_until_then(worl
     world.calle.endings[A] = ending("ended", "call_take_over")
     found = world.run(medicine(), only=[A]).calls[0].judgement
     assert (found.verdict, found.evidence["in_stock"].standing) == ("unverified", "heard")
+
+
+def test_confirming_an_answer_neither_settles_a_take_over_nor_drops_the_flag(world):
+    world.answers[A] = with_turns(fits(), 8, Turn("business", "Mal sehen."), drop=1)
+    world.calle.endings[A] = ending("ended", "call_take_over")
+    run = world.run()
+    (call,) = run.calls
+    spec = run.plan.spec(call.candidate)
+    again = confirm_answers(spec, call.judgement, call.transcript, ["eta_minutes"], world.now)
+    assert again.evidence["eta_minutes"].standing == "entered"
+    assert (again.verdict, again.recording_unannounced) == ("may_stand", True)

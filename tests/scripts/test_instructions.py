@@ -63,7 +63,7 @@ def test_no_description_leans_on_the_instructions_or_on_a_calendar(name):
     for text in described.values():
         assert not re.search(r"\b(task|fallback|step|item \d|you)\b", "".join(text.split('"')[::2]))
     for point in spec.points:
-        assert point.line in described[point.name]
+        assert point.items or (point.line or spec.subject) in described[point.name]
         if point.kind in ("date", "weeks"):
             assert spec.today.isoformat() in described[point.name]
     for _, step in spec.steps:

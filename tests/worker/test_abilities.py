@@ -10,7 +10,7 @@ from muster.engine import Translator
 from muster.engine.providers.calle.client import CallE
 from muster.engine.providers.simulation import Fault
 from tests.support.standin import fits, too_dear
-from tests.support.world import A, B, medicine, plan, verdicts
+from tests.support.world import A, B, in_stock, medicine, plan, verdicts
 from tests.worker.test_restores import restored_afterwards
 
 say = Translator("en")
@@ -223,3 +223,16 @@ def test_an_answer_outweighs_call_es_word_that_nobody_was_reached(
     file_world.transport = httpx.MockTransport(rewritten)
     file_world.restart()
     assert (verdicts(file_world.run()), file_world.rung) == (["may_stand"], [A])
+
+
+def test_a_question_that_a_person_answered_is_not_put_down_as_unanswered(file_world):
+    def rewritten(request):
+        reply = file_world.calle.handle(request)
+        changes = {"call_outcome": "no_answer", "transcript": []}
+        return httpx.Response(reply.status_code, json=reply.json() | changes)
+
+    file_world.answers = {A: in_stock()}
+    file_world.transport = httpx.MockTransport(rewritten)
+    file_world.restart()
+    run = file_world.run(medicine(keep_trying_days=2), only=[A])
+    assert (verdicts(run), file_world.rung) == (["unverified"], [A])

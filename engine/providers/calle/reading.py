@@ -43,11 +43,15 @@ def _report(call: Mapping[str, Any], clean: Clean) -> Report:
 
 
 def as_connected(report: Report) -> Report:
-    """A sign of a connection outweighs an ending that says that the call was never dialled."""
-    undialled = report.ending in (Ending.CANCELED, Ending.UNREACHABLE)
-    return replace(
-        report, ending=Ending.UNACCOUNTED if undialled else report.ending, connected=True
+    """A sign of a connection outweighs an ending that says that the call was never dialled.
+
+    One that went unanswered may still have reached a recording, which gives no answers.
+    """
+    unanswered = report.ending in (Ending.NO_ANSWER, Ending.BUSY, Ending.REJECTED)
+    denied = report.ending in (Ending.CANCELED, Ending.UNREACHABLE) or (
+        unanswered and not report.transcript and tells_of_a_talk(report.result)
     )
+    return replace(report, ending=Ending.UNACCOUNTED if denied else report.ending, connected=True)
 
 
 def _turn(turn: object, clean: Clean) -> Turn | None:
