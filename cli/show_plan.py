@@ -53,6 +53,8 @@ def show_candidates(
     for candidate in excluded:
         out.say("   - ", candidate.business.name, (_facts(session, candidate, at), "dim"))
         out.say(describe_exclusion(candidate), style="dim", indent=5)
+    if found and found.might_answer:
+        out.say(message("cli.might_answer"), style="yellow")
 
 
 def show_plan(session: Session, plan: Plan, found: SearchResult, command: str = "") -> None:

@@ -70,6 +70,11 @@ class Business:
         return _ORIGINS.get(self.id.replace("-", "/").partition("/")[0], Origin.OSM)
 
     @property
+    def number_is_supplied(self) -> bool:
+        """Whether the person typed, listed, added or corrected its number."""
+        return (self.number_from or self.origin) in (Origin.LIST, Origin.OWN)
+
+    @property
     def fictional(self) -> bool:
         """Whether it belongs to the demo town, through whichever source it was read."""
         return self.tags.get(DEMO_TAG) == "yes"
@@ -94,6 +99,8 @@ class Search:
     """The days of that window. Monday is 0."""
     name: str = ""
     """Words that the business's name must hold. Without categories, any kind of business counts."""
+    answers_until: datetime | None = None
+    """Until then a number that the person supplied may be rung outside that window too."""
 
 
 @dataclass(frozen=True, slots=True)

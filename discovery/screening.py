@@ -73,7 +73,16 @@ class _Clock:
         self._judged: dict[Timetables, tuple[Hours, Exclusion | None]] = {}
 
     def judge(self, business: Business) -> tuple[Hours, Exclusion | None]:
-        tables = timetables_of(business.tags, self._search.services)
+        hours, exclusion = self._by_hours(timetables_of(business.tags, self._search.services))
+        if exclusion is Exclusion.OUTSIDE_WINDOW and self.said_to_answer(business):
+            return hours, None
+        return hours, exclusion
+
+    def said_to_answer(self, business: Business) -> bool:
+        until = self._search.answers_until
+        return until is not None and self._now.local < until and business.number_is_supplied
+
+    def _by_hours(self, tables: Timetables) -> tuple[Hours, Exclusion | None]:
         if judged := self._judged.get(tables):
             return judged
         hours = hours_of(tables.for_ringing(), self.site, self._now.local)
@@ -126,7 +135,8 @@ def screen(
         elif lasting := _lasting_exclusion(business, numbers, distance, search, do_not_call):
             exclusion = lasting
         elif not (exclusion or hours.state is OpenState.OPEN or include_unknown_hours):
-            exclusion = None if _vouched_for(business) else Exclusion.UNKNOWN_HOURS
+            vouched_for = _vouched_for(business) or clock.said_to_answer(business)
+            exclusion = None if vouched_for else Exclusion.UNKNOWN_HOURS
         phone = numbers[0].e164 if numbers else None
         foreign = bool(phone and place.country and numbers[0].region != place.country)
         score = wish_score(business, search, only_favourites=_keeps_file_order(business))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import time
+from datetime import datetime, time
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -92,6 +92,8 @@ class Brief:
     """The name to look for around the place, or that of whoever has `phone`."""
     street: str | None = None
     """What is told of the person's address before anything is agreed, if they typed it."""
+    answers_now: datetime | None = None
+    """Until when the person's own numbers without known hours may be rung, whatever the hour."""
 
     def document(self) -> dict[str, Any]:
         """The brief as a file or a form would have it. Concessions stand in their order."""
@@ -142,6 +144,7 @@ class Brief:
             zone=self.place.zone,
             favourites=favourites,
         )
+        search = replace(search, answers_until=self.answers_now)
         return _in_waking_hours(search) if self.phone else search
 
 
@@ -157,6 +160,8 @@ def _written(value: object) -> object:
     """A value as a form would send it."""
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, datetime):
+        return value.isoformat()
     if value is True:
         return "yes"
     return f"{value:g}" if value and isinstance(value, int | float) else value

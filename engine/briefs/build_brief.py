@@ -90,7 +90,7 @@ def read_values(
     top = Table(document, {key: message(f"briefs.key.{key}") for key in TOP_KEYS}, "", faults)
     check_content(spoken_texts(top.values))
 
-    reading = Reading(errand, place, faults)
+    reading = Reading(errand, place, faults, now)
     read = {key.name: top.read(key.name, partial(_read_key, key, reading)) for key in KEYS}
     values = _defaults(errand, place) | {name: each for name, each in read.items() if each}
     context = Context(place.local(now) if place else now, values["currency"], likely_hours(errand))

@@ -4,7 +4,9 @@ A new key is a row here, an attribute of `Brief`, and its wording in `locales/*/
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
 from muster.discovery import Place, words
@@ -32,6 +34,8 @@ Schema = dict[str, Any]
 FormSection = Literal["whom", "contact", "caller", "options", "hidden"]
 
 MIN_RADIUS_KM = 0.1
+ANSWERS_FOR = timedelta(hours=2)
+"""How long "answers now" holds: enough to ring around by hand, and then to book."""
 
 _LANGUAGES: dict[str, Language] = {
     "de": "de", "deutsch": "de", "german": "de", "en": "en", "englisch": "en", "english": "en",
@@ -45,6 +49,7 @@ class Reading:
     errand: Errand
     place: Place | None
     faults: Faults
+    now: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +122,15 @@ def _currency(raw: object, _: Reading) -> str:
     return code
 
 
+def _answers_until(raw: object, reading: Reading) -> datetime | None:
+    """Muster writes a yes as the moment that it ends, so repeating a brief renews nothing."""
+    latest = reading.now.astimezone(UTC) + ANSWERS_FOR
+    with suppress(ValueError, TypeError):
+        until = min(datetime.fromisoformat(str(raw)), latest)
+        return until if until > reading.now else None
+    return latest if read_yes_no(raw) else None
+
+
 YES_NO = ValueType("yes_no", {"enum": [True, False, "yes", "no"]}, lambda raw, _: read_yes_no(raw))
 _LINE = ValueType("text", text_schema(), lambda raw, _: read_line(raw))
 _NAME = ValueType("text", text_schema(longest=MAX_NAME), lambda raw, _: read_name(raw))
@@ -165,6 +179,8 @@ KEYS = (
         "options", lambda errand: errand.strategy == "survey"),
     Key("currency", ValueType("currency", text_schema(longest=10), _currency),
         "An ISO 4217 code. By default that of the place.", "options", german=("waehrung",)),
+    Key("answers_now", ValueType("until", {"type": ["boolean", "string"]}, _answers_until),
+        "True only if the person says that the numbers which they supplied answer at this hour."),
     Key("source", _LINE, "'demo' for the fictional town.", "hidden"),
     Key("include_unknown_hours", YES_NO, section="hidden"),
 )  # fmt: skip

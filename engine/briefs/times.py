@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, time, timedelta
-from decimal import Decimal
+from datetime import datetime, time, timedelta
 
 from muster.engine.errands import Errand, Kind
 from muster.engine.languages import possible_moments, possible_times, read_date
@@ -17,9 +16,6 @@ _CLOSING_TIME = time(18)
 _SOON = timedelta(hours=6)
 """For someone who is up at midnight, "today at 2" may well be at night."""
 
-_HOURS = re.compile(r"(?i)(\d\d?(?:[.,]5)?) ?(?:h|hrs?|hours?|std\.?|stunden?)")
-_MINUTES = re.compile(r"(?i)\s*min(\.|s|utes?|uten)?$")
-_FROM_NOW = re.compile(r"(?i)(?:with)?in (\d\S* ?[^\W\d]+\.?)")
 _WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]{5,}(?:Z|[+-][\d:]{2,5})")
 
 
@@ -29,19 +25,13 @@ def likely_hours(errand: Errand) -> range:
     return _DAYTIME if by_day else _WITH_EVENING
 
 
-def in_minutes(text: str) -> str:
-    if hours := _HOURS.fullmatch(text):
-        return str(int(Decimal(hours[1].replace(",", ".")) * 60))
-    return _MINUTES.sub("", text)
-
-
 def read_when(kind: Kind, text: str, now: datetime, hours: range) -> str:
     """In canonical form. `now` is on the place's clock, and `hours` are the likely ones."""
     if _WITH_OFFSET.fullmatch(text):
         with suppress(ValueError, OverflowError):
             text = f"{datetime.fromisoformat(text).astimezone(now.tzinfo):%Y-%m-%d %H:%M}"
     if kind is Kind.DATETIME:
-        return (_from_now(text, now) or _moment(text, now, hours)).isoformat(timespec="minutes")
+        return _moment(text, now, hours).isoformat(timespec="minutes")
     if kind is Kind.TIME:
         clocks = possible_times(text)
         if not clocks:
@@ -54,15 +44,6 @@ def read_when(kind: Kind, text: str, now: datetime, hours: range) -> str:
         raise BadInput(message("briefs.date"))
     _check_ahead(day - now.date())
     return day.isoformat()
-
-
-def _from_now(text: str, now: datetime) -> datetime | None:
-    span = _FROM_NOW.fullmatch(text)
-    if not span or not re.fullmatch("[0-9]{1,4}", minutes := in_minutes(span[1])):
-        return None
-    # In UTC, because adding within a zone would ignore a change of the clocks.
-    then = now.astimezone(UTC) + timedelta(minutes=int(minutes))
-    return then.astimezone(now.tzinfo).replace(tzinfo=None)
 
 
 def _moment(text: str, now: datetime, hours: range) -> datetime:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from muster.discovery import one_line, words
-from muster.engine.briefs.times import in_minutes, read_when
+from muster.engine.briefs.times import read_when
 from muster.engine.errands import Field, Kind
 from muster.locales import BadInput, Message, Text, message, parse_amount
 
@@ -24,6 +24,7 @@ _CODE = re.compile(r"[^\W_][\w ./#-]*")
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _AMOUNT = re.compile(r"([^\d\s.,+-]*)\s*(\d.*?)\s*([^\d\s.,–-]*)")
 _HEADS = re.compile(r"(?i) (?:person(?:en|s)?|people|leute|gäste|guests|stück|pieces)$")
+_HOURS = re.compile(r"(?i)(\d\d?(?:[.,]5)?) ?(?:h|hrs?|hours?|std\.?|stunden?)")
 _SIGNS = {
     "€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP", "pound": "GBP", "pounds": "GBP",
     "pfund": "GBP", "franken": "CHF", "franc": "CHF", "francs": "CHF",
@@ -61,7 +62,7 @@ def read_value(kind: Kind, raw: object, context: Context) -> str:
         case Kind.NUMBER:
             return str(read_count(_HEADS.sub("", read_line(raw)), MAX_NUMBER))
         case Kind.MINUTES:
-            return str(read_count(in_minutes(read_line(raw)), MAX_MINUTES))
+            return str(read_count(_in_minutes(read_line(raw)), MAX_MINUTES))
         case Kind.MONEY:
             return str(read_amount(raw, context.currency))
         case Kind.YES_NO:
@@ -161,6 +162,12 @@ def _nearest(field: Field, text: str) -> list[Text]:
     spelt = {" ".join(words(name)): each.label for each in field.options for name in each.names}
     close = get_close_matches(" ".join(words(text)), spelt, n=5, cutoff=0.7)
     return list(dict.fromkeys(spelt[name] for name in close))[:3]
+
+
+def _in_minutes(text: str) -> str:
+    if hours := _HOURS.fullmatch(text):
+        return str(int(Decimal(hours[1].replace(",", ".")) * 60))
+    return re.sub(r"(?i)\s*min(\.|s|utes?|uten)?$", "", text)
 
 
 def _code(text: str) -> str:

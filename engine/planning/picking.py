@@ -22,7 +22,7 @@ from muster.engine.errands import Errands
 from muster.engine.planning.brief_reader import Briefs
 from muster.engine.planning.drafts import Draft, Drafts
 from muster.engine.planning.follow_ups import FollowUps
-from muster.engine.planning.picks import Reach, can_pick, changed_picks, current_picks
+from muster.engine.planning.picks import FIRST_PICKS, Reach, can_pick, changed_picks, current_picks
 from muster.engine.planning.planner import Planner
 from muster.engine.runs import Mode, Plan
 from muster.engine.scripts import Assignment, assign
@@ -189,6 +189,15 @@ class Picking:
         brief = self._revised(draft.brief, keep_trying_days=str(WAIT_DAYS))
         picks = draft.picks if draft.chosen_at else None
         self._drafts.save(replace(draft, brief=brief, picks=picks), key)
+
+    def answers_now(self, key: str) -> None:
+        """The person says so of their own numbers that the hour rules out. It picks them too."""
+        before = self.selection(key)
+        if ids := [each.business.id for each in before.found.might_answer]:
+            brief = self._revised(before.draft.brief, answers_now="yes")
+            picks = (*before.picks, *ids[:FIRST_PICKS])
+            revised = replace(before.draft, brief=brief, picks=picks, chosen_at=self._clock())
+            self._drafts.save(revised, key)
 
     def star(self, key: str, business_id: str, favourite: bool) -> None:
         self._favourites.set(business_id, favourite, self.selection(key).candidate(business_id))

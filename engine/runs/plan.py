@@ -141,7 +141,9 @@ class Plan:
         return self.brief.place.local(moment)
 
     def asks_the_same(self, brief: Brief) -> bool:
-        return self.brief.document() == brief.document()
+        # A file's "answers now" ends later each time that it is read. The plan's own end holds.
+        until = brief.answers_now and (self.brief.answers_now or brief.answers_now)
+        return self.brief.document() == replace(brief, answers_now=until).document()
 
     def persistence(self) -> Message | None:
         """What the person allows by confirming a plan that keeps trying."""

@@ -54,6 +54,12 @@ class SearchResult:
     stale_since: datetime | None = None
     """When the map data was fetched, if it is an expired copy."""
 
+    @property
+    def might_answer(self) -> list[Candidate]:
+        """The person's own numbers that only the hour rules out. They may say that these answer."""
+        barred = (each for each in self.candidates if each.excluded is Exclusion.OUTSIDE_WINDOW)
+        return [each for each in barred if each.business.number_is_supplied]
+
     def narrowed_to(self, plan: "Plan") -> "SearchResult":
         """Only those that the person picked."""
         return replace(self, candidates=plan.candidates)
@@ -144,7 +150,7 @@ class BusinessSearch:
         for each in self._favourites.all():
             if each.business and (each.phone, each.fictional) == (phone, fictional):
                 # No distance: it is rung wherever the person is.
-                return replace(each.business, lat=None, lon=None)
+                return replace(each.business, lat=None, lon=None, number_from=Origin.OWN)
         tags = {"phone": phone} | ({DEMO_TAG: "yes"} if fictional else {})
         id = hashlib.sha256(phone.encode()).hexdigest()[:12]
         name = brief.business or mask_phone(phone)

@@ -60,8 +60,6 @@ def order(*lines):
         ("19:00 5 March", "03-05T19:00"),
         ("5.3. um 19.30 Uhr", "03-05T19:30"),
         ("bis morgen 08:00", "03-04T08:00"),
-        ("in 2 hours", "03-03T14:00"),
-        ("in 90 Minuten", "03-03T13:30"),
     ],
 )
 def test_a_plain_moment_is_read(typed, meant):

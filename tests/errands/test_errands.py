@@ -154,7 +154,7 @@ def test_a_broken_file_does_not_take_the_others_down(tmp_path):
 
 def test_a_search_follows_the_choice_and_without_one_takes_every_option():
     quote = ERRANDS["quote"]
-    assert search_for(quote, {"trade": "Klempner"}, 1000).categories == (("craft", "plumber"),)
+    assert search_for(quote, {"trade": "Maler"}, 1000).categories == (("craft", "painter"),)
     assert {("craft", "plumber"), ("shop", "car_repair")} < set(
         search_for(quote, {}, 1000).categories
     )

@@ -116,6 +116,8 @@ def _revise(page: Visit, key: str, verb: str, argument: str, radius: str) -> Non
             service.move(key, page.field("near"), radius)
         case "keep_trying":
             service.keep_trying(key)
+        case "answers_now":
+            service.answers_now(key)
         case "star" | "unstar":
             service.star(key, argument, verb == "star")
         case _ if verb in _CHANGES:

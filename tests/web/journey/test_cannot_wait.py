@@ -1,0 +1,38 @@
+"""Three pasted emergency numbers on the evening of a public holiday."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.web.journey.visitor import CENTRE, visit
+
+BOILER = {
+    "details.trade": "hvac",
+    "details.job": "Therme defekt",
+    "details.deadline": "2027-12-26T08:00",
+    "details.max_call_out_fee": "180",
+    "near": CENTRE,
+    "pasted": "Notdienst Alba 030 23125001\nNotdienst Bruno 030 23125002\nCarlo 030 23125003",
+}
+
+
+@pytest.fixture
+def refused(client, clock):
+    clock.skip(seconds=(datetime(2027, 12, 25, 20, 30, tzinfo=UTC) - clock()).total_seconds())
+    return visit(client, "/errands/quote").press("Find businesses", BOILER)
+
+
+def test_the_page_that_refuses_the_numbers_lets_the_person_say_that_they_answer(refused):
+    assert refused.names("picked") == []
+    allowed = refused.press("Yes, they answer now")
+    assert len(allowed.names("picked")) == 3
+    assert not allowed.offers("Yes, they answer now")
+    assert "the 3 numbers which you supplied answer now" in allowed.press("Continue").text
+
+
+def test_a_draft_that_is_opened_again_hours_later_asks_again(refused, client, clock):
+    allowed = refused.press("Yes, they answer now")
+    clock.skip(hours=3)
+    later = visit(client, f"/pick/{allowed.key}")
+    assert later.names("picked") == []
+    assert len(later.press("Yes, they answer now").names("picked")) == 3
