@@ -46,6 +46,7 @@ class BriefForm:
         if miles:
             radius = max(round(radius / _KM_A_MILE), 1) * _KM_A_MILE
         form = cls(errand, defaults | _radius(radius, miles, t.language) | dict(remembered))
+        form.values["located"] = form["near"]
         if form.address:
             form.values.pop("near", None)
         return form
@@ -58,6 +59,7 @@ class BriefForm:
         values |= {
             "place": position(brief.place),
             "country": brief.place.country or "",
+            "located": brief.near,
             "facts": "\n".join(f"{label}: {value}" for label, value in brief.facts.items()),
         }
         for key in (key for key in KEYS if key.type.name == "phone" and key.name in values):
@@ -100,7 +102,11 @@ class BriefForm:
 
     @property
     def country(self) -> str | None:
-        return self["country"] or None
+        """That of the place, for as long as the form names the place that was looked up."""
+        return self["country"] or None if self["located"] == self[self.located_by] else None
+
+    def locate_at(self, place: Place) -> None:
+        self.values |= {"country": place.country or "", "located": self[self.located_by]}
 
     @property
     def days_to_choose(self) -> list[int]:
@@ -153,6 +159,22 @@ class BriefForm:
                 self.values |= {f"details.{each.name}": each.default or "" for each in added}
                 return f"details.{added[0].name}"
         return None
+
+    def close_gaps(self) -> None:
+        """Move rows up over empty ones, as a brief numbers them, so that a fault finds its row."""
+        for rows in self.errand.lists:
+            shown = self.list_rows(rows)
+            typed = [[self.values.pop(f"details.{each.name}", "") for each in row] for row in shown]
+            filled = [
+                texts
+                for texts in typed
+                if any(
+                    text.strip() and text != each.default
+                    for each, text in zip(shown[0], texts, strict=True)
+                )
+            ]
+            for row, texts in zip(shown, filled or typed[:1], strict=False):
+                self.values |= dict(zip(self.paths("details", row), texts, strict=True))
 
     @property
     def concessions(self) -> list[Concession]:

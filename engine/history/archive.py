@@ -7,7 +7,7 @@ from muster.discovery import numbers_of
 from muster.engine.briefs import Brief
 from muster.engine.by_hand import TYPED
 from muster.engine.ledger import Filter, Ledger, Transaction
-from muster.engine.planning import DRAFTS
+from muster.engine.planning import DRAFTS, forget_typed_forms
 from muster.engine.runs import OPEN, Attempt, Outcome, Run, Story, identity
 from muster.engine.scripts import Assignment, Purpose
 from muster.locales import BadInput, message
@@ -125,6 +125,7 @@ def _forget_request(tx: Transaction, assignment: Assignment) -> None:
         other = Assignment(assignment.errand, brief, Purpose.ASK, assignment.today)
         return brief.errand == assignment.brief.errand and identity(other).subject == subject
 
+    forget_typed_forms(tx, assignment.brief.errand)
     for key, draft in tx.notes.all(DRAFTS).items():
         if holds_it(draft.brief):
             tx.notes.put(DRAFTS, key, None)

@@ -2,7 +2,7 @@
 
 from muster.engine.planning.brief_reader import Briefs
 from muster.engine.planning.control import Control
-from muster.engine.planning.drafts import DRAFTS, Draft, Drafts
+from muster.engine.planning.drafts import DRAFTS, Draft, Drafts, forget_typed_forms
 from muster.engine.planning.follow_ups import FollowUps
 from muster.engine.planning.picking import WAIT_DAYS, Picking, Selection
 from muster.engine.planning.picks import NEEDS_NUMBER, can_pick
@@ -14,5 +14,5 @@ from muster.engine.planning.what_stands import what_stands
 __all__ = [
     "DRAFTS", "NEEDS_NUMBER", "WAIT_DAYS", "Briefs", "Control", "Draft", "Drafts", "FollowUps",
     "Picking", "Planner", "Profile", "Review", "Reviews", "SavedBriefs", "Selection", "can_pick",
-    "what_stands",
+    "forget_typed_forms", "what_stands",
 ]  # fmt: skip

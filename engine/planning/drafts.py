@@ -1,11 +1,14 @@
 """Briefs on their way from the form to the confirmation."""
 
+import hashlib
+import re
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
 from muster.engine.briefs import Brief
-from muster.engine.ledger import UNFINISHED_LIFE, NoteKind, NoteStore
+from muster.engine.ledger import UNFINISHED_LIFE, NoteKind, NoteStore, Transaction
 from muster.engine.runs import Mode
 
 
@@ -28,11 +31,46 @@ class Draft:
     def mode(self) -> Mode:
         return Mode.of(live=self.live, by_hand=self.by_hand)
 
+    @property
+    def version(self) -> str:
+        """Changes with the brief, so that a page can say which one it showed."""
+        return hashlib.sha256(repr(self.brief).encode()).hexdigest()[:12]
+
+
+@dataclass(frozen=True)
+class TypedForm:
+    """A draft's form from the first keystroke until it is accepted, under the draft's key."""
+
+    errand: str
+    values: Mapping[str, str]
+    brief: Brief | None = None
+    """The draft's brief at the time, to tell what has been changed elsewhere since."""
+
 
 DRAFTS = NoteKind("draft", Draft, UNFINISHED_LIFE)
+_FORMS = NoteKind("typed_form", TypedForm, UNFINISHED_LIFE)
 
 
 class Drafts(NoteStore):
+    def key_for(self, errand_id: str, wanted: str = "") -> str:
+        """`wanted` if it is a key and no other errand's, or else a new one. Stores nothing."""
+        draft, typed = self.get(wanted), self.typed(wanted)
+        owner = draft.brief.errand if draft else typed.errand if typed else errand_id
+        usable = owner == errand_id and re.fullmatch("[0-9a-f]{16}", wanted)
+        return wanted if usable else secrets.token_hex(8)
+
+    def typed(self, key: str) -> TypedForm | None:
+        with self._ledger.reading() as tx:
+            return tx.notes.get(_FORMS, key)
+
+    def keep_typed(self, key: str, errand_id: str, values: Mapping[str, str]) -> None:
+        with self._ledger.writing() as tx:
+            draft = tx.notes.get(DRAFTS, key)
+            tx.notes.put(_FORMS, key, TypedForm(errand_id, values, draft.brief if draft else None))
+
+    def forget_typed(self, key: str) -> None:
+        self._put(_FORMS, key, None)
+
     def get(self, key: str) -> Draft | None:
         with self._ledger.reading() as tx:
             return tx.notes.get(DRAFTS, key)
@@ -68,6 +106,13 @@ class Drafts(NoteStore):
         with self._ledger.writing() as tx:
             if (draft := tx.notes.get(DRAFTS, key)) and draft.token:
                 tx.plans.withdraw(draft.token)
+
+
+def forget_typed_forms(tx: Transaction, errand_id: str) -> None:
+    """All of one errand, since half-typed text does not tell which request it is about."""
+    for key, typed in tx.notes.all(_FORMS).items():
+        if typed.errand == errand_id:
+            tx.notes.put(_FORMS, key, None)
 
 
 def _what_is_planned(draft: Draft) -> tuple[object, ...]:

@@ -1,9 +1,8 @@
 """What a person does between the form and the confirmation. Each step works on a stored draft."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from muster.discovery import (
@@ -36,8 +35,6 @@ from muster.engine.search import (
 )
 from muster.locales import BadInput, Problem, message
 
-SAME_VISIT = timedelta(minutes=30)
-"""A form that is sent again within this time, as after the browser's Back, keeps its picks."""
 _SAME_SPOT_M = 100
 WAIT_DAYS = 3
 """For "ring them when they open": enough to get past a weekend."""
@@ -112,17 +109,11 @@ class Picking:
 
         What the person picked stays, unless another kind of business is now looked for.
         """
-        before = self._drafts.get(key)
-        if before:
-            return self._drafts.save(self._with_brief(before, brief), key)
-        draft = Draft(brief, live=live, by_hand=by_hand)
-        if recent := self._just_left(brief):
-            # Under a new key, since that draft may be another errand in another tab.
-            left, before = recent
-            self._drafts.withdraw_plan(left)
-            draft = replace(draft, picks=before.picks, chosen_at=before.chosen_at)
-        # A form may have reserved its key, so that the browser's Back finds it again.
-        return self._drafts.save(draft, key if re.fullmatch("[0-9a-f]{16}", key) else None)
+        key = self._drafts.key_for(brief.errand, key)
+        before = self._drafts.get(key) or Draft(brief, live=live, by_hand=by_hand)
+        self._drafts.save(self._with_brief(before, brief), key)
+        self._drafts.forget_typed(key)
+        return key
 
     def draft(self, key: str) -> Draft:
         if draft := self._drafts.get(key):
@@ -168,9 +159,11 @@ class Picking:
         self._drafts.save(replace(self.draft(key), accept_stale=True), key)
 
     def move(self, key: str, near: str, radius_km: str) -> None:
+        """Search around another place. If that fails, the draft stays as it was."""
         draft = self.draft(key)
         document = draft.brief.document() | {"near": near, "radius_km": radius_km}
         moved = self._briefs.read(document, None, self._clock())
+        self._search.find(moved, self._clock())
         self._drafts.save(self._with_brief(draft, moved), key)
 
     def can_keep_trying(self, brief: Brief) -> bool:
@@ -320,26 +313,18 @@ class Picking:
         return self._briefs.read(brief.document() | changes, brief.place, self._clock())
 
     def _with_brief(self, draft: Draft, brief: Brief) -> Draft:
+        """The person's own picks outlast more changes than those that Muster suggested."""
+        old, new = (each.search(self._errands.get(each.errand)) for each in (draft.brief, brief))
         same_spot = _same_spot(draft.brief, brief)
-        if self._sought(draft.brief) == self._sought(brief) and (same_spot or draft.chosen_at):
+        if draft.chosen_at:
+            alike = (old.categories, old.name) == (new.categories, new.name)
+        else:
+            alike = (
+                same_spot and replace(old, radius_m=new.radius_m, wanted_at=new.wanted_at) == new
+            )
+        if alike and (draft.brief.source, draft.brief.phone) == (brief.source, brief.phone):
             return replace(draft, brief=brief, accept_stale=draft.accept_stale and same_spot)
         return Draft(brief, live=draft.live, by_hand=draft.by_hand)
-
-    def _just_left(self, brief: Brief) -> tuple[str, Draft] | None:
-        """A form that the browser went back to does not know the draft that it became."""
-        since = self._clock() - SAME_VISIT
-        for key, draft in reversed(self._drafts.all().items()):
-            recent = draft.chosen_at is not None and draft.chosen_at > since
-            if not recent or draft.brief.errand != brief.errand:
-                continue
-            if self._sought(draft.brief) == self._sought(brief):
-                started = draft.token and self._planner.run_started_by(draft.token)
-                return (key, draft) if _same_spot(draft.brief, brief) and not started else None
-        return None
-
-    def _sought(self, brief: Brief) -> tuple[object, ...]:
-        search = brief.search(self._errands.get(brief.errand))
-        return brief.errand, brief.source, brief.phone, search.categories, search.name
 
 
 def _same_spot(one: Brief, other: Brief) -> bool:

@@ -163,6 +163,16 @@ class Planner:
             tx.notes.put(_PREPARED, trial.token, Prepared(plan.token, draft))
         return trial
 
+    def trial_again(self, earlier: Plan) -> Plan:
+        """Another trial on the same phone, which leads back to the same prepared calls."""
+        now = self._clock()
+        asked = assign(earlier.assignment.errand, earlier.brief, now)
+        assignment = replace(asked, purpose=Purpose.TRIAL)
+        trial = self.keep(Plan(assignment, earlier.candidates, True, now, earlier.again))
+        with self._ledger.writing() as tx:
+            tx.notes.put(_PREPARED, trial.token, tx.notes.get(_PREPARED, earlier.token))
+        return trial
+
     def prepared_before(self, trial_token: str) -> Prepared | None:
         with self._ledger.reading() as tx:
             return tx.notes.get(_PREPARED, trial_token)

@@ -1,21 +1,22 @@
-"""The first step: saying what is needed, in a form that the errand's file describes."""
+"""The first step: saying what is needed, in a form that the errand's file describes.
 
-import hashlib
-import secrets
-from typing import Any
-from urllib.parse import quote, urlencode
+A form's address names its draft. Whatever is sent there is stored, and answered with a redirect,
+so that Back, reload and a second tab all show the same.
+"""
 
 from fastapi import APIRouter, Response
 from starlette.datastructures import UploadFile
 
 from muster.discovery import Place, format_phone
-from muster.engine.briefs import MAX_ITEMS, Brief, EmergencyWarning, named_language
+from muster.engine.briefs import MAX_ITEMS, Brief
 from muster.engine.errands import Errand
 from muster.engine.runs import Mode
-from muster.engine.search import DEMO, AmbiguousPlace
-from muster.locales import BadInput, Failure, Message, Problem, message
+from muster.engine.scripts import Purpose
+from muster.engine.search import DEMO
+from muster.locales import BadInput, message
 from muster.web.brief_form import BriefForm, key_names, position
-from muster.web.drafts import stored_draft
+from muster.web.drafts import accepted_form, form_url, stored_form
+from muster.web.form_check import Objection, check_form, digest, matching_places
 from muster.web.map import Map, draw_around
 from muster.web.page import Page, Visit
 from muster.web.security.forms import PageRefused
@@ -24,93 +25,89 @@ router = APIRouter()
 
 _PLACING_RADIUS_M = 3000
 _CARRIED = (
-    *key_names("hidden"),
-    "draft",
-    "saved",
-    "mode",
-    "place",
-    "country",
-    "no_danger",
-    "cautioned",
-)
+    *key_names("hidden"), "saved", "mode", "place", "country", "located", "no_danger", "cautioned",
+)  # fmt: skip
 """What the form keeps without showing it."""
+_NOT_TYPED = ("csrf", "action", "lang")
 
 
 @router.get("/errands/{errand_id}")
 def show_form(
-    page: Page,
-    errand_id: str,
-    demo: bool = False,
-    repeat: str = "",
-    saved: str = "",
-    draft: str = "",
-    favourite: str = "",
-    focus: str = "",
-    unfinished: bool = False,
+    page: Page, errand_id: str, draft: str = "", focus: str = "", show: str = ""
 ) -> Response:
-    """An `unfinished` form may never have become the draft that it names."""
     errand = _errand(page, errand_id)
-    if draft and (page.muster.drafts.get(draft) or not unfinished):
-        form = _accepted(page, errand, stored_draft(page, draft).brief)
-        form.values["draft"] = draft
-    elif repeat or saved:
-        brief, mode, name = _earlier(page, repeat, saved)
-        form = _accepted(page, errand, brief)
-        form.values |= {"mode": mode, "saved": saved, "saved_name": name}
-    elif demo:
-        form = _example(page, errand)
-    else:
-        form = BriefForm.blank(errand, page.muster.profile.values(), page.t)
-        _take_favourite(page, form, favourite)
-    return _render(page, form, focus=form.control_for(focus))
+    key = page.muster.drafts.key_for(errand.id, draft)
+    if draft and key != draft:
+        raise PageRefused(404, message("pick.no_draft"))
+    form = stored_form(page, errand, key) or _first_form(page, errand)
+    # A browser must have the key in its history. A program gets the page that it asked for.
+    if not draft and "text/html" in page.request.headers.get("accept", ""):
+        return page.redirect(form_url(errand.id, key, **_query(page)))
+    if show == "map":
+        return _render(page, key, form, focus="near", map=_placing_map(page, form))
+    if show == "faults" and page.muster.drafts.typed(key):
+        checked = check_form(page, form)
+        if isinstance(checked, Objection):
+            return _render(page, key, form, checked)
+    choices = matching_places(page, form) if form["choosing"] else []
+    return _render(page, key, form, Objection(choices=choices), form.control_for(focus))
+
+
+@router.post("/errands/{errand_id}/keep")
+def keep_typing(page: Page, errand_id: str, draft: str) -> Response:
+    """The page's script reports each change, so that leaving the page loses none."""
+    if page.muster.drafts.key_for(errand_id, draft) == draft:
+        _keep(page, draft, _posted(page, errand_id))
+    return Response(status_code=204)
 
 
 @router.post("/errands/{errand_id}")
-def submit_form(page: Page, errand_id: str) -> Response:
-    typed = {name: value for name, value in page.form.multi_items() if isinstance(value, str)}
-    form = BriefForm(_errand(page, errand_id), typed)
+def submit_form(page: Page, errand_id: str, draft: str = "") -> Response:
+    form, key = _posted(page, errand_id), page.muster.drafts.key_for(errand_id, draft)
     form.move_coordinates()
     _take_favourite(page, form, form.values.pop("favourite", ""))
     try:
         _take_list(page, form)
     except BadInput as refused:
+        _keep(page, key, form)
         form.show({"list": refused.reason})
-        return _render(page, form, 400)
+        return _render(page, key, form, Objection(400))
     match page.field("action").partition(":"):
         case ("add_item", _, name):
-            return _render(page, form, focus=form.add_row(name))
+            return _back_to_form(page, key, form, focus=form.add_row(name))
         case ("earlier", _, name):
             form.play_earlier(name)
-            return _render(page, form, focus=f"concessions.{name}")
+            return _back_to_form(page, key, form, focus=f"concessions.{name}")
         case ("map", _, _):
-            return _render(page, form, focus="near", map=_placing_map(page, form))
+            return _back_to_form(page, key, form, show="map")
         case ("drop_list", _, _):
             form.values["source"] = ""
-            return _render(page, form, focus="list")
+            return _back_to_form(page, key, form, focus="list")
         case ("no_danger", _, _):
-            form.values["no_danger"] = _digest(page.muster.briefs.alarming(form.document()))
-    if page.field("lang"):
-        choices = _choices(page, form) if form["choosing"] else []
-        return _render(page, form, choices=choices)
-    return _go_on(page, form)
+            form.values["no_danger"] = digest(page.muster.briefs.alarming(form.document()))
+    return _back_to_form(page, key, form) if page.field("lang") else _go_on(page, key, form)
 
 
 @router.post("/demo")
 def demo(page: Page) -> Response:
     """The first errand's example, straight to the map."""
     errands, _ = page.muster.errands.load()
-    return _go_on(page, _example(page, next(iter(errands.values()))))
+    errand = next(iter(errands.values()))
+    return _go_on(page, page.muster.drafts.key_for(errand.id), _example(page, errand))
 
 
 @router.post("/again")
 def again(page: Page) -> Response:
     """A past or saved brief, straight to the map unless something in it no longer holds."""
-    brief, mode, _ = _earlier(page, page.field("run"), page.field("saved"))
-    form = _accepted(page, _errand(page, brief.errand), brief)
+    run_id = page.field("run")
+    if run_id and (plan := page.muster.run(run_id).plan).assignment.purpose is Purpose.TRIAL:
+        return page.redirect(f"/plans/{page.muster.planner.trial_again(plan).token}")
+    brief, mode, _ = _earlier(page, run_id, page.field("saved"))
+    form = accepted_form(page, _errand(page, brief.errand), brief)
     form.values["mode"] = mode
     if radius := page.field("radius_km"):
         form.values |= {"radius_km": radius, "radius_unit": "km"}
-    return _go_on(page, form, brief.place)
+    return _go_on(page, page.muster.drafts.key_for(brief.errand), form, brief.place)
 
 
 def _errand(page: Visit, errand_id: str) -> Errand:
@@ -122,31 +119,52 @@ def _errand(page: Visit, errand_id: str) -> Errand:
         raise refused from None
 
 
+def _query(page: Visit) -> dict[str, str]:
+    """What an address may say about how its form begins."""
+    names = ("repeat", "saved", "demo", "favourite", "focus")
+    return {name: page.request.query_params.get(name, "") for name in names}
+
+
+def _first_form(page: Visit, errand: Errand) -> BriefForm:
+    """What a form holds until something is typed."""
+    query = _query(page)
+    if query["repeat"] or query["saved"]:
+        brief, mode, name = _earlier(page, query["repeat"], query["saved"])
+        form = accepted_form(page, errand, brief)
+        form.values |= {"mode": mode, "saved": query["saved"], "saved_name": name}
+        return form
+    if query["demo"].lower() in ("1", "true", "yes", "on"):
+        return _example(page, errand)
+    form = BriefForm.blank(errand, page.muster.profile.values(), page.t)
+    _take_favourite(page, form, query["favourite"])
+    return form
+
+
 def _earlier(page: Visit, run_id: str, saved_key: str) -> tuple[Brief, Mode, str]:
     """With the mode in which it ran, and the name under which it is saved."""
     if run_id:
         plan = page.muster.run(run_id).plan
-        fictional = plan.brief.source == DEMO  # A trial there is live, and its errand is not.
-        return plan.brief, Mode.REHEARSAL if fictional else plan.mode, ""
+        # A trial is live, and the errand that it tried out never was.
+        only_tried = plan.assignment.purpose is Purpose.TRIAL
+        return plan.brief, Mode.REHEARSAL if only_tried else plan.mode, ""
     if saved := page.muster.saved_briefs.get(saved_key):
         return saved.brief, Mode.REHEARSAL, saved.name
     raise PageRefused(404, message("form.not_saved"))
 
 
-def _accepted(page: Visit, errand: Errand, brief: Brief) -> BriefForm:
-    """A brief that came through once, so that the same is not pointed out again."""
-    form = BriefForm.of(errand, brief, page.t)
-    form.values["cautioned"] = _digest(page.muster.briefs.cautions(brief))
-    return form
-
-
 def _example(page: Visit, errand: Errand) -> BriefForm:
     if example := page.muster.errands.example(errand, page.t.language):
         return BriefForm.of(errand, page.muster.brief(example), page.t)
-    home = page.muster.sources.named(DEMO).centre()
     form = BriefForm.blank(errand, {"source": DEMO, "country": "DE"}, page.t)
-    form.values[form.located_by] = home.label if home else ""
+    if home := page.muster.sources.named(DEMO).centre():
+        form.values[form.located_by] = home.label
+        form.locate_at(home)
     return form
+
+
+def _posted(page: Visit, errand_id: str) -> BriefForm:
+    texts = ((name, value) for name, value in page.form.multi_items() if isinstance(value, str))
+    return BriefForm(_errand(page, errand_id), {n: v for n, v in texts if n not in _NOT_TYPED})
 
 
 def _take_favourite(page: Visit, form: BriefForm, business_id: str) -> None:
@@ -170,118 +188,70 @@ def _take_list(page: Visit, form: BriefForm) -> None:
         del form.values["pasted"]
 
 
-def _go_on(page: Visit, form: BriefForm, place: Place | None = None) -> Response:
-    try:
-        brief = _checked(page, form, place)
-    except Problem as problem:
-        return _refuse(page, form, problem)
-    if emergency := _emergency(page, form, brief.place):
-        return _render(page, form, 400, emergency=emergency)
-    cautions = page.muster.briefs.cautions(brief)
-    if cautions and form["cautioned"] != _digest(cautions):
-        form.values["cautioned"] = _digest(cautions)
-        return _render(page, form, cautions=cautions)
+def _keep(page: Visit, key: str, form: BriefForm) -> None:
+    page.muster.drafts.keep_typed(key, form.errand.id, form.values)
+
+
+def _back_to_form(page: Visit, key: str, form: BriefForm, **view: str | None) -> Response:
+    _keep(page, key, form)
+    return page.redirect(form_url(form.errand.id, key, **view))
+
+
+def _go_on(page: Visit, key: str, form: BriefForm, place: Place | None = None) -> Response:
+    form.close_gaps()
+    brief = check_form(page, form, place)
+    if isinstance(brief, Objection):
+        if brief.status != 503:
+            return _back_to_form(page, key, form, show="faults")
+        _keep(page, key, form)
+        return _render(page, key, form, brief)  # A redirect would wait for the service again.
     if form["saved"]:
-        try:
-            page.muster.saved_briefs.save(form["saved_name"], brief, form["saved"][:40])
-        except BadInput as refused:
-            return _refuse(page, form, BadInput.in_fields({"saved_name": refused.reason}))
+        page.muster.saved_briefs.save(form["saved_name"], brief, form["saved"][:40])
         if page.field("action") == "save":
+            page.muster.drafts.forget_typed(key)
             return page.redirect("/history?done=saved")
     if brief.source != DEMO:
         page.muster.profile.remember(form.worth_remembering(brief))
     by_hand = form["mode"] == Mode.BY_HAND
     live = by_hand or form["mode"] == Mode.AGENT
-    key = page.muster.picking.begin(brief, form["draft"], live=live, by_hand=by_hand)
+    page.muster.picking.begin(brief, key, live=live, by_hand=by_hand)
     return page.redirect(f"/pick/{key}")
-
-
-def _refuse(page: Visit, form: BriefForm, problem: Problem) -> Response:
-    choices = problem.choices if isinstance(problem, AmbiguousPlace) else []
-    if isinstance(problem, BadInput):
-        faults = problem.fields | ({"near": message("form.choose_place")} if choices else {})
-        form.show(faults or {"": problem.reason}, choosing=bool(choices))
-    else:
-        form.show({"near": problem.reason})
-    # An emergency is met with its number, whatever else there is to mend.
-    emergency = _emergency(page, form, next(iter(choices), None))
-    status = 503 if isinstance(problem, Failure) else 400
-    return _render(page, form, status, choices=choices, emergency=emergency)
-
-
-def _emergency(page: Visit, form: BriefForm, place: Place | None) -> EmergencyWarning | None:
-    """The person's word that nobody is in danger holds only for what they had typed then."""
-    alarming = page.muster.briefs.alarming(form.document())
-    if not alarming or form["no_danger"] == _digest(alarming):
-        return None
-    if place is None and not form.faulty(["near"]):
-        place = next(iter(_choices(page, form)), None)
-    country = place.country if place else form.country or page.t.territory
-    return page.muster.briefs.warning(form.document(), country)
-
-
-def _digest(seen: list[str] | list[Message]) -> str:
-    return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
-
-
-def _checked(page: Visit, form: BriefForm, place: Place | None) -> Brief:
-    try:
-        return page.muster.brief(form.document(), place=place)
-    except AmbiguousPlace as ambiguous:
-        for choice in ambiguous.choices:
-            if position(choice) == form["place"]:
-                return page.muster.brief(form.document(), place=choice)
-        raise
-
-
-def _choices(page: Visit, form: BriefForm) -> list[Place]:
-    """The places that match what has been typed so far."""
-    try:
-        near, source = form[form.located_by], form["source"] or None
-        return [
-            page.muster.sources.locate(near, source, named_language(form.errand, form["language"]))
-        ]
-    except AmbiguousPlace as ambiguous:
-        return ambiguous.choices
-    except Problem:
-        return []
 
 
 def _placing_map(page: Visit, form: BriefForm) -> Map:
     source = form["source"] or None
-    centre = next(iter(_choices(page, form)), None) or page.muster.sources.named(source).centre()
+    found = next(iter(matching_places(page, form)), None)
+    centre = found or page.muster.sources.named(source).centre()
     return draw_around(page.muster, centre, _PLACING_RADIUS_M, source)
 
 
-def _reserve_draft(form: BriefForm) -> str:
-    """The address at which Back will find this form, once it has been sent."""
-    form.values["draft"] = form["draft"] or secrets.token_hex(8)
-    query = {"draft": form["draft"], "unfinished": 1, "demo": int(form["source"] == DEMO)}
-    return f"/errands/{quote(form.errand.id)}?{urlencode(query)}"
-
-
-def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Response:
-    muster, source = page.muster, form["source"]
+def _render(
+    page: Visit,
+    key: str,
+    form: BriefForm,
+    objection: Objection | None = None,
+    focus: str | None = None,
+    map: Map | None = None,
+) -> Response:
+    muster, source, objection = page.muster, form["source"], objection or Objection()
     listed = muster.lists.get(source)
     if source != DEMO and not listed:
         form.values["source"] = ""  # The list has been deleted since.
+    if objection.cautions:
+        form.values["cautioned"] = digest(objection.cautions)
     details = {each.name: form[f"details.{each.name}"] for each in form.errand.fields}
-    country = form.country or page.t.territory
-    if page.request.method == "POST":
-        address = _reserve_draft(form)
-        shown["language_url"] = lambda _: address
-    nothing: dict[str, Any] = {
-        "focus": None,
-        "emergency": None,
-        "cautions": [],
-        "choices": [],
-        "map": None,
-    }
     return page.render(
         "brief.html",
-        status,
+        objection.status,
         form=form,
         errand=form.errand,
+        url=lambda step="": form_url(form.errand.id, key, step),
+        language_url=lambda _: form_url(form.errand.id, key),
+        emergency=objection.emergency,
+        cautions=objection.cautions,
+        choices=objection.choices,
+        focus=focus,
+        map=map,
         in_demo=source == DEMO,
         listed=listed,
         headings=[f"{{{each}}}" for each in muster.sources.own_headings(source)] if listed else [],
@@ -290,9 +260,8 @@ def _render(page: Visit, form: BriefForm, status: int = 200, **shown: Any) -> Re
             for each in muster.favourites.all()
             if each.phone and each.fictional == (source == DEMO)
         ],
-        emergency_line=muster.briefs.emergency_line(form.errand, details, country),
+        emergency_line=muster.briefs.emergency_line(form.errand, details, form.country),
         most_items=MAX_ITEMS,
         position=position,
         CARRIED=_CARRIED,
-        **nothing | shown,
     )

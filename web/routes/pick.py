@@ -42,6 +42,8 @@ def accept_stale(page: Page, key: str) -> Response:
 @router.post("/pick/{key}/keep")
 def keep_picks(page: Page, key: str) -> Response:
     """The page's script reports each change, so that a reload loses none."""
+    if _is_outdated(page, key):
+        return Response(status_code=204)
     _keep_ticks(page, key)
     verb, _, business_id = page.field("action").partition(":")
     if verb in ("star", "unstar"):
@@ -51,6 +53,8 @@ def keep_picks(page: Page, key: str) -> Response:
 
 @router.post("/pick/{key}")
 def submit_picks(page: Page, key: str) -> Response:
+    if _is_outdated(page, key):
+        return page.redirect(f"/pick/{key}?did=outdated")
     brief = _keep_ticks(page, key)
     view, action = View.of(page.form), page.field("action")
     radius = page.field("radius_km") or f"{brief.radius_km:g}"
@@ -68,6 +72,11 @@ def submit_picks(page: Page, key: str) -> Response:
         return page.redirect(elsewhere)
     query = _after(action, view).query() | {"did": action}
     return page.redirect(f"/pick/{key}?{urlencode(query, quote_via=quote)}")
+
+
+def _is_outdated(page: Visit, key: str) -> bool:
+    """Whether the page that was sent showed another brief, as one left open in a second tab."""
+    return page.field("version") not in ("", stored_draft(page, key).version)
 
 
 def _meant_by_going_on(page: Visit, new_radius: bool) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.web.journey.visitor import MEDICINE, SHOPS, search, visit
+from tests.web.journey.visitor import MEDICINE, SHOPS, Screen, search, visit
 from tests.web.runs.stage import Clock, Stage
 
 COMMIT = "Ring up to 6 and commit to the first that fits"
@@ -150,6 +150,19 @@ def test_the_trial_leads_back_to_the_prepared_plan(client, stage):
     stage.drive(trial.key)
     back = visit(client, f"/runs/{trial.key}").follow("prepared plan")
     assert (back.key, back.offers(COMMIT)) == (prepared.key, True)
+
+
+def test_a_trial_that_is_done_again_stays_a_trial(client, muster, stage):
+    prepared = for_real(search(client))
+    first = prepared.press("Check the trial call").press("Ring my own phone now").key
+    stage.drive(first)
+    again = Screen(client, client.submit("/again", {"run": first}))
+    second = again.press("Ring my own phone now").key
+    stage.drive(second)
+    assert [ring.phone for ring in stage.calle.rings] == ["+491713920012"] * 2
+    assert visit(client, f"/runs/{second}").follow("prepared plan").key == prepared.key
+    changed = visit(client, f"/errands/delivery?repeat={first}").press("Find businesses")
+    assert muster.drafts.get(changed.key).mode == "rehearsal"
 
 
 def test_a_number_that_the_provider_does_not_serve_is_known_before_confirming(client, stage):

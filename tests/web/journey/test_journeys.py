@@ -184,7 +184,7 @@ def test_going_back_loses_nothing(page):
     page.go_back()
     assert calling_order(page) == wanted
     page.go_back()
-    expect(page.get_by_label("Budget")).to_have_value("44")
+    expect(page.get_by_label("Budget")).to_have_value("44.00")
 
 
 def test_back_to_the_answer_to_a_form_shows_a_page_with_what_was_typed(page):
@@ -206,7 +206,7 @@ def test_back_to_the_answer_to_a_form_shows_a_page_with_what_was_typed(page):
 
 
 def test_a_form_that_was_never_finished_comes_back_empty(client):
-    page = visit(client, "/errands/pharmacy?draft=0123&unfinished=1")
+    page = visit(client, "/errands/pharmacy?draft=0123456789abcdef")
     assert (page.status, page["details.medication"]) == (200, "")
 
 

@@ -15,19 +15,6 @@ def pick_two(picking):
     return picking.press("Continue", {"pick": [picking.id_of(name) for name in TWO]})
 
 
-def test_picks_survive_going_back_to_a_form_that_knows_no_draft(client):
-    pick_two(search(client))
-    assert search(client, ORDER | {"details.budget": "50"}).names("picked") == TWO
-
-
-def test_the_next_errand_starts_afresh_once_the_run_has_started_or_time_has_passed(client, clock):
-    pick_two(search(client)).press("Start the rehearsal")
-    pick_two(next_errand := search(client))
-    assert next_errand.names("picked") == list(NAMES[:6])
-    clock.skip(minutes=31)
-    assert search(client).names("picked") == list(NAMES[:6])
-
-
 def test_picks_survive_moving_the_pin(client):
     picking = search(client)
     pick_two(picking)
