@@ -8,7 +8,7 @@ from muster.engine.briefs import Brief
 from muster.engine.by_hand import TYPED
 from muster.engine.ledger import Filter, Ledger, Transaction
 from muster.engine.planning import DRAFTS, forget_typed_forms
-from muster.engine.runs import OPEN, Attempt, Outcome, Run, Story, identity
+from muster.engine.runs import OPEN, Attempt, Mode, Outcome, Run, Story, identity
 from muster.engine.scripts import Assignment, Purpose
 from muster.locales import BadInput, message
 
@@ -51,15 +51,23 @@ class Archive:
         with self._ledger.reading() as tx:
             return [tx.runs.get(id) for id in tx.history.ids(wanted, before, size)]
 
-    def every(self, wanted: Filter | None = None) -> Iterator[Run]:
+    def every(self, wanted: Filter | None = None, *, batch: int = _BATCH) -> Iterator[Run]:
         before = None
-        while runs := self.page(wanted, before=before, size=_BATCH):
+        while runs := self.page(wanted, before=before, size=batch):
             yield from runs
             before = runs[-1].id
 
     def open_runs(self) -> list[Run]:
         """Those that are under way, scheduled, or waiting for the person."""
         return list(self.every(Filter(states=OPEN)))
+
+    def last_real_mode(self) -> Mode:
+        """How a business was last really rung. A rehearsal until one has been."""
+        for run in self.every(Filter(live=True), batch=5):
+            rang = any(Attempt(run, call).was_made for call in run.calls)
+            if rang and run.plan.assignment.purpose is not Purpose.TRIAL:
+                return run.plan.mode
+        return Mode.REHEARSAL
 
     def record_of(self, business_id: str, size: int = 50) -> list[tuple[Story, Outcome]]:
         """How each story went with one business, newest first."""

@@ -260,7 +260,7 @@ class Picking:
         """Plan calls to the draft's picks. Any earlier plan of the draft then starts nothing."""
         selection = self._still_valid(key)
         picks = selection.picks if selection.draft.picks is None else selection.draft.picks
-        mode = self._mode(selection)
+        mode = self._mode(selection, picks)
         plan = self._planner.plan(
             selection.found,
             live=mode is Mode.AGENT,
@@ -273,7 +273,7 @@ class Picking:
 
     def plan_when_open(self, key: str, business_id: str) -> Plan:
         selection = self._still_valid(key)
-        mode = self._mode(selection)
+        mode = self._mode(selection, [business_id])
         plan = self._follow_ups.when_open(
             selection.assignment.errand,
             selection.found,
@@ -295,11 +295,12 @@ class Picking:
         self._revised(draft.brief)  # A draft lasts days, in which the time it asks for may pass.
         return self._select(draft)
 
-    def _mode(self, selection: Selection) -> Mode:
+    def _mode(self, selection: Selection, ids: Sequence[str]) -> Mode:
         """The draft's own, where it is possible."""
         mode = Mode.BY_HAND if selection.draft.brief.short_number else selection.draft.mode
         fictional = any(each.business.fictional for each in selection.found.candidates)
-        closed = mode is Mode.AGENT and self._planner.closed_gates()
+        whom = [each for each in selection.found.candidates if each.business.id in ids]
+        closed = mode is Mode.AGENT and not self._planner.agent_can_ring(selection.assignment, whom)
         return Mode.REHEARSAL if fictional or closed else mode
 
     def _settle(self, key: str, before: Selection, also: str | None) -> None:

@@ -24,7 +24,7 @@ from muster.engine.providers import (
     unserved_number,
 )
 from muster.engine.runs import GateClosed, Mode, Plan
-from muster.engine.scripts import Purpose, assign
+from muster.engine.scripts import Assignment, Purpose, assign
 from muster.engine.search import BusinessSearch, SearchResult
 from muster.engine.settings import CurrentSettings, Settings
 from muster.locales import BadInput, Message, message
@@ -199,6 +199,10 @@ class Planner:
         found = self._search.find(brief, plan.created_at, accept_stale=accept_stale)
         if _numbers(choose(found, None)) != _numbers(plan.candidates):
             raise GateClosed(message("gate.token_numbers"))
+
+    def agent_can_ring(self, assignment: Assignment, candidates: Sequence[Candidate]) -> bool:
+        plan = Plan(assignment, tuple(candidates), True, self._clock(), frozenset())
+        return not (self.closed_gates() or beyond_an_agent(plan, self._settings()))
 
     def closed_gates(self) -> list[Message]:
         """Why an agent cannot call at all, each with the way to mend it."""

@@ -148,7 +148,7 @@ def _earlier(page: Visit, run_id: str, saved_key: str) -> tuple[Brief, Mode, str
         only_tried = plan.assignment.purpose is Purpose.TRIAL
         return plan.brief, Mode.REHEARSAL if only_tried else plan.mode, ""
     if saved := page.muster.saved_briefs.get(saved_key):
-        return saved.brief, Mode.REHEARSAL, saved.name
+        return saved.brief, page.muster.archive.last_real_mode(), saved.name
     raise PageRefused(404, message("form.not_saved"))
 
 
@@ -212,8 +212,8 @@ def _go_on(page: Visit, key: str, form: BriefForm, place: Place | None = None) -
             return page.redirect("/history?done=saved")
     if brief.source != DEMO:
         page.muster.profile.remember(form.worth_remembering(brief))
-    by_hand = form["mode"] == Mode.BY_HAND
-    live = by_hand or form["mode"] == Mode.AGENT
+    mode = form["mode"] or page.muster.archive.last_real_mode()
+    live, by_hand = mode in (Mode.AGENT, Mode.BY_HAND), mode == Mode.BY_HAND
     page.muster.picking.begin(brief, key, live=live, by_hand=by_hand)
     return page.redirect(f"/pick/{key}")
 

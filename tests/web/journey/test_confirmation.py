@@ -129,7 +129,7 @@ def test_a_fresh_answer_is_shown_with_its_age_and_rung_again_only_if_ticked(clie
     clock.skip(hours=2)
     picking = search(client, MEDICINE, "pharmacy", SHOPS[:2])
     assert picking.text.count("Asked the same 2 hours ago.") == 2
-    page = for_real(picking, {"again": picking.id_of("Bruno")})
+    page = picking.press("Continue", {"again": picking.id_of("Bruno")})
     assert "will not be rung again" in page.text
     stage.drive(page.press("and ask").key)
     assert stage.rung == [0, 1, 1]
