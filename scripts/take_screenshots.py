@@ -40,8 +40,8 @@ def by_hand(page: Page) -> None:
     press("Find businesses")
     take("pick")
     press("Continue")
-    take("confirm")
     press("ring them myself")
+    take("confirm")
     press("Guide me")
     take("call")
     for name in ("delivers", "items_confirmed"):

@@ -32,11 +32,11 @@ def start_plan(page: Page, token: str) -> Response:
 
 @router.post("/mode")
 def switch_mode(page: Page, token: str, to: Mode) -> Response:
-    """Leads to another plan, which needs its own confirmation."""
+    """Another mode leads to another plan, which needs its own confirmation."""
     if (plan := page.muster.planner.confirmable(token)) is None:
         return _render(page, token)
     try:
-        other = page.muster.planner.in_mode(plan, to)
+        other = plan if to is plan.mode else page.muster.planner.in_mode(plan, to)
     except BadInput as refused:
         return _render(page, token, {"": refused.reason})
     page.muster.drafts.offer(_draft(page), other.token)

@@ -1,6 +1,5 @@
 """The confirmation opens with who rings, remembers the last real way, and fits two screens."""
 
-import html
 import re
 from dataclasses import replace
 
@@ -44,8 +43,8 @@ def stage(muster):
 
 
 def chosen(page):
-    choice = re.search(r'<li aria-current="true">(.*?)</li>', page.response.text)[1]
-    return html.unescape(re.sub(r"<[^>]*>", "", choice))
+    (choice,) = (each["text"] for each in page.buttons if each.get("aria-pressed") == "true")
+    return choice
 
 
 def new_errand(client, shops=SHOPS):
@@ -95,6 +94,13 @@ def test_a_rehearsal_that_was_asked_for_stays_one(client, stage):
     run_id = stage.drive(confirming.press("Start the rehearsal").key).id
     again = visit(client, f"/runs/{run_id}").press("Do it again").press("Continue")
     assert chosen(again) == REHEARSAL
+
+
+def test_choosing_what_is_chosen_changes_nothing(client, stage):
+    real = new_errand(client).press(AGENT)
+    assert real.press(AGENT).key == real.key
+    stage.drive(real.press("commit to the first").key)
+    assert stage.rung == [0, 1, 2]
 
 
 def test_a_saved_errand_takes_the_last_real_way(client, stage):
