@@ -22,11 +22,13 @@ _COUNTED = (
     r"(?P<quantity>\d+)x(?P<name>(?-i:[A-ZÄÖÜ][a-zäöü]).*)",
     r"(?P<name>.+) [x×] ?(?P<quantity>\d+)",
     rf"(?P<name>.+) {_NUMBER} ?(?:(?<![^\W\d])[x×]|-?<TIMES>)",
+    r"(?P<name>.+) \((?P<quantity>\d+) ?[x×]\)",
 )
 _BARE = r"(?P<quantity>-?\d\d?|[^\W\d]+) (?P<pieces>(?:stück|stk\.?) )?(?P<name>\D.*|\d.* .*)"
 _OUTSIDE_BRACKETS = r"(?![^(]*\))"
-_SEPARATOR = rf"((?:(?<!\d),|,(?!\d)|[;+&]| <AND>) ?){_OUTSIDE_BRACKETS}"
+_SEPARATOR = rf"((?:(?<!\d),|,(?!\d)|[;+&]| /(?= )| <AND>) ?){_OUTSIDE_BRACKETS}"
 _UNCOUNTED_ITEM = rf"(?:[,;] ?<DISHES>|(?:[,;+&]| <AND>) [\d.,]+ ?<MEASURES> \w){_OUTSIDE_BRACKETS}"
+_LOOSE_END = rf"[,;] (?!\d|<WITH>|<WISHES>|<SERVINGS>){_OUTSIDE_BRACKETS}"
 _UNSEPARATED_ITEM = rf"\w \d\d? (?:x )?<DISHES>{_OUTSIDE_BRACKETS}"
 
 
@@ -39,7 +41,7 @@ def split_line(line: str) -> list[str]:
         unnamed = not (_marked(items[-1].strip()) or ("", items[-1]))[1].strip()
         if unnamed or not (counted or _bare(part.strip())):
             items[-1] += separator + part
-        elif not counted and separator.strip() not in ",;" and _is_described(items[-1]):
+        elif not counted and separator.strip() not in ",;/" and _is_described(items[-1]):
             raise BadInput(message("briefs.one_item"))  # `Toast with ham and 2 eggs`
         else:
             items.append(part)
@@ -53,11 +55,12 @@ def quantity_and_name(text: str) -> tuple[str, str]:
     if not (bare := _bare(text)):
         return "1", text
     quantity, name, in_pieces = bare
-    if _is_quantity(int(quantity), name, in_pieces=in_pieces):
-        return quantity, name
-    raise BadInput(
-        message("briefs.quantity_or_name", several=f"{quantity} x {name}", one=f"1 x {text}")
-    )
+    if not _is_quantity(int(quantity), name, in_pieces=in_pieces):
+        several, one = f"{quantity} x {name}", f"1 x {text}"
+        raise BadInput(message("briefs.quantity_or_name", several=several, one=one))
+    if int(quantity) > 1 and _pattern(_LOOSE_END).search(name) and not _is_described(name):
+        raise BadInput(message("briefs.one_item"))  # `2 naan, rice`
+    return quantity, name
 
 
 def leading_quantity(text: str) -> tuple[str, str] | None:

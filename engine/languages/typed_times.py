@@ -16,7 +16,9 @@ _PARTS_OF_DAY = (
     (r"\b(?:in the )?evening|\b(?:at )?night|(?<=tonight)|(?:\bam |(?<!sonn))abends?|\bnachts?",
      range(17, 24)),
 )  # fmt: skip
-_LEAD_IN = re.compile(r"^(?:(?:at|by|from|after|until|around|about|um|ab|bis|gegen|spätestens) )+")
+_LEAD_IN = re.compile(
+    r"^(?:(?:at|by|from|after|until|around|about|um|ab|bis|gegen|ca\.?|spätestens) )+"
+)
 _IN_NOTATION = re.compile(r"@?(\d\d?(?::\d\d)?(?: [AP]M)?)")
 _BETWEEN_PARTS = re.compile(r",? |(?<=\d)t(?=\d)")
 

@@ -324,6 +324,8 @@ class Picking:
                 same_spot and replace(old, radius_m=new.radius_m, wanted_at=new.wanted_at) == new
             )
         if alike and (draft.brief.source, draft.brief.phone) == (brief.source, brief.phone):
+            # They are the same numbers, and no form asks whether those answer now.
+            brief = replace(brief, answers_now=brief.answers_now or draft.brief.answers_now)
             return replace(draft, brief=brief, accept_stale=draft.accept_stale and same_spot)
         return Draft(brief, live=draft.live, by_hand=draft.by_hand)
 

@@ -133,6 +133,10 @@ def test_what_muster_or_a_date_picker_writes_reads_back(hour):
         ("2 Toast (with ham and 2 eggs)", ["2 x Toast (with ham and 2 eggs)"]),
         ("2 Pizza Salami, 1 Cola", ["2 x Pizza Salami", "1 x Cola"]),
         ("zwei Döner und eine Cola", ["2 x Döner", "1 x Cola"]),
+        ("2 halbe Hähnchen / 1 Salat", ["2 x halbe Hähnchen", "1 x Salat"]),
+        ("Pizza Tonno (2x)", ["2 x Pizza Tonno"]),
+        ("2 Pho, extra hot", ["2 x Pho, extra hot"]),
+        ("2 x Pizza, thin crust", ["2 x Pizza, thin crust"]),
         ("Pizza x2, Cola x3", ["2 x Pizza", "3 x Cola"]),
         ("2 Döner mit Käse, 1 Ayran", ["2 x Döner mit Käse", "1 x Ayran"]),
         ({"name": "2 Pho + 1 Cola", "if_missing": "end"}, ["2 x Pho", "1 x Cola"]),
@@ -159,6 +163,7 @@ def test_a_number_that_may_be_no_quantity_is_asked_about(typed):
     "typed",
     [
         "2 Pizza Salami, Cola",
+        "2 naan, rice",
         "2 Pizza Salami 1 Cola",
         "2 x Pizza, 1 l Milch",
         "Toast with ham and 2 eggs",

@@ -46,9 +46,17 @@ def test_so_is_a_typed_number(evening):
     assert evening.rung == [A]
 
 
-def test_the_person_may_dial_them_too(evening):
+def test_the_person_may_dial_them_too_and_book_the_first_who_can_come(evening):
+    muster = evening.muster
     run = evening.run(boiler(), by_hand=True)
     assert run.your_call
+    evening.wait(minutes=10)
+    muster.by_hand.answer(run.id, {"does_job": "yes", "in_time": "yes", "price": "150"})
+    run = evening.settle(run.id)
+    assert [call.verdict for call in run.calls] == ["fit"]
+    booking = muster.follow_ups.book(run, run.calls[0].candidate.business.id)
+    assert booking.not_before is None
+    assert evening.follow(booking).your_call
 
 
 @pytest.mark.parametrize("options", [{}, {"by_hand": True}, {"live": False}], ids=str)

@@ -4,9 +4,11 @@ ONE = ("an?",)
 TIMES = ("times",)
 AND = ("and", "plus")
 WITH = ("with", "without")
+WISHES = ("extra|no|not|please|spicy|hot|mild|well|vegan|vegetarian",)
+"""After a comma they go on about the same item."""
 MEASURES = (
     r"[cm]?l|k?g|cm|mm|oz|lbs?|inch(?:es)?|lit(?:er|re)s?|ounces?|pounds?|grams?",
-    r"pieces?|pcs?|pack|count|for \d|dozen|couple|few|half|la",
+    r"pieces?|pcs?|pack|count|for \d|dozen|couple|few|la",
 )
 """After a number they tell a size, as in `6 piece nuggets`."""
 NUMBERED_NAMES = ("7 up", "4 (?:formaggi|stagioni|seasons)", "5 spice")

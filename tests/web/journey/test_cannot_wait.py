@@ -36,3 +36,13 @@ def test_a_draft_that_is_opened_again_hours_later_asks_again(refused, client, cl
     later = visit(client, f"/pick/{allowed.key}")
     assert later.names("picked") == []
     assert len(later.press("Yes, they answer now").names("picked")) == 3
+
+
+def test_it_outlasts_a_change_of_the_limit_but_not_of_the_numbers(refused):
+    form = refused.press("Yes, they answer now").follow("Change what you need")
+    changed = form.press("Find businesses", {"details.max_call_out_fee": "250"})
+    assert len(changed.names("picked")) == 3
+    form = changed.follow("Change what you need")
+    others = form.press("Find businesses", {"pasted": "Dante 030 23125004"})
+    assert others.names("picked") == []
+    assert others.offers("Yes, it answers now")
