@@ -114,7 +114,7 @@ def _is_described(text: str) -> bool:
 def _digits(number: str) -> str | None:
     if _pattern("<ONE>").fullmatch(number):
         return "1"
-    return number_word(number.lower()) if number.isalpha() else number
+    return number if re.fullmatch(r"-?[\d.,]+", number) else number_word(number.lower())
 
 
 @cache

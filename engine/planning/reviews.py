@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from math import ceil
 
-from muster.discovery import OpenState
 from muster.engine.ledger import LIVE, QUIET_PERIOD, Ledger
 from muster.engine.planning.authority import Authority, describe
 from muster.engine.planning.brief_reader import Briefs
@@ -105,7 +104,8 @@ class Reviews:
     def _cautions(self, plan: Plan) -> Iterator[Message]:
         if not plan.by_hand:
             yield from self._briefs.cautions(plan.brief, plan.assignment.errand)
-        yield from _said_to_answer(plan)
+        if (until := plan.brief.answers_now) and (count := len(plan.said_to_answer)):
+            yield message("plan.answers_now", count=count, until=plan.local(until).time())
         if not plan.live:
             return
         now, settings = self._clock(), self._settings()
@@ -124,16 +124,6 @@ class Reviews:
                 yield message("plan.unserved", names=names, why=why)
             if room < len(plan.candidates) - skipped and not plan.waits_for_hours:
                 yield message("plan.little_room", count=room)
-
-
-def _said_to_answer(plan: Plan) -> Iterator[Message]:
-    until = plan.brief.answers_now
-    count = sum(
-        each.business.number_is_supplied and each.hours.state is OpenState.UNKNOWN
-        for each in plan.candidates
-    )
-    if until and count and (plan.not_before or plan.created_at) < until:
-        yield message("plan.answers_now", count=count, until=plan.local(until).time())
 
 
 def _for_the_person(authority: Authority, plan: Plan) -> Authority:

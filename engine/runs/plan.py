@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
-from muster.discovery import Candidate
+from muster.discovery import Candidate, OpenState
 from muster.engine.briefs import Brief
 from muster.engine.runs.identity import Identity, identity
 from muster.engine.scripts import Assignment, CallSpec, Purpose, Script, call_spec, write_script
@@ -92,6 +92,15 @@ class Plan:
     def waits_for_hours(self) -> bool:
         """Whether a closed business is rung when it opens, rather than skipped."""
         return self.keeps_trying or (self.not_before is not None and len(self.candidates) > 1)
+
+    @cached_property
+    def said_to_answer(self) -> frozenset[str]:
+        """The ids of those that are rung at any hour, since the person said that they answer."""
+        until = self.brief.answers_now
+        if until is None or (self.not_before or self.created_at) >= until:
+            return frozenset()
+        unknown = (each for each in self.candidates if each.hours.state is OpenState.UNKNOWN)
+        return frozenset(each.business.id for each in unknown if each.business.number_is_supplied)
 
     @property
     def attempts(self) -> int:

@@ -124,6 +124,7 @@ def test_what_muster_or_a_date_picker_writes_reads_back(hour):
         ("6 piece nuggets", ["1 x 6 piece nuggets"]),
         ("a dozen wings", ["1 x a dozen wings"]),
         ("Vier Jahreszeiten", ["1 x Vier Jahreszeiten"]),
+        ("² Pizza", ["2 x Pizza"]),
         ("Tex Mex Bowl", ["1 x Tex Mex Bowl"]),
         ("1 x 4 Cheese Pizza", ["1 x 4 Cheese Pizza"]),
         ("2 Pizza 4 Formaggi", ["2 x Pizza 4 Formaggi"]),

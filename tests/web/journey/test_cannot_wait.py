@@ -27,7 +27,9 @@ def test_the_page_that_refuses_the_numbers_lets_the_person_say_that_they_answer(
     allowed = refused.press("Yes, they answer now")
     assert len(allowed.names("picked")) == 3
     assert not allowed.offers("Yes, they answer now")
-    assert "the 3 numbers which you supplied answer now" in allowed.press("Continue").text
+    confirmation = allowed.press("Continue").text
+    assert "the 3 numbers which you supplied answer now" in confirmation
+    assert "usual time" not in confirmation
 
 
 def test_a_draft_that_is_opened_again_hours_later_asks_again(refused, client, clock):
