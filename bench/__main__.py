@@ -14,6 +14,7 @@ BENCHMARKS = (
     "addresses",
     "startup",
     "discovery",
+    "picks",
     "learning",
     "workers",
     "web",

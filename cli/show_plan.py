@@ -10,6 +10,7 @@ from muster.discovery import (
     describe_exclusion,
     describe_hours,
     describe_origin,
+    describe_relevance,
     warnings,
 )
 from muster.engine.planning import Review
@@ -43,9 +44,13 @@ def show_candidates(
         out.heading(message("cli.all_excluded") if excluded else message("cli.nothing_found"))
     else:
         out.heading(message("cli.calling_order", count=len(wanted)))
+    unlikely = next((each for each in wanted if not each.relevance.plausible), None)
     for number, candidate in enumerate(wanted, 1):
+        if candidate is unlikely:
+            out.say(message("find.unlikely"), style="yellow")
+        why = "".join(f" · {session.t(each)}" for each in describe_relevance(candidate))
         facts = _facts(session, candidate, at)
-        out.say(f"{number:>3}. ", (candidate.business.name, "bold"), (facts, "dim"))
+        out.say(f"{number:>3}. ", (candidate.business.name, "bold"), why, (facts, "dim"))
         for remark in (*warnings(candidate), *_history(candidate, at, found)):
             out.say(remark, style="yellow", indent=5)
     if excluded:

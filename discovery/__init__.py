@@ -4,9 +4,11 @@ from muster.discovery.categories import category_tags, is_sought, parse_category
 from muster.discovery.corrections import apply_corrections
 from muster.discovery.credits import Credit, credits_for
 from muster.discovery.descriptions import (
+    describe_cuisine,
     describe_exclusion,
     describe_hours,
     describe_origin,
+    describe_relevance,
     exclusion_message,
     warnings,
 )
@@ -92,9 +94,11 @@ __all__ = [
     "credits_for",
     "decode_text",
     "demo_town",
+    "describe_cuisine",
     "describe_exclusion",
     "describe_hours",
     "describe_origin",
+    "describe_relevance",
     "distance_m",
     "exclusion_message",
     "format_phone",

@@ -1,9 +1,11 @@
 """Whether a listing is what a search asks for: by its kind, or by its name."""
 
 import re
+import tomllib
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
 from muster.discovery.model import Category, Search
 from muster.discovery.text import words
@@ -44,27 +46,7 @@ _CLOSED_IN_NAME = re.compile(
        | \b(?:permanently\ closed|dauerhaft\ geschlossen)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-# Many practices have no speciality tag, but a name that tells it. Spelt as `_plain` does.
-_SPECIALITY_IN_NAME = {
-    "cardiology": "[ck]ardiolog",
-    "dermatology": "dermatolog|hauta?e?rzt|haut und geschlecht",
-    "fertility": "fertility|kinderwunsch",
-    "general": "allgemeinmedizin|allgemeina?e?rzt|hausa?e?rzt|family (?:practice|medicine)",
-    "gynecology": "gyne[ck]olog|frauena?e?rzt|frauenheilkunde",
-    "internal": "internist|innere medizin|internal medicine",
-    "neurology": "neurolog",
-    "ophthalmology": "ophthalmolog|augena?e?rzt|augenheilkunde",
-    "orthodontics": "orthodont|kieferorthoped",
-    "orthopedics": "(?<!kiefer)orthoped",
-    "otolaryngology": r"laryngolog|\bhno\b|hals nasen",
-    "pediatrics": "pediatri|kinder(?: und jugend)?(?:a?e?rzt|medizin|heilkunde)",
-    "psychiatry": "psychiat",
-    "radiology": "radiolog",
-    "surgery": "chirurg",  # A British "surgery" is a family doctor's.
-    "urology": r"\burolog",
-}
-# Such practices are often mapped as doctors, and are no family doctors.
-_OTHER_PROFESSION = re.compile("(?:physio|psycho|ergo)therap|heilpraktik|podolog|logoped")
+_FAMILY_DOCTOR = "general"
 
 
 def parse_category(text: str) -> Category:
@@ -128,13 +110,22 @@ def _former_keys(key: str) -> frozenset[str]:
 
 
 def _has_speciality(tags: Mapping[str, str], speciality: str) -> bool:
-    if SPECIALITY in tags:
-        return speciality in map(_plain, re.split("[;,]", tags[SPECIALITY]))
+    """Many practices have no such tag, or `general` for want of a better, and a name that tells."""
+    tagged = set(map(_plain, re.split("[;,]", tags.get(SPECIALITY, "")))) - {""}
+    if tagged and _FAMILY_DOCTOR not in tagged:
+        return speciality in tagged
     name = _plain(tags.get("name", ""))
-    told = [each for each, sign in _SPECIALITY_IN_NAME.items() if re.search(sign, name)]
-    # A practice that names no speciality is most often a family doctor's.
-    names_none = not told and not _OTHER_PROFESSION.search(name)
-    return speciality in told or (speciality == "general" and names_none)
+    told = {each for each, sign in _speciality_signs().items() if re.search(sign, name)}
+    if speciality == _FAMILY_DOCTOR:
+        # A practice that names no speciality is most often a family doctor's.
+        return not told or _FAMILY_DOCTOR in told
+    return speciality in tagged | told
+
+
+@cache
+def _speciality_signs() -> dict[str, str]:
+    written = tomllib.loads(Path(__file__).with_name("specialities.toml").read_text("utf-8"))
+    return {**written["in_name"], "": written["other"]}
 
 
 @lru_cache(maxsize=4096)

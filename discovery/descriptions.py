@@ -1,12 +1,15 @@
-"""Hours, exclusions and warnings in words."""
+"""Hours, reasons, exclusions and warnings in words."""
 
 from datetime import datetime, timedelta
 
+from muster.discovery.cuisines import served_cuisines
 from muster.discovery.hours import local_time
-from muster.discovery.model import Candidate, Exclusion, OpenState, Origin
+from muster.discovery.model import Business, Candidate, Exclusion, OpenState, Origin
 from muster.discovery.phones import numbers_of
 from muster.discovery.time_zones import country_of
 from muster.locales import Message, message
+
+_WORDED_SERVICES = ("delivery", "takeaway", "reservation")
 
 
 def describe_hours(candidate: Candidate, now: datetime) -> Message:
@@ -25,6 +28,25 @@ def describe_hours(candidate: Candidate, now: datetime) -> Message:
     if days < 7:
         return message("hours.opens_on", until=until)
     return message("hours.opens_on_date", until=until)
+
+
+def describe_relevance(candidate: Candidate) -> list[Message]:
+    """Why it stands before nearer ones, in a word or two each."""
+    why = candidate.relevance
+    reasons = (
+        why.favourite and message("find.why_favourite"),
+        why.cuisine and message(f"cuisines.{why.cuisine}"),
+        why.word and message("find.why_word", word=why.word),
+        why.service in _WORDED_SERVICES and message(f"find.why_{why.service}"),
+    )
+    return [each for each in reasons if each]
+
+
+def describe_cuisine(business: Business) -> Message | None:
+    """What it mainly serves, whatever was asked for."""
+    tag = business.tags.get("cuisine")
+    served = served_cuisines(business.name, tag) if tag else ()
+    return message(f"cuisines.{served[0]}") if served else None
 
 
 def describe_origin(origin: Origin) -> Message:

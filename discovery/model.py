@@ -101,6 +101,8 @@ class Search:
     """Words that the business's name must hold. Without categories, any kind of business counts."""
     answers_until: datetime | None = None
     """Until then a number that the person supplied may be rung outside that window too."""
+    order: tuple[str, ...] = ()
+    """What is to be ordered, in the person's words. Whoever is likely to have it comes first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,6 +150,21 @@ class Exclusion(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Relevance:
+    """What speaks for ringing a business about this request."""
+
+    favourite: bool = False
+    cuisine: str = ""
+    """The one of its cuisines that suits the request best, as `cuisines.toml` names it."""
+    word: str = ""
+    """Failing that, a word of the request that its listing holds."""
+    service: str = ""
+    """A service that the search needs and the listing states, such as `delivery`."""
+    plausible: bool = True
+    """False for an eatery of which nothing suggests that it has what is ordered."""
+
+
+@dataclass(frozen=True, slots=True)
 class Candidate:
     """A business with its distance and hours."""
 
@@ -161,7 +178,8 @@ class Candidate:
     foreign: bool = False
     """The number belongs to another country than the place."""
     wish_score: int = 0
-    """How well it meets the wishes. Higher scores are called first."""
+    """How well it meets the order and the wishes. Higher scores are called first."""
+    relevance: Relevance = Relevance()
 
     @property
     def phone_origin(self) -> Origin | None:

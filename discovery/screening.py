@@ -17,11 +17,20 @@ from muster.discovery.hours import (
     local_time,
     timetables_of,
 )
-from muster.discovery.model import Business, Candidate, Exclusion, Hours, OpenState, Place, Search
+from muster.discovery.model import (
+    Business,
+    Candidate,
+    Exclusion,
+    Hours,
+    OpenState,
+    Place,
+    Relevance,
+    Search,
+)
 from muster.discovery.phones import Number, NumberFault, numbers_of, read_numbers
 from muster.discovery.tags import refuses
 from muster.discovery.time_zones import country_of
-from muster.discovery.wishes import wish_score
+from muster.discovery.wishes import relevance
 
 # A call takes a few minutes, and nobody takes an order while locking up.
 LAST_MINUTES = timedelta(minutes=15)
@@ -130,18 +139,21 @@ def screen(
         numbers = numbers_of(business.tags, clock.site.country)
         distance = _distance(place, business)
         hours, exclusion = clock.judge(business)
+        score, reasons = relevance(business, search)
+        if _keeps_file_order(business):
+            score, reasons = 0, Relevance(favourite=reasons.favourite)
         if index in twins:
             exclusion = Exclusion.DUPLICATE
         elif lasting := _lasting_exclusion(business, numbers, distance, search, do_not_call):
             exclusion = lasting
         elif not (exclusion or hours.state is OpenState.OPEN or include_unknown_hours):
-            vouched_for = _vouched_for(business) or clock.said_to_answer(business)
+            vouched_for = _vouched_for(business, search) or clock.said_to_answer(business)
             exclusion = None if vouched_for else Exclusion.UNKNOWN_HOURS
         phone = numbers[0].e164 if numbers else None
         foreign = bool(phone and place.country and numbers[0].region != place.country)
-        score = wish_score(business, search, only_favourites=_keeps_file_order(business))
+        zone = clock.site.zone
         candidates.append(
-            Candidate(business, phone, distance, clock.site.zone, hours, exclusion, foreign, score)
+            Candidate(business, phone, distance, zone, hours, exclusion, foreign, score, reasons)
         )
     candidates.sort(key=_calling_order)
     _one_call_per_number(candidates)
@@ -184,21 +196,25 @@ def _number_exclusion(number: Number) -> Exclusion | None:
     )
 
 
-def _vouched_for(business: Business) -> bool:
-    """By bringing a list without hours, the person has included its rows already."""
-    return business.id.startswith(LIST_PREFIX) and "opening_hours" not in business.tags
+def _vouched_for(business: Business, search: Search) -> bool:
+    """By a star, or by bringing a list without hours, the person has included it already."""
+    listed = business.id.startswith(LIST_PREFIX) and "opening_hours" not in business.tags
+    return listed or business.id in search.favourites
 
 
 def _keeps_file_order(business: Business) -> bool:
     return business.lat is None and business.id.startswith(LIST_PREFIX)
 
 
-def _calling_order(candidate: Candidate) -> tuple[int, bool, int, float]:
+def _calling_order(candidate: Candidate) -> tuple[float, ...]:
     unknown = candidate.hours.state is OpenState.UNKNOWN
     return (
         _CLAIM_ORDER.get(candidate.excluded, len(_CLAIM_ORDER)),
+        not candidate.relevance.favourite,
+        not candidate.relevance.plausible,
         unknown and not _keeps_file_order(candidate.business),
         -candidate.wish_score,
+        not candidate.relevance.service,
         math.inf if candidate.distance_m is None else candidate.distance_m,
     )
 

@@ -65,6 +65,11 @@ def website_of(business: Business) -> str | None:
     return None
 
 
+def offers(tags: Mapping[str, str], service: str) -> bool:
+    """Whether the listing says so. `delivery` may also hold the hours at which it does."""
+    return tags.get(service, "no").lower() not in ("no", "unknown", "")
+
+
 def refuses(tags: Mapping[str, str], service: str) -> bool:
     """Only a plain no counts: most listings say nothing, and then it is worth asking."""
     if service == "reservation" and tags.get("takeaway") == "only":

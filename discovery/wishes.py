@@ -1,114 +1,122 @@
-"""How well a business meets a craving, in German or English words."""
+"""How well a business suits a request: by what it serves, what it offers and who starred it."""
 
-import re
+from dataclasses import dataclass
 from functools import lru_cache
 
-from muster.discovery.model import Business, Search
+from muster.discovery.categories import values
+from muster.discovery.cuisines import (
+    Clarity,
+    ordered_cuisines,
+    served_cuisines,
+    stems,
+    vocabulary,
+)
+from muster.discovery.model import Business, Origin, Relevance, Search
+from muster.discovery.tags import offers
 from muster.discovery.text import words
 
-_FAVOURITE, _SERVES_IT, _PROBABLY_SERVES_IT = 1000, 2, 1
-
-# A cuisine as OpenStreetMap names it, and other words for it, as `words` spells them.
-_NAMES = {
-    "african": "afrikanisch",
-    "american": "amerikanisch",
-    "arab": "arabisch arabic",
-    "asian": "asiatisch asia",
-    "barbecue": "bbq grill",
-    "breakfast": "fruehstueck",
-    "burger": "hamburger cheeseburger",
-    "cake": "kuchen torte",
-    "chicken": "haehnchen huhn hendl",
-    "chinese": "chinesisch china",
-    "fish": "fisch seafood",
-    "french": "franzoesisch",
-    "german": "deutsch gutbuergerlich",
-    "greek": "griechisch grieche",
-    "indian": "indisch inder",
-    "italian": "italienisch italiener",
-    "japanese": "japanisch japaner",
-    "kebab": "doener doner kebap dueruem",
-    "korean": "koreanisch",
-    "lebanese": "libanesisch",
-    "mexican": "mexikanisch",
-    "noodle": "nudel",
-    "pizza": "pizzen pizzeria margherita calzone",
-    "salad": "salat",
-    "sausage": "wurst currywurst bratwurst",
-    "soup": "suppe",
-    "spanish": "spanisch",
-    "thai": "thailaendisch",
-    "turkish": "tuerkisch",
-    "vegetarian": "vegetarisch veggie",
-    "vietnamese": "vietnamesisch",
-}
-# A cuisine, and the dishes that can be expected of it.
-_DISHES = {
-    "american": "burger steak",
-    "asian": "sushi noodle ramen curry wok chinese thai vietnamese japanese korean",
-    "chinese": "noodle wok dumpling",
-    "german": "schnitzel sausage braten",
-    "greek": "gyros souvlaki",
-    "indian": "curry tikka masala biryani",
-    "italian": "pizza pasta spaghetti lasagne risotto",
-    "japanese": "sushi ramen",
-    "lebanese": "falafel hummus shawarma",
-    "mexican": "taco burrito",
-    "regional": "schnitzel braten",
-    "spanish": "tapas paella",
-    "thai": "curry",
-    "turkish": "kebab lahmacun pide",
-    "vietnamese": "pho",
-}
-_FILLERS = frozenset(
-    words(
-        "and the with without for some food large und mit ohne der die das ein eine zum zur essen"
-    )
-)
-_ENDING = re.compile(r"(?<=isch)e[nmrs]?$|(?<=\w{4})(?:s|n|e|en)$")
-_DIETS = ("vegan", "vegetarian", "halal", "kosher")
+_SERVES_IT, _PROBABLY_SERVES_IT = 2, 1
+_ORDERED, _WISHED = 3, 1
+"""Whoever probably has what is ordered comes before one who only meets a wish."""
+_EATERIES = frozenset({"restaurant", "fast_food", "cafe", "pub", "food_court"})
+_SHORTEST_WORD = 4
 
 
-def _stem(word: str) -> str:
-    return _ENDING.sub("", word)
+@dataclass(frozen=True)
+class _Want:
+    """One line of an order, or one wish."""
+
+    weight: int
+    cuisines: tuple[str, ...]
+    also_at: tuple[str, ...]
+    unknown_words: tuple[str, ...]
+    """Where no cuisine is known, a listing may still hold the very word."""
 
 
-_MEANINGS = {_stem(name): _stem(key) for key, names in _NAMES.items() for name in names.split()}
+def relevance(business: Business, search: Search) -> tuple[int, Relevance]:
+    """The score by which it is ordered, and the reasons for it."""
+    tags = business.tags
+    score, cuisine, word = 0, "", ""
+    if search.order or search.wishes:
+        diets = frozenset(each for each in _diets() if offers(tags, f"diet:{each}"))
+        wants = _wants(search.order, search.wishes)
+        score, cuisine, word = _best_match(wants, business.name, tags.get("cuisine", ""), diets)
+    favourite = business.id in search.favourites
+    service = next((each for each in search.services if offers(tags, each)), "")
+    trusted = favourite or not search.order or _is_taken_on_trust(business, search)
+    plausible = trusted or bool(word or (cuisine and not _is_only_a_diet(cuisine, search)))
+    return score, Relevance(favourite, cuisine, word, service, plausible)
 
 
-@lru_cache(maxsize=65_536)
-def _concepts(text: str) -> frozenset[str]:
-    stems = (_stem(w) for w in words(text) if len(w) > 2 and w.isalpha() and w not in _FILLERS)
-    return frozenset(_MEANINGS.get(stem, stem) for stem in stems)
+def _is_taken_on_trust(business: Business, search: Search) -> bool:
+    """The person chose it, or it is no eatery, and cuisines say nothing about a florist."""
+    chosen = bool(search.name) or business.origin in (Origin.LIST, Origin.OWN)
+    return chosen or _EATERIES.isdisjoint(values(business.tags, "amenity"))
 
 
-@lru_cache(maxsize=4096)
-def _dishes(cuisines: str) -> frozenset[str]:
-    served = _concepts(cuisines)
-    return _concepts(" ".join(dishes for key, dishes in _DISHES.items() if _stem(key) in served))
+def _is_only_a_diet(cuisine: str, search: Search) -> bool:
+    """A sushi bar with vegan dishes has no vegan pizza."""
+    asked = {id for want in _wants(search.order, ()) for id in want.cuisines}
+    return cuisine in _diets() and not asked.issubset(_diets())
 
 
-def wish_score(business: Business, search: Search, *, only_favourites: bool = False) -> int:
-    score = _FAVOURITE if business.id in search.favourites else 0
-    if only_favourites or not search.wishes:
-        return score
-    offer = business.tags.get("cuisine", "")
-    for diet in _diets(search.wishes):
-        if business.tags.get(f"diet:{diet}") in ("yes", "only"):
-            offer += f";{diet}"
-    return score + _score(search.wishes, business.name, offer)
-
-
-@lru_cache(maxsize=65_536)
-def _score(wishes: tuple[str, ...], name: str, cuisines: str) -> int:
-    """Each wish counts once, so that a name full of pizza does not beat a nearer pizzeria."""
-    served, likely = _concepts(cuisines) | _concepts(name), _dishes(cuisines)
-    return sum(
-        _SERVES_IT if wanted & served else _PROBABLY_SERVES_IT if wanted & likely else 0
-        for wanted in map(_concepts, wishes)
-    )
+@lru_cache(maxsize=1)
+def _diets() -> tuple[str, ...]:
+    return tuple(id for id, cuisine in vocabulary().cuisines.items() if cuisine.diet)
 
 
 @lru_cache(maxsize=256)
-def _diets(wishes: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(diet for diet in _DIETS if _stem(diet) in _concepts(" ".join(wishes)))
+def _wants(order: tuple[str, ...], wishes: tuple[str, ...]) -> tuple[_Want, ...]:
+    return (*_read(order, _ORDERED), *_read(wishes, _WISHED))
+
+
+def _read(lines: tuple[str, ...], weight: int) -> list[_Want]:
+    """The salad beside a pizza asks for no salad bar."""
+    known, fillers = vocabulary().cuisines, vocabulary().fillers
+    found = list(map(ordered_cuisines, lines))
+    clear = any(
+        clarity > Clarity.HINT and id not in _diets()
+        for each in found
+        for id, clarity in each.items()
+    )
+    wants = []
+    for line, each in zip(lines, found, strict=True):
+        meant = [id for id in each if each[id] > Clarity.HINT or not clear]
+        dishes = tuple(id for id in meant if id not in _diets())
+        also_at = tuple(other for id in dishes for other in known[id].also_at.split())
+        unknown = tuple(
+            word
+            for word in ([] if clear else line.split())
+            if len(word) >= _SHORTEST_WORD and fillers.isdisjoint(stems(word))
+        )
+        wants.append(_Want(weight, dishes, also_at, unknown))
+        for diet in (id for id in meant if id in _diets()):
+            wants.append(_Want(_WISHED, (diet,), tuple(known[diet].also_at.split()), ()))
+    return wants
+
+
+@lru_cache(maxsize=65_536)
+def _best_match(
+    wants: tuple[_Want, ...], name: str, cuisine_tag: str, diets: frozenset[str]
+) -> tuple[int, str, str]:
+    """The score, and the cuisine or word that added most to it.
+
+    Each want counts once, so that a name full of pizza does not beat a nearer pizzeria.
+    """
+    served = diets.union(served_cuisines(name, cuisine_tag))
+    matches = [_match(want, served, f"{name} {cuisine_tag}") for want in wants]
+    _, cuisine, word = max(matches, key=lambda match: match[0])
+    return sum(match[0] for match in matches), cuisine, word
+
+
+def _match(want: _Want, served: frozenset[str], listing: str) -> tuple[int, str, str]:
+    known = vocabulary().cuisines
+    narrowed = {id for id in served if known[id].broad and served & set(known[id].also_at.split())}
+    also_at = tuple(id for id in want.also_at if id not in narrowed)
+    for points, cuisines in ((_SERVES_IT, want.cuisines), (_PROBABLY_SERVES_IT, also_at)):
+        if cuisine := next((each for each in cuisines if each in served), None):
+            return points * want.weight, cuisine, ""
+    for word in want.unknown_words:
+        if "".join(words(word)).isalpha() and set(stems(word)) <= set(stems(listing)):
+            return _PROBABLY_SERVES_IT * want.weight, "", word.strip(",.;:()")
+    return 0, "", ""

@@ -2,10 +2,17 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from typing import Protocol, runtime_checkable
 from zoneinfo import ZoneInfo
 
 from muster.discovery import Search, parse_category
 from muster.engine.errands.errand import Errand
+
+
+@runtime_checkable
+class _OrderLine(Protocol):
+    @property
+    def choices(self) -> tuple[str, ...]: ...
 
 
 def search_for(
@@ -38,6 +45,7 @@ def search_for(
         radius_m=radius_m,
         services=errand.find.services,
         wishes=tuple(str(details[name]) for name in errand.find.wishes if details.get(name)),
+        order=_ordered(details),
         favourites=favourites,
         wanted_at=(
             datetime.fromisoformat(str(wanted)).replace(tzinfo=ZoneInfo(zone))
@@ -46,4 +54,12 @@ def search_for(
         ),
         cautious_window=window,
         cautious_days=frozenset(range(7 if next(weekends, errand.find.weekends) else 5)),
+    )
+
+
+def _ordered(details: Mapping[str, object]) -> tuple[str, ...]:
+    """Whatever would do for any line of an order, replacements included."""
+    lines = (line for detail in details.values() if isinstance(detail, tuple) for line in detail)
+    return tuple(
+        choice for line in lines if isinstance(line, _OrderLine) for choice in line.choices
     )

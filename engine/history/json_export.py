@@ -10,6 +10,7 @@ from muster.discovery import (
     Place,
     credits_for,
     describe_exclusion,
+    describe_relevance,
     mask_phone,
     website_of,
 )
@@ -51,6 +52,8 @@ class Documents:
             "hours": str(candidate.hours.state),
             "excluded": str(candidate.excluded) if candidate.excluded else None,
             "excluded_text": self._text(excluded),
+            "plausible": candidate.relevance.plausible,
+            "reasons_text": list(map(self.translate, describe_relevance(candidate))),
         }
 
     def candidates(self, place: Place, candidates: Sequence[Candidate]) -> Document:

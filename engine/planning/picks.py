@@ -44,7 +44,7 @@ def choose(found: SearchResult, picks: Sequence[str] | None) -> tuple[Candidate,
 def current_picks(found: SearchResult, kept: Sequence[str] | None) -> list[str]:
     """What is left of an earlier choice, or Muster's own suggestion if there is none."""
     if kept is None:
-        return _ids(found, None)[:FIRST_PICKS]
+        return _ids(_plausible(found.candidates), None)[:FIRST_PICKS]
     offered = {each.business.id for each in found.candidates if can_pick(each)}
     return [id for id in dict.fromkeys(kept) if id in offered]
 
@@ -57,11 +57,13 @@ def changed_picks(found: SearchResult, picks: list[str], change: str, id: str = 
         case "suggest":
             return current_picks(found, None)
         case "all":
-            return current_picks(found, [*picks, *_ids(found, None)])
+            return current_picks(found, [*picks, *_ids(found.candidates, None)])
         case "unknown":
-            return current_picks(found, [*picks, *_ids(found, Exclusion.UNKNOWN_HOURS)])
+            unknown = _ids(_plausible(found.candidates), Exclusion.UNKNOWN_HOURS)
+            return current_picks(found, [*picks, *unknown])
         case "nearest":
-            nearest = sorted((e for e in found.candidates if not e.excluded), key=_remoteness)
+            ready = [each for each in found.candidates if not each.excluded]
+            nearest = sorted(_plausible(ready) or ready, key=_remoteness)
             return [each.business.id for each in nearest[:NEAREST]]
         case "tick":
             return current_picks(found, [*picks, id])
@@ -72,8 +74,12 @@ def changed_picks(found: SearchResult, picks: list[str], change: str, id: str = 
     return picks
 
 
-def _ids(found: SearchResult, excluded: Exclusion | None) -> list[str]:
-    return [each.business.id for each in found.candidates if each.excluded is excluded]
+def _plausible(candidates: Sequence[Candidate]) -> list[Candidate]:
+    return [each for each in candidates if each.relevance.plausible]
+
+
+def _ids(candidates: Sequence[Candidate], excluded: Exclusion | None) -> list[str]:
+    return [each.business.id for each in candidates if each.excluded is excluded]
 
 
 def _remoteness(candidate: Candidate) -> float:
@@ -82,18 +88,21 @@ def _remoteness(candidate: Candidate) -> float:
 
 @dataclass(frozen=True)
 class Reach:
-    """How many of a search's businesses can be rung, and what keeps the others out of reach."""
+    """How many of the plausible businesses can be rung, and what keeps the others out of reach."""
 
     total: int
     ready: int
     without_number: int
     unknown_hours: int
     closed: int
+    unlikely: int
+    """Those left out of all these counts."""
 
     @classmethod
     def of(cls, found: SearchResult, picks: Sequence[str]) -> "Reach":
         picked = set(picks)
-        reasons = [None if e.business.id in picked else e.excluded for e in found.candidates]
+        counted = [e for e in found.candidates if e.relevance.plausible or e.business.id in picked]
+        reasons = [None if each.business.id in picked else each.excluded for each in counted]
         reasons = [each for each in reasons if each not in (Exclusion.DUPLICATE, Exclusion.TOO_FAR)]
         return cls(
             total=len(reasons),
@@ -101,6 +110,7 @@ class Reach:
             without_number=sum(map(reasons.count, NEEDS_NUMBER)),
             unknown_hours=reasons.count(Exclusion.UNKNOWN_HOURS),
             closed=sum(map(reasons.count, OPENS_LATER)),
+            unlikely=len(found.candidates) - len(counted),
         )
 
     @property

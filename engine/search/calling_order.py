@@ -88,8 +88,8 @@ def order_by_history(
 ) -> tuple[list[Candidate], dict[str, Message]]:
     """The candidates by expected time to a fit, and what history says, by business id.
 
-    A candidate only changes places with others that meet the wishes equally well and are as surely
-    open. Those that history cannot tell apart keep their order.
+    A candidate only changes places with others that are as plausible and as surely open, and a
+    favourite with favourites. Those that history cannot tell apart keep their order.
     """
     today = _Today(errand, place, budget)
     records: dict[str | None, _Record] = defaultdict(_Record)
@@ -171,10 +171,18 @@ def _promise(chances: Sequence[float]) -> float:
 def _within_tiers(candidates: Sequence[Candidate], promises: list[float]) -> list[Candidate]:
     tiers = defaultdict(list)
     for index, candidate in enumerate(candidates):
-        tiers[candidate.wish_score, candidate.hours.state].append(index)
+        why = candidate.relevance
+        tier = why.favourite, why.plausible, candidate.wish_score > 0, candidate.hours.state
+        tiers[tier].append(index)
+    # The best match is taken to be up to twice as likely to fit, which a call or two can outweigh.
+    best = max((each.wish_score for each in candidates), default=0)
+    odds = [
+        promise * (best + each.wish_score or 1)
+        for promise, each in zip(promises, candidates, strict=True)
+    ]
     ordered = list(candidates)
     for places in tiers.values():
-        best_first = sorted(places, key=promises.__getitem__, reverse=True)
+        best_first = sorted(places, key=odds.__getitem__, reverse=True)
         for place, index in zip(places, best_first, strict=True):
             ordered[place] = candidates[index]
     return ordered

@@ -226,11 +226,15 @@ def _waiting_for_the_closed(candidates: list[Candidate], unknown_too: bool) -> l
     def waiting(candidate: Candidate) -> Candidate:
         if candidate.excluded not in OPENS_LATER:
             return candidate
-        vouched_for = unknown_too or candidate.business.origin is Origin.LIST
+        listed = candidate.business.origin is Origin.LIST
+        vouched_for = unknown_too or listed or candidate.relevance.favourite
         unknown = candidate.hours.state is OpenState.UNKNOWN and not vouched_for
         return replace(candidate, excluded=Exclusion.UNKNOWN_HOURS if unknown else None)
 
-    return sorted(map(waiting, candidates), key=lambda each: each.excluded is not None)
+    def rank(each: Candidate) -> tuple[bool, ...]:
+        return each.excluded is not None, not each.relevance.favourite, not each.relevance.plausible
+
+    return sorted(map(waiting, candidates), key=rank)
 
 
 def _recent_refusals(

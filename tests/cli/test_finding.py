@@ -30,6 +30,18 @@ def test_find_lists_every_business_with_the_excluded_last(muster):
     assert {"id", "name", "phone", "lat", "lon", "distance_m", "hours"} <= candidates[0].keys()
 
 
+def test_find_and_plan_put_the_plausible_first_and_say_why(muster, tmp_path):
+    brief = tmp_path / "sushi.toml"
+    brief.write_text(DELIVERY.read_text().replace("Pizza Margherita", "Lachs-Maki"))
+    for command in (("plan", brief), ("find", "delivery", *TOWN, "--detail", "items=2 x Maki")):
+        first, second, *_ = muster(*command, "--json").json["candidates"]
+        assert (first["reasons_text"], first["plausible"]) == (["Sushi", "Delivers"], True)
+        assert not second["plausible"]
+        shown = " ".join(muster(*command).out.split())
+        assert "1. Sushi Papierkranich · Sushi · Delivers" in shown
+        assert "have what you want. 2. " in shown
+
+
 @pytest.mark.parametrize("form", [(), ("--json",)])
 @pytest.mark.parametrize("command", [("find", "delivery", *TOWN), ("plan", DELIVERY)])
 def test_numbers_are_masked_unless_asked_for(muster, command, form):

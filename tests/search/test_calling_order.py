@@ -113,6 +113,12 @@ def test_history_never_outranks_a_wish_or_known_hours():
     assert order(*past, candidates=listed) == "abc"
 
 
+def test_among_matches_what_was_learned_can_outweigh_the_better_match():
+    listed = [candidate("a", 6), candidate("b", 3), candidate("c")]
+    assert order(candidates=listed) == "abc"
+    assert order(call("a", "does_not_deliver"), call("b", "fit", 20), candidates=listed) == "bac"
+
+
 @pytest.mark.parametrize(
     ("past", "english"),
     [

@@ -11,7 +11,6 @@ from fastapi import APIRouter, Response
 
 from muster.discovery import StaleAvailable, credits_for
 from muster.engine.briefs import Brief
-from muster.engine.errands import MAX_RADIUS_KM
 from muster.engine.planning import WAIT_DAYS, Selection, can_pick
 from muster.engine.search import DEMO, UnreadList
 from muster.locales import BadInput, Failure, Message, Problem
@@ -23,7 +22,6 @@ from muster.web.picking import View
 
 router = APIRouter()
 
-_RADII_KM = (0.5, 1, 2, 3, 5, 10, 20, MAX_RADIUS_KM)
 _CHANGES = ("none", "suggest", "all", "unknown", "nearest", "tick", "up", "down")
 
 
@@ -181,7 +179,8 @@ def _render(
         did=page.request.query_params.get("did", ""),
         in_demo=brief.source == DEMO,
         favourites=muster.favourites.ids(),
-        radii=sorted({*_RADII_KM, brief.radius_km}),
+        radii=picking.radii_km(brief.radius_km, page.t),
+        wider=picking.wider_km(brief.radius_km, page.t),
         list_summary=muster.sources.list_summary(brief.source),
         more_numbers=muster.picking.could_have_more_numbers(brief),
         can_fetch=muster.sources.overture.can_fetch(),
@@ -197,4 +196,9 @@ def _rowless(selection: Selection) -> dict[str, object]:
     picks = set(selection.picks)
     placed = [each for each in selection.found.candidates if each.business.lat is not None]
     states = ("p" if e.business.id in picks else "i" if can_pick(e) else "e" for e in placed)
-    return {"names": [each.business.name for each in placed], "states": "".join(states)}
+    unlikely = [index for index, each in enumerate(placed) if not each.relevance.plausible]
+    return {
+        "names": [each.business.name for each in placed],
+        "states": "".join(states),
+        "unlikely": unlikely,
+    }

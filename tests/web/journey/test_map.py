@@ -47,6 +47,7 @@ def test_a_row_and_its_marker_follow_each_other(page, muster):
     expect(pin(page, "Bruno")).to_have_text("2")
     row(page, "Hanna").hover()  # Its marker is at the top of the map.
     assert page.locator(".map-tip").bounding_box()["y"] > page.locator(".map").bounding_box()["y"]
+    page.get_by_text("2 cannot be rung now").click()
     row(page, "Mute").hover()
     expect(page.locator(".map-tip")).to_have_text("MuteNo phone number is listed.")
 
@@ -58,6 +59,7 @@ def test_dragging_starring_and_filtering_survive_a_reload(page, muster):
         row(page, "Alba"), target_position={"x": 20, "y": 5}
     )
     expect(pin(page, "Carlo")).to_have_text("1")
+    page.get_by_label("Number and more: Hanna").click()
     page.get_by_label("Favourite: Hanna").click()
     page.get_by_role("searchbox").fill("ÁNN")
     expect(page.locator("[data-marker]:visible b")).to_have_text(["Hanna"])

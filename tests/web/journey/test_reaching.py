@@ -23,7 +23,8 @@ def without_number(number, name, **tags):
 def test_a_row_shows_its_number_its_origin_and_only_a_safe_website(client, overpass):
     safe = pharmacy(1, "Placebo", opening_hours="24/7", website="placebo.example")
     picking = on_the_map(client, overpass, safe, pharmacy(2, "Böse", website="javascript:alert(1)"))
-    assert "+49 30 23125001 from OpenStreetMap" in picking.text
+    assert "+49 30 23125001" in picking.text
+    assert "Numbers are from OpenStreetMap" in picking.text
     (link,) = (each for each in picking.links if each["text"] == "Website")
     assert link["href"].rstrip("/").endswith("://placebo.example")
 
@@ -157,7 +158,7 @@ class TestThousandsOfCandidates:
 
     def test_any_of_them_can_be_found_and_ticked_without_javascript(self, picking, muster):
         more = picking.press("Show more")
-        assert len(more.names("idle")) == 2 * len(picking.names("idle"))
+        assert len(more.names("idle")) == len(picking.names("idle")) + 20
         found = more.press("Filter", {"filter": "beispiel 1999"})
         assert more.press("Continue", {"filter": "beispiel 1999"}).rows == found.rows
         assert found.names("idle") == ["Restaurant Beispiel 1999"]

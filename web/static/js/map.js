@@ -13,7 +13,7 @@ export function adopt(map, points, options) {
   const markers = new Markers(map, frame, points, options.rowless);
   const wanted = [...markers.worthSeeing(), ...(options.home ? [options.home] : [])];
   if (wanted.length > 1) {
-    const clearOfZoomButtons = { paddingTopLeft: [72, 32], paddingBottomRight: [32, 32] };
+    const clearOfZoomButtons = { paddingTopLeft: [72, 32], paddingBottomRight: [32, 44] };
     map.fitBounds(wanted, { ...clearOfZoomButtons, maxZoom: 17, animate: false });
   } else if (options.home && !("placing" in frame.dataset)) {
     map.fitBounds(L.latLng(options.home).toBounds(options.rings.at(-1)[0] * 2), { animate: false });
@@ -103,9 +103,9 @@ function drawHome(map, frame, { home, icons, words }) {
 }
 
 // Stands for the row of a business that the page does not list at the moment.
-function standIn(marker, name, letter) {
+function standIn(marker, name, letter, unlikely) {
   const state = { p: "picked", i: "idle", e: "excluded" }[letter];
-  return { dataset: { marker, name, state }, hidden: false };
+  return { dataset: { marker, name, state, ...(unlikely && { unlikely: "" }) }, hidden: false };
 }
 
 // Every business is a dot on a canvas, which copes with thousands. Those that matter get a pin.
@@ -120,9 +120,10 @@ class Markers {
     this.frame = frame;
     const [group] = points.getLayers();
     const ids = group.feature.properties.ids.map(decodeURIComponent);
+    const unlikely = new Set(rowless?.unlikely);
     group.getLayers().forEach((dot, index) => {
       const marker = { dot, position: dot.getLatLng(), pin: null, row: null, look: null };
-      if (rowless) marker.standIn = standIn(ids[index], rowless.names[index], rowless.states[index]);
+      if (rowless) marker.standIn = standIn(ids[index], rowless.names[index], rowless.states[index], unlikely.has(index));
       this.#byId.set(ids[index], marker);
       this.#listen(dot, marker);
     });
@@ -133,7 +134,8 @@ class Markers {
   worthSeeing() {
     const all = [...this.#byId.values()];
     const open = all.filter(({ row }) => row?.dataset.state !== "excluded");
-    const first = (open.length ? open : all).slice(0, FIRST_IN_VIEW);
+    const likely = open.filter(({ row }) => row?.dataset.unlikely === undefined);
+    const first = ([likely, open].find((each) => each.length) ?? all).slice(0, FIRST_IN_VIEW);
     return [...first, ...all.filter((each) => each.pin)].map((each) => each.position);
   }
 
@@ -173,7 +175,8 @@ class Markers {
     const dots = {
       idle: { ...solid, fillColor: action },
       picked: { ...solid, fillColor: accent },
-      excluded: { ...solid, radius: 4, weight: 1.5, color: edge, fillColor: card },
+      unlikely: { ...solid, radius: 3, weight: 0, fillColor: edge, fillOpacity: 0.55 },
+      excluded: { ...solid, radius: 3, weight: 1, color: edge, fillColor: card },
     };
     const rows = new Map([...document.querySelectorAll("[data-marker]")].map((row) => [row.dataset.marker, row]));
     for (const [id, marker] of this.#byId) {
@@ -183,7 +186,7 @@ class Markers {
       if (!row) continue;
       marker.row = row;
       const { state, number = "" } = row.dataset;
-      const dot = number && number <= MOST_PINS ? null : dots[state];
+      const dot = number && number <= MOST_PINS ? null : dots[state === "idle" && "unlikely" in row.dataset ? "unlikely" : state];
       const look = [state, dot ? row.hidden : number, card].join();
       if (look !== marker.look) this.#restyle(marker, dot);
       marker.look = look;
@@ -197,7 +200,7 @@ class Markers {
     marker.pin = null;
     if (dotStyle && !marker.row.hidden) {
       marker.dot.setStyle(dotStyle).addTo(this.map);
-      if (state === "excluded") marker.dot.bringToBack();
+      if (state === "excluded" || "unlikely" in marker.row.dataset) marker.dot.bringToBack();
       return;
     }
     marker.dot.remove();

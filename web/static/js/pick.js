@@ -63,7 +63,7 @@ function renumber() {
   }
   const rows = picked();
   rows.forEach((row, index) => {
-    if (!row.dataset.number) row.querySelector(".star").before(arrowsFor(row));
+    if (!row.dataset.number) row.querySelector(".star").after(arrowsFor(row));
     row.dataset.state = "picked";
     row.dataset.number = row.querySelector(".number").textContent = index + 1;
   });
@@ -119,6 +119,8 @@ const plain = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "
 const isPartial = () => "partial" in document.getElementById("lists").dataset;
 let typing;
 
+const unfoldExcluded = () => document.getElementById("out-of-reach")?.setAttribute("open", "");
+
 function applyFilter() {
   if (isPartial()) {
     clearTimeout(typing);
@@ -128,9 +130,10 @@ function applyFilter() {
   const words = plain(filter.value).split(/\s+/).filter(Boolean);
   const rows = [...form.querySelectorAll("[data-marker]")];
   for (const row of rows) {
-    const text = plain(`${row.dataset.name} ${row.querySelector("small").textContent}`);
+    const text = plain(`${row.dataset.name} ${row.querySelector("small").textContent} ${row.querySelector(".street")?.textContent ?? ""}`);
     row.hidden = !words.every((word) => text.includes(word));
   }
+  if (words.length) unfoldExcluded();
   say("filtered", words.length && { shown: rows.filter((row) => !row.hidden).length, total: rows.length });
 }
 
@@ -167,7 +170,8 @@ form.addEventListener("submit", async (event) => {
 
 form.addEventListener("marker-click", (event) => {
   const row = event.target;
-  box(row)?.click();
+  if (box(row)) box(row).click();
+  else unfoldExcluded();
   form.querySelector(".shown")?.classList.remove("shown");
   row.classList.add("shown");
   // Where the map stands above the list, scrolling to the row would take it away.
