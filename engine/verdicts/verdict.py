@@ -81,6 +81,8 @@ class Judgement:
     """When a recording said that the phone is answered, in OpenStreetMap's `opening_hours`."""
     recording_unannounced: bool = False
     """Audio of a person was kept, and the agent did not say so."""
+    open_questions: tuple[str, ...] = ()
+    """What the business asked and was not told."""
 
     @property
     def terms(self) -> EarlierTerms:
