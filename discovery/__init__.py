@@ -12,7 +12,7 @@ from muster.discovery.descriptions import (
     exclusion_message,
     warnings,
 )
-from muster.discovery.geography import distance_m, language_of, place_of_number
+from muster.discovery.geography import distance_m, language_of, place_of_number, zone_of_number
 from muster.discovery.hours import parse_hours
 from muster.discovery.model import (
     DEMO_TAG,
@@ -53,6 +53,7 @@ from muster.discovery.sources.lists import (
     own_column,
     own_columns,
     read_list,
+    with_own_columns,
     with_zones,
 )
 from muster.discovery.sources.overture import OverturePlaces
@@ -125,8 +126,10 @@ __all__ = [
     "warnings",
     "website_of",
     "with_number",
+    "with_own_columns",
     "with_phone_hours",
     "with_zones",
     "words",
     "write_private",
+    "zone_of_number",
 ]

@@ -110,6 +110,14 @@ def place_of_number(e164: str, zone_hint: str | None = None) -> Place:
     return replace(place_at(city_of(zone), zone, label, country), located=False)
 
 
+def zone_of_number(e164: str, place: Place) -> str:
+    """The clock by which a typed number is rung: its own, or the place's if it tells none."""
+    try:
+        return place_of_number(e164, place.zone).zone
+    except BadInput:
+        return place.zone
+
+
 def currency_of(country: str | None) -> str | None:
     from babel.numbers import get_territory_currencies
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any, Self
 
-from muster.discovery import Place, format_phone
+from muster.discovery import Place, format_phone, language_of
 from muster.engine.briefs import KEYS, MAX_ITEMS, Brief, FormSection, Item, Key
 from muster.engine.errands import Concession, Errand, Field, Kind, RowList
 from muster.locales import Language, Message, Translator, parse_distance, uses_miles
@@ -104,6 +104,12 @@ class BriefForm:
     def country(self) -> str | None:
         """That of the place, for as long as the form names the place that was looked up."""
         return self["country"] or None if self["located"] == self[self.located_by] else None
+
+    @property
+    def local_language(self) -> Language | None:
+        """That of the calls unless another is chosen. None while the place is unknown."""
+        by_place = language_of(self.country) if self.country and not self["phone"] else None
+        return self.errand.language or by_place
 
     def locate_at(self, place: Place) -> None:
         self.values |= {"country": place.country or "", "located": self[self.located_by]}

@@ -94,7 +94,7 @@ def read_values(
     read = {key.name: top.read(key.name, partial(_read_key, key, reading)) for key in KEYS}
     values = _defaults(errand, place) | {name: each for name, each in read.items() if each}
     context = Context(place.local(now) if place else now, values["currency"], likely_hours(errand))
-    named_whom = listed or "phone" in top.values or "business" in top.values
+    named_whom = listed or booking or "phone" in top.values or "business" in top.values
     details = read_details(
         errand, top.values.get("details"), context, faults, named_whom=named_whom
     )

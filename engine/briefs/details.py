@@ -28,7 +28,7 @@ def read_details(
             table.values.setdefault(field.name, field.default)
         if field.kind_from and field.name in table.values and field.kind_from not in details:
             _infer_kind(errand, field, table, details)
-        spared = named_whom and field.finds_businesses and errand.find.whom != "nearby"
+        spared = named_whom and errand.only_finds_by(field)
         reader = partial(_detail, with_chosen_kind(field, details), context, faults)
         if value := table.read(field.name, reader, required=field.required and not spared):
             details[field.name] = value

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from muster.discovery import Business, one_line, own_column, own_columns
+from muster.discovery import Business, one_line, own_column, own_columns, words
 from muster.engine.briefs.brief import Brief
 from muster.locales import Message, message
 
@@ -25,6 +25,13 @@ def with_columns(brief: Brief, business: Business) -> Brief:
     }
     facts = {label: COLUMN.sub(cell, value) for label, value in brief.facts.items()}
     return replace(brief, details=details, facts=facts)
+
+
+def spoken_columns(brief: Brief, headings: Sequence[str]) -> list[str]:
+    """Those of the headings that the brief uses."""
+    texts = (e for e in (*brief.details.values(), *brief.facts.values()) if isinstance(e, str))
+    used = {"".join(words(heading)) for text in texts for heading in COLUMN.findall(text)}
+    return [each for each in headings if "".join(words(each)) in used]
 
 
 def column_faults(brief: Brief, businesses: Sequence[Business]) -> dict[str, Message]:

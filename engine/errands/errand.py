@@ -13,6 +13,7 @@ from pydantic import (
 from pydantic import Field as Rule
 
 from muster.discovery import words
+from muster.engine.errands.placeholders import PLACEHOLDER, without_optional_parts
 from muster.engine.errands.syntax import (
     FileTable,
     Name,
@@ -345,6 +346,13 @@ class Errand(FileTable):
     @property
     def price(self) -> Question | None:
         return next((each for each in self.questions if each.name == "price"), None)
+
+    def only_finds_by(self, field: Field) -> bool:
+        """Whether the field can stay empty once it is known whom to ring, as no line needs it."""
+        if not field.finds_businesses:
+            return False
+        needed = {name for name, _ in PLACEHOLDER.findall(without_optional_parts(self.source))}
+        return self.find.whom != "nearby" or field.name not in needed
 
     def field(self, name: str) -> Field:
         return {each.name: each for each in self.fields}[name]

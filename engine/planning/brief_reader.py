@@ -1,11 +1,12 @@
 """Reading a brief, checking it against its errand, and locating it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from muster.discovery import BusinessList, Place, read_file
+from muster.discovery import BusinessList, Place, language_of, place_of_number, read_file
 from muster.engine.briefs import (
     Brief,
     EmergencyWarning,
@@ -55,7 +56,8 @@ class Briefs:
         brief = make_brief(errand, document, place, now, listed=listed)
         if listed and not brief.phone:
             self._check_columns(brief, place)
-        return brief
+        named = named_language(errand, document.get("language"))
+        return brief if named else _in_the_language_of_its_number(brief)
 
     def document(self, data: bytes, name: str) -> dict[str, Any]:
         """A file's TOML or JSON, not yet checked. `name` is for the messages."""
@@ -101,3 +103,13 @@ class Briefs:
                 search = brief.search(self._errands.get(brief.errand))
                 if faults := column_faults(brief, source.businesses(place, search).businesses):
                     raise BadInput.in_fields(faults)
+
+
+def _in_the_language_of_its_number(brief: Brief) -> Brief:
+    """`near` may be the person's home, and the number abroad."""
+    if brief.short_number or not brief.phone:
+        return brief
+    try:
+        return replace(brief, language=language_of(place_of_number(brief.phone).country))
+    except BadInput:
+        return brief

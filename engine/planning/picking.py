@@ -1,6 +1,6 @@
 """What a person does between the form and the confirmation. Each step works on a stored draft."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -13,10 +13,11 @@ from muster.discovery import (
     ListReading,
     Origin,
     StaleAvailable,
+    apply_corrections,
     distance_m,
     screen,
 )
-from muster.engine.briefs import Brief
+from muster.engine.briefs import Brief, spoken_columns
 from muster.engine.errands import Errands
 from muster.engine.planning.brief_reader import Briefs
 from muster.engine.planning.drafts import Draft, Drafts
@@ -209,23 +210,36 @@ class Picking:
         self._corrections.forget(business_id)
         self._drafts.withdraw_plan(key)
 
-    def add_business(self, key: str, name: str, number: str) -> str:
-        """Remember a business that the map lacks, pick it, and return its id."""
+    def add_business(
+        self, key: str, name: str, number: str, cells: Mapping[str, str] | None = None
+    ) -> str:
+        """Remember a business that the map or the list lacks, pick it, and return its id.
+
+        `cells` has its values for `columns_to_fill`.
+        """
         before = self.selection(key)
         brief = before.draft.brief
         search = brief.search(before.assignment.errand)
-        category = search.categories[0] if search.categories else ()
         # Under the name that was looked for too, or this very search would not find it.
-        category += ("alt_name", search.name) if search.name else ()
-        fictional = self._sources.named(brief.source).fictional
-        added = self._corrections.add_business(
-            name, number, category, brief.place, fictional=fictional
-        )
+        alias = ("alt_name", search.name) if search.name else ()
+        if list_id := self._sources.list_id(brief.source):
+            row = {each: (cells or {}).get(each, "") for each in self.columns_to_fill(brief)}
+            added = self._corrections.add_to_list(name, number, alias, brief.place, list_id, row)
+        else:
+            category = (search.categories[0] if search.categories else ()) + alias
+            fictional = self._sources.named(brief.source).fictional
+            added = self._corrections.add_business(
+                name, number, category, brief.place, fictional=fictional
+            )
         self._settle(key, before, added.id)
         return added.id
 
+    def columns_to_fill(self, brief: Brief) -> list[str]:
+        """The headings of its list that the brief speaks."""
+        return spoken_columns(brief, self._sources.own_headings(brief.source))
+
     def reread_list(self, key: str, choices: ListChoices) -> ListReading:
-        """Read the draft's list as the person wants. Rows that change are no longer picked."""
+        """Read the draft's list as the person wants."""
         draft = self.draft(key)
         reading = self._sources.lists.choose(draft.brief.source or "", choices)
         self._drafts.withdraw_plan(key)
@@ -236,7 +250,8 @@ class Picking:
     def as_candidates(self, brief: Brief, businesses: Sequence[Business]) -> list[Candidate]:
         """Some rows of a list in their own order, each with the number that would be rung."""
         search = brief.search(self._errands.get(brief.errand))
-        screened = screen(businesses, brief.place, search, self._clock())
+        corrected = apply_corrections(businesses, self._corrections.numbers(), (), search)
+        screened = screen(corrected, brief.place, search, self._clock())
         order = {each.id: index for index, each in enumerate(businesses)}
         return sorted(screened, key=lambda each: order[each.business.id])
 
@@ -315,19 +330,21 @@ class Picking:
 
     def _with_brief(self, draft: Draft, brief: Brief) -> Draft:
         """The person's own picks outlast more changes than those that Muster suggested."""
+        afresh = Draft(brief, live=draft.live, by_hand=draft.by_hand)
+        if (draft.brief.source, draft.brief.phone) != (brief.source, brief.phone):
+            return afresh
+        # It was said of these same numbers while picking, and no form holds it.
+        brief = replace(brief, answers_now=brief.answers_now or draft.brief.answers_now)
         old, new = (each.search(self._errands.get(each.errand)) for each in (draft.brief, brief))
         same_spot = _same_spot(draft.brief, brief)
         if draft.chosen_at:
             alike = (old.categories, old.name) == (new.categories, new.name)
         else:
-            alike = (
-                same_spot and replace(old, radius_m=new.radius_m, wanted_at=new.wanted_at) == new
+            alike = same_spot and new == replace(
+                old, radius_m=new.radius_m, wanted_at=new.wanted_at
             )
-        if alike and (draft.brief.source, draft.brief.phone) == (brief.source, brief.phone):
-            # They are the same numbers, and no form asks whether those answer now.
-            brief = replace(brief, answers_now=brief.answers_now or draft.brief.answers_now)
-            return replace(draft, brief=brief, accept_stale=draft.accept_stale and same_spot)
-        return Draft(brief, live=draft.live, by_hand=draft.by_hand)
+        kept = replace(draft, brief=brief, accept_stale=draft.accept_stale and same_spot)
+        return kept if alike else afresh
 
 
 def _same_spot(one: Brief, other: Brief) -> bool:

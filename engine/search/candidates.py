@@ -20,8 +20,9 @@ from muster.discovery import (
     mask_phone,
     screen,
     with_phone_hours,
+    zone_of_number,
 )
-from muster.engine.briefs import Brief, partial_search
+from muster.engine.briefs import Brief, column_faults, partial_search
 from muster.engine.errands import Errand, Errands
 from muster.engine.ledger import LIVE, Ledger
 from muster.engine.runs import Earlier, PastCall, Plan
@@ -116,6 +117,12 @@ class BusinessSearch:
             businesses, stale_since = self._listed(
                 brief.source, brief.place, search, accept_stale=accept_stale, fresh=fresh
             )
+            # One that was added for an earlier question may lack a cell that this one speaks.
+            businesses = [
+                each
+                for each in businesses
+                if not (each.origin is Origin.OWN and self._lacks_a_cell(brief, each))
+            ]
         # Naming a business includes it, whether or not its hours are known.
         unknown_too = brief.include_unknown_hours or bool(brief.phone or search.name)
         candidates = self._screen(businesses, brief.place, search, now, unknown_too)
@@ -139,22 +146,28 @@ class BusinessSearch:
     ) -> tuple[list[Business], datetime | None]:
         source = self._sources.for_searching(source_name)
         listing = source.businesses(place, search, accept_stale=accept_stale, fresh=fresh)
-        added = self._corrections.added_businesses(fictional=source.fictional)
+        to_list = self._sources.list_id(source_name)
+        added = self._corrections.added_businesses(fictional=source.fictional, to_list=to_list)
         numbers = self._corrections.numbers()
-        businesses = apply_corrections(listing.businesses, numbers, added, search, place)
+        wanted = replace(search, categories=()) if to_list else search
+        businesses = apply_corrections(listing.businesses, numbers, added, wanted, place)
         return businesses, listing.fetched_at if listing.stale else None
+
+    def _lacks_a_cell(self, brief: Brief, added: Business) -> bool:
+        return self._sources.is_list(brief.source) and bool(column_faults(brief, [added]))
 
     def _typed(self, brief: Brief, phone: str) -> Business:
         """The one business behind a typed number. A favourite brings its name and hours."""
-        fictional = brief.source == DEMO
+        fictional, zone = brief.source == DEMO, zone_of_number(phone, brief.place)
         for each in self._favourites.all():
             if each.business and (each.phone, each.fictional) == (phone, fictional):
                 # No distance: it is rung wherever the person is.
-                return replace(each.business, lat=None, lon=None, number_from=Origin.OWN)
+                zone = each.business.zone or zone
+                return replace(each.business, lat=None, lon=None, zone=zone, number_from=Origin.OWN)
         tags = {"phone": phone} | ({DEMO_TAG: "yes"} if fictional else {})
         id = hashlib.sha256(phone.encode()).hexdigest()[:12]
         name = brief.business or mask_phone(phone)
-        return Business(f"own/{id}", name, None, None, tags)
+        return Business(f"own/{id}", name, None, None, tags, zone)
 
     def _screen(
         self,

@@ -1,6 +1,8 @@
 """Numbers, phone hours and businesses that the person supplied because the map lacks them."""
 
 import hashlib
+from collections.abc import Mapping
+from dataclasses import replace
 
 from muster.discovery import (
     DEMO_TAG,
@@ -11,13 +13,17 @@ from muster.discovery import (
     Place,
     category_tags,
     describe_exclusion,
+    own_columns,
     parse_hours,
+    with_own_columns,
+    zone_of_number,
 )
 from muster.engine.ledger import NoteKind, NoteStore, PhoneHoursList, checked_name, checked_phone
-from muster.locales import BadInput, Message
+from muster.locales import BadInput, Message, message
 
 NUMBERS = NoteKind("number", str)
 ADDED = NoteKind("business", Business)
+_LIST_TAG = "muster:list"
 
 
 class Corrections(NoteStore):
@@ -55,22 +61,43 @@ class Corrections(NoteStore):
         elif not hours and number == candidate.phone:
             self._phone_hours.remove(number)
 
-    def added_businesses(self, *, fictional: bool = False) -> list[Business]:
-        return [each for each in self._all(ADDED).values() if each.fictional == fictional]
+    def added_businesses(
+        self, *, fictional: bool = False, to_list: str | None = None
+    ) -> list[Business]:
+        """Those that were added to one list, or else to the map."""
+        added = self._all(ADDED).values()
+        return [e for e in added if (e.fictional, e.tags.get(_LIST_TAG)) == (fictional, to_list)]
 
     def add_business(
         self, name: str, number: str, category: Category, place: Place, *, fictional: bool = False
     ) -> Business:
-        """Remember a business that the map lacks. It is found by searches around `place`.
+        """Remember a business that the map lacks. It is found by searches around `place`."""
+        tags = category_tags(category) | ({DEMO_TAG: "yes"} if fictional else {})
+        business = replace(_own_business(name, number, tags, place), lat=place.lat, lon=place.lon)
+        self._put(ADDED, business.id, business)
+        return business
 
-        Its id comes from its number and kind, so that adding it twice leaves one.
-        """
-        name = checked_name(name)
-        tags = {**category_tags(category), "phone": checked_phone(number, place.country)}
-        if fictional:
-            tags[DEMO_TAG] = "yes"
-        id = hashlib.sha256(repr(sorted(tags.items())).encode()).hexdigest()[:12]
-        business = Business(f"own/{id}", name, place.lat, place.lon, tags)
+    def add_to_list(
+        self,
+        name: str,
+        number: str,
+        category: Category,
+        place: Place,
+        list_id: str,
+        cells: Mapping[str, str],
+    ) -> Business:
+        """Remember a further row of one list. `cells` are by heading, and none may be empty."""
+        empty = (heading for heading, cell in cells.items() if not cell.strip())
+        faults = {f"cell.{each}": message("lists.cell_needed", heading=each) for each in empty}
+        tags = category_tags(category) | {_LIST_TAG: list_id}
+        try:
+            business = _own_business(name, number, tags, place)
+        except BadInput as refused:
+            raise BadInput.in_fields(refused.fields | faults) from None
+        if faults:
+            raise BadInput.in_fields(faults)
+        before = self._all(ADDED).get(business.id)
+        business = with_own_columns(business, {**(own_columns(before) if before else {}), **cells})
         self._put(ADDED, business.id, business)
         return business
 
@@ -85,3 +112,11 @@ class Corrections(NoteStore):
     @property
     def _phone_hours(self) -> PhoneHoursList:
         return PhoneHoursList(self._ledger, self._clock)
+
+
+def _own_business(name: str, number: str, tags: Mapping[str, str], place: Place) -> Business:
+    """Its id comes from its number and tags, so that adding it twice leaves one."""
+    name, phone = checked_name(name), checked_phone(number, place.country)
+    tags = {**tags, "phone": phone}
+    id = hashlib.sha256(repr(sorted(tags.items())).encode()).hexdigest()[:12]
+    return Business(f"own/{id}", name, None, None, tags, zone_of_number(phone, place))

@@ -2,7 +2,8 @@
 
 import hashlib
 from base64 import b64decode, b64encode
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from muster.discovery import Business, ListChoices, ListReading, inspect_list, with_zones
 from muster.engine.ledger import MOST_NAME_CHARACTERS, UNFINISHED_LIFE, NoteKind, NoteStore
@@ -29,6 +30,8 @@ class ListFile:
     name: str
     base64: str
     choices: ListChoices = field(default_factory=ListChoices)
+    ids: Mapping[str, str] = field(default_factory=dict)
+    """The id that each row got first, by its sheet and line. Corrections and picks go by it."""
 
 
 LISTS = NoteKind("list", UploadedList)
@@ -39,8 +42,9 @@ class Lists(NoteStore):
     def upload(self, name: str, data: bytes) -> str:
         """Returns its `source`. The same file gets the same one, and keeps the person's choices."""
         source = UPLOADED + hashlib.sha256(data).hexdigest()[:16]
+        file = ListFile(name[:MOST_NAME_CHARACTERS], b64encode(data).decode())
         before = self._file(source)
-        self._read(source, name, data, before.choices if before else ListChoices())
+        self._store(source, replace(before, name=file.name) if before else file)
         return source
 
     def get(self, source: str | None) -> UploadedList | None:
@@ -54,16 +58,14 @@ class Lists(NoteStore):
         return list(listed.businesses) if listed else []
 
     def preview(self, source: str) -> ListReading:
-        file = self._required_file(source)
-        return inspect_list(b64decode(file.base64), file.name, file.choices)
+        return _read(self._required_file(source))[0]
 
     def choose(self, source: str, choices: ListChoices) -> ListReading:
         """Read the list again as the person wants it read."""
-        file = self._required_file(source)
-        return self._read(source, file.name, b64decode(file.base64), choices)
+        return self._store(source, replace(self._required_file(source), choices=choices))
 
-    def _read(self, source: str, name: str, data: bytes, choices: ListChoices) -> ListReading:
-        reading = inspect_list(data, name[:MOST_NAME_CHARACTERS], choices)
+    def _store(self, source: str, file: ListFile) -> ListReading:
+        reading, ids = _read(file)
         key = source.removeprefix(UPLOADED)
         listed = UploadedList(
             reading.name,
@@ -71,10 +73,9 @@ class Lists(NoteStore):
             tuple(reading.summary),
             reading.problem,
         )
-        file = ListFile(reading.name, b64encode(data).decode(), choices)
         with self._ledger.writing() as tx:
             tx.notes.put(LISTS, key, listed)
-            tx.notes.put(LIST_FILES, key, file)
+            tx.notes.put(LIST_FILES, key, replace(file, ids=ids))
         return reading
 
     def _file(self, source: str) -> ListFile | None:
@@ -85,3 +86,15 @@ class Lists(NoteStore):
         if file := self._file(source):
             return file
         raise BadInput(message("lists.file_gone"))
+
+
+def _read(file: ListFile) -> tuple[ListReading, dict[str, str]]:
+    """A row keeps its id, though other columns may now give its name and number."""
+    reading = inspect_list(b64decode(file.base64), file.name, file.choices)
+    ids, taken, businesses = dict(file.ids), set(file.ids.values()), []
+    for line, business in zip(reading.lines, reading.businesses, strict=True):
+        row = f"{reading.sheet or ''}:{line}"
+        if row not in ids:
+            ids[row] = f"{business.id}-row{len(ids)}" if business.id in taken else business.id
+        businesses.append(replace(business, id=ids[row]))
+    return replace(reading, businesses=tuple(businesses)), ids

@@ -94,6 +94,10 @@ class Sources:
     def is_list(self, name: str | None) -> bool:
         return name.startswith(UPLOADED) if name else self.csv is not None
 
+    def list_id(self, name: str | None) -> str | None:
+        """What tells one list from another. None if the source is no list."""
+        return (name or f"file:{self.csv and self.csv.name}") if self.is_list(name) else None
+
     def list_summary(self, name: str | None) -> list[Message]:
         """Which columns of a list were used and passed over. Empty if the source is no list."""
         listed = self._list(name)

@@ -144,9 +144,17 @@ def test_a_brief_that_keeps_trying_plans_closed_businesses(world):
 @pytest.mark.parametrize("sought", [{}, {"business": "Laden 001"}])
 def test_a_business_can_be_added_to_a_search_for_no_particular_kind(world, sought):
     picking = world.muster.picking
-    picking.add_business(picking.begin(world.brief()), "Pizzeria", "030 23125600")
     key = picking.begin(world.muster.brief(QUESTION | {"near": "Berlin"} | sought, place=BERLIN))
     added = picking.add_business(key, "Radhaus", "030 23125601")
-    selection = picking.selection(key)
-    assert added in selection.picks
-    assert "Pizzeria" not in [each.business.name for each in selection.found.candidates]
+    assert added in picking.selection(key).picks
+
+
+def test_a_business_added_to_the_map_is_found_only_as_its_kind(world):
+    muster = world.muster
+    pizza, medicine = (
+        muster.brief(muster.errands.example(muster.errands.get(name), "en"))
+        for name in ("delivery", "pharmacy")
+    )
+    added = muster.picking.add_business(muster.picking.begin(pizza), "Pizzeria", "030 23125600")
+    ids = [[each.business.id for each in muster.find(b).candidates] for b in (pizza, medicine)]
+    assert [added in each for each in ids] == [True, False]

@@ -41,11 +41,13 @@ def ask_business(page: Page, key: str) -> Response:
 
 @router.post("/pick/{key}/business")
 def add_business(page: Page, key: str) -> Response:
-    stored_draft(page, key)
+    cells = _cells(page, key)
     if page.field("lang"):
         return _render(page, key, None)
     try:
-        added = page.muster.picking.add_business(key, page.field("name"), page.field("phone"))
+        added = page.muster.picking.add_business(
+            key, page.field("name"), page.field("phone"), cells
+        )
     except BadInput as refused:
         if not refused.fields:
             raise
@@ -63,6 +65,12 @@ def show_fetch(page: Page, key: str) -> Response:
     if state.places is not None:
         return page.redirect(f"/pick/{key}?did=fetched:{state.places}")
     return page.render("pick/fetch.html", key=key, state=state)
+
+
+def _cells(page: Visit, key: str) -> dict[str, str]:
+    """What was typed for each column of the list that the brief speaks."""
+    headings = page.muster.picking.columns_to_fill(stored_draft(page, key).brief)
+    return {each: page.field(f"cell.{each}") for each in headings}
 
 
 def _candidate(page: Visit, key: str, business_id: str) -> Candidate:
@@ -93,5 +101,7 @@ def _render(
         typed_number=bool(stored_draft(page, key).brief.phone),
         corrected=candidate and candidate.business.id in corrections.corrected(),
         entered={name: page.field(name) for name in stored} if page.form else stored,
+        in_list=page.muster.sources.is_list(stored_draft(page, key).brief.source),
+        cells={} if candidate else _cells(page, key),
         errors=errors or {},
     )

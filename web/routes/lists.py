@@ -10,12 +10,14 @@ from muster.discovery import (
     describe_exclusion,
     format_phone,
 )
+from muster.locales import Message, message
 from muster.web.drafts import stored_draft
 from muster.web.page import Page, Visit
 
 router = APIRouter()
 
 _ROWS_SHOWN = 20
+_BAD_ROWS_SHOWN = 5
 
 
 @router.get("/pick/{key}/list")
@@ -42,13 +44,21 @@ def _choices(page: Visit, before: ListReading) -> ListChoices:
         sheet = next((each for each in before.sheets if each.strip() == sheet), None)
     if sheet != before.sheet:
         return ListChoices(sheet=sheet)
-    posted = {each.index: page.field(f"role.{each.index}") for each in before.columns}
-    roles = {index: Role(role) for index, role in posted.items() if role in list(Role)}
-    if encoding != before.encoding:
-        # Headings that were garbled may now be understood, so only real changes are carried over.
-        shown = {each.index: each.role for each in before.columns}
-        roles = {index: role for index, role in roles.items() if role is not shown[index]}
-    return ListChoices(roles, sheet, encoding)
+    posted = {each: page.field(f"role.{each.index}") for each in before.columns}
+    changed = {
+        column.index: Role(role)
+        for column, role in posted.items()
+        if role in list(Role) and role != column.role
+    }
+    return ListChoices(before.roles_after(changed), sheet, encoding, bool(page.field("skip")))
+
+
+def _problems(reading: ListReading) -> list[Message]:
+    if reading.problem is None:
+        return []
+    if reading.problem.key == "lists.no_header" and reading.columns:
+        return [message("lists.choose_columns")]
+    return list(reading.bad_rows[:_BAD_ROWS_SHOWN]) or [reading.problem]
 
 
 def _render(page: Visit, key: str, reading: ListReading) -> Response:
@@ -60,7 +70,8 @@ def _render(page: Visit, key: str, reading: ListReading) -> Response:
         why=describe_exclusion,
         brief=brief,
         reading=reading,
-        errors=bool(reading.problem),
+        errors=_problems(reading),
+        corrected=page.muster.corrections.corrected(),
         roles=[(role.value, page.t(f"lists.role_{role.name.lower()}")) for role in Role],
         sheets=[(each, each) for each in reading.sheets],
         encodings=list(ENCODINGS.items()),

@@ -17,7 +17,7 @@ from muster.discovery.sources.lists.reading import (
     inspect_list,
     read_list,
 )
-from muster.discovery.sources.lists.rows import own_column, own_columns
+from muster.discovery.sources.lists.rows import own_column, own_columns, with_own_columns
 from muster.discovery.sources.lists.table import MAX_LIST_BYTES
 from muster.discovery.time_zones import zone_at
 
@@ -32,6 +32,7 @@ __all__ = [
     "own_column",
     "own_columns",
     "read_list",
+    "with_own_columns",
     "with_zones",
 ]
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from muster.discovery.sources.lists.table import ListTable, add_value, table_of_records
 from muster.discovery.text import decode_text
-from muster.locales import BadInput, message
+from muster.locales import Message, message
 
 _CARD_START = re.compile(r"\s*BEGIN:VCARD", re.IGNORECASE)
 _PLAIN = {"FN": "Name", "URL": "Website", "NOTE": "Note", "EMAIL": "E-mail"}
@@ -50,8 +50,10 @@ def is_vcard(text: str) -> bool:
 
 def read_vcards(lines: list[str], name: str) -> ListTable:
     """Versions 2.1, 3 and 4."""
-    records = ((line, _record(card)) for line, card in _cards(lines, name))
-    return replace(table_of_records(records, name), contacts=True)
+    damaged: dict[int, Message] = {}
+    cards = _cards(lines, name, damaged)
+    table = table_of_records(((n, _record(card)) for n, card in cards if n not in damaged), name)
+    return replace(table, contacts=True, bad_rows=list(damaged.values()))
 
 
 def with_labelled_phones(table: ListTable, name: str) -> ListTable:
@@ -67,14 +69,16 @@ def with_labelled_phones(table: ListTable, name: str) -> ListTable:
             for number in record.pop(f"{slot} - Value", "").split(_GOOGLE_SEPARATOR):
                 add_value(record, _phone_heading(label.strip("* ")), number)
         records.append((line, record))
-    return replace(table_of_records(records, name), contacts=True)
+    return replace(table_of_records(records, name), contacts=True, bad_rows=table.bad_rows)
 
 
 def _phone_heading(label: str) -> str:
     return f"Phone ({label.lower()})" if label else "Phone"
 
 
-def _cards(lines: list[str], name: str) -> Iterator[tuple[int, list[_Property]]]:
+def _cards(
+    lines: list[str], name: str, damaged: dict[int, Message]
+) -> Iterator[tuple[int, list[_Property]]]:
     """Property by property, so that a damaged photo or a missing `END` costs no contact."""
     from vobject.base import ParseError, getLogicalLines
 
@@ -87,7 +91,8 @@ def _cards(lines: list[str], name: str) -> Iterator[tuple[int, list[_Property]]]
         try:
             found = _property(written[:_LONGEST_PROPERTY])
         except (ParseError, LookupError, ValueError):
-            raise BadInput(message("lists.broken_contact", name=name, line=line)) from None
+            damaged.setdefault(start, message("lists.broken_contact", name=name, line=line))
+            continue
         if found.name == "BEGIN":
             if card:
                 yield start, card

@@ -1,7 +1,9 @@
 """CSV with any usual separator, and cells pasted from a spreadsheet."""
 
 import csv
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from muster.discovery.sources.lists.columns import is_heading, is_heading_row
@@ -13,11 +15,14 @@ from muster.discovery.sources.lists.table import (
     Row,
     make_table,
 )
-from muster.locales import BadInput, message
+from muster.locales import BadInput, Message, message
 
 _DELIMITERS = ",;\t|"
 _LONGEST_LINE = 100_000
 _LONGEST_HEADING_ROW = 20_000
+_MOST_BROKEN_QUOTES = 100
+"""After each, the text is read anew from the next line."""
+_NUMBER_CELL = re.compile(r"[ ()+/-]*(?:\d[ ()/-]*){7,20}")
 
 
 def read_delimited(lines: list[str], name: str) -> ListTable | None:
@@ -28,9 +33,10 @@ def read_delimited(lines: list[str], name: str) -> ListTable | None:
     if header is None:
         return None
     start, delimiter = header
-    records = _records(lines, start, delimiter, name)
+    bad_rows: list[Message] = []
+    records = _records(lines, start, delimiter, name, bad_rows)
     _, headings = next(records)
-    return make_table(headings, _checked(records, len(headings), delimiter, name), name)
+    return replace(make_table(headings, records, name), bad_rows=bad_rows)
 
 
 def heading_row(rows: list[list[str]]) -> int | None:
@@ -43,11 +49,23 @@ def heading_row(rows: list[list[str]]) -> int | None:
         if _has_number(cells):
             break
         filled = [cell for cell in cells if cell.strip()]
-        below = rows[number + 1] if number + 1 < len(rows) else []
-        fits_data = len(below) == len(cells) and any(PHONE_LIKE.match(c.strip()) for c in below)
-        if len(filled) > 1 and (fits_data or any(map(is_heading, filled))):
+        if len(filled) > 1 and (_heads(cells, rows[number + 1 :]) or any(map(is_heading, filled))):
             return number
     return None
+
+
+def _heads(cells: list[str], below: list[list[str]]) -> bool:
+    """Whether rows of the same shape follow, down to one with a number. The first may lack it."""
+    if any(map(_NUMBER_CELL.fullmatch, cells)):
+        return False
+    for row in below:
+        if len(row) != len(cells):
+            return False
+        if any(PHONE_LIKE.match(each.strip()) or _NUMBER_CELL.fullmatch(each) for each in row):
+            return True
+        if sum(map(bool, row)) > sum(map(bool, cells)):
+            return False  # Then these cells are a title.
+    return False
 
 
 def _has_number(cells: list[str]) -> bool:
@@ -74,37 +92,54 @@ def _first_record(lines: list[str], delimiter: str) -> list[str]:
     return next(csv.reader(cut, delimiter=delimiter, skipinitialspace=True))
 
 
-def _records(lines: list[str], start: int, delimiter: str, name: str) -> Iterator[Row]:
-    """An unclosed quotation mark swallows the rows after it, which would vanish without a word.
+def _records(
+    lines: list[str], start: int, delimiter: str, name: str, bad_rows: list[Message]
+) -> Iterator[Row]:
+    """The headings, and then the rows that can be read. The others are added to `bad_rows`."""
+    lines, width = [*lines, "\n"], 0
+    for _ in range(_MOST_BROKEN_QUOTES):
+        try:
+            for first, end, cells in _read_from(lines, start, delimiter):
+                if width and _swallows_a_row(cells, width, delimiter):
+                    raise csv.Error
+                start, width = end, width or len(cells)
+                if any(cell.strip() for cell in cells[width:]):
+                    bad_rows.append(message("lists.extra_cells", name=name, line=first + 1))
+                elif any(cells):
+                    yield first + 1, cells
+            return
+        except csv.Error:
+            start += 1
+            bad_rows.append(message("lists.broken_quotes", name=name, line=start))
+            if not width:
+                break
+    raise BadInput(bad_rows[0])
 
-    Within one line a stray mark does no harm. So only a record that spans lines must be strictly
-    right, and a blank line at the end makes an open mark in the last row span lines too.
+
+def _read_from(
+    lines: list[str], start: int, delimiter: str
+) -> Iterator[tuple[int, int, list[str]]]:
+    """Each record after the lines that it spans. Raises `csv.Error` at an open quotation mark.
+
+    Such a mark swallows the rows after it, which would vanish without a word. Within one line a
+    stray mark does no harm. So only a record that spans lines must be strictly right, and a blank
+    line at the end makes an open mark in the last row span lines too.
     """
-    lines = [*lines, "\n"]
     reader = csv.reader(islice(lines, start, None), delimiter=delimiter, skipinitialspace=True)
     first = start
-    try:
-        for cells in reader:
-            end = start + reader.line_num
-            if end - first > 1:
-                spanned = lines[first:end]
-                list(csv.reader(spanned, delimiter=delimiter, skipinitialspace=True, strict=True))
-            if any(cells):
-                yield first + 1, cells
-            first = end
-    except csv.Error:
-        raise BadInput(message("lists.broken_quotes", name=name, line=first + 1)) from None
+    for cells in reader:
+        end = start + reader.line_num
+        if end - first > 1:
+            spanned = lines[first:end]
+            list(csv.reader(spanned, delimiter=delimiter, skipinitialspace=True, strict=True))
+        yield first, end, cells
+        first = end
 
 
-def _checked(records: Iterator[Row], width: int, delimiter: str, name: str) -> Iterator[Row]:
-    for line, cells in records:
-        # A second stray mark may have closed the first one.
-        later = (each for cell in cells if "\n" in cell for each in cell.split("\n")[1:])
-        if any(_is_row(each.split(delimiter), width) for each in later):
-            raise BadInput(message("lists.broken_quotes", name=name, line=line))
-        if any(cell.strip() for cell in cells[width:]):
-            raise BadInput(message("lists.extra_cells", name=name, line=line))
-        yield line, cells
+def _swallows_a_row(cells: list[str], width: int, delimiter: str) -> bool:
+    """A second stray mark may have closed the first one."""
+    later = (each for cell in cells if "\n" in cell for each in cell.split("\n")[1:])
+    return any(_is_row(each.split(delimiter), width) for each in later)
 
 
 def _is_row(cells: list[str], width: int) -> bool:

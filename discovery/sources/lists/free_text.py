@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from muster.discovery.sources.lists.table import PHONE_LIKE, ListTable, add_value, table_of_records
 from muster.discovery.text import as_seen
-from muster.locales import BadInput, message
+from muster.locales import message
 
 MAX_FREE_TEXT = 500_000
 _LONGEST_LINE = 1000
@@ -44,6 +44,8 @@ class _TextEntry:
     line: int
     texts: list[str]
     numbers: dict[str, str] = field(default_factory=dict)
+    unclear_line: int | None = None
+    """Where one of its numbers has no clear end."""
 
     def record(self) -> dict[str, str]:
         name, *more = (part.strip(_EDGES) for part in _SEPARATOR.split("\t".join(self.texts)))
@@ -55,19 +57,21 @@ def read_free_text(lines: list[str], name: str) -> ListTable | None:
     if sum(map(len, lines)) > MAX_FREE_TEXT:
         return None
     unused: list[int] = []
-    entries = _entries(lines, name, unused)
-    table = table_of_records(((each.line, each.record()) for each in entries), name)
+    entries = list(_entries(lines, unused))
+    table = table_of_records(((e.line, e.record()) for e in entries if not e.unclear_line), name)
+    unclear = (each.unclear_line for each in entries if each.unclear_line)
+    bad_rows = [message("lists.number_runs_on", name=name, line=line) for line in unclear]
     notes = [message("lists.no_headings")]
     if unused:
         notes.append(message("lists.lines_unused", count=len(unused), line=min(unused)))
-    return replace(table, notes=notes) if table.rows else None
+    return replace(table, notes=notes, bad_rows=bad_rows) if table.rows or bad_rows else None
 
 
-def _entries(lines: list[str], name: str, unused: list[int]) -> Iterator[_TextEntry]:
+def _entries(lines: list[str], unused: list[int]) -> Iterator[_TextEntry]:
     entry: _TextEntry | None = None
     above: list[tuple[int, str]] = []
     for number, line in enumerate([*lines, ""], 1):
-        text, numbers = _split(_BULLET.sub("", line[:_LONGEST_LINE].strip()), name, number)
+        text, numbers, unclear = _split(_BULLET.sub("", line[:_LONGEST_LINE].strip()))
         if not numbers:
             if not line.strip():
                 unused += [each for each, _ in above]
@@ -86,16 +90,17 @@ def _entries(lines: list[str], name: str, unused: list[int]) -> Iterator[_TextEn
                 above[0][0] if above else number, [*(each for _, each in above), text]
             )
             above = []
+        entry.unclear_line = number if unclear else entry.unclear_line
         for heading, value in numbers:
             add_value(entry.numbers, heading, value)
     if entry:
         yield entry
 
 
-def _split(line: str, name: str, number: int) -> tuple[str, list[tuple[str, str]]]:
-    """What the line says apart from its numbers, and each number under a heading."""
+def _split(line: str) -> tuple[str, list[tuple[str, str]], bool]:
+    """The line without its numbers, each number under a heading, and whether one runs on."""
     line = as_seen(line)
-    texts, numbers, start = [], [], 0
+    texts, numbers, start, unclear = [], [], 0, False
     for found in PHONE_LIKE.finditer(line):
         before, rest = line[start : found.start()], line[found.end() :]
         start, label = found.end(), ""
@@ -104,11 +109,11 @@ def _split(line: str, name: str, number: int) -> tuple[str, list[tuple[str, str]
         if behind := _LABEL_AFTER.match(rest):
             start, label = start + behind.end(), f"{label} {behind[0]}"
         elif _is_unclear_end(before, found[0], rest):
-            raise BadInput(message("lists.number_runs_on", name=name, line=number))
+            unclear = True
         texts.append(before.strip(_EDGES))
         numbers.append((_heading(label), found[0]))
     texts.append(line[start:].strip(_EDGES))
-    return "\t".join(text for text in texts if any(map(str.isalnum, text))), numbers
+    return "\t".join(text for text in texts if any(map(str.isalnum, text))), numbers, unclear
 
 
 def _is_unclear_end(before: str, number: str, rest: str) -> bool:

@@ -39,6 +39,7 @@ class ListChoices:
     """By the index of the column."""
     sheet: str | None = None
     encoding: str | None = None
+    skip_bad_rows: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,24 @@ class ListReading:
     sheet: str | None = None
     encoding: str | None = None
     """One of `ENCODINGS`, unless the file says by itself how it is to be read."""
+    lines: tuple[int, ...] = ()
+    """Where each business stands in the file."""
+    bad_rows: tuple[Message, ...] = ()
+    """Why some rows cannot be read. Unless they are skipped, the first is the `problem`."""
+    choices: ListChoices = field(default_factory=ListChoices)
+
+    def roles_after(self, changed: Mapping[int, Role]) -> dict[int, Role]:
+        """The chosen roles, once these columns have taken theirs from those that had them.
+
+        A row can have several numbers, so a column that the person chose for them stays.
+        """
+        taken = set(changed.values()) - {Role.PERSON, Role.OWN, Role.UNUSED}
+        displaced = {
+            each.index: Role.UNUSED if each.role is Role.PHONE else Role.OWN
+            for each in self.columns
+            if each.role in taken and self.choices.roles.get(each.index) is not Role.PHONE
+        }
+        return {**self.choices.roles, **displaced, **changed}
 
     @property
     def summary(self) -> list[Message]:
@@ -91,18 +110,32 @@ def inspect_list(data: bytes, name: str, choices: ListChoices | None = None) -> 
     table, reading = open_file(data, name, choices)
     table = address_books.with_labelled_phones(table, name)
     if not table.rows and len(reading.sheets) < 2:
-        raise BadInput(message("lists.empty", name=name))
+        raise BadInput(next(iter(table.bad_rows), message("lists.empty", name=name)))
     columns = read_columns(table, choices.roles)
-    reading = replace(reading, columns=tuple(columns), notes=(*reading.notes, *table.notes))
+    notes = (*reading.notes, *table.notes)
+    reading = replace(reading, columns=tuple(columns), notes=notes, choices=choices)
     if problem := reading.problem or _missing_column(table, columns, name):
         return replace(reading, problem=problem)
-    try:
-        businesses, notes = read_rows(table, columns, name)
-    except BadInput as refused:
-        return replace(reading, problem=refused.reason)
+    return _with_rows(reading, table)
+
+
+def _with_rows(reading: ListReading, table: ListTable) -> ListReading:
+    businesses, notes, unreadable = read_rows(table, reading.columns, reading.name)
+    bad_rows = sorted((*table.bad_rows, *unreadable), key=lambda each: each.values["line"])
+    reading = replace(reading, bad_rows=tuple(bad_rows))
+    if bad_rows and not (reading.choices.skip_bad_rows and businesses):
+        return replace(reading, problem=bad_rows[0])
     if not businesses:
-        return replace(reading, problem=message("lists.empty", name=name))
-    return replace(reading, businesses=tuple(businesses), notes=(*reading.notes, *notes))
+        return replace(reading, problem=message("lists.empty", name=reading.name))
+    if bad_rows:
+        line = bad_rows[0].values["line"]
+        notes.append(message("lists.rows_skipped", count=len(bad_rows), line=line))
+    return replace(
+        reading,
+        businesses=tuple(businesses.values()),
+        lines=tuple(businesses),
+        notes=(*reading.notes, *notes),
+    )
 
 
 def _open_text(data: bytes, name: str, choices: ListChoices) -> tuple[ListTable, ListReading]:

@@ -3,7 +3,8 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from muster.discovery.geography import on_earth
 from muster.discovery.model import Business, Point
@@ -33,25 +34,35 @@ def own_column(business: Business, heading: str) -> str | None:
     return next((value for name, value in columns if "".join(words(name)) == wanted), None)
 
 
+def with_own_columns(business: Business, cells: Mapping[str, str]) -> Business:
+    own = {_OWN_TAG + name: one_line(cell, MAX_OWN_CHARACTERS) for name, cell in cells.items()}
+    return replace(business, tags={**business.tags, **own})
+
+
 def read_rows(
     table: ListTable, columns: Sequence[Column], file: str
-) -> tuple[list[Business], list[Message]]:
-    """The businesses in file order, and what the person should know about rows passed over."""
+) -> tuple[dict[int, Business], list[Message], list[Message]]:
+    """The businesses by their line, notes on rows passed over, and why others are unreadable."""
     reader = _RowReader(columns, file)
     contacts = table.contacts or any(each.role is Role.PERSON for each in columns)
-    businesses, nameless, passed_over = [], [], []
+    businesses, nameless, passed_over, bad_rows = {}, [], [], []
     for line, cells in table.rows:
-        if business := reader.business(line, cells):
-            businesses.append(business)
+        try:
+            business = reader.business(line, cells)
+        except BadInput as unreadable:
+            bad_rows.append(unreadable.reason)
+            continue
+        if business:
+            businesses[line] = business
             if reader.has_only_unused_number(cells):
                 passed_over.append(line)
-        elif reader.values(Role.PHONE, cells):
-            if not contacts:
-                raise BadInput(message("lists.no_name", name=file, line=line))
+        elif reader.values(Role.PHONE, cells) and contacts:
             nameless.append(line)
+        elif reader.values(Role.PHONE, cells):
+            bad_rows.append(message("lists.no_name", name=file, line=line))
     found = {"lists.nameless": nameless, "lists.only_unused_number": passed_over}
     notes = [message(key, count=len(lines), line=lines[0]) for key, lines in found.items() if lines]
-    return businesses, notes
+    return businesses, notes, bad_rows
 
 
 class _RowReader:

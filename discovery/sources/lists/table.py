@@ -36,6 +36,8 @@ class ListTable:
     notes: list[Message] = field(default_factory=list)
     contacts: bool = False
     """It comes from an address book, where an entry without a name is no mistake."""
+    bad_rows: list[Message] = field(default_factory=list)
+    """Why some rows could not be read. Each message has the row's `line`."""
 
 
 def make_table(headings: list[str], rows: Iterable[Row], name: str) -> ListTable:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from muster.discovery import ENCODINGS
+from muster.discovery import ENCODINGS, ListChoices
 from muster.discovery.sources.lists import inspect_list, own_columns, read_list, sheets
 from muster.locales import BadInput
 from tests.discovery.lists.support import ods, rung, saved, summary, xlsx, zipped
@@ -261,3 +261,24 @@ def test_any_text_gives_businesses_or_a_reason(pieces, encoding):
     except BadInput:
         return
     assert bool(reading.businesses) != bool(reading.problem)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'name,phone\nA,030 23125001\n"B,030 23125002\nC,030 23125003\n',
+        'name,phone,note\nA,030 23125001,"x\ny"\nB,030 23125002,"z\nC,030 23125003,"ok"\n',
+        "name,phone,lat,lon\nA,030 23125001,,\nB,030 23125002,500,6\nC,030 23125003,,\n",
+        "A 030 23125001\nB 030 23125002 9-18 Uhr\nTel. 030 23125009\nC 030 23125003\n",
+        card("FN:A", "TEL:030 23125001")
+        + card("FN:B", 'TEL;TYPE="home:030 23125002', "TEL:030 23125009")
+        + card("FN:C", "TEL:030 23125003"),
+    ],
+)
+def test_skipping_a_bad_row_costs_no_other_and_gives_nobody_its_number(content):
+    with pytest.raises(BadInput):
+        rung(content)
+    assert rung(content, skip_bad_rows=True) == [("A", "001"), ("C", "003")]
+    assert "23125009" not in str(
+        read_list(content.encode(), "list", ListChoices(skip_bad_rows=True))
+    )

@@ -91,6 +91,59 @@ def test_a_health_errand_always_shows_the_local_number(client):
     assert shown == {"pharmacy": True, "practice": True, "ask": False, "delivery": False}
 
 
+def test_the_emergency_number_is_the_places_and_never_the_browsers(client):
+    client.headers["Accept-Language"] = "en-US"
+    form = visit(client, "/errands/pharmacy")
+    assert "911" not in form.text
+    assert "999" in form.press(FIND, {"near": "51.5863,-2.9952"}).text
+    search(client, MEDICINE, "pharmacy")
+    at_home = visit(client, "/errands/pharmacy")
+    assert "call 112" in at_home.text
+    lost = at_home.press(FIND, {"details.medication": "he has chest pains", "near": "Nowhere"})
+    assert (lost.offers("Nobody is in danger"), "tel:" in lost.response.text) == (True, False)
+
+
+def test_a_number_abroad_is_rung_by_its_own_clock_and_in_its_language(client, muster):
+    search(client)
+    typed = {"details.question": "Open?", "phone": "+1 415 555 0101", "phone_is_business": "yes"}
+    form = visit(client, "/errands/ask")
+    picking = form.press(FIND, typed)
+    (candidate,) = muster.picking.selection(picking.key).found.candidates
+    assert (form["near"], candidate.zone) == (CENTRE, "America/Los_Angeles")
+    assert (picking.names("picked"), drafted(muster, picking).language) == ([], "en")
+
+
+@pytest.mark.parametrize(
+    ("errand", "typed", "title"),
+    [
+        ("quote", {"details.job": "New tap"}, "New tap"),
+        ("practice", {}, "A place as a new patient"),
+        (
+            "appointment",
+            {"details.concern": "Check-up", "details.last_day": "tomorrow"},
+            "Check-up",
+        ),
+    ],
+)
+def test_a_list_needs_no_trade_and_the_map_does(client, muster, errand, typed, title):
+    typed = typed | {name: ORDER[name] for name in ("near", "name", "callback")}
+    assert len(visit(client, f"/errands/{errand}").press(FIND, typed).errors) == 1
+    picking = search(client, typed, errand)
+    assert (title in picking.text, "()" in picking.text) == (True, False)
+    assert muster.finish(muster.start(picking.press("Continue").key).id).calls
+
+
+def test_no_limit_of_an_errand_is_folded_away_and_a_fold_names_what_it_holds(client, muster):
+    for errand in muster.errands.load()[0].values():
+        deciding = {n for q in errand.questions for n in (q.at_most, q.at_least, q.needs) if n}
+        folded = {each.name for each in errand.fields if each.folded and not each.each}
+        assert folded & (deciding | {"insurance"}) == set(), errand.id
+    assert (
+        "Note for the driver · Further tries · Radius · Language"
+        in visit(client, "/errands/delivery").text
+    )
+
+
 def test_what_looks_like_a_phone_number_is_pointed_out_once_and_kept(client, muster):
     note = {"details.note": "ring 0171 3920013 at the gate"}
     form = visit(client, "/errands/delivery?demo=1").press(FIND, note)

@@ -267,3 +267,12 @@ def test_names_that_look_like_code_appear_literally(page):
         expect(page.locator("#run")).to_contain_text(name)
     page.goto("/")
     expect(page.locator(".shortcuts strong")).to_have_text(HOSTILE[2])
+
+
+def test_the_form_warns_while_the_calls_are_in_another_language_than_the_reader(page):
+    warning = page.get_by_text("The calls are in German")
+    page.goto("/errands/ask?demo=1")
+    expect(warning).to_be_hidden()
+    for choice, shown in (("de", True), ("en", False), ("", True)):
+        page.get_by_label("Language of the calls").select_option(choice)
+        expect(warning).to_be_visible(visible=shown)

@@ -1,7 +1,10 @@
 """Bringing one's own list, and changing how it is read."""
 
+import pytest
+
+from muster.engine.briefs import with_columns
 from tests.discovery.lists.support import xlsx
-from tests.web.journey.visitor import MEDICINE, visit
+from tests.web.journey.visitor import CENTRE, MEDICINE, visit
 
 CONTACTS = "Firma;Telefon (privat);Fax;Telefon\nAdler;030 23125901;030 23125801;030 23125001\n"
 
@@ -36,7 +39,7 @@ def test_a_fax_is_not_rung_whatever_is_sent(client):
 
 def test_a_list_with_unknown_headings_leads_to_the_preview_and_keeps_the_brief(client, muster):
     preview = upload(client, b"Wer;Draht\nAdler;030 23125001\n")
-    assert "needs a row of headings" in preview.text
+    assert "Choose a column for each" in preview.text
     picking = preview.press("Use the list like this", {"role.0": "name", "role.1": "phone"})
     assert picking.names("picked") == ["Adler"]
     assert picking.follow("Change what you need")["details.medication"] == "Ibuprofen"
@@ -69,3 +72,74 @@ def test_the_file_with_its_private_numbers_is_dropped_after_two_days(client, mus
     )
     assert "Upload it again" in picking.press("Check the columns").text
     assert [each.name for each in muster.lists.get(source).businesses] == ["Adler"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Wer;Draht;Notiz\nOhne;;neu\nAdler;030 23125001;alt\n",
+        "Wer;Draht\nAdler;49 30 23125001\n",
+        "Lieferanten;Stand Mai;\nWer;Draht;Notiz\nAdler;030 23125001;alt\n",
+    ],
+)
+def test_the_preview_opens_for_unknown_headings_whatever_the_first_row_holds(client, rows):
+    preview = upload(client, rows.encode())
+    assert ("Choose a column for each" in preview.text, "Draht" in preview.text) == (True, True)
+    picking = preview.press("Use the list like this", {"role.0": "name", "role.1": "phone"})
+    assert "Adler" in [row["data-name"] for row in picking.rows]
+
+
+def test_a_role_is_taken_from_the_column_that_had_it_and_can_be_given_back(client, muster):
+    data = b"Firma;Filiale;Telefon;Telefon privat\nAdler;Nord;030 23125001;030 23125901\n"
+    preview = upload(client, data).press("Check the columns")
+    taken = preview.press("Show the result", {"role.1": "name", "role.3": "phone"})
+    assert [taken[f"role.{index}"] for index in range(4)] == ["own", "name", "unused", "phone"]
+    assert "Nord +49 30 23125901" in taken.text
+    back = taken.press("Show the result", {"role.0": "name", "role.2": "phone"})
+    assert [back[f"role.{index}"] for index in range(4)] == ["name", "own", "phone", "phone"]
+
+
+def test_a_bad_row_is_left_out_only_when_the_person_says_so(client):
+    data = b"name,phone\nAdler,030 23125001\nBaer, Ltd,030 23125002\n,030 23125003\n"
+    preview = upload(client, data).press("Use the list like this")
+    assert ("Line 3" in preview.text, "Line 4" in preview.text) == (True, True)
+    picking = preview.press("Use the list like this", {"skip": "yes"})
+    assert (picking.names("picked"), "2 rows could not" in picking.text) == (["Adler"], True)
+
+
+@pytest.mark.parametrize("change", [{"role.1": "name"}, {"role.3": "phone"}])
+def test_a_corrected_number_outlasts_a_change_of_columns(client, muster, change):
+    data = b"Firma;Filiale;Telefon;Telefon privat\nAdler;Nord;030 23125001;030 23125901\n"
+    picking = upload(client, data)
+    number = visit(client, f"/pick/{picking.key}/number?business={picking.id_of('Adler')}")
+    preview = number.press("Save", {"phone": "030 23125099"}).press("Check the columns")
+    changed = preview.press("Show the result", change)
+    assert all("+49 30 23125099 corrected by you" in each.text for each in (preview, changed))
+    assert numbers(muster, changed.press("Use the list like this")) == ["+493023125099"]
+
+
+def ask(client, question, rows="Name;Telefon;Artikel;Farbe\nAdler;030 23125001;Tinte;blau\n"):
+    typed = {"details.question": question, "near": CENTRE, "pasted": rows}
+    return visit(client, "/errands/ask").press("Find businesses", typed)
+
+
+def test_a_business_added_to_a_list_brings_the_cells_that_are_spoken(client, muster):
+    adding = ask(client, "Haben Sie {artikel}?").press("Add a missing business")
+    refused = adding.press("Save", {"name": "Baer", "phone": "030 23125002"})
+    assert (list(refused.errors), refused["name"]) == (["cell.Artikel"], "Baer")
+    picking = refused.press("Save", {"cell.Artikel": "Papier"})
+    plan = muster.planner.saved(picking.press("Continue").key)
+    asked = [with_columns(plan.brief, e.business).details["question"] for e in plan.candidates]
+    assert asked == ["Haben Sie Tinte?", "Haben Sie Papier?"]
+    assert "Baer" in ask(client, "Haben Sie offen?").text
+    assert "Baer" not in ask(client, "Haben Sie {Farbe}?").text
+
+
+def test_a_business_added_to_a_list_is_in_no_other_list_and_not_on_the_map(client, overpass):
+    adding = upload(client, CONTACTS.encode()).press("Add a missing business")
+    assert "Baer" in adding.press("Save", {"name": "Baer", "phone": "030 23125002"}).names("picked")
+    overpass.reply({"elements": []})
+    on_the_map = visit(client, "/errands/pharmacy").press("Find businesses", MEDICINE)
+    assert on_the_map.rows == []
+    on_the_map.press("Add a missing").press("Save", {"name": "Dachs", "phone": "030 23125004"})
+    assert upload(client, b"Name;Tel\nCarl;030 23125003").names("picked") == ["Carl"]
