@@ -144,6 +144,11 @@ def test_no_limit_of_an_errand_is_folded_away_and_a_fold_names_what_it_holds(cli
     )
 
 
+def test_the_confirmation_says_that_ones_words_are_not_translated(client):
+    plans = (search(client, ORDER | {"language": each}).press("Continue") for each in ("de", "en"))
+    assert ["not translated" in each.text for each in plans] == [True, False]
+
+
 def test_what_looks_like_a_phone_number_is_pointed_out_once_and_kept(client, muster):
     note = {"details.note": "ring 0171 3920013 at the gate"}
     form = visit(client, "/errands/delivery?demo=1").press(FIND, note)

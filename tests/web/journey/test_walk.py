@@ -114,7 +114,8 @@ class Walker:
 
     def tick(self):
         if self.is_outdated():
-            return self.plan()
+            self.plan()
+            return
         with self.page.expect_response(re.compile("/keep")):
             self.random.choice(self.page.get_by_role("checkbox").all()).click()
         self.draft.ticks = self.ticks_on_screen()
@@ -143,13 +144,15 @@ class Walker:
     def plan(self):
         ticks, outdated, text = self.ticks_on_screen(), self.is_outdated(), self.text()
         if not ticks:
-            return self.reload()
+            self.reload()
+            return
         radius = self.page.get_by_role("combobox", name="Within").input_value()
         self.press("button", "Continue")
         if self.place == "pick":
             assert (outdated, "changed in another tab" in self.text()) == (True, True)
             self.done["stopped"] += 1
-            return self.arrived()
+            self.arrived()
+            return
         plan = self.muster.planner.saved(urlsplit(self.page.url).path.rpartition("/")[2])
         assert [each.business.name for each in plan.candidates] == ticks
         assert Translator("en")(plan.assignment.title) in text
