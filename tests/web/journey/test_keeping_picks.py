@@ -117,4 +117,3 @@ def test_adding_a_business_twice_adds_one_and_claims_no_distance(client):
         picking = asked.press("Save", {"name": "Zia Nora", "phone": "030 23125098"})
     (row,) = (each for each in picking.rows if each["data-name"] == "Zia Nora")
     assert (row["data-state"], " m " in row["data-note"]) == ("picked", False)
-    assert "Zia Nora" not in search(client, ORDER | {"near": "52.52,13.40"}).text

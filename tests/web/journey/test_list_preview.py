@@ -143,3 +143,8 @@ def test_a_business_added_to_a_list_is_in_no_other_list_and_not_on_the_map(clien
     assert on_the_map.rows == []
     on_the_map.press("Add a missing").press("Save", {"name": "Dachs", "phone": "030 23125004"})
     assert upload(client, b"Name;Tel\nCarl;030 23125003").names("picked") == ["Carl"]
+    for near, found in ((CENTRE, True), ("52.52,13.40", False)):
+        again = visit(client, "/errands/pharmacy").press(
+            "Find businesses", MEDICINE | {"near": near}
+        )
+        assert ("Dachs" in again.text) is found
