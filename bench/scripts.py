@@ -7,9 +7,9 @@ from pathlib import Path
 from muster.engine.briefs import emergency_warning
 from muster.engine.briefs.content_policy.refusals import check_content
 from muster.engine.errands import RehearsalRole
-from muster.engine.providers.rehearsal.talking import converse
 from muster.engine.scripts import write_script
 from muster.locales import LANGUAGES, BadInput
+from tests.support.conversation import converse
 from tests.support.errands import ERRANDS, assign, role
 
 RELEASE_1 = {

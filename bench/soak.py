@@ -17,9 +17,9 @@ from typing import Any
 
 from bench.live_town import Workers, databases, live_town
 from bench.soak_person import STOPS, Person, request_in
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault
 from muster.engine.runs import OPEN, Call, Run
+from tests.support.conversation import Conversation
+from tests.support.simulation import Fault
 from tests.support.standin import (
     HOSTED,
     cut_off,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 MUSTER = str(Path(sys.executable).with_name("muster"))
 REPEATS = 7
-LARGEST = "typer, sqlalchemy, calle"
+LARGEST = "typer, sqlalchemy"
 OTHERS = (
     "pydantic.main, pydantic.type_adapter, babel.dates, babel.numbers, babel.messages.pofile, "
     "phonenumbers, rich.console, opening_hours, holidays, filelock, text_to_num"

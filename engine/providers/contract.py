@@ -7,9 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Literal, Protocol
-
-import httpx
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 from muster.engine.providers.replies import (
     Accepted,
@@ -22,6 +20,9 @@ from muster.engine.providers.replies import (
 )
 from muster.engine.scripts import CallSpec, Progress, write_instructions
 from muster.locales import Message, Money
+
+if TYPE_CHECKING:
+    import httpx
 
 Json = dict[str, Any]
 NOTHING_SEEN = Progress()
@@ -82,7 +83,7 @@ class Link:
     account: Account
     home: Path
     clock: Callable[[], datetime]
-    transport: httpx.BaseTransport | None
+    transport: "httpx.BaseTransport | None"
     timeout: float
 
 

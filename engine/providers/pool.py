@@ -2,15 +2,17 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import datetime
-
-import httpx
+from typing import TYPE_CHECKING
 
 from muster.engine.providers.accounts import account_for
 from muster.engine.providers.contract import Account, Link, Provider, ProviderInfo
 from muster.engine.providers.rehearsal.info import REHEARSAL, Scene
 from muster.engine.settings import CurrentSettings
+
+if TYPE_CHECKING:
+    import httpx
 
 TIMEOUT_SECONDS = 60
 
@@ -22,7 +24,7 @@ class ProviderPool:
         self,
         settings: CurrentSettings,
         clock: Callable[[], datetime],
-        transport: httpx.BaseTransport | None = None,
+        transport: "httpx.BaseTransport | None" = None,
         timeout: float = TIMEOUT_SECONDS,
     ) -> None:
         """`transport` carries live calls somewhere other than the network."""
@@ -39,8 +41,7 @@ class ProviderPool:
         if info is REHEARSAL and scene:
             from muster.engine.providers.rehearsal.provider import Rehearsal
 
-            with closing(Rehearsal(scene, self._clock, self._settings().rehearsal_seconds)) as one:
-                yield one
+            yield Rehearsal(scene, self._clock, self._settings().rehearsal_seconds)
         else:
             yield self.hosted(info, account_for(info, self._settings()))
 

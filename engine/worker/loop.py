@@ -6,8 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
-
-import httpx
+from typing import TYPE_CHECKING
 
 from muster.engine.ledger import UNSENT, Due, Filter, Lease, Ledger, Unavailable
 from muster.engine.providers import (
@@ -39,6 +38,9 @@ from muster.engine.worker.step import CallStep, LeaseLost, log, log_fault
 from muster.engine.worker.watching import Watcher
 from muster.locales import Failure, Message, message
 
+if TYPE_CHECKING:
+    import httpx
+
 FEWEST_THREADS, MOST_THREADS = 8, 64
 """A create blocks for up to 25 s, so each line needs a thread of its own."""
 LONGEST_NAP = 0.25
@@ -56,7 +58,7 @@ class Worker:
         ledger: Ledger,
         settings: CurrentSettings,
         clock: Callable[[], datetime],
-        transport: httpx.BaseTransport | None = None,
+        transport: "httpx.BaseTransport | None" = None,
     ) -> None:
         """`transport` carries live calls somewhere other than the network."""
         self._ledger = ledger
@@ -289,10 +291,8 @@ class Worker:
         pause = settings.poll_seconds
         if not run.live:
             pause = min(pause, settings.rehearsal_seconds / POLLS_PER_REHEARSED_CALL)
-        candidate, assignment = call.candidate, run.plan.assignment_at(call.started_at)
-        scene = Scene(
-            assignment, candidate.business, lease.key, candidate.phone or "", lease.sent_at
-        )
+        assignment = run.plan.assignment_at(call.started_at)
+        scene = Scene(assignment, call.candidate.business, lease.sent_at)
         info = placed_by(call.provider, live=run.live)
         with self._providers.open(info, scene) as provider, suppress(LeaseLost):
             step = CallStep(

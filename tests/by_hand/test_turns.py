@@ -4,8 +4,8 @@ import pytest
 
 from muster.engine.by_hand import ending_turns
 from muster.engine.by_hand.your_call import entered_report
-from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Ending
+from tests.support.simulation import Fault
 from tests.support.standin import fits
 from tests.support.world import BERLIN, A, B, C, medicine, pizza, verdicts
 from tests.worker.test_time import suspended_before_sending

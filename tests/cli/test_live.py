@@ -2,9 +2,9 @@
 
 import pytest
 
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Turn
+from tests.support.conversation import Conversation
+from tests.support.simulation import Fault
 from tests.support.standin import API_KEY, served_stand_in
 
 PHONES = [f"+49302312500{number}" for number in range(1, 6)]

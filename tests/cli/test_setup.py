@@ -4,8 +4,8 @@ import io
 
 import pytest
 
-from muster.engine.providers.simulation import Fault
 from tests.cli.test_live import PHONES, calle, errand, rung, served
+from tests.support.simulation import Fault
 from tests.support.standin import API_KEY
 
 __all__ = ["calle", "errand", "served"]

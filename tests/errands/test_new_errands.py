@@ -5,11 +5,11 @@ import pytest
 from muster.engine import Muster
 from muster.engine.errands import search_for
 from muster.engine.planning.offers import is_bookable
-from muster.engine.providers.rehearsal.talking import converse
 from muster.engine.runs import identity
 from muster.engine.scripts import Purpose, call_spec
 from muster.engine.verdicts import rank, tally
 from muster.locales import BadInput
+from tests.support.conversation import converse
 from tests.support.errands import (
     ERRANDS,
     asking,

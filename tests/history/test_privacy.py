@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from muster.engine import BadInput, Translator
 from muster.engine.ledger.tables import calls, metadata
-from muster.engine.providers.simulation import Fault
+from tests.support.simulation import Fault
 from tests.support.standin import API_KEY, NO_ORDER, cut_off, delivery, fits
 from tests.support.world import CALLBACK, A, B, pizza, verdicts
 

@@ -12,10 +12,10 @@ from muster.engine.history.saved_calls.file_format import (
     read_call,
     write_call,
 )
-from muster.engine.providers.rehearsal.talking import converse
 from muster.engine.scripts import Ending, Purpose, Report, Turn, call_spec
 from muster.engine.verdicts import Verdict, judge
 from muster.locales import BadInput
+from tests.support.conversation import converse
 from tests.support.errands import ERRANDS, NOW, assign, german, role
 
 CALLS = sorted((Path(__file__).parent / "calls").glob("*.json"))

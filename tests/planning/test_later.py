@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from muster.engine.providers.conversation import Conversation
 from muster.engine.scripts import Turn
+from tests.support.conversation import Conversation
 from tests.support.standin import fits
 from tests.support.world import TUESDAY_NOON, A, B, verdicts
 

@@ -5,9 +5,9 @@ from datetime import timedelta
 import httpx
 
 from muster.engine.providers import ProviderPool, Scene, provider_info
-from muster.engine.providers.conversation import Conversation
 from muster.engine.scripts import Turn, call_spec
 from muster.engine.settings import Settings, current_settings
+from tests.support.conversation import Conversation
 from tests.support.errands import NOW, assign, role
 from tests.support.standin import HOSTED, environment_for, stand_in_for
 
@@ -50,7 +50,7 @@ class Line:
         """Each step opens the provider afresh, as the worker does."""
 
         def step(*arguments):
-            scene = Scene(ASSIGNMENT, role(0), KEY, PHONE, self._sent_at)
+            scene = Scene(ASSIGNMENT, role(0), self._sent_at)
             with self._pool.open(self.info, scene) as provider:
                 return getattr(provider, method)(*arguments)
 

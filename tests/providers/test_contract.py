@@ -22,12 +22,12 @@ from muster.engine.providers import (
     explain,
     provider_info,
 )
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import GARBLED, Fault
 from muster.engine.scripts import Ending, Phase, Progress, Turn
 from muster.engine.settings import Settings, current_settings
 from muster.locales import Translator
 from tests.providers.support import KEY, PHONE, SPEC, TURNS, Line
+from tests.support.conversation import Conversation
+from tests.support.simulation import GARBLED, Fault
 from tests.support.standin import API_KEY, environment_for, served_stand_in
 
 

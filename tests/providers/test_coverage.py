@@ -51,3 +51,13 @@ def test_planning_loads_no_sdk_and_no_keyring():
     heavy = "{'calle', 'retell', 'websockets', 'keyring', 'apprise'}"
     code = f"import sys, muster.engine.muster; print(*{heavy} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == []
+
+
+def test_the_demo_loads_no_sdk_and_no_http_client(home):
+    code = (
+        "import sys, muster.cli; assert muster.cli.main(['demo', '--no-pauses']) == 0; "
+        "sys.exit(' '.join({'calle', 'retell', 'httpx'} & sys.modules.keys()) or 0)"
+    )
+    environment = {"MUSTER_HOME": str(home)}
+    done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
+    assert done.returncode == 0, done.stderr

@@ -4,9 +4,9 @@ import pytest
 
 from muster.discovery.model import Business
 from muster.engine.planning.offers import is_bookable
-from muster.engine.providers.rehearsal.talking import converse
 from muster.engine.scripts import Purpose, call_spec, write_script
 from muster.engine.verdicts import best
+from tests.support.conversation import converse
 from tests.support.errands import ERRANDS, NOW, assign, rehearse, role
 
 STORIES = {

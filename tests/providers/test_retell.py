@@ -16,12 +16,12 @@ from websockets.http11 import Response
 from websockets.sync.server import serve
 
 from muster.engine.providers import Accepted, Account, Cause, Deferred, Refused, Unreadable
-from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.retell import captions
 from muster.engine.providers.retell.info import RETELL
-from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Ending, call_spec
 from tests.providers.support import ASSIGNMENT, KEY, PHONE, SPEC, TURNS, Line
+from tests.support.conversation import Conversation
+from tests.support.simulation import Fault
 from tests.support.standin import API_KEY
 
 SPOKEN = [{"role": "agent", "content": "Then I order it."}]

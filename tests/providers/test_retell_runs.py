@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import Translator
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Turn
 from muster.engine.verdicts import confirm_answers
+from tests.support.conversation import Conversation
 from tests.support.retell.agent import HOLD
+from tests.support.simulation import Fault
 from tests.support.standin import fits, too_dear
 from tests.support.world import A, B, in_stock, medicine, pizza, plan, verdicts
 

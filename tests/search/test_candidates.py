@@ -6,11 +6,11 @@ from datetime import datetime
 import pytest
 
 from muster.discovery import describe_exclusion
-from muster.engine.providers.conversation import Conversation
 from muster.engine.runs import GateClosed
 from muster.engine.scripts import Turn
 from muster.locales import BadInput
 from tests.discovery.support import english
+from tests.support.conversation import Conversation
 from tests.support.world import BERLIN, CALLBACK, A, B, C, World, medicine, pizza
 
 QUESTION = {"errand": "ask", "language": "de", "details": {"questions": ["Ist es fertig?"]}}

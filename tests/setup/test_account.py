@@ -7,8 +7,8 @@ import pytest
 
 from muster.engine import BadInput, Translator
 from muster.engine.providers import account_for, provider_info
-from muster.engine.providers.simulation import Fault
 from muster.engine.setup import NeedsConsent
+from tests.support.simulation import Fault
 from tests.support.standin import API_KEY, FROM_NUMBER
 from tests.web.support import NOWHERE
 

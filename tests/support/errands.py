@@ -8,10 +8,10 @@ from zoneinfo import ZoneInfo
 from muster.discovery.model import Business, Place
 from muster.engine.briefs import make_brief, read_document
 from muster.engine.errands.loading import load_errands
-from muster.engine.providers.rehearsal.talking import converse
 from muster.engine.scripts import Assignment, Ending, Purpose, Report, Turn, call_spec
 from muster.engine.verdicts import judge
 from muster.locales import Translator
+from tests.support.conversation import converse
 
 NOW = datetime(2027, 3, 3, 11, 0, tzinfo=UTC)
 """A Wednesday, at noon in Germany."""

@@ -24,11 +24,11 @@ import httpx
 from pydantic import TypeAdapter
 from websockets.server import ServerProtocol
 
-from muster.engine.providers.calle.standin.service import StandIn
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault, Request, Ring
 from muster.engine.scripts import Turn
+from tests.support.calle import StandIn
+from tests.support.conversation import Conversation
 from tests.support.retell import RetellStandIn
+from tests.support.simulation import Fault, Request, Ring
 
 HOSTED = ("calle", "retell")
 API_KEY = "calle_test_5f1c0b7a9e"

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 from muster.discovery import Place
 from muster.engine import Muster, Settings
 from muster.engine.ledger.tables import calls, runs
-from muster.engine.providers.conversation import Conversation
 from muster.engine.scripts import Turn
 from muster.engine.worker import Worker
+from tests.support.conversation import Conversation
 from tests.support.standin import API_KEY, FROM_NUMBER, stand_in_for
 
 BERLIN = Place(52.52, 13.405, "Berlin", "Europe/Berlin", "DE", "EUR", "BE")

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from muster.engine.providers.simulation import Fault
 from muster.locales import LANGUAGES, Message, Translator
 from muster.locales.translator import PLACEHOLDER, catalogue
 from tests.locales.test_catalogues import NAMES
+from tests.support.simulation import Fault
 from tests.web.journey.visitor import search
 from tests.web.runs.stage import Clock, Stage
 from tests.web.support import NOWHERE, text_of

@@ -8,7 +8,7 @@ import pytest
 
 from muster.engine import Translator
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.simulation import Fault
+from tests.support.simulation import Fault
 from tests.support.standin import fits, too_dear
 from tests.support.world import A, B, in_stock, medicine, plan, verdicts
 from tests.worker.test_restores import restored_afterwards

@@ -7,8 +7,8 @@ from itertools import count
 
 import pytest
 
-from muster.engine.providers.simulation import Fault
 from tests.support.processes import Tripwire, in_children, network
+from tests.support.simulation import Fault
 from tests.support.standin import fits, too_dear
 from tests.support.world import A, B, medicine, plan, verdicts
 

@@ -6,8 +6,8 @@ import pytest
 import sqlalchemy as sa
 
 from muster.engine.ledger.tables import calls
-from muster.engine.providers.simulation import Fault
 from tests.support.processes import Tripwire
+from tests.support.simulation import Fault
 from tests.support.standin import fits
 from tests.support.world import A, B, medicine, verdicts
 

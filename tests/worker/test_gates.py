@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import BadInput, Muster
-from muster.engine.providers.simulation import Fault
 from muster.engine.runs import GateClosed
+from tests.support.simulation import Fault
 from tests.support.standin import too_dear
 from tests.support.world import BERLIN, PHONES, A, B, C, World, medicine, pizza, plan, verdicts
 

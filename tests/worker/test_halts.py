@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from muster.engine import BadInput, Translator
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault
 from muster.engine.runs import Plan
 from muster.engine.scripts import Turn
+from tests.support.conversation import Conversation
+from tests.support.simulation import Fault
 from tests.support.standin import cut_off, fits
 from tests.support.world import A, B, C, medicine, pizza, verdicts
 

@@ -10,9 +10,9 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from muster.engine import Translator
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault
 from muster.engine.worker import conclusion
+from tests.support.conversation import Conversation
+from tests.support.simulation import Fault
 from tests.support.standin import cut_off, fits, too_dear
 from tests.support.world import (
     NO_ANSWER,

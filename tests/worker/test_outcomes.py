@@ -6,9 +6,9 @@ import pytest
 
 from muster.engine import Translator
 from muster.engine.ledger import calls
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault
 from muster.engine.worker import conclusion
+from tests.support.conversation import Conversation
+from tests.support.simulation import Fault
 from tests.support.standin import fits, too_dear, vague
 from tests.support.world import PHONES, A, B, C, in_stock, medicine, verdicts
 

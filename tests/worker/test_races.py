@@ -7,8 +7,8 @@ from itertools import accumulate
 
 import pytest
 
-from muster.engine.providers.simulation import Fault
 from tests.support.processes import FORK, Tripwire, in_children, network
+from tests.support.simulation import Fault
 from tests.support.standin import fits
 from tests.support.world import PHONES, A, B, C, medicine, pizza, plan, verdicts
 

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from muster.engine.providers.simulation import Fault
+from tests.support.simulation import Fault
 from tests.support.standin import fits, too_dear
 from tests.support.world import NO_ANSWER, A, B, C, medicine, plan, verdicts
 

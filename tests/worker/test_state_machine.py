@@ -16,10 +16,10 @@ from hypothesis.stateful import (
 )
 
 from muster.engine.ledger.tables import metadata
-from muster.engine.providers.calle.standin.service import StandIn
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import Fault
+from tests.support.calle import StandIn
+from tests.support.conversation import Conversation
 from tests.support.processes import Tripwire
+from tests.support.simulation import Fault
 from tests.support.standin import cut_off, fits, too_dear
 from tests.support.world import NO_ANSWER, A, B, C, medicine, pizza
 

@@ -9,8 +9,8 @@ import sqlalchemy as sa
 from muster.engine import Translator
 from muster.engine.ledger.restores import Restores
 from muster.engine.ledger.tables import rings
-from muster.engine.providers.simulation import Fault
 from tests.support.processes import Tripwire
+from tests.support.simulation import Fault
 from tests.support.standin import fits, too_dear
 from tests.support.world import NO_ANSWER, A, B, C, medicine, pizza, plan, verdicts
 

@@ -1,5 +1,5 @@
 """The simulated businesses: what each is like, and how it talks."""
 
-from muster.engine.providers.rehearsal.talking import converse
+from muster.engine.providers.rehearsal.talking import rehearse
 
-__all__ = ["converse"]
+__all__ = ["rehearse"]

@@ -1,18 +1,17 @@
-"""What a rehearsal can do: it runs on CALL-E's protocol, anywhere and for nothing."""
+"""What a rehearsal can do: it calls anywhere, and for nothing."""
 
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 
 from muster.discovery import Business
-from muster.engine.providers.calle.info import CALLE
-from muster.engine.providers.contract import ProviderInfo
+from muster.engine.providers.contract import Abilities, ProviderInfo
 from muster.engine.scripts import Assignment
 
 REHEARSAL = ProviderInfo(
     "rehearsal",
     "Muster",
-    replace(CALLE.abilities, countries=None, languages=None, most_fields=None, price=None),
-    CALLE.request,
+    Abilities(replay_window=timedelta(minutes=10), can_cancel=True),
+    lambda _, phone: {"phone": phone},
 )
 
 
@@ -22,6 +21,4 @@ class Scene:
 
     assignment: Assignment
     business: Business
-    key: str
-    phone: str
     sent_at: datetime | None = None

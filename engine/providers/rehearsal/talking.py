@@ -8,15 +8,16 @@ from typing import Any
 from muster.discovery import Business
 from muster.engine.briefs import Item, with_columns
 from muster.engine.errands import FIGURES, MOMENTS, SPANS, Behaviour, Kind
-from muster.engine.providers.conversation import Conversation
 from muster.engine.providers.rehearsal.character import Character, character_of
 from muster.engine.scripts import (
     UNKNOWN,
     Assignment,
     CallSpec,
     ConcessionStep,
+    Ending,
     ItemLines,
     Point,
+    Report,
     Speaker,
     Turn,
     Voice,
@@ -29,14 +30,14 @@ _CALL_BACK_MINUTES = 30
 _RANGE_FACTOR = 4
 
 
-def converse(assignment: Assignment, business: Business) -> Conversation:
+def rehearse(assignment: Assignment, business: Business) -> Report:
     """The same assignment and business always give the same conversation."""
     assignment = replace(assignment, brief=with_columns(assignment.brief, business))
     character = character_of(assignment, business)
     if character.behaviour is Behaviour.NO_ANSWER:
-        return Conversation("no_answer")
+        return Report(Ending.NO_ANSWER)
     if character.behaviour is Behaviour.BUSY:
-        return Conversation("busy")
+        return Report(Ending.BUSY)
     return _Dialogue(call_spec(assignment, business.name), character).play()
 
 
@@ -57,17 +58,17 @@ class _Dialogue:
         self.bill = Decimal(0)
         self.figures: list[str] = []
 
-    def play(self) -> Conversation:
+    def play(self) -> Report:
         behaviour, name = self.character.behaviour, self.spec.business
         if behaviour is Behaviour.VOICEMAIL:
             self._business(self.say("rehearsal.voicemail", name=name))
             self.result |= {"answered_by": "voicemail", "finished": "no"}
-            return self._conversation()
+            return self._report()
         self._business(self.say("rehearsal.greeting", name=name))
         self._agent(self.lines.opening)
         if behaviour in (Behaviour.DECLINES, Behaviour.DO_NOT_CALL, Behaviour.CALL_BACK):
             self._turn_away(behaviour)
-            return self._conversation()
+            return self._report()
         self._business(self.say("rehearsal.go_on"))
         try:
             self._deal()
@@ -76,7 +77,7 @@ class _Dialogue:
         self._business(self.say("rehearsal.goodbye"))
         if behaviour is Behaviour.DROPS:
             self._drop()
-        return self._conversation()
+        return self._report()
 
     def _turn_away(self, behaviour: Behaviour) -> None:
         self.result["declined"] = "yes"
@@ -288,7 +289,7 @@ class _Dialogue:
         elif text:
             self.turns.append(Turn(speaker, text))
 
-    def _conversation(self) -> Conversation:
+    def _report(self) -> Report:
         names = (field.name for field in self.spec.fields)
         result = {name: self.result.get(name) or UNKNOWN for name in names}
-        return Conversation("completed", tuple(self.turns), result)
+        return Report(Ending.CONNECTED, result, tuple(self.turns), connected=True)

@@ -4,9 +4,9 @@ import httpx
 import pytest
 
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.calle.standin.service import StandIn
-from muster.engine.providers.conversation import Conversation
 from muster.engine.scripts import Turn
+from tests.support.calle import StandIn
+from tests.support.conversation import Conversation
 
 API_KEY = "calle_test_0123456789"
 PHONE = "+493023125001"

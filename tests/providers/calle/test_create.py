@@ -7,9 +7,9 @@ import pytest
 
 from muster.engine.providers import Accepted, Cause, Deferred, Refused, Uncertain, Unreadable
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.calle.standin.faults import error
-from muster.engine.providers.simulation import Fault
 from tests.providers.calle.conftest import API_KEY, BODY, PHONE, Service, answering
+from tests.support.calle.faults import error
+from tests.support.simulation import Fault
 
 REFUSALS = {
     "unauthorized": Cause.BAD_KEY,

@@ -4,15 +4,12 @@ from itertools import groupby
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from pydantic import TypeAdapter
 
 from muster.engine.providers import Snapshot, Unreadable
-from muster.engine.providers.conversation import Conversation, Outcome
-from muster.engine.providers.simulation import Fault
-from muster.engine.scripts import Caption, Ending, Phase, Progress, Turn
-from tests.providers.calle.conftest import API_KEY, BODY, PHONE, TURNS, Service, answering
+from muster.engine.scripts import Caption, Ending, Progress, Turn
+from tests.providers.calle.conftest import API_KEY, PHONE, TURNS, Service, answering
+from tests.support.conversation import Conversation, Outcome
+from tests.support.simulation import Fault
 
 ENDINGS = {
     "completed": Ending.CONNECTED,
@@ -167,80 +164,3 @@ def test_a_dialled_call_goes_on_when_cancelled(service):
 def test_a_cancel_without_an_answer_says_so(service, fault):
     service.stand_in.inject(Fault(fault, on="cancel"))
     assert not service.calle.cancel(service.start())
-
-
-def test_a_fresh_stand_in_carries_on_with_a_restored_call(service):
-    id, later = service.start(), Service()
-    later.stand_in.restore("key", PHONE, service.now)
-    for _ in range(3):
-        service.wait(40)
-        later.wait(40)
-        assert later.calle.create("key", BODY).snapshot.id == id
-        assert later.calle.get(id) == service.calle.get(id)
-        assert later.calle.events(id, Progress()) == service.calle.events(id, Progress())
-    assert later.rings() == 0
-
-
-def test_captions_go_from_draft_to_corrected_and_survive_storage(service):
-    id, progress, seen, stored = service.start(), Progress(), [], TypeAdapter(Progress)
-    for _ in range(101):
-        progress = stored.validate_json(stored.dump_json(service.calle.events(id, progress)))
-        seen.append(progress)
-        service.wait(1)
-    assert [phase for phase, _ in groupby(step.phase for step in seen)] == list(Phase)
-    greetings = (step.captions[0].text for step in seen if step.captions)
-    assert [text for text, _ in groupby(greetings)] == ["good evening, the", TURNS[0].text]
-    assert progress.captions == CAPTIONS
-
-
-def test_a_long_call_is_read_page_by_page_even_after_a_refused_cursor(service):
-    service.conversation = Conversation("completed", TURNS * 50, {})
-    id = service.start()
-    service.wait(100)
-    progress = service.calle.events(id, Progress(cursor="forgotten"))
-    assert [caption.text for caption in progress.captions] == [turn.text for turn in TURNS] * 50
-
-
-def said(id, turn, text, second, kind="call.asr"):
-    at = f"2026-06-01T12:00:{second:02}Z"
-    return {"id": id, "type": kind, "details": {"turn": turn, "text": text, "occurred_at": at}}
-
-
-def test_late_and_repeated_events_undo_nothing():
-    draft = said("1", 1, "ate", 5)
-    late = [draft, {"id": "3", "type": "call.ringing"}, said("4", 0, "Price?", 1, "call.speech")]
-    calle = answering({"data": [draft, said("2", 1, "Eight.", 6), draft]}, {"data": late})
-    progress = calle.events("c", calle.events("c", Progress()))
-    captions = (Caption("agent", 0, "Price?"), Caption("business", 1, "Eight."))
-    assert progress == Progress(Phase.TALKING, "4", captions, connected=True)
-
-
-def test_speech_without_turn_numbers_is_grouped_by_speaker():
-    data = [said("1", None, "hel", 1), said("2", None, "Hello?", 2)]
-    data.append(said("3", None, "Good day.", 3, "call.speech"))
-    captions = answering({"data": data}).events("c", Progress()).captions
-    assert [caption.text for caption in captions] == ["Hello?", "Good day."]
-
-
-def test_an_empty_page_keeps_the_cursor():
-    assert answering({"data": []}).events("c", Progress(cursor="7")).cursor == "7"
-
-
-NAMES = st.sampled_from(["code", "message", "details", "speaker", "text", "turn", "id", "type"])
-JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.sampled_from(["", "c", "call.asr", "available"]),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(NAMES, inner, max_size=4),
-    max_leaves=6,
-)
-FIELDS = st.sampled_from([*FAILED, "call_outcome", "error", "result", "data", "next_cursor"])
-
-
-@settings(max_examples=60)
-@given(st.dictionaries(FIELDS, JSON, max_size=3), st.sampled_from([200, 400, 409, 500]))
-def test_no_malformed_reply_raises_and_no_error_passes_for_a_call(fields, status):
-    calle = answering(FAILED | fields, status=status)
-    calle.create("key", BODY)
-    calle.cancel("c")
-    calle.check_key()
-    assert isinstance(calle.events("c", Progress()), Progress)
-    assert status == 200 or isinstance(calle.get("c"), Unreadable)

@@ -11,11 +11,11 @@ from jsonschema import Draft202012Validator
 
 from muster.engine.providers import Cause
 from muster.engine.providers.calle.client import CallE
-from muster.engine.providers.calle.standin.faults import ERROR_STATUS
-from muster.engine.providers.conversation import Conversation, Outcome
-from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Progress
 from tests.providers.calle.conftest import API_KEY, BODY, TURNS
+from tests.support.calle.faults import ERROR_STATUS
+from tests.support.conversation import Conversation, Outcome
+from tests.support.simulation import Fault
 
 
 @pytest.fixture(scope="module")

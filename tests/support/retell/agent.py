@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from muster.engine.providers.contract import Json
-from muster.engine.providers.conversation import Conversation
 from muster.engine.scripts import Turn
+from tests.support.conversation import Conversation
 
 HOLD = Turn("business", "Einen Moment bitte.")
 """After this, the business is silent for `HOLD_MS`."""

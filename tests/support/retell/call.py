@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from muster.engine.providers.contract import Json
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import (
+from muster.engine.scripts import Turn
+from tests.support.conversation import Conversation
+from tests.support.retell.agent import hangs_up
+from tests.support.simulation import (
     CONNECTED,
     FINAL,
     HANDED_OVER,
@@ -13,8 +15,6 @@ from muster.engine.providers.simulation import (
     as_heard,
     with_offsets,
 )
-from muster.engine.scripts import Turn
-from tests.support.retell.agent import hangs_up
 
 _ENDS = {
     "no_answer": ("not_connected", "dial_no_answer"),

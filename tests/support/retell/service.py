@@ -10,7 +10,11 @@ from retell import types
 
 from muster.discovery import region_of
 from muster.engine.providers.contract import Json
-from muster.engine.providers.simulation import (
+from tests.support.retell.agent import played
+from tests.support.retell.call import SimulatedCall
+from tests.support.retell.faults import ACCOUNT_FAULTS, KINDS, TWISTS, error
+from tests.support.retell.shapes import fits
+from tests.support.simulation import (
     HANDED_OVER,
     Fault,
     Request,
@@ -20,10 +24,6 @@ from muster.engine.providers.simulation import (
     account_of,
     body_of,
 )
-from tests.support.retell.agent import played
-from tests.support.retell.call import SimulatedCall
-from tests.support.retell.faults import ACCOUNT_FAULTS, KINDS, TWISTS, error
-from tests.support.retell.shapes import fits
 
 FROM_NUMBER = "+493023125999"
 """The one number that every account has."""

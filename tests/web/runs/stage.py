@@ -9,14 +9,13 @@ from html import unescape
 from itertools import zip_longest
 from zoneinfo import ZoneInfo
 
-from muster.engine.providers.calle.standin.service import StandIn
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.rehearsal.talking import converse
-from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Turn, call_spec
 from muster.engine.settings import current_settings
 from muster.engine.worker import Worker
+from tests.support.calle import StandIn
+from tests.support.conversation import Conversation, converse
 from tests.support.errands import FINISHED, NOW, example, role
+from tests.support.simulation import Fault
 
 NAMES = ("Alba", "Bruno", "Carlo", "Dante", "Elsa", "Fiore", "Gino", "Hanna")
 HOSTILE = ("{{ 7*7 }}", "${6*7}", "</script><b>x")

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from muster.engine.providers.simulation import Fault
 from muster.web import create_app
+from tests.support.simulation import Fault
 from tests.support.standin import fits
 from tests.support.world import A, World
 from tests.web.runs.stage import NAMES, phone, press

@@ -2,7 +2,7 @@
 
 import pytest
 
-from muster.engine.providers.simulation import Fault
+from tests.support.simulation import Fault
 from tests.web.runs.stage import NAMES, phone, press
 from tests.web.support import text_of
 

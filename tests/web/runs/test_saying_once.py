@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from muster.engine.errands import plain
-from muster.engine.providers.conversation import Conversation
 from muster.engine.scripts import Turn, call_spec
 from muster.engine.verdicts import Fact, Standing
 from muster.web.views.answers import by_sentence
+from tests.support.conversation import Conversation
 from tests.support.errands import FINISHED, role
 from tests.web.runs.stage import NAMES
 from tests.web.support import check_accessibility, check_no_sideways_scroll, text_of

@@ -6,10 +6,10 @@ from html import unescape
 
 import pytest
 
-from muster.engine.providers.rehearsal.talking import converse
-from muster.engine.providers.simulation import Fault
 from muster.engine.scripts import Turn
+from tests.support.conversation import converse
 from tests.support.errands import ERRANDS, example, role
+from tests.support.simulation import Fault
 from tests.web.runs.stage import HOSTILE, NAMES, phone, press
 from tests.web.support import text_of
 

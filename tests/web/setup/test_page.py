@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 from muster.engine import Muster, Settings
 from muster.engine.providers import account_for, provider_info
-from muster.engine.providers.simulation import Fault
 from muster.web import create_app
 from tests.support.channel import PASSWORD, served_channel
 from tests.support.keyring import own_keyring
+from tests.support.simulation import Fault
 from tests.support.standin import API_KEY, FROM_NUMBER, fits, served_stand_in
 from tests.web.journey.conftest import Clock
 from tests.web.journey.visitor import ORDER, SHOPS, search_in, submit, visit

@@ -11,8 +11,8 @@ from typing import Literal
 import httpx
 
 from muster.engine.providers.contract import Json
-from muster.engine.providers.conversation import Conversation
 from muster.engine.scripts import Turn
+from tests.support.conversation import Conversation
 
 Route = Literal[
     "create", "search", "get", "events", "cancel", "hang_up", "goals", "account", "agent"

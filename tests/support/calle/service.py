@@ -7,16 +7,16 @@ from typing import Any
 import httpx
 
 from muster.engine.providers.calle.info import MOST_FIELDS
-from muster.engine.providers.calle.standin.call import SimulatedCall, call_id
-from muster.engine.providers.calle.standin.faults import (
+from muster.engine.providers.contract import Json
+from tests.support.calle.call import SimulatedCall, call_id
+from tests.support.calle.faults import (
     KINDS,
     TWISTS,
     error,
     reply_for,
     with_novelties,
 )
-from muster.engine.providers.contract import Json
-from muster.engine.providers.simulation import (
+from tests.support.simulation import (
     HANDED_OVER,
     HUNG_UP,
     Request,
@@ -40,17 +40,9 @@ _FIELDS = {"task", "phone", "region", "locale", "result_schema", "metadata", "we
 class StandIn(SimulatedService):
     fault_kinds = KINDS
 
-    def __init__(self, *args: Any, most_fields: int | None = MOST_FIELDS, **options: Any) -> None:
+    def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self._most_fields = most_fields
         self._calls: dict[tuple[str, str], SimulatedCall] = {}
-        self._restored: dict[str, SimulatedCall] = {}
-
-    def restore(self, key: str, phone: str, created_at: datetime) -> None:
-        """Know a call that another stand-in created. `converse` is given its phone alone."""
-        call = SimulatedCall(key, {"phone": phone}, created_at, self._call_seconds, self._converse)
-        with self._lock:
-            self._restored[call.id] = call
 
     @property
     def rings(self) -> list[Ring]:
@@ -86,19 +78,18 @@ class StandIn(SimulatedService):
         return with_novelties(response) if fault.kind == "novelties" else fault.reply(reply_for)
 
     def _find(self, account: str, id: str) -> SimulatedCall | None:
-        return self._calls.get((account, id)) or self._restored.get(id)
+        return self._calls.get((account, id))
 
     def _create(self, account: str, request: Request, stuck_seconds: float) -> httpx.Response:
         key, body, now = request.key or "", request.body or {}, request.time
-        if code := _objection(key, body, self._most_fields):
+        if code := _objection(key, body):
             return error(code)
         if call := self._find(account, call_id(key)):
-            same = body["phone"] == call.body["phone"] and call.id in self._restored
-            if same or body == call.body:
+            if body == call.body:
                 return httpx.Response(202, json=call.as_seen(now))
             return error("idempotency_conflict")
         if self._lines is not None:
-            calls = (*self._calls.values(), *self._restored.values())
+            calls = self._calls.values()
             if sum(call.holds_a_line(now) for call in calls) >= self._lines:
                 return error("account_concurrency_exceeded", max_active_tasks=self._lines)
         call = SimulatedCall(key, body, now, self._call_seconds, self._converse, stuck_seconds)
@@ -116,7 +107,7 @@ def _describe(
     return Request(route, key, body.get("phone") if body else None, body, now)
 
 
-def _objection(key: str, body: Json, most_fields: int | None) -> str | None:
+def _objection(key: str, body: Json) -> str | None:
     """The error code with which CALL-E would refuse this create."""
     task, schema = body.get("task"), body.get("result_schema")
     if not 0 < len(key) <= 255 or not body.keys() <= _FIELDS:
@@ -125,13 +116,13 @@ def _objection(key: str, body: Json, most_fields: int | None) -> str | None:
         return "invalid_request"
     if not re.fullmatch(r"\+[1-9][0-9]{7,14}", str(body.get("phone"))):
         return "invalid_phone"
-    return None if _is_flat(schema, most_fields) else "result_schema_invalid"
+    return None if _is_flat(schema) else "result_schema_invalid"
 
 
-def _is_flat(schema: Json, most_fields: int | None) -> bool:
+def _is_flat(schema: Json) -> bool:
     match schema:
         case {"type": "object", "additionalProperties": False, "properties": dict(fields)}:
-            return len(fields) <= (most_fields or len(fields)) and all(
+            return len(fields) <= MOST_FIELDS and all(
                 isinstance(field, dict)
                 and field.get("type") in ("string", "boolean", "integer", "number")
                 and not field.keys() & {"allOf", "anyOf", "oneOf", "not"}

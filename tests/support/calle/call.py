@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from muster.engine.providers.contract import Json
-from muster.engine.providers.conversation import Conversation
-from muster.engine.providers.simulation import (
+from muster.engine.scripts import Turn
+from tests.support.conversation import Conversation
+from tests.support.simulation import (
     CONNECTED,
     FINAL,
     HANDED_OVER,
@@ -18,7 +19,6 @@ from muster.engine.providers.simulation import (
     as_heard,
     with_offsets,
 )
-from muster.engine.scripts import Turn
 
 _SPEAKERS = {"agent": "bot", "business": "user", "unknown": "unknown"}
 _UNANSWERED = ("no_answer", "busy", "declined")

@@ -1,10 +1,12 @@
-"""What a simulated business does when it is rung."""
+"""What a stand-in plays when it rings a number."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from muster.engine.scripts import Turn
+from muster.discovery import Business
+from muster.engine.providers.rehearsal import rehearse
+from muster.engine.scripts import Assignment, Ending, Turn
 
 Outcome = Literal[
     "completed",
@@ -30,3 +32,10 @@ class Conversation:
     outcome: Outcome = "completed"
     turns: tuple[Turn, ...] = ()
     result: Mapping[str, str] | None = None
+
+
+def converse(assignment: Assignment, business: Business) -> Conversation:
+    """The rehearsal's call to this business, for a stand-in to play."""
+    report = rehearse(assignment, business)
+    outcome = "completed" if report.ending is Ending.CONNECTED else report.ending.value
+    return Conversation(outcome, report.transcript, report.result)
