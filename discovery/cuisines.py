@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import IntEnum
 from functools import cache, lru_cache
+from itertools import takewhile
 from pathlib import Path
 
 from muster.discovery.text import words
@@ -46,6 +47,7 @@ class Vocabulary:
     cuisines: Mapping[str, Cuisine]
     terms: Mapping[Term, Mapping[str, Clarity]]
     fillers: frozenset[str]
+    without: frozenset[str]
 
 
 @cache
@@ -61,7 +63,8 @@ def vocabulary() -> Vocabulary:
         ):
             for phrase in phrases.split():
                 terms[stems(phrase)][id] = clarity
-    return Vocabulary(cuisines, dict(terms), frozenset(stems(written["fillers"])))
+    fillers, without = (frozenset(stems(written[key])) for key in ("fillers", "without"))
+    return Vocabulary(cuisines, dict(terms), fillers, without)
 
 
 def stems(text: str) -> Term:
@@ -70,7 +73,8 @@ def stems(text: str) -> Term:
 
 def ordered_cuisines(line: str) -> dict[str, Clarity]:
     """What one line of an order asks for. It may be misspelt."""
-    found = _cuisines_in(tuple(map(_respelt, stems(line))))
+    wanted = takewhile(lambda stem: stem not in vocabulary().without, stems(line))
+    found = _cuisines_in(tuple(map(_respelt, wanted)))
     known, decisive = vocabulary().cuisines, _decisive(found)
     return {id: found[id] for id in found if not decisive or id in decisive or known[id].diet}
 

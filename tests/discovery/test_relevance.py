@@ -53,6 +53,7 @@ def plausible(businesses, *order, **options):
         (["Pizza Gyros"], ["Roma", "Napoli"]),
         (["Türkische Pizza"], ["Dönerhaus"]),
         (["Döner mit Tzatziki"], ["Dönerhaus"]),
+        (["Korma ohne Peperoni"], ["Taste of Asia"]),
         (["Chicken korma"], ["Taste of Asia"]),
         (["Chicken"], ["Hühnerhof"]),
         (["Calzone", "Salat", "Cola"], ["Roma", "Napoli"]),
