@@ -183,9 +183,8 @@ class _RowMaker:
         if not sought:
             return True
         business = candidate.business
-        text = " ".join(
-            words(" ".join((business.name, address_of(business), *self._why(candidate))))
-        )
+        listed = business.name, address_of(business), business.tags.get("cuisine", "")
+        text = " ".join(words(" ".join((*listed, *self._why(candidate)))))
         return all(word in text for word in sought)
 
     def _why(self, candidate: Candidate) -> tuple[str, str]:
