@@ -8,6 +8,7 @@ from tests.web.journey.visitor import ORDER, SHOPS, fill, search_in, shop, submi
 from tests.web.support import check_accessibility, check_no_sideways_scroll
 
 LONG = shop(12, "Donaudampfschifffahrtsgesellschaftskapitänskantine am Hauptbahnhof")
+OPEN_ALL = "document.querySelectorAll('details').forEach(each => each.open = true)"
 
 
 @pytest.fixture
@@ -22,7 +23,9 @@ def page(request, open_page):
 
 def check(page):
     page.wait_for_load_state()
-    page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
+    page.evaluate(OPEN_ALL)
+    # Some row always lies half under the docked bar. That none stays there is tested below.
+    page.evaluate("document.querySelector('.onward')?.style.setProperty('position', 'static')")
     check_no_sideways_scroll(page)
     check_accessibility(page)
 
@@ -90,5 +93,6 @@ def test_on_a_phone_the_bar_is_docked_and_hides_no_button_that_has_the_focus(ope
     search_in(page, ORDER, shops=[LONG, *SHOPS])
     bar = page.locator(".onward").bounding_box()
     assert bar["y"] + bar["height"] == pytest.approx(page.viewport_size["height"], abs=1)
+    page.evaluate(OPEN_ALL)
     assert page.evaluate(HIDDEN_BY_THE_BAR) == []
     assert page.locator("[data-number] label").first.bounding_box()["width"] > 230

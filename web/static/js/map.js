@@ -2,6 +2,7 @@
 // Leaflet reads a string as HTML, so every word reaches it as an element's text.
 
 const FIRST_IN_VIEW = 8;
+const CRAMPED_PX = 250; // A map less high than this closes in on its pins alone.
 const MOST_PINS = 99; // Later picks are coloured dots: thousands of pins would make every tick slow.
 
 export function adopt(map, points, options) {
@@ -134,9 +135,10 @@ class Markers {
   worthSeeing() {
     const all = [...this.#byId.values()];
     const open = all.filter(({ row }) => row?.dataset.state !== "excluded");
-    const likely = open.filter(({ row }) => row?.dataset.unlikely === undefined);
-    const first = ([likely, open].find((each) => each.length) ?? all).slice(0, FIRST_IN_VIEW);
-    return [...first, ...all.filter((each) => each.pin)].map((each) => each.position);
+    const pinned = all.filter((each) => each.pin);
+    const isCramped = pinned.length && this.frame.clientHeight < CRAMPED_PX;
+    const first = isCramped ? [] : (open.length ? open : all).slice(0, FIRST_IN_VIEW);
+    return [...first, ...pinned].map((each) => each.position);
   }
 
   #watchRows() {
