@@ -176,11 +176,15 @@ class Cues:
     nothing_ordered: Cue
     withdrawing: Cue
     giving_up: Cue
+    deferring: Cue
+    """Leaves the decision for later."""
     deal: Cue
     """Any word for an order or a booking."""
     booked: Cue
     cancelled: Cue
     not_cancelled: Cue
+    moving: Cue
+    """In a request: it is to move a booking."""
     no_record: Cue
     """With a negation: there is nothing to cancel."""
     too_late: Cue
@@ -190,6 +194,8 @@ class Cues:
     farewell: Cue
     small_talk: Cue
     recording: Cue
+    invented: Cue
+    """Opens a line that recognisers make up in silence, having learnt from subtitled films."""
     by_phone: Cue
     """Marks phone hours, as against opening hours."""
     exception: Cue

@@ -13,6 +13,7 @@ from muster.engine.listening.circumstances import (
 from muster.engine.listening.commitment import (
     agent_committed,
     ended_early,
+    gave_up,
     hear_cancellation,
     is_sealed,
     was_called_off,
@@ -26,6 +27,6 @@ from muster.engine.listening.speech import Speech, Stance, in_any_language
 __all__ = [
     "Dialogue", "HeardOrder", "LastWord", "Mention", "Move", "Said", "Speech", "Stance",
     "agent_committed", "announced_phone_hours", "asked_never_to_call", "call_back_time",
-    "discloses_ai", "ended_early", "hear_cancellation", "hear_choice", "in_any_language",
-    "is_sealed", "mentions_recording", "nobody_answered", "was_called_off",
+    "discloses_ai", "ended_early", "gave_up", "hear_cancellation", "hear_choice",
+    "in_any_language", "is_sealed", "mentions_recording", "nobody_answered", "was_called_off",
 ]  # fmt: skip

@@ -56,6 +56,16 @@ class LineMatcher:
         """Whether these words name a value of the brief, if only by half of it."""
         return _share(stems, self.read(value.partition(",")[0]).stems) >= 1 / 2
 
+    def names_the_request(self, speech: Speech) -> bool:
+        """Whether it has any value of the brief, or a day or a time."""
+        dated = any(each.marked and MOMENTS & {*each.readings} for each in speech.figures)
+        return dated or any(self.names(speech.stems, value) for value in self.spec.values)
+
+    @cached_property
+    def moves_a_booking(self) -> bool:
+        request = self.read(self.spec.lines.request)
+        return request.cues.moving.within(request.text)
+
     @cached_property
     def cancels(self) -> bool:
         """Whether to cancel something is what the call is for."""
@@ -133,7 +143,7 @@ class LineMatcher:
         if lines.read_back and sentence.text.startswith(self.read(lines.read_back).text):
             return True
         # "Can you confirm your address?" reads nothing back.
-        detailed = bool(turn.figures) or any(self.names(turn.stems, v) for v in self.spec.values)
+        detailed = bool(turn.figures) or self.names_the_request(turn)
         return turn.cues.reading_back.within(sentence.text) and (detailed or self.cancels)
 
     def _gives_up(self, sentence: Sentence, cues: Cues) -> bool:

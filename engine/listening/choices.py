@@ -70,7 +70,8 @@ def took_for_a_no(dialogue: Dialogue, reply: Said, point: Point) -> bool:
     values = ((p.limit, f.values(p.kind)) for p, f in figures if p is not point)
     out_of_bounds = any(each and not any(map(limit.holds, each)) for limit, each in values)
     alone = reply.points == [point.name] and not out_of_bounds
-    return alone and bool(point.limit) and following.does(Move.GIVE_UP)
+    decides = bool(point.limit or point.question.instead_of)
+    return alone and decides and following.does(Move.GIVE_UP)
 
 
 class _Question:
@@ -107,7 +108,8 @@ class _Question:
             ):
                 return said
             # A survey asks what stock costs even where there is too little of it.
-            unclear = reply is not None and self.stance is None and said.index > reply.index
+            quoted = other.kind is Kind.MONEY and not self.of_stock and holding and holding.firm
+            unclear = reply is not None and self.stance is None and (said is not reply or quoted)
             if unclear and not (self.of_stock and self._dialogue.spec.strategy == "survey"):
                 return said
         return None
@@ -171,7 +173,8 @@ class _Question:
     def _is_read_back_in(self, prompt: Said) -> bool:
         if not prompt.does(Move.READ_BACK, Move.COMMIT):
             return False
-        stems = {s for each in prompt.speech.clauses if not each.negated for s in each.subject}
+        stated = (each.text for each in prompt.speech.clauses if not each.negated)
+        stems = {stem for text in stated for stem in self._dialogue.read(text).stems}
         if self._point.values:
             return any(self._dialogue.names(stems, value) for value in self._point.values)
         return not self._own_words.isdisjoint(stems)

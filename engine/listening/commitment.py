@@ -13,6 +13,10 @@ from muster.engine.listening.speech import Clause, Sentence, Stance
 
 _TAKING_BACK = (Move.CALL_OFF, Move.WITHDRAW)
 _COURTESIES = (Move.FAREWELL, Move.SMALL_TALK)
+_ANSWERS_IN_A_ROW = 3
+"""So many yeses and figures, each in a turn of its own, do not all answer one question."""
+_EXPLANATION = 5
+"""So many telling words are more than a word of regret."""
 
 
 def agent_committed(dialogue: Dialogue) -> bool:
@@ -23,19 +27,34 @@ def is_sealed(dialogue: Dialogue) -> bool:
     """Whether the agent closed the deal, and the business did not go back on it.
 
     The agent closes it with its ending, or with a commitment that is answered and left at that.
+    The commitment may be in its own words.
     """
     agreed = affirmed = refused = False
     for said in dialogue.turns:
-        for move in said.moves:
-            agreed = move is Move.AGREED or (agreed and move not in _TAKING_BACK)
-            affirmed = affirmed and move in _COURTESIES
-        if said.by_business:
-            stance = _on_the_deal(dialogue, said)
-            refused = refused if stance is None else stance is Stance.NO
-            if said.prompt and said.answers(Move.COMMIT):
-                by_name = dialogue.names(said.prompt.speech.stems, dialogue.spec.name or "")
-                affirmed |= by_name or dialogue.cancels or said.affirms or said.says_booked
-    return (agreed or affirmed) and not refused
+        if not said.by_business:
+            for move in said.moves:
+                agreed = move is Move.AGREED or (agreed and move not in _TAKING_BACK)
+            affirmed &= set(said.moves) <= {*_COURTESIES} or _goes_ahead(dialogue, said)
+            continue
+        stance = _on_the_deal(dialogue, said)
+        refused = refused if stance is None else stance is Stance.NO
+        accepts = said.affirms or said.says_booked
+        if said.prompt and said.answers(Move.COMMIT):
+            by_name = dialogue.names(said.prompt.speech.stems, dialogue.spec.name or "")
+            affirmed |= by_name or dialogue.cancels or accepts
+        elif accepts and said.prompt:
+            answered = said.next_move if said.answers(Move.READ_BACK) else said.prompt
+            affirmed |= answered is not None and _goes_ahead(dialogue, answered)
+    return (agreed or affirmed) and not refused and not _names_a_new_sum(dialogue)
+
+
+def gave_up(dialogue: Dialogue) -> bool:
+    """Whether the agent ended by giving up on what it was told, and not on an offer to book."""
+    steps = [said for said in dialogue.agent if said.does(Move.ASK, Move.GIVE_UP, *CLOSING)]
+    if not steps or not steps[-1].does(Move.GIVE_UP):
+        return False
+    replies = (said for said in dialogue.business if said.next_move is steps[-1])
+    return not any(clause.asked for said in replies for clause in said.speech.clauses)
 
 
 def was_called_off(dialogue: Dialogue, *, finished: bool) -> bool:
@@ -43,6 +62,8 @@ def was_called_off(dialogue: Dialogue, *, finished: bool) -> bool:
     since = _off_since(dialogue, _TAKING_BACK)
     if since is None:
         return False
+    if _was_offered_a_move(dialogue):
+        return _confirms_it_stays(dialogue)
     answered = any(said.index > since.index for said in dialogue.business)
     closed = any(_closes(dialogue, said) for said in dialogue.agent if said.index >= since.index)
     withdrawn = since.speech.cues.cancelled.within(since.speech.text)
@@ -53,23 +74,34 @@ def was_called_off(dialogue: Dialogue, *, finished: bool) -> bool:
     return answered or (finished and closed and unopposed) or not _was_at_stake(dialogue)
 
 
-def ended_early(dialogue: Dialogue, *, finished: bool, sent_away: bool = False) -> bool:
-    """Whether the call ended before the agent got as far as a read-back."""
-    if not dialogue.turns or _was_at_stake(dialogue):
+def ended_early(
+    dialogue: Dialogue, *, finished: bool, sent_away: bool = False, machine: bool = False
+) -> bool:
+    """Whether the call ended before the agent got as far as a read-back.
+
+    `sent_away` and `machine` are what the agent reports.
+    """
+    if not dialogue.turns or _lacks_the_agent(dialogue, machine):
         return False
     moves = {move for said in dialogue.agent for move in said.moves}
+    only_opened = moves <= {Move.OPEN, *_COURTESIES}
+    if only_opened and machine:
+        return True  # Whatever a recording says, it was not told what is wanted.
+    if _was_at_stake(dialogue) or _was_offered_a_move(dialogue):
+        return False
     if not dialogue.business:
         # The transcript may only lack the business's side.
         return moves <= {Move.OPEN, Move.SMALL_TALK} and not finished
     replies = [said for said in dialogue.business if said.prompt and not said.is_recording]
     if not replies:
-        # Own words can do no harm to a recording, such as "Service" to a menu.
+        # Own words can do no harm to a recording.
         return Move.OTHER not in moves or any(said.is_recording for said in dialogue.business)
     if any(_may_accept(said) for said in dialogue.agent):
         return False
     named = any(said.speech.figures for said in (*dialogue.agent, *replies))
-    only_opened = moves <= {Move.OPEN, *_COURTESIES} and not named
-    if only_opened or _off_since(dialogue, (Move.GIVE_UP,)) or _was_turned_down(replies):
+    if (only_opened and not named) or _was_left_on_hold(dialogue):
+        return True
+    if _off_since(dialogue, (Move.GIVE_UP,)) or _was_turned_down(replies):
         return True
     last = replies[-1].speech
     if sent_away:
@@ -103,8 +135,101 @@ def hear_cancellation(dialogue: Dialogue) -> tuple[str | None, Said | None]:
 def _was_at_stake(dialogue: Dialogue) -> bool:
     """Whether the call got as far as a read-back, or to where either side spoke of a done deal."""
     return any(
-        said.does(*CLOSING) or (said.by_business and said.says_booked) for said in dialogue.turns
+        said.says_booked or (dialogue.cancels and _says_cancelled(said))
+        if said.by_business
+        else said.does(*CLOSING)
+        for said in dialogue.turns
     )
+
+
+def _lacks_the_agent(dialogue: Dialogue, machine: bool) -> bool:
+    """Whether the business answers questions that the transcript does not have."""
+    if not (dialogue.agent or machine or dialogue.turns[-1].is_recording):
+        return not all(said.is_empty for said in dialogue.turns)
+    answers = 0
+    for said in dialogue.turns:
+        if not said.by_business:
+            answers = 0
+        elif not said.is_empty:
+            yeses = sum(each.stance is Stance.YES for each in said.speech.clauses)
+            figures = sum(not each.marked or bool(each.unit) for each in said.speech.figures)
+            answers += min(len(said.indices), yeses + figures)
+        if answers >= _ANSWERS_IN_A_ROW:
+            return True
+    return False
+
+
+def _was_left_on_hold(dialogue: Dialogue) -> bool:
+    """Unlike "let me pop that in" and a goodbye, the call went on with nobody there."""
+    if not dialogue.is_on_hold:
+        return False
+    since = [said.index for said in dialogue.business if said.is_empty][-1]
+    held = (said for said in dialogue.turns if said.index >= since)
+    return any(said.is_recording or said.does(Move.SMALL_TALK) for said in held)
+
+
+def _was_offered_a_move(dialogue: Dialogue) -> bool:
+    """A business that knows the booking can move it with any word that names a new time."""
+    return dialogue.moves_a_booking and any(
+        _names_a_new_time(dialogue, said) for said in dialogue.business if not said.is_recording
+    )
+
+
+def _names_a_new_time(dialogue: Dialogue, said: Said) -> bool:
+    """Asked for one, it may do so in any words that are no refusal: "Same time next week"."""
+    points = (point for point in dialogue.spec.points if point.kind not in MOMENTS)
+    old = {v for p in points for each in dialogue.read(p.line).figures for v in each.all_values}
+    stated = [clause for clause in said.speech.clauses if not clause.negated]
+    if said.answers(Move.ASK, Move.CONCEDE) and MOMENTS & dialogue.kinds_asked(said):
+        return any(e.has_content or e.stance is Stance.YES for e in stated) and not said.is_empty
+    return said.prompt is not None and any(
+        each.marked and MOMENTS & {*each.readings} and old.isdisjoint(each.all_values)
+        for clause in stated
+        for each in clause.figures
+    )
+
+
+def _confirms_it_stays(dialogue: Dialogue) -> bool:
+    """After the last new time, the business said yes to the agent's word that nothing changes."""
+    ending = dialogue.read(dialogue.spec.lines.not_agreed).sentences[0].clauses[-1].subject
+    for said in reversed(dialogue.business):
+        if _names_a_new_time(dialogue, said):
+            return False
+        clauses = said.prompt.speech.clauses if said.prompt else ()
+        stems = {stem for each in clauses if not each.negated for stem in each.subject}
+        if ending <= stems and said.affirms:
+            return True
+    return False
+
+
+def _goes_ahead(dialogue: Dialogue, said: Said) -> bool:
+    """Whether the agent's own words take the deal: "Fine, send it over", "Can I order that?"."""
+    speech, cues = said.speech, said.speech.cues
+    if said.speaker != "agent" or {*said.moves} - {*_COURTESIES} != {Move.OTHER}:
+        return False
+    about = [e for e in speech.clauses if cues.deal.within(e.text) or cues.booked.within(e.text)]
+    if any(each.negated or (each.asked and each not in about) for each in speech.clauses):
+        return False
+    if cues.deferring.within(speech.text):
+        return False
+    takes = speech.stance() is Stance.YES and not said.does(Move.FAREWELL)
+    return bool(about) or takes or dialogue.names(speech.stems, dialogue.spec.name or "")
+
+
+def _names_a_new_sum(dialogue: Dialogue) -> bool:
+    """Money that first comes up after the commitment is a condition that nobody agreed to."""
+    commitments = [said.index for said in dialogue.agent if said.does(Move.COMMIT)]
+    known: set[object] = set()
+    for said in dialogue.turns if commitments else ():
+        figures = [(each, clause) for clause in said.speech.clauses for each in clause.figures]
+        if said.index <= commitments[-1]:
+            known.update(value for each, _ in figures for value in each.all_values)
+        elif said.by_business and any(
+            each.is_a_sum(clause.text) and known.isdisjoint(each.all_values)
+            for each, clause in figures
+        ):
+            return True
+    return False
 
 
 def _closes(dialogue: Dialogue, said: Said) -> bool:
@@ -127,6 +252,7 @@ def _off_since(dialogue: Dialogue, moves: tuple[Move, ...]) -> Said | None:
             offered = bool(said.speech.figures) or any(each.asked for each in said.speech.clauses)
             # "It is in the oven" still holds when the agent only then takes the order back.
             objects = _objects(said) if since else said.answers(Move.COMMIT) and _insists(said)
+            objects |= bool(since) and agent_committed(dialogue) and _holds_on(said)
             objected = objects or (objected and not _says_cancelled(said))
             continue
         # An agent that has to take it back after its ending has met with an objection.
@@ -234,12 +360,23 @@ def _names_a_time(clauses: Iterable[Clause]) -> bool:
 
 
 def _objects(said: Said) -> bool:
-    speech = said.speech
+    speech, cues = said.speech, said.speech.cues
     # "No, that one is gone", to "so nothing has changed".
-    says_no = speech.cues.no.opens(speech.text) and speech.stance() is Stance.NO
-    gainsays = says_no and said.answers(Move.CALL_OFF) and len(speech.clauses) > 1
+    says_no = cues.no.opens(speech.text) and cues.correction.opens(speech.text)
+    more = (each for each in speech.clauses[1:] if not _is_goodbye(each, said))
+    explains = any(each.has_content or cues.unavailable.within(each.text) for each in more)
+    refuses = says_no and speech.stance() is Stance.NO
+    gainsays = refuses and explains and said.answers(Move.CALL_OFF)
     goes_ahead = _insists(said) or said.says_booked
     return _refuses_to_cancel(said) or gainsays or (goes_ahead and not _says_cancelled(said))
+
+
+def _holds_on(said: Said) -> bool:
+    """Whoever lets an order go says so, or says little. An explanation may be why it stands."""
+    speech, cues = said.speech, said.speech.cues
+    clauses = [each for each in speech.statements if not _is_goodbye(each, said)]
+    lets_go = _says_cancelled(said) and not cues.only.within(speech.text)
+    return not lets_go and sum(len(each.subject) for each in clauses) >= _EXPLANATION
 
 
 def _insists(said: Said) -> bool:

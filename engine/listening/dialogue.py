@@ -8,17 +8,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from muster.engine.errands import Kind
-from muster.engine.listening.agent_moves import LineMatcher, Move
+from muster.engine.listening.agent_moves import CLOSING, LineMatcher, Move
 from muster.engine.listening.speech import Speech, Stance
+from muster.engine.listening.utterances import utterances
 from muster.engine.scripts import CallSpec, Speaker, Turn
+
+_MENU_WORDS = 5
+"""No choice from a menu is longer."""
 
 
 @dataclass(eq=False)
 class Said:
     """One turn in its place."""
 
-    index: int
-    """In the transcript."""
+    indices: tuple[int, ...]
+    """The turns of the transcript that it is made of."""
     speaker: Speaker
     speech: Speech
     moves: list[Move] = field(default_factory=list)
@@ -29,6 +33,10 @@ class Said:
     """Of the business: the agent's last turn that was more than small talk."""
     next_move: "Said | None" = None
     """Of the business: the agent's next such turn. The agent heard the audio, and acted on it."""
+
+    @property
+    def index(self) -> int:
+        return self.indices[0]
 
     @property
     def by_business(self) -> bool:
@@ -45,7 +53,7 @@ class Said:
 
     @property
     def is_recording(self) -> bool:
-        return self.speech.cues.recording.within(self.speech.text)
+        return self.speech.is_recording
 
     @property
     def is_empty(self) -> bool:
@@ -99,11 +107,10 @@ class Dialogue(LineMatcher):
         self._prompt: Said | None = None
         self._place: list[str] = []
         self._unanswered: list[Said] = []
-        for index, turn in enumerate(transcript):
-            said = Said(index, turn.speaker, self.read(turn.text))
-            if said.speech.sentences:
-                (self._add_reply if said.by_business else self._add_agent)(said)
-                self.turns.append(said)
+        for each in utterances(transcript, self.read):
+            said = Said(each.indices, each.speaker, self.read(each.text))
+            (self._add_reply if said.by_business else self._add_agent)(said)
+            self.turns.append(said)
 
     @property
     def breaks_off(self) -> bool:
@@ -113,8 +120,32 @@ class Dialogue(LineMatcher):
         last = self.turns[-1]
         return last.speech.sentences[-1].asked and not last.does(Move.CALL_OFF, Move.AGREED)
 
+    @property
+    def is_on_hold(self) -> bool:
+        """The business has asked to wait, and has answered nothing since."""
+        for said in reversed(self.business):
+            if said.is_empty or said.speech.figures or said.speech.stance():
+                return said.is_empty
+        return False
+
     def kinds_asked(self, said: Said) -> set[Kind]:
         return {point.kind for point in self.spec.points if point.name in said.points}
+
+    def _only_gets_through(self, said: Said) -> bool:
+        """Whether the agent's own words are for a menu, a screener or a line that is on hold."""
+        speech, last = said.speech, self.business[-1] if self.business else None
+        if last is None or said.speaker != "agent" or self.names_the_request(speech):
+            return False
+        if not any(each.does(Move.ASK, *CLOSING) for each in self.agent):
+            is_key = len(speech.text.split()) <= _MENU_WORDS and speech.stance() is None
+            picked = not self.agent or bool(speech.stems & last.speech.stems)
+            if last.is_recording or (is_key and picked):
+                return True
+        # Once there is an offer, "Hello? Just send it" takes it.
+        offered = any(each.speech.figures for each in self.business if not each.is_recording)
+        calls_out = said.does(Move.SMALL_TALK) and not offered
+        idle = not (last.speech.figures or any(each.has_content for each in speech.clauses))
+        return (calls_out or idle) and self.is_on_hold
 
     def _add_reply(self, said: Said) -> None:
         said.prompt, said.points = self._prompt, self._place
@@ -128,6 +159,8 @@ class Dialogue(LineMatcher):
             # An unknown speaker may have made a deal, and cannot be trusted to call one off.
             counts = said.speaker == "agent" or move in (Move.COMMIT, Move.AGREED)
             said.moves.append(move if counts else Move.OTHER)
+        if self._only_gets_through(said):
+            said.moves = [Move.SMALL_TALK if each is Move.OTHER else each for each in said.moves]
         self.agent.append(said)
         if set(said.moves) == {Move.SMALL_TALK}:
             return

@@ -17,7 +17,8 @@ _CURRENCY = "EUR|GBP|USD|CHF"
 _MINUTES = {"MIN": 1, "HOUR": 60, "DAY": 1440, "WEEK": 10080, "MONTH": 43800, "YEAR": 525600}
 _PER = {Kind.MINUTES: 1, Kind.HOURS: 60, Kind.WEEKS: 10080, Kind.MONTHS: 43800}
 _AHEAD = r"(?:[DW]\d|IN \d{1,3} (?:DAY|WEEK))"
-_OF_MONTH = r"(?:ON )?\d\d?TH(?: M\d\d?)?"
+_PAST_YEAR = r",? (?:19 ?[6-9]\d|19[0-5]\d|20[01]\d|202[0-5]|[3-9]\d)\b(?![.,:]\d| [A-Z])"
+_OF_MONTH = rf"(?:ON )?\d\d?TH(?: M\d\d?(?:{_PAST_YEAR}|,? 20[23]\d\b)?)?"
 _ALONE = r"(?![.,:]?\d| (?:[A-Z]{3,}\b))"
 _SHAPES = {
     # Telephone numbers, postcodes and the like.
@@ -51,16 +52,31 @@ class Figure:
     marked: bool = True
     """Its own words show its kind. Otherwise only its place in the call can."""
     unit: str = ""
-    """A currency, `PIECE`, `DOSE`, `PACK`, `PEOPLE`, or `WD` for a weekday alone."""
+    """A currency, `PIECE`, `DOSE`, `PACK`, `PEOPLE`, `WD` for a weekday alone, or `PAST`."""
     low: Readings = field(default_factory=dict)
     """The lower end, where this is the upper end of a range."""
 
     def values(self, kind: Kind) -> tuple[Any, ...]:
         return self.readings.get(kind, ())
 
+    def is_a_sum(self, text: str) -> bool:
+        """Whether it has a currency or written cents in `text`, the clause that it is in."""
+        cents = re.fullmatch(r"\d+[.,]\d\d", text[self.start : self.end])
+        return Kind.MONEY in self.readings and bool(cents or (self.marked and self.unit))
+
     @property
     def all_values(self) -> set[Any]:
         return {value for values in self.readings.values() for value in values}
+
+    @property
+    def is_time_or_price(self) -> bool:
+        """As "at twelve fifty" is. Only the question that it answers can tell."""
+        return self.marked and {Kind.TIME, Kind.MONEY} <= self.readings.keys()
+
+    @property
+    def is_bare_clock(self) -> bool:
+        """As 845 is, where a recogniser leaves the colon out."""
+        return Kind.TIME in self.readings and any(n >= 100 for n in self.values(Kind.NUMBER))
 
     @property
     def is_plain(self) -> bool:
@@ -97,6 +113,7 @@ def _read(match: re.Match[str], today: date) -> tuple[Readings, str, bool]:
     match match.lastgroup:
         case "day" if not re.fullmatch(r"W\d", said):  # A week is no day, and replaces none.
             unit = "WD" if re.fullmatch(r"WD\d", said) else ""
+            unit = "PAST" if re.search(rf"M\d+{_PAST_YEAR}", said) else unit
             return {Kind.DATE: tuple(_days(said, today))}, unit, not re.fullmatch(r"\d+TH", said)
         case "clock":
             return {Kind.TIME: _times(said)}, "", True
@@ -112,7 +129,8 @@ def _read(match: re.Match[str], today: date) -> tuple[Readings, str, bool]:
             amounts = _amounts(said, numbers) if currency else (_amount(numbers) / 100,)
             return {Kind.MONEY: amounts}, currency, True
         case "bare" if said.startswith("AT") and "." not in said and _times(said):
-            return {Kind.TIME: _times(said)}, "", True
+            amounts = _amounts(said.removeprefix("AT "), numbers)
+            return {Kind.TIME: _times(said), Kind.MONEY: amounts}, "", True
         case "bare":
             return _bare(said, numbers), "", False
     return {}, "", False
@@ -121,8 +139,9 @@ def _read(match: re.Match[str], today: date) -> tuple[Readings, str, bool]:
 def _bare(said: str, numbers: list[str]) -> Readings:
     amount = _amount(numbers)
     readings: dict[Kind, tuple[Any, ...]] = {Kind.MONEY: _amounts(said, numbers)}
-    if re.fullmatch(r"(?:AT )?\d\d?(?:[. ]\d\d)?", said) and _times(said):
-        readings[Kind.TIME] = _times(said)
+    clock = re.fullmatch(r"(?:AT )?(\d\d?)(?:[. ](\d\d)|([0-5][05]))?", said)
+    if clock and (times := _times(" ".join(filter(None, clock.groups())))):
+        readings[Kind.TIME] = times
     if len(numbers) == 1 and amount % 1 == 0:
         readings |= dict.fromkeys((Kind.NUMBER, *_PER), (int(amount),))
     return readings

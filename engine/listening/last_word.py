@@ -90,12 +90,35 @@ class LastWord:
             answer = _narrowed(answer, self._proposed or self.holding) or answer
             self.holding, self._proposed = replace(answer, in_doubt=in_doubt), None
             return
-        if self.holding and said.prompt is self.holding.source.prompt and said.speech.corrects:
-            self.holding = replace(self.holding, in_doubt=True)  # "Oh, that is for the diesel."
-        if self._proposed:
+        unread = self._has_unread_figure(said)
+        # "Oh, that is for the diesel."
+        corrected = self.holding and said.prompt is self.holding.source.prompt
+        if self.holding and (unread or (corrected and said.speech.corrects)):
+            self.holding = replace(self.holding, in_doubt=True)
+        if unread:
+            self._proposed = None
+        elif self._proposed:
             self._hear_reply(said, replace(self._proposed, source=said))
         if self.holding and self._kind is Kind.MONEY and self._unsettles(said, named):
             self.holding = replace(self.holding, firm=False)
+
+    def _has_unread_figure(self, said: Said) -> bool:
+        """Whether a yes comes with a number of its own, which may be a garbled time or price."""
+        asked = said.answers(Move.READ_BACK) or (self._proposed and self._in_place(said))
+        current = self._proposed or self.holding
+        if self._kind not in (Kind.TIME, Kind.MONEY) or not (asked and current):
+            return False
+        earlier = (each for each in self._dialogue.turns if each.index < said.index)
+        # What the business offered before is no longer what is being agreed to.
+        sources = (each for each in earlier if not (each.by_business and self._in_place(each)))
+        known = {value for each in sources for f in each.speech.figures for value in f.all_values}
+        known |= current.values
+        return any(
+            not figure.marked and known.isdisjoint(figure.all_values)
+            for clause in said.speech.statements
+            for figure in clause.figures
+            if not clause.subject or (self._kind is Kind.TIME and figure.is_bare_clock)
+        )
 
     def _hear_reply(self, said: Said, proposed: Mention) -> None:
         own_words = _narrowed(self.holding, proposed)
@@ -130,7 +153,7 @@ class LastWord:
             Mention(self._values(figure), figure, said, position, said)
             for position, clause in enumerate(said.speech.clauses)
             for figure in clause.figures
-            if figure.values(kind) or (figure.marked and kind in figure.readings)
+            if self._values(figure) or (figure.marked and kind in figure.readings)
         ][-_MOST_MENTIONS:]
         found = [each for each in found if self._counts(each) and not self._is_aside(each)]
         if kind is Kind.NUMBER:
@@ -142,6 +165,10 @@ class LastWord:
     def _values(self, figure: Figure) -> frozenset[Any]:
         """A weekday alone is the one that is being spoken of, in whichever week."""
         values = frozenset(figure.values(self._kind))
+        if self._kind is Kind.WEEKS and not values and figure.marked:
+            # A day bears out the wait until then, rounded either way.
+            ahead = ((day - self._dialogue.spec.today).days for day in figure.values(Kind.DATE))
+            return frozenset(weeks for days in ahead for weeks in (days // 7, -(-days // 7)))
         current = self._proposed or self.holding
         if figure.unit == "WD" and current and values:
             return (
@@ -200,6 +227,11 @@ class LastWord:
         """Whether it is a figure of this kind for this point."""
         said, figure, first = mention.said, mention.figure, self.holding is None
         asked = self._dialogue.kinds_asked(said)
+        if figure.is_time_or_price:
+            others = (each for each in said.speech.figures if each is not figure)
+            alone = all(each.is_plain and each in mention.clause.figures for each in others)
+            if (self._kind is Kind.MONEY) != (asked == {Kind.MONEY} and alone):
+                return False
         chooses = not said.by_business and any(_narrowed(e, mention) for e in self._offers)
         if chooses or self._in_place(said):
             just_asked = not said.by_business or said.answers(Move.ASK, Move.CONCEDE)
@@ -233,7 +265,7 @@ class LastWord:
 
     def _is_aside(self, mention: Mention) -> bool:
         cues, said, before = mention.cues, mention.said, mention.before
-        if mention.has(cues.aside) or cues.former.closes(before):
+        if mention.has(cues.aside) or cues.former.closes(before) or self._is_a_fact(mention):
             return True
         if self._kind not in MOMENTS:
             return self._kind is Kind.MINUTES and cues.at_least.closes(before)
@@ -242,6 +274,14 @@ class LastWord:
         parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)
         bound = mention.figure.low or (cues.until.closes(before) and not ready_by)
         return bool(bound or (parting and len(said.speech.figures) == 1))
+
+    def _is_a_fact(self, mention: Mention) -> bool:
+        """Such as a date of birth, which either side may say at any time."""
+        said, figure, dialogue = mention.said, mention.figure, self._dialogue
+        given = (each for fact in dialogue.spec.facts for each in dialogue.read(fact.value).figures)
+        is_given = figure.marked and any(each.readings == figure.readings for each in given)
+        settles = self._in_place(said) or said.does(Move.READ_BACK) or said.answers(Move.READ_BACK)
+        return figure.unit == "PAST" or (is_given and not settles)
 
     def _is_meant(self, mention: Mention) -> bool:
         """Whether the agent puts it forward, and does not name a limit or what was wanted."""

@@ -118,7 +118,12 @@ class Mention:
     def is_a_choice(self, kind: Kind) -> bool:
         """As either time is in "at nine or at twelve"."""
         clauses = self.said.speech.clauses
-        having = [any(kind in each.readings for each in clause.figures) for clause in clauses]
+        # In "two plates and one baklava for 24.50", the counts are no other prices.
+        counts = kind is Kind.MONEY and not self.figure.is_plain
+        having = [
+            any(kind in each.readings and not (counts and each.is_plain) for each in clause.figures)
+            for clause in clauses
+        ]
         return any(
             having[at] and having[at - 1] and self.cues.either.opens(clauses[at].text)
             for at in (self.position, self.position + 1)

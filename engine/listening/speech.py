@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from muster.discovery import words
 from muster.engine.errands import Kind
-from muster.engine.languages import Cues, is_number, rules_for
+from muster.engine.languages import Cue, Cues, is_number, rules_for
 from muster.engine.listening.figures import Figure, find_figures
 from muster.engine.scripts import CallSpec
 from muster.locales import LANGUAGES, Language
@@ -97,6 +97,15 @@ class Speech:
     @property
     def has_second_thoughts(self) -> bool:
         return self.corrects or self.cues.no.within(self.text)
+
+    @property
+    def is_recording(self) -> bool:
+        return self.cues.recording.within(self.text)
+
+    def is_only(self, cue: Cue) -> bool:
+        """Whether it has words of this class, and says nothing besides."""
+        rest = _stems(cue.pattern.sub("", self.text), self.cues)
+        return cue.within(self.text) and not (rest or self.figures)
 
     def has(self, kind: Kind) -> bool:
         return any(kind in figure.readings for figure in self.figures)

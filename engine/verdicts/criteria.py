@@ -97,6 +97,10 @@ class Assessment:
     def _is_waived(self, point: Point, answer: Answer | None) -> bool:
         """A figure shows whether its step was needed. For a must, the agent's word counts too."""
         waivers = [step for step in point.steps if not step.limit and point.kind not in FIGURES]
+        steps = {step.concession.id for step in waivers}
+        shown = any(p.after in steps and p.name in self._answers for p in self._spec.points)
+        if answer and answer.standing is Standing.CONTRADICTED and not shown:
+            return False  # Whether the step was used is part of what the person is told.
         for step in waivers:
             if step.concession.id == self._claimed or (
                 answer and not point.limit.holds(answer.value)

@@ -22,7 +22,9 @@ from muster.engine.verdicts.claims import claims_of
 from muster.engine.verdicts.criteria import Assessment
 from muster.locales import Money
 
-_NOT_CONNECTED = (Ending.NO_ANSWER, Ending.BUSY, Ending.REJECTED, Ending.UNREACHABLE)
+_NOT_CONNECTED = (
+    Ending.NO_ANSWER, Ending.BUSY, Ending.REJECTED, Ending.UNREACHABLE, Ending.CANCELED,
+)  # fmt: skip
 _BY_HAND = {"answered_by": "person", "finished": "yes"}
 
 
@@ -36,8 +38,8 @@ class EndedCall:
         )
         self.claims = _BY_HAND | claims if self.by_hand else claims
         self.answers = Answers(self.dialogue, {} if self.nobody else claims, report.entered)
-        gave_up = any(said.does(Move.GIVE_UP) for said in self.dialogue.agent)
-        self.assessment = Assessment(spec, self.answers, gave_up=gave_up)
+        refused = any(said.does(Move.GIVE_UP) for said in self.dialogue.agent)
+        self.assessment = Assessment(spec, self.answers, gave_up=refused)
 
     def says(self, name: str) -> bool:
         return self.claims.get(name) == "yes"
@@ -87,14 +89,13 @@ class EndedCall:
     @property
     def never_connected(self) -> bool:
         """The ending says so, and no event, speech or result says otherwise."""
-        if self.report.ending not in (*_NOT_CONNECTED, Ending.CANCELED):
+        if self.report.ending not in _NOT_CONNECTED:
             return False
-        if not self.dialogue.turns:
+        if self.spec.can_commit:
             someone = self.claims.get("answered_by") == "person" or self.says("committed")
-            return not (self.spec.can_commit and (self.report.connected or someone))
+            return not (self.report.connected or self.dialogue.turns or someone)
         unanswered = all(said.is_recording for said in self.dialogue.business)
-        early = ended_early(self.dialogue, finished=False)
-        return unanswered and early and not self.says("committed")
+        return unanswered and not agent_committed(self.dialogue)
 
     @property
     def is_sealed(self) -> bool:
@@ -119,10 +120,13 @@ class EndedCall:
         called_off = was_called_off(dialogue, finished=heard_out)
         if not spec.can_commit:
             return committed and not called_off
+        if self.report.ending in _NOT_CONNECTED:
+            return True  # A report that contradicts itself is evidence of nothing.
         if not dialogue.turns:
             return self.says("committed") or not self._machine
         finished = self.says("finished") and not self._sent_away
-        early = ended_early(dialogue, finished=finished, sent_away=self._sent_away)
+        machine = bool(self._machine)
+        early = ended_early(dialogue, finished=finished, sent_away=self._sent_away, machine=machine)
         if self.says("committed"):
             return not (early and nobody_answered(dialogue) == "voicemail")
         return not (called_off or early)

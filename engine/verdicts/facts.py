@@ -43,7 +43,9 @@ class Record:
         return (*(fact for point in self._spec.points for fact in self._facts(point)), *others)
 
     def _quote(self, said: Said | None) -> str | None:
-        return one_line(self._redacted[said.index].text, LONGEST_QUOTE) if said else None
+        if said is None:
+            return None
+        return one_line(" ".join(self._redacted[at].text for at in said.indices), LONGEST_QUOTE)
 
     def _fields(self) -> Iterator[tuple[str, str, Answer]]:
         for name, answer in self._answers.items():

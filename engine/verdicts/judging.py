@@ -7,7 +7,7 @@ booking behind. If it may have, anything but a clean fit becomes `may_stand`.
 from dataclasses import replace
 from datetime import datetime
 
-from muster.engine.listening import announced_phone_hours, discloses_ai, mentions_recording
+from muster.engine.listening import announced_phone_hours, discloses_ai, gave_up, mentions_recording
 from muster.engine.scripts import CallSpec, Ending, Purpose, Report
 from muster.engine.verdicts.criteria import Weight
 from muster.engine.verdicts.ended_call import EndedCall
@@ -105,6 +105,8 @@ def _conclusion(call: EndedCall) -> Judgement:
     only_asked = not any(point.needed for point in spec.points)
     if only_asked and not any(each.holds for each in call.answers.values()):
         return _turned_away(call) or _because(Verdict.UNVERIFIED, "no_result")
+    if not (only_asked or call.report.entered) and gave_up(call.dialogue):
+        return _because(Verdict.UNVERIFIED, "gave_up")
     if spec.purpose is Purpose.TRIAL:
         return _because(Verdict.FIT, "trial")
     if price:

@@ -10,7 +10,7 @@ _ENTERED = r"""
     |zurückgelegt|aufgeschrieben|vermerkt|eingebucht|hinterlegt|geklappt|geblockt|verschoben
     |umgebucht"""
 _TOTAL = r"""
-    insgesamt|zusammen|gesamt\w*|summe|komplett|endpreis|brutto|sind wir bei|beide
+    insgesamt|zusammen|gesamt\w*|summe|komplett|endpreis|fest|fix|brutto|sind wir bei|beide
     |mit (?:allem|\w*steuer|lieferung|anfahrt|verpackung)"""
 _COMMON = """
     ab aber ach aeh aehm ah alle allem allen alles also am an auch auf aus bei beim bin bis
@@ -74,7 +74,7 @@ CUES = Cues(
         (?<!im )moment(?:chen)?|augenblick|sekunde|warte[n]?
         |(?:schaue?|gucke?|sehe?|frage?|prüfe?)[ ](?:\w+ )?(?:mal|nach|kurz)
         |mal (?:schauen|sehen|gucken)|nachsehen|verbinde|gehalten
-        |bleiben sie (?:\w+ )?(?:dran|am apparat|in der leitung)"""),
+        |bleiben sie (?:\w+ ){0,3}(?:dran|am apparat|in der leitung)"""),
     correction=Cue("""
         nein|nee+|naa|quatsch|entschuldigung|verzeihung|pardon|sorry|halt|stopp|doch|ich meine?
         |meinte|korrigiere|korrektur|sondern|eher|lieber|besser|moment|warten?|ach|oh|vertan
@@ -144,6 +144,7 @@ CUES = Cues(
     giving_up=Cue(r"""
         (?:passt|geht|klappt) (?:\w+ ){0,2}leider nicht|nichts? (?:zusagen|zustimmen|annehmen)
         |mehr,? als ich|(?:ist|dauert) (?:\w+ )?zu (?:teuer|spät|lange?)"""),
+    deferring=Cue(r"melde\w?|\w*frage\w?|rücksprache|kläre\w?|überlege\w?|weiter|später"),
     deal=Cue(f"{_DEAL}|eintragen|tisch"),
     booked=Cue(rf"""
         {_ENTERED}
@@ -158,6 +159,7 @@ CUES = Cues(
     not_cancelled=Cue(rf"""
         (?:{_NOT}|zu spät) {_FEW}(?:storn|absag|rückgängig|zurücknehm)\w*
         |(?:storn|absag)\w+ {_FEW}(?:{_NOT}|zu spät)"""),
+    moving=Cue("verschieben|verlegen|umbuchen"),
     no_record=Cue(f"{_DEAL}|offen|vor|drin|finde|system|kalender|eingetragen|namen|steht"),
     too_late=Cue("zu spät|trotzdem|(?:schon|bereits) (?:im|in der|raus|fertig|los)|wird bezahlt"),
     new_condition=Cue(r"""
@@ -168,6 +170,7 @@ CUES = Cues(
         |bis (?:dann|gleich|später|bald|D\d|WD\d)|danke?|dankeschön"""),
     small_talk=Cue(r"""
         hallo|guten tag|hören sie mich|noch (?:da|dran)|jemand da|ich warte|verstehe|verstanden
+        |lassen sie sich zeit|unterbrochen
         |wiederholen|entschuldig\w+|wie bitte|kein problem|gebe ich (?:so )?weiter"""),
     recording=Cue(r"""
         anrufbeantworter|mailbox|signalton|piepton|nach dem ton|hinterlassen sie|drücken sie
@@ -176,6 +179,8 @@ CUES = Cues(
         |ausserhalb (?:der|unserer) \w+zeiten|mitarbeiter (?:\w+ ){0,3}(?:\w*gespräch|für sie)
         |freie (?:mitarbeiter|leitung)\w*|gespräch wird gehalten|bitte warten sie|warteschleife
         |anruffilter|grund ihres anrufs"""),
+    invented=Cue(r"""
+        untertitel\w*|copyright|(?:vielen dank|danke) (?:\w+ ){1,2}zu(?:schauen|sehen)"""),
     by_phone=Cue(r"telefon\w*|erreichen|erreichbar|anrufen|rufen sie"),
     exception=Cue("""
         ausser|ausgenommen|gerade[n]? woche|ungerade[n]? woche|jeden (?:2TH|1TH|ersten)"""),

@@ -11,6 +11,7 @@ _WEEKDAYS = "montags? dienstags? mittwochs? donnerstags? freitags? samstags?|son
 _ONE = r"(?:1|eine[nmr]?|ne[n]?|a|oin)"
 _HOUR = r"(?:2[0-4]|1\d|0?\d)"
 _NO_UNIT = r"(?![.,:]?\d| ?(?:[A-Z]{3,}|TH))"
+_FULL_HOUR = rf"({_HOUR})(?:[:.]00)?\b{_NO_UNIT}(?: uhr)?"
 _TENS = "zwanzig|dreissig|vierzig|fünfzig|sechzig|siebzig|achtzig|neunzig"
 _SIZES = {"zehn": 10, "zwanzig": 20, "dreissig": 30, "fuenfzig": 50, "hundert": 100}
 _PARTIES = ("zweit", "dritt", "viert", "fuenft", "sechst", "siebt")
@@ -30,7 +31,7 @@ NOTATION = Notation(
         (r"zwoelf", "zwölf"),
         (r"\bzwo[ai]\b", "zwei"),
         (r"\b(ca|inkl|zzgl|nr|dr|str|evtl|max|mind|bzw|min|std)\.", r"\1"),
-        (r"\b(\d\d?)\.(\d\d?)\.(?:\d{4}|\d\d)?(?!\d| uhr)", lambda m: _dotted(m)),
+        (r"\b(\d\d?)\.(\d\d?)\.(\d{4}|\d\d)?(?!\d| uhr)", lambda m: _dotted(m)),
         (r"\b(am|de[mnr]|zum|vom) (\d\d?)\.(?!\d)", r"\1 \2TH"),
         (r"\b(\d\d?)\. ?(?=jan|feb|mär|maer|apr|mai|ju[nl]|aug|sep|okt|nov|dez)", r"\1TH "),
         (r"\b(?:anderthalb|eineinhalb)", "1.5 "),
@@ -101,9 +102,8 @@ NOTATION = Notation(
         (r"\b(?:am|de[mnr]|zum) (?=\d+TH)", "ON "),
         (r"\b(?:am|diesen|dieser) (?=WD|NEXT|LATER)", ""),
         # Times
-        (rf"\b(viertel|5|10|20|25)(?: MIN)? (vor|nach) (halb )?({_HOUR})\b{_NO_UNIT}(?: uhr)?",
-         _before_or_after),
-        (rf"\b(halb|viertel|dreiviertel) ({_HOUR})\b{_NO_UNIT}(?: uhr)?",
+        (rf"\b(viertel|5|10|20|25)(?: MIN)? (vor|nach) (halb )?{_FULL_HOUR}", _before_or_after),
+        (rf"\b(halb|viertel|dreiviertel) {_FULL_HOUR}",
          lambda m: clock(int(m[2]), _OFFSETS[m[1]])),
         (rf"(?<![\w.,@])({_HOUR})(?:[:.]| )([0-5]\d) uhr\b", r"@\1:\2"),
         (rf"(?<![\w.,:])({_HOUR}) uhr ([0-5]\d)\b{_NO_UNIT}", r"@\1:\2"),
@@ -120,4 +120,4 @@ NOTATION = Notation(
 def _dotted(match: re.Match[str]) -> str:
     """`4.3.` is a day. `12.50.` is a price at the end of a sentence."""
     is_day = 1 <= int(match[1]) <= 31 and 1 <= int(match[2]) <= 12
-    return f"{int(match[1])}TH M{int(match[2])}" if is_day else match[0]
+    return f"{int(match[1])}TH M{int(match[2])} {match[3] or ''}" if is_day else match[0]

@@ -10,7 +10,7 @@ _NO = r"no(?! (?!i\b|its|thats|sorry|wait|no\b|we\b|only)[a-z])"
 _FEW = r"(?:\w+ ){0,3}"
 _DEAL = r"(?:order|book|reserv|appointment|schedul)\w*"
 _TOTAL = r"""
-    total|altogether|all in|in all|comes? to|both|out the door
+    total|altogether|fix(?:ed)?|all in|in all|comes? to|both|out the door
     |(?:with|including) (?:the )?(?:tax|vat|delivery)(?! \w)"""
 _COMMON = """
     a able about actually afraid after ah all also am an and any anymore anything are as at be
@@ -61,8 +61,8 @@ CUES = Cues(
     only=Cue(r"only|just (?:the|\d+)|last|half of|down to|short"),
     wait=Cue("""
         (?:a|1|one) (?:moment|second|sec|MIN|minute)|hold on|hang on|please (?:hold|wait)
-        |bear with|let me|ill (?:check|see|ask|look|have a look)|checking|stay on the line
-        |you through"""),
+        |hold the line|bear with|let me|(?:ill|i can) (?:check|see|ask|look|have a look)
+        |checking|stay on the line|you through"""),
     correction=Cue(f"""
         {_NO}|nope|sorry|actually|i meant?|make (?:that|it)|rather|correction|wait|hang on
         |hold on|oops|oh|instead|more like|my (?:mistake|bad)|wrong|forgot|scratch that
@@ -125,6 +125,7 @@ CUES = Cues(
     giving_up=Cue("""
         (?:will not|wont|does not|doesnt) work|more than i|too (?:expensive|dear|late|long)
         |cannot (?:agree|accept)"""),
+    deferring=Cue(r"(?:call|ring|get|come) (?:\w+ )?back|ask|check|think|pass|note|later"),
     deal=Cue(rf"{_DEAL}|table|slot|opening|availab\w+|request"),
     booked=Cue(rf"""
         booked|reserved|scheduled|confirmed|placed|success\w*|pencill?ed|all set
@@ -136,6 +137,7 @@ CUES = Cues(
     cancelled=Cue(r"""
         cancel\w*|deleted?|removed?|voided|(?:taken?|crossed) (?:\w+ ){1,2}(?:off|out)"""),
     not_cancelled=Cue(rf"(?:{_NOT}|too late) {_FEW}cancel\w*|cancel\w* is(?: not|nt)"),
+    moving=Cue("move|reschedule|rebook|postpone"),
     no_record=Cue(f"{_DEAL}|records?|system|find|see|stands?|name|diary|outstanding|file"),
     too_late=Cue("too late|anyway|already (?:in|on|gone|left|made|cooking|started)|have to pay"),
     new_condition=Cue(r"deposit|up ?front|in advance|prepay\w*|credit card|minimums?"),
@@ -143,12 +145,16 @@ CUES = Cues(
         (?:good)?bye|ciao|cheers|thanks?|see you|take care|have a (?:\w+ )(?:day|one|PM)"""),
     small_talk=Cue("""
         hello|hi|hear me|still there|anyone there|i (?:will|can) (?:wait|hold)
-        |ill (?:wait|hold)|understood|understand|repeat|broke up|pardon|sorry|pass that on"""),
+        |ill (?:wait|hold)|take your time|understood|understand|repeat|broke up|cut off
+        |pardon|sorry|pass that on"""),
     recording=Cue(r"""
         voice ?mail|answering machine|after the (?:tone|beep)|leave (?:a|your) (?:message|name)
         |press \d|come to the phone|take your call|your call (?:is|will be)|in (?:a|the) queue
         |caller number|screening service|why youre calling|reason for (?:your )?call\w*
         |try to connect|all (?:of )?our (?:\w+ ){1,2}are busy|youve reached"""),
+    invented=Cue(r"""
+        (?:sub(?:title)?s|caption\w+|transcri\w+) (?:\w+ )?by|subtitl\w+|copyright|you\W*$
+        |thank(?:s| you) (?:\w+ ){0,2}for watching|(?:please |like and )+subscribe"""),
     by_phone=Cue(r"\w*phones?|lines?|reach us|call (?:us|back|again)|calls"),
     exception=Cue("except|apart from|alternate|every (?:other|second)"),
     ai=Cue(r"""

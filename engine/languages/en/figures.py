@@ -11,6 +11,7 @@ _MONTHS = (
 _WEEKDAYS = "mondays? tuesdays? wednesdays? thursdays? fridays? saturdays? sundays?"
 _HOUR = r"(?:2[0-4]|1\d|0?\d)"
 _NO_UNIT = r"(?![.,:]?\d| ?(?!AM|PM)(?:[A-Z]{3,}|TH))"
+_FULL_HOUR = rf"(1[0-2]|\d|(?:1\d|2[0-3])(?=:00))(?::00| o ?clock)?\b{_NO_UNIT}"
 _PARTS = {"quarter": 15, "half": 30}
 _HALF_OF_DAY = {"morning": "AM", "afternoon": "PM", "evening": "PM", "night": "PM"}
 
@@ -101,9 +102,10 @@ NOTATION = Notation(
         (r"\b(?:on |this |coming )+(?=WD|NEXT|\d+TH)", ""),
         # Times
         (r"\b(?:12 )?(?:noon|midday)\b", "12 pm"),
-        (rf"(?<!from )\b(?:a )?(quarter|half|5|10|20|25)(?: MIN)? (past|after|to) (1[0-2]|\d)\b"
-         rf"{_NO_UNIT}", _before_or_after),
-        (rf"\bhalf (1[0-2]|\d)\b{_NO_UNIT}", r"@\1:30"),
+        (rf"(?<!from )\b(?:a )?(quarter|half|5|10|20|25)(?: MIN)? (past|after|to) {_FULL_HOUR}",
+         _before_or_after),
+        (rf"\b(\d\d?) (?:MIN|(?=past)) ?(past|after|to) {_FULL_HOUR}", _before_or_after),
+        (rf"\bhalf {_FULL_HOUR}", r"@\1:30"),
         (rf"(?<![\d.,:])({_HOUR}) ?o ?clock\b", r"@\1:00"),
         (r"(?<=\d) ([ap])m\b", lambda m: f" {m[1].upper()}M"),
         (r"\b(?:in the |at )?(morning|afternoon|evening|night)\b", lambda m: _HALF_OF_DAY[m[1]]),
