@@ -159,6 +159,10 @@ class _Question:
         if any(map(cues.on_order.within, stated)) and (self.of_stock or point.question.instead_of):
             unclear = None if stance is Stance.YES else Stance.NO
             return Stance.YES if point.question.instead_of else unclear
+        if stance is Stance.NO and not said.refuses:
+            # "Not the original, but I have one that fits."
+            sided = [each for each in speech.statements if each.stance]
+            stance = Stance.YES if self.of_stock and sided[-1].stance is Stance.YES else stance
         if stance is Stance.YES and self.of_stock:
             return None if is_for_something_else(self._dialogue, point, said) else stance
         if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from muster.engine.errands import Kind
@@ -11,6 +12,9 @@ from muster.engine.languages import Cue, Cues
 from muster.engine.listening.dialogue import Said
 from muster.engine.listening.figures import Figure
 from muster.engine.listening.speech import Clause
+
+_LEAD_IN = 3
+"""So many clauses back, a correction still leads to a figure: "Wait, that's the large one"."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,9 +70,10 @@ class Mention:
 
     @property
     def is_led_to(self) -> bool:
-        """A correction or a conclusion comes straight before it."""
-        previous = self.said.speech.clauses[max(self.position - 1, 0) : self.position]
-        lead_in = " ".join([*(each.text for each in previous if not each.figures), self.before])
+        """A correction or a conclusion comes between it and the figure before."""
+        previous = self.said.speech.clauses[max(self.position - _LEAD_IN, 0) : self.position]
+        since_a_figure = takewhile(lambda each: not each.figures, reversed(previous))
+        lead_in = " . ".join([*(each.text for each in since_a_figure), self.before])
         leading = (self.cues.conclusion, self.cues.either)
         return self.cues.correction.within(lead_in) or any(e.within(self.before) for e in leading)
 
@@ -105,6 +110,9 @@ class Mention:
             start, end = other.figure.start, other.figure.end
             return min(max(word.start() - end, start - word.end()) for word in words)
 
+        # "Friday no that's full Tuesday", where a recogniser writes no commas.
+        if self is not others[0] and cues.no.opens(clause.text):
+            words = [] if cues.unavailable.within(clause.text[: self.figure.start]) else words
         if clause.negated and words and not clause.asked:
             return min((each for each in others if each.clause is clause), key=distance) is self
         # "Nine, no, ten fifty."

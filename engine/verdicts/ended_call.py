@@ -12,6 +12,7 @@ from muster.engine.listening import (
     asked_never_to_call,
     call_back_time,
     ended_early,
+    gave_up,
     is_sealed,
     nobody_answered,
     was_called_off,
@@ -43,6 +44,11 @@ class EndedCall:
 
     def says(self, name: str) -> bool:
         return self.claims.get(name) == "yes"
+
+    def gave_up_before(self, name: str) -> bool:
+        """Whether the agent met something that it may not accept, and so never asked this."""
+        asked = any(name in said.points for said in self.dialogue.agent)
+        return gave_up(self.dialogue) and not asked
 
     @property
     def finished(self) -> bool:

@@ -86,6 +86,8 @@ def _shortfall(call: EndedCall) -> Judgement | None:
     if short is None:
         return None
     turned_away = _turned_away(call) if short.weight >= Weight.UNHEARD else None
+    if not turned_away and short.reason == "unanswered" and call.gave_up_before(short.field):
+        return _because(Verdict.NO_FIT, "gave_up")
     return turned_away or Judgement(short.verdict, short.reason, short.explanation)
 
 
@@ -106,7 +108,7 @@ def _conclusion(call: EndedCall) -> Judgement:
     if only_asked and not any(each.holds for each in call.answers.values()):
         return _turned_away(call) or _because(Verdict.UNVERIFIED, "no_result")
     if not (only_asked or call.report.entered) and gave_up(call.dialogue):
-        return _because(Verdict.UNVERIFIED, "gave_up")
+        return _because(Verdict.NO_FIT, "gave_up")
     if spec.purpose is Purpose.TRIAL:
         return _because(Verdict.FIT, "trial")
     if price:
