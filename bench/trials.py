@@ -12,6 +12,7 @@ from collections.abc import Sequence
 from tests.support.trials import (
     CALLS,
     DIALOGUES,
+    TUNING,
     Row,
     believes,
     booking_trials,
@@ -74,7 +75,8 @@ def main() -> None:
     print_bookings("German, tuned on", read_rows(CALLS / "german_tuning.jsonl"), tuning)
     if not tuning:
         print_calls("Model-written, held out", read_rows(CALLS / "held_out.jsonl"), verbose=False)
-    print_calls("Model-written, tuned on", read_rows(CALLS / "tuning.jsonl"), tuning)
+    rows = [row for name in TUNING for row in read_rows(CALLS / name)]
+    print_calls("Model-written, tuned on", rows, tuning)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """From a transcript to what was said about each question. It judges nothing. All pure."""
 
 from muster.engine.listening.agent_moves import Move
+from muster.engine.listening.calling_off import gave_up, hear_cancellation, was_called_off
 from muster.engine.listening.choices import hear_choice
 from muster.engine.listening.circumstances import (
     announced_phone_hours,
@@ -10,15 +11,9 @@ from muster.engine.listening.circumstances import (
     mentions_recording,
     nobody_answered,
 )
-from muster.engine.listening.commitment import (
-    agent_committed,
-    ended_early,
-    gave_up,
-    hear_cancellation,
-    is_sealed,
-    was_called_off,
-)
+from muster.engine.listening.commitment import agent_committed, is_sealed
 from muster.engine.listening.dialogue import Dialogue, Said
+from muster.engine.listening.early_end import ended_early
 from muster.engine.listening.last_word import LastWord
 from muster.engine.listening.mentions import Mention
 from muster.engine.listening.orders import HeardOrder

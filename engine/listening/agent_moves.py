@@ -33,6 +33,8 @@ class Move(Enum):
 
 
 CLOSING = (Move.READ_BACK, Move.COMMIT, Move.AGREED)
+TAKING_BACK = (Move.CALL_OFF, Move.WITHDRAW)
+COURTESIES = (Move.FAREWELL, Move.SMALL_TALK)
 
 
 Match = tuple[Move, tuple[str, ...]]

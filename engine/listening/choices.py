@@ -13,6 +13,7 @@ from muster.engine.listening.stock import (
     Stock,
     asks_for_stock,
     counted_stock,
+    is_for_later,
     is_for_something_else,
 )
 from muster.engine.scripts import Point
@@ -107,12 +108,21 @@ class _Question:
                 other.kind in MOMENTS and other.needed and point.limit
             ):
                 return said
-            # A survey asks what stock costs even where there is too little of it.
             quoted = other.kind is Kind.MONEY and not self.of_stock and holding and holding.firm
             unclear = reply is not None and self.stance is None and (said is not reply or quoted)
-            if unclear and not (self.of_stock and self._dialogue.spec.strategy == "survey"):
+            # A survey asks what stock costs even where there is too little of it.
+            asks_anyway = self.of_stock and self._dialogue.spec.strategy == "survey"
+            if reply and unclear and not (asks_anyway or self._has_to_be_got(reply)):
                 return said
         return None
+
+    def _has_to_be_got(self, reply: Said) -> bool:
+        """As in "not here, but I can get it", which has both a yes and a price."""
+        speech, cues = reply.speech, reply.speech.cues
+        later = cues.on_order.within(speech.text) or is_for_later(self._dialogue, reply)
+        # Where the call asks for a day, as for a job or a table, to name one is no sign of lack.
+        dated = any(each.kind in MOMENTS for each in self._dialogue.spec.points)
+        return later and (self.of_stock or not dated)
 
     @cached_property
     def _own_words(self) -> frozenset[str]:
@@ -133,6 +143,9 @@ class _Question:
             if not conceded and (self.stance is not Stance.NO or prompt.does(Move.READ_BACK)):
                 self.reply = self.reply if self.stance is Stance.YES else said
                 self.stance = Stance.YES
+        elif prompt and self._is_conceded_in(prompt) and said.affirms:
+            self.reply = self.reply if self.stance is Stance.NO else said
+            self.stance = Stance.NO
         elif prompt and name in said.points and self._is_kept_by(prompt):
             if stance := self._in_place(said):
                 self.stance, self.reply = stance, said
@@ -159,15 +172,27 @@ class _Question:
         if any(map(cues.on_order.within, stated)) and (self.of_stock or point.question.instead_of):
             unclear = None if stance is Stance.YES else Stance.NO
             return Stance.YES if point.question.instead_of else unclear
-        if stance is Stance.NO and not said.refuses:
-            # "Not the original, but I have one that fits."
-            sided = [each for each in speech.statements if each.stance]
-            stance = Stance.YES if self.of_stock and sided[-1].stance is Stance.YES else stance
+        sided = [each for each in speech.statements if each.stance]
+        # "Not the original, but I have one that fits" is a yes if a price bears that out.
+        noes = (each.subject - self._topic for each in sided if each.stance is Stance.NO)
+        if stance is Stance.NO and point.values and sided[-1].stance is Stance.YES and all(noes):
+            return None
+        if stance is Stance.YES and not self._is_a_plain_yes(said, sided[0]):
+            return None
         if stance is Stance.YES and self.of_stock:
             return None if is_for_something_else(self._dialogue, point, said) else stance
         if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):
             return None  # A no to something of its own, which the agent did not take for an answer.
         return stance
+
+    def _is_a_plain_yes(self, said: Said, first: Clause) -> bool:
+        """`first` is the first of its clauses to take a side."""
+        point, opens = self._point, first.stance is Stance.YES
+        if not (point.needed or point.question.instead_of):
+            # No later step checks it, and "we have it over the counter" is no yes to anything.
+            return opens and first.is_about(self._topic)
+        at_once = opens and not (first.figures or said.speech.cues.on_order.within(first.text))
+        return at_once or not (point.values and self._has_to_be_got(said))
 
     def _is_kept_by(self, prompt: Said) -> bool:
         """Whether a yes to these words of the agent's own is still a yes to the point."""
@@ -177,11 +202,21 @@ class _Question:
     def _is_read_back_in(self, prompt: Said) -> bool:
         if not prompt.does(Move.READ_BACK, Move.COMMIT):
             return False
-        stated = (each.text for each in prompt.speech.clauses if not each.negated)
-        stems = {stem for text in stated for stem in self._dialogue.read(text).stems}
+        stems = self._stated_in(prompt)
         if self._point.values:
             return any(self._dialogue.names(stems, value) for value in self._point.values)
         return not self._own_words.isdisjoint(stems)
+
+    def _is_conceded_in(self, prompt: Said) -> bool:
+        """As a table outside is by a read-back that says "indoors"."""
+        steps = (self._dialogue.read(step.line).stems - self._topic for step in self._point.steps)
+        return prompt.does(Move.READ_BACK) and any(
+            e and e <= self._stated_in(prompt) for e in steps
+        )
+
+    def _stated_in(self, prompt: Said) -> set[str]:
+        stated = (each.text for each in prompt.speech.clauses if not each.negated)
+        return {stem for text in stated for stem in self._dialogue.read(text).stems}
 
     def _takes_back(self, said: Said, clause: Clause) -> bool:
         """A no outside its place counts only where it can be about nothing else."""

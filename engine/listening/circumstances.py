@@ -54,13 +54,15 @@ def asked_never_to_call(dialogue: Dialogue) -> bool:
 def nobody_answered(dialogue: Dialogue) -> str | None:
     """`voicemail` or `on_hold`, where no person replied to anything that the agent asked."""
     replies = [said for said in dialogue.business if said.prompt]
+    if dialogue.is_on_hold:
+        replies = [said for said in replies if not said.speech.is_only(said.speech.cues.farewell)]
     recorded = [said for said in dialogue.business if said.is_recording]
-    if not all(said.is_recording or _only_asks_to_wait(said) for said in replies) or not (
-        replies or recorded
-    ):
+    if not all(said.is_recording or _only_asks_to_wait(said) for said in replies):
         return None
-    waiting = any(said.speech.cues.wait.within(said.speech.text) for said in dialogue.business[-1:])
-    return "on_hold" if waiting else "voicemail"
+    if not (replies or recorded or dialogue.is_on_hold):
+        return None
+    last = next(said.speech for said in reversed(dialogue.business) if said.is_empty)
+    return "on_hold" if last.cues.wait.within(last.text) else "voicemail"
 
 
 def _only_asks_to_wait(said: Said) -> bool:

@@ -22,7 +22,7 @@ _OF_MONTH = rf"(?:ON )?\d\d?TH(?: M\d\d?(?:{_PAST_YEAR}|,? 20[23]\d\b)?)?"
 _ALONE = r"(?![.,:]?\d| (?:[A-Z]{3,}\b))"
 _SHAPES = {
     # Telephone numbers, postcodes and the like.
-    "other": r"\+[\d ]+|\d+(?: TO \d+){2,}|0\d{2,}[\d /-]*|\d{8,}|\d+(?: \d+){3,}"
+    "other": r"\+[\d ]+|\d+(?: TO \d+){2,}|(?:\d+ ){0,3}0\d{2,}[\d /-]*|\d{8,}|\d+(?: \d+){3,}"
     r"|[\d.,]+ UNIT|\d+(?:ern?|s)\b",
     "day": rf"(?:(?:{_AHEAD},? )?(?:NEXT |LATER )?WD\d(?: {_AHEAD})?|{_AHEAD})"
     rf"(?:,? {_OF_MONTH})?|{_OF_MONTH}",
@@ -128,7 +128,7 @@ def _read(match: re.Match[str], today: date) -> tuple[Readings, str, bool]:
             currency = "".join(re.findall(_CURRENCY, said))
             amounts = _amounts(said, numbers) if currency else (_amount(numbers) / 100,)
             return {Kind.MONEY: amounts}, currency, True
-        case "bare" if said.startswith("AT") and "." not in said and _times(said):
+        case "bare" if said.startswith("AT") and _times(said):
             amounts = _amounts(said.removeprefix("AT "), numbers)
             return {Kind.TIME: _times(said), Kind.MONEY: amounts}, "", True
         case "bare":

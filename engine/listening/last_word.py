@@ -159,7 +159,7 @@ class LastWord:
         if kind is Kind.NUMBER:
             return found
         found = [each for each in found if not each.counts_something] or found
-        telling = [each for each in found if not each.figure.is_plain or each.is_led_to]
+        telling = [e for e in found if not e.figure.is_plain or e.is_led_to or e.has(e.cues.total)]
         return found if all(each.figure.is_plain for each in found) else telling
 
     def _values(self, figure: Figure) -> frozenset[Any]:
@@ -186,7 +186,9 @@ class LastWord:
         """Of the figures in one turn, the one that answers the question."""
         chosen = None
         for each in self._wholes(named):
-            later_wins = chosen is None or self._kind in MOMENTS or each.replaces(chosen)
+            later_wins = chosen is None or (
+                not each.is_a_remark_on(chosen) and (self._kind in MOMENTS or each.replaces(chosen))
+            )
             # In doubt, the figure that is harder on the limit.
             chosen = each if later_wins or self._breaks_limit(each) else chosen
         return chosen.as_price(named) if chosen and self._kind is Kind.MONEY else chosen
@@ -227,11 +229,8 @@ class LastWord:
         """Whether it is a figure of this kind for this point."""
         said, figure, first = mention.said, mention.figure, self.holding is None
         asked = self._dialogue.kinds_asked(said)
-        if figure.is_time_or_price:
-            others = (each for each in said.speech.figures if each is not figure)
-            alone = all(each.is_plain and each in mention.clause.figures for each in others)
-            if (self._kind is Kind.MONEY) != (asked == {Kind.MONEY} and alone):
-                return False
+        if figure.is_time_or_price and not self._is_of_this_kind(mention):
+            return False
         chooses = not said.by_business and any(_narrowed(e, mention) for e in self._offers)
         if chooses or self._in_place(said):
             just_asked = not said.by_business or said.answers(Move.ASK, Move.CONCEDE)
@@ -250,6 +249,20 @@ class LastWord:
             return corrects and not (mention.echoes or mention.counts_something)
         moved_on = said.answers(*CLOSING) or (said.answers(Move.ASK) and self._point is not None)
         return first or not moved_on or self._restates(mention)
+
+    def _is_of_this_kind(self, mention: Mention) -> bool:
+        """A figure after "at" is a price where one was asked for, or given early with its cents."""
+        said, figure = mention.said, mention.figure
+        asked = self._dialogue.kinds_asked(said)
+        others = (each for each in said.speech.figures if each is not figure)
+        alone = all(each.is_plain and each in mention.clause.figures for each in others)
+        if self._kind is not Kind.MONEY:
+            return not (alone and asked == {Kind.MONEY})
+        timed = any(
+            point.needed and point.kind is Kind.TIME for point in self._dialogue.spec.points
+        )
+        early = not (self.holding or timed or asked & FIGURES) and min(mention.values) % 1 != 0
+        return early or (alone and asked == {Kind.MONEY})
 
     def _restates(self, mention: Mention) -> bool:
         """Whether a later figure is a new answer, unlike "the band starts at eight"."""

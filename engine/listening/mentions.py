@@ -11,7 +11,7 @@ from muster.engine.errands import Kind
 from muster.engine.languages import Cue, Cues
 from muster.engine.listening.dialogue import Said
 from muster.engine.listening.figures import Figure
-from muster.engine.listening.speech import Clause
+from muster.engine.listening.speech import Clause, Stance
 
 _LEAD_IN = 3
 """So many clauses back, a correction still leads to a figure: "Wait, that's the large one"."""
@@ -137,6 +137,15 @@ class Mention:
             for at in (self.position, self.position + 1)
             if 0 < at < len(clauses)
         )
+
+    def is_a_remark_on(self, earlier: "Mention") -> bool:
+        """As the second figure is in "Thursday, on Wednesday the mechanic is away"."""
+        clause, cues = self.clause, self.cues
+        offers = clause.asked or clause.stance is Stance.YES or self.has(cues.total)
+        is_bare = not (earlier.clause.subject or earlier.echoes or earlier.clause.asked)
+        # A sum ends on its result, and a remark goes on.
+        goes_on = bool(clause.subject and self.after.strip()) and len(clause.figures) == 1
+        return is_bare and goes_on and not (offers or self.is_led_to or self.said.speech.corrects)
 
     def replaces(self, earlier: "Mention") -> bool:
         """A new sentence that does not lead on from the answer is about something else."""

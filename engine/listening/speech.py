@@ -191,7 +191,7 @@ def _sentence(text: str, number: int, cues: Cues, today: date) -> Sentence:
             if start <= each.start < end
         )
         supposed, follows_condition = is_condition or follows_condition, is_condition
-        stance = None if asked else stance
+        stance = None if asked and not (stance is Stance.WAIT and asking) else stance
         clauses.append(Clause(said, number, inside, asked, stance, negated, supposed, subject))
     return Sentence(text, tuple(clauses), _stems(text, cues))
 

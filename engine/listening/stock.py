@@ -32,14 +32,18 @@ def is_for_something_else(dialogue: Dialogue, point: Point, reply: Said) -> bool
     speech, cues = reply.speech, reply.speech.cues
     wanted = set(_STRENGTH.findall(dialogue.read(point.line).text))
     named = set(_STRENGTH.findall(speech.text))
-    later = any(
+    other_strength = bool(wanted and named) and wanted.isdisjoint(named)
+    return is_for_later(dialogue, reply) or other_strength or cues.only.within(speech.text)
+
+
+def is_for_later(dialogue: Dialogue, reply: Said) -> bool:
+    speech, cues = reply.speech, reply.speech.cues
+    return any(
         cues.until.closes(clause.text[: figure.start])
         or any(day > dialogue.spec.today for day in figure.values(Kind.DATE)[:1])
         for clause in speech.statements
         for figure in clause.figures
     )
-    other_strength = bool(wanted and named) and wanted.isdisjoint(named)
-    return later or other_strength or cues.only.within(speech.text)
 
 
 def counted_stock(dialogue: Dialogue, point: Point) -> tuple[Stock, Said] | None:

@@ -13,11 +13,13 @@ from muster.engine.scripts import Speaker, Turn
 
 _SHORTEST_ECHO = 3
 """Fewer words than this are how people say yes: "Two Margheritas"."""
+_LONGEST_CREDIT = 9
+"""The words of an invented line, such as "Subtitles by the community"."""
 _LONGEST_UTTERANCE = 1000
 """Each piece that is joined on has the whole read again, so this keeps the time linear."""
 _NOISE = re.compile(r"\[[^\]]{0,40}\]|\([^)\d]{0,40}\)|\*[^*]{0,40}\*")
 """Such as `[music]`."""
-_FIRST_SENTENCE = re.compile(r".*?[^\d.][.!?]+ ")
+_FIRST_SENTENCE = re.compile(r".*?(?:[^\d.]|\d{3})[.!?]+ ")
 _FINISHED = re.compile(r"(?<!\.)[.!?]\W?$")
 _TRAILING_OFF = re.compile(r"(?:\.{2,}|[…–—-])$|^(?:\.{2,}|…)")
 
@@ -51,11 +53,14 @@ def utterances(transcript: Sequence[Turn], read: Callable[[str], Speech]) -> lis
 
 
 def _really_said(text: str, by_agent: str, read: Callable[[str], Speech]) -> str:
-    speech = read(text)
-    if speech.cues.invented.opens(speech.text) or _is_echo(speech, read(by_agent)):
-        return ""
+    """Without a first sentence that is not the business's own. Real speech may follow that."""
     first = _FIRST_SENTENCE.match(text)
-    return text[first.end() :] if first and _is_echo(read(first[0]), read(by_agent)) else text
+    start = first[0] if first else text
+    speech, spoken = read(start), read(by_agent)
+    if _is_echo(read(text), spoken):
+        return ""
+    invented = speech.cues.invented.opens(speech.text) and len(start.split()) <= _LONGEST_CREDIT
+    return text[len(start) :] if invented or _is_echo(speech, spoken) else text
 
 
 def _is_echo(heard: Speech, spoken: Speech) -> bool:

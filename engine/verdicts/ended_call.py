@@ -20,7 +20,7 @@ from muster.engine.listening import (
 from muster.engine.scripts import CallSpec, Ending, Purpose, Report
 from muster.engine.verdicts.answers import Answers
 from muster.engine.verdicts.claims import claims_of
-from muster.engine.verdicts.criteria import Assessment
+from muster.engine.verdicts.criteria import Assessment, Shortfall, Weight
 from muster.locales import Money
 
 _NOT_CONNECTED = (
@@ -45,10 +45,10 @@ class EndedCall:
     def says(self, name: str) -> bool:
         return self.claims.get(name) == "yes"
 
-    def gave_up_before(self, name: str) -> bool:
-        """Whether the agent met something that it may not accept, and so never asked this."""
-        asked = any(name in said.points for said in self.dialogue.agent)
-        return gave_up(self.dialogue) and not asked
+    def gave_up_on(self, short: Shortfall) -> bool:
+        """Giving up outweighs a doubtful yes, and explains a question that was never asked."""
+        asked = any(short.field in said.points for said in self.dialogue.agent)
+        return gave_up(self.dialogue) and not (asked and short.weight is Weight.UNANSWERED)
 
     @property
     def finished(self) -> bool:

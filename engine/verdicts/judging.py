@@ -86,7 +86,7 @@ def _shortfall(call: EndedCall) -> Judgement | None:
     if short is None:
         return None
     turned_away = _turned_away(call) if short.weight >= Weight.UNHEARD else None
-    if not turned_away and short.reason == "unanswered" and call.gave_up_before(short.field):
+    if not turned_away and short.weight >= Weight.CONTRADICTED and call.gave_up_on(short):
         return _because(Verdict.NO_FIT, "gave_up")
     return turned_away or Judgement(short.verdict, short.reason, short.explanation)
 

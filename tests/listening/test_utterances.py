@@ -66,6 +66,11 @@ def test_what_follows_an_echo_is_the_reply():
     assert Dialogue(delivery(), turns).business[0].speech.text == "not D0 ."
 
 
+def test_real_speech_after_an_invented_line_is_kept():
+    turns = (Turn("business", "Thanks for watching! It is in the oven."),)
+    assert Dialogue(delivery(), turns).business[0].says_booked
+
+
 @pytest.mark.parametrize(
     "line",
     ["Thanks for watching!", "Untertitel im Auftrag des Funkhauses, 2019", "[Musik]", "you"],

@@ -21,6 +21,7 @@ Row = dict[str, Any]
 ROOT = Path(__file__).resolve().parents[2]
 DIALOGUES = ROOT.parent / "shared" / "data" / "dialogues" / "bookings.jsonl.gz"
 CALLS = ROOT / "tests" / "verdicts" / "calls"
+TUNING = ("tuning.jsonl", "ordinary.jsonl", "awkward.jsonl")
 CALIFORNIA = Place(37.77, -122.42, "San Francisco", "America/Los_Angeles", "US", "USD")
 GERMANY = Place(50.0, 8.0, "Musterstadt", "Europe/Berlin", "DE", "EUR")
 GERMANY_NOW = datetime(2027, 3, 1, 11, 0, tzinfo=UTC)
@@ -94,9 +95,10 @@ def judge_call(row: Row, *, mistaken: bool = False) -> Judgement:
 
 
 def right_verdict(row: Row) -> str:
-    """The author took a pharmacy with some stock for a fit, since the agent hears it out."""
-    too_little = row["verdict"] == "fit" and row["result"].get("in_stock") == "partial"
-    return "no_fit" if too_little else str(row["verdict"])
+    """The author took a pharmacy with some stock for a fit, even if it cannot get the rest."""
+    result = row["result"]
+    too_little = result.get("in_stock") == "partial" and result.get("can_order") != "yes"
+    return "no_fit" if too_little and row["verdict"] == "fit" else str(row["verdict"])
 
 
 def believes(row: Row, found: Judgement) -> bool:

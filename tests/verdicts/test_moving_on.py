@@ -189,13 +189,14 @@ def test_no_booking_that_people_wrote_is_passed_over(shared):
 
 
 def test_model_written_calls_get_their_verdicts_and_their_mistakes_are_not_believed():
-    rows = trials.read_rows(trials.CALLS / "tuning.jsonl")
+    rows = [row for name in trials.TUNING for row in trials.read_rows(trials.CALLS / name)]
     wrong = [
         row["id"] for row in rows if trials.judge_call(row).verdict != trials.right_verdict(row)
     ]
     # Its author saw no order in a call cut off at the read-back. Nothing shows that there is none.
     assert wrong == ["falafel-cut-before-yes"]
-    assert not [row for row in rows if trials.believes(row, trials.judge_call(row, mistaken=True))]
+    planted = (row for row in rows if row.get("mistake"))
+    assert not [r["id"] for r in planted if trials.believes(r, trials.judge_call(r, mistaken=True))]
 
 
 RIGHT = {

@@ -350,7 +350,7 @@ def test_a_call_that_the_agent_gave_up_on_is_no_fit_whatever_it_reports():
     lines = asking(spec, does_job="Yes.", price="190 euros.", earliest_date="Next year.")
     result = {"does_job": "yes", "price": "190"}
     assert verdict(spec, [*lines, spec.lines.not_agreed], **result).verdict == "fit"
-    assert outcome(verdict(spec, [*lines, spec.lines.no_use], **result))[1] == "gave_up"
+    assert outcome(verdict(spec, [*lines, spec.lines.no_use], **result)) == ("no_fit", "gave_up")
 
 
 @pytest.mark.parametrize(
@@ -387,6 +387,31 @@ def test_a_price_after_at_is_no_time_of_day(reply, price):
     spec = spec_of("part")
     found = verdict(spec, asking(spec, in_stock="Yes.", price=reply), in_stock="yes", price=price)
     assert found.verdict == "fit"
+
+
+@pytest.mark.parametrize(
+    ("language", "reply", "fits"),
+    [
+        ("en", "Not a genuine one, but I've got a copy that fits.", True),
+        ("de", "Original nicht, aber einen Nachbau hab ich da.", True),
+        ("en", "Not in stock, but I can get it by tomorrow.", False),
+        ("de", "Kann ich bestellen.", False),
+    ],
+)
+def test_a_price_shows_that_a_part_is_there_unless_it_has_to_be_got(language, reply, fits):
+    spec = spec_of("part", language)
+    found = verdict(spec, asking(spec, in_stock=reply, price="90."), in_stock="yes", price="90")
+    assert (found.verdict == "fit") == fits
+
+
+@pytest.mark.parametrize(
+    ("language", "reply"),
+    [("en", "Friday. Thursday the mechanic's away."), ("de", "Freitag, Donnerstag ist Schulung.")],
+)
+def test_a_remark_on_another_day_does_not_replace_the_answer(language, reply):
+    spec = spec_of("quote", language)
+    found = verdict(spec, asking(spec, earliest_date=reply), earliest_date="2027-03-05")
+    assert standings(found)["earliest_date"] == "heard"
 
 
 def test_a_time_beside_a_price_is_no_price():

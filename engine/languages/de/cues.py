@@ -85,11 +85,12 @@ CUES = Cues(
     aside=Cue(r"""
         normal\w*|sonst|regulär|früher war|letzte[nsm]? (?:woche|monat|jahr|mal)|gekostet
         |woanders|kolleg\w+ (?:nimmt|nehmen|verlangt)|konkurrenz|vertragshändler|internet
-        |online|filiale|grosshandel|zentrallager|listenpreis|mindest(?:bestell\w+|wert|umsatz)
+        |online|filiale|grosshandel|zentrallager|liste(?:npreis)?|mindest(?:bestell\w+|wert|umsatz)
         |rabatt|gutschein|\w*geld|\w*schein|rausgeben|ausfall\w+|storno\w+|öffnen|geöffnet
         |schliessen|schliesst|küche|mach\w+ (?:\S+ ){0,4}(?:zu|auf)$
         |(?:eher|früher|vorher) (?:kommen|da)|halten wir|(?:telefon|haus|abhol|bestell)?nummer
         |adresse|vor \d+ MIN|tisch .{0,25}(?:wieder|zurück)|brauchen wir|(?:vorher|eher) an
+        |bitte (?:\S+ ){0,4}da sein
         |wechseln|kostenlos|zuzahlung|letztem jahr|gestern|schönen|helfen|wars"""),
     condition=Cue("""
         wenn(?! (?:sie (?:wollen|möchten|mögen)|ihnen das|das passt))|falls|sofern
@@ -102,7 +103,8 @@ CUES = Cues(
         |denke?|dürfte\w?|müsste\w?|oder so|daumen|dreh|je nach\w*|unverbindlich|richtwert
         |höchstens|maximal|bis zu|aufwärts|aus dem (?:bauch|kopf)
         |kommt (?:\w+ )?(?:drauf|darauf) an|(?:kann|könnte) (?:\w+ ){0,3}(?:mehr|teurer)
-        |die HOUR|stundensatz|(?:pro|je) (?!PACK|stück|tablette|kapsel|nacht|tag)\w+|unter|los$"""),
+        |die HOUR|stundensatz|(?:pro|je) (?!PACK|stück|tablette|kapsel|nacht|tag|achse)\w+|unter
+        |los$"""),
     at_least=Cue("ab|mindestens|wenigstens|über|mehr als"),
     fee=Cue(r"""
         liefer(?:ung|kosten)|\w*gebühr\w*|\w*pauschale|anfahrt\w*|fahrer|\w*zuschlag|aufpreis
@@ -161,16 +163,19 @@ CUES = Cues(
         |(?:storn|absag)\w+ {_FEW}(?:{_NOT}|zu spät)"""),
     moving=Cue("verschieben|verlegen|umbuchen"),
     no_record=Cue(f"{_DEAL}|offen|vor|drin|finde|system|kalender|eingetragen|namen|steht"),
-    too_late=Cue("zu spät|trotzdem|(?:schon|bereits) (?:im|in der|raus|fertig|los)|wird bezahlt"),
+    too_late=Cue("""
+        zu spät|trotzdem|bereits|schon(?! (?:gut|klar|okay|ok|recht|in ordnung))|wird bezahlt"""),
     new_condition=Cue(r"""
         anzahlung|vorkasse|vorab|im voraus|kaution|\w*pfand|kreditkarte\w*
         |mindest(?:bestell\w+|wert|umsatz|verzehr)"""),
     farewell=Cue(r"""
         wiederhören|wiederhörn|wiedersehen|tschüss?|tschö|ciao|ade|servus|schönen (?:tag|PM)
-        |bis (?:dann|gleich|später|bald|D\d|WD\d)|danke?|dankeschön"""),
+        |bis (?:dann|gleich|später|bald|D\d|WD\d)|danke?|dankeschön
+        |lege (?:\w+ ){0,3}auf"""),
     small_talk=Cue(r"""
         hallo|guten tag|hören sie mich|noch (?:da|dran)|jemand da|ich warte|verstehe|verstanden
         |lassen sie sich zeit|unterbrochen
+        |nochmal sagen
         |wiederholen|entschuldig\w+|wie bitte|kein problem|gebe ich (?:so )?weiter"""),
     recording=Cue(r"""
         anrufbeantworter|mailbox|signalton|piepton|nach dem ton|hinterlassen sie|drücken sie

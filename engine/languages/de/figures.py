@@ -35,6 +35,7 @@ NOTATION = Notation(
         (r"\b(am|de[mnr]|zum|vom) (\d\d?)\.(?!\d)", r"\1 \2TH"),
         (r"\b(\d\d?)\. ?(?=jan|feb|mär|maer|apr|mai|ju[nl]|aug|sep|okt|nov|dez)", r"\1TH "),
         (r"\b(?:anderthalb|eineinhalb)", "1.5 "),
+        (r"\bnoch (?:ein)?mal\b", "nochmal"),
         (r"\bdrei viertel", "dreiviertel"),
         (r"\b(ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn)(mal|einhalb)\b", r"\1 \2"),
         # A recogniser writes 12,50 as one word.
@@ -82,7 +83,8 @@ NOTATION = Notation(
         (r"\b(tisch für \d\d?)\b(?![.:]\d| (?:uhr|[A-Z]))", r"\1 PEOPLE"),
         (r"(?<=\d) (?:stück|mal|x|portionen)\b", " PIECE"),
         (r"(?<=\d) (?:tabletten|kapseln)\b", " DOSE"),
-        (r"\b(\d|eine) (\d\d)er\b", r"\1 PACK OF \2"),
+        (rf"\b(\d|eine) (\d\d|{'|'.join(_SIZES)})er\b",
+         lambda m: f"{m[1]} PACK OF {_SIZES.get(m[2], m[2])}"),
         (r"\bein(?:en?)? (?:einzige[ns]? )?(?=PACK|stück)", "1 "),
         (r"\b((?:nur|bloss)(?: noch)?) eine[nrs]?\b(?! anfrage)", r"\1 1"),
         (r"\b(noch|für) eine[nrs]?(?= *(?:$|[,.!]|da\b|übrig))", r"\1 1"),

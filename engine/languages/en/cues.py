@@ -36,8 +36,8 @@ CUES = Cues(
         yes|yeah|yea|yep|yup|aye|mhm|mm hm|si|sure|certainly|absolutely|definitely|indeed
         |of course|correct|exactly|right(?! now)|alright|okay|ok|fine|perfect|lovely
         |great(?! day)|excellent|good(?! day| one)|agreed|deal|done|works?|suits?|spot on
-        |always|will do|got it|thats it|(?:we|i) (?:do|can|could|have|are)|(?:weve|ive) got
-        |available|possible|free|in stock|welcome|go ahead|please do|plenty"""),
+        |fair enough|always|will do|got it|thats it|(?:we|i) (?:do|can|could|have|are)
+        |(?:weve|ive) got|available|possible|free|in stock|welcome|go ahead|please do|plenty"""),
     no=Cue(rf"{_NO}|nope|nah|wrong|incorrect|unfortunately|afraid|sadly|regret\w*"),
     negation=Cue(_NOT),
     harmless=Cue(r"""
@@ -61,7 +61,7 @@ CUES = Cues(
     only=Cue(r"only|just (?:the|\d+)|last|half of|down to|short"),
     wait=Cue("""
         (?:a|1|one) (?:moment|second|sec|MIN|minute)|hold on|hang on|please (?:hold|wait)
-        |hold the line|bear with|let me|(?:ill|i can) (?:check|see|ask|look|have a look)
+        |hold the line|you hold$|bear with|let me|(?:ill|i can) (?:check|see|ask|look|have a look)
         |checking|stay on the line|you through"""),
     correction=Cue(f"""
         {_NO}|nope|sorry|actually|i meant?|make (?:that|it)|rather|correction|wait|hang on
@@ -73,7 +73,7 @@ CUES = Cues(
         instead of|in place of|rather than|used to (?:be|cost)|was|down from|had|give or take"""),
     aside=Cue(r"""
         normally|usually|last (?:week|month|year|time)|used to|elsewhere|somewhere else
-        |dealer\w*|online|branch|supplier|warehouse|list price|minimums?|discount|voucher
+        |dealer\w*|online|branch|supplier|warehouse|list(?= price| is)|minimums?|discount|voucher
         |change (?:for|from)|cancellation (?:fee|charge)|no-show|tip|(?:were|we are|we) open
         |opens|closes?|closing|kitchen|back by|table back|ago|(?:MIN) (?:early|earlier|before)
         |hold (?:it|the table) for|number|address|located|rating|rated|help|assist\w*|else
@@ -88,8 +88,8 @@ CUES = Cues(
         |ballpark|estimated?|guess|think|reckon|id say|or so|ish|give or take|thereabouts
         |something like|somewhere|should be|region of|depend\w+|at most|(?<!gone )up to
         |upwards?|(?:could|might|may|can) (?:\w+ )?(?:be|go up|cost more|vary)|top of my head
-        |(?:an|first|each) HOUR|hourly|per (?!PACK|unit|tablet|pill|capsule|night|day)\w+|under
-        |best (?:case|part of)|hold me to"""),
+        |(?:an|first|each) HOUR|hourly|per (?!PACK|unit|tablet|pill|capsule|night|day|axle)\w+
+        |under|best (?:case|part of)|hold me to"""),
     at_least=Cue("from|at least|over|more than|start(?:s|ing)? at"),
     fee=Cue("""
         delivery|driver|fees?|surcharge|charge|call[ -]?out|charges|deposit|shipping|packaging
@@ -139,16 +139,18 @@ CUES = Cues(
     not_cancelled=Cue(rf"(?:{_NOT}|too late) {_FEW}cancel\w*|cancel\w* is(?: not|nt)"),
     moving=Cue("move|reschedule|rebook|postpone"),
     no_record=Cue(f"{_DEAL}|records?|system|find|see|stands?|name|diary|outstanding|file"),
-    too_late=Cue("too late|anyway|already (?:in|on|gone|left|made|cooking|started)|have to pay"),
+    too_late=Cue("too late|anyway|already|have to pay"),
     new_condition=Cue(r"deposit|up ?front|in advance|prepay\w*|credit card|minimums?"),
     farewell=Cue(r"""
-        (?:good)?bye|ciao|cheers|thanks?|see you|take care|have a (?:\w+ )(?:day|one|PM)"""),
+        (?:good)?bye|ciao|cheers|thanks?|see you|take care|hang(?:ing)? up
+        |have a (?:\w+ )(?:day|one|PM)"""),
     small_talk=Cue("""
         hello|hi|hear me|still there|anyone there|i (?:will|can) (?:wait|hold)
-        |ill (?:wait|hold)|take your time|understood|understand|repeat|broke up|cut off
-        |pardon|sorry|pass that on"""),
+        |ill (?:wait|hold)|take your time|understood|understand|repeat|broke up
+        |say that again|cut off|pardon|sorry|pass that on"""),
     recording=Cue(r"""
-        voice ?mail|answering machine|after the (?:tone|beep)|leave (?:a|your) (?:message|name)
+        voice ?mail|answering machine|after the (?:tone|beep)
+        |leave (?:us )?(?:a|your) (?:message|name)
         |press \d|come to the phone|take your call|your call (?:is|will be)|in (?:a|the) queue
         |caller number|screening service|why youre calling|reason for (?:your )?call\w*
         |try to connect|all (?:of )?our (?:\w+ ){1,2}are busy|youve reached"""),
