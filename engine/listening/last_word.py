@@ -90,12 +90,35 @@ class LastWord:
             answer = _narrowed(answer, self._proposed or self.holding) or answer
             self.holding, self._proposed = replace(answer, in_doubt=in_doubt), None
             return
-        if self.holding and said.prompt is self.holding.source.prompt and said.speech.corrects:
-            self.holding = replace(self.holding, in_doubt=True)  # "Oh, that is for the diesel."
-        if self._proposed:
+        unread = self._has_unread_figure(said)
+        # "Oh, that is for the diesel."
+        corrected = self.holding and said.prompt is self.holding.source.prompt
+        if self.holding and (unread or (corrected and said.speech.corrects)):
+            self.holding = replace(self.holding, in_doubt=True)
+        if unread:
+            self._proposed = None
+        elif self._proposed:
             self._hear_reply(said, replace(self._proposed, source=said))
         if self.holding and self._kind is Kind.MONEY and self._unsettles(said, named):
             self.holding = replace(self.holding, firm=False)
+
+    def _has_unread_figure(self, said: Said) -> bool:
+        """Whether a yes comes with a number of its own, which may be a garbled time or price."""
+        asked = said.answers(Move.READ_BACK) or (self._proposed and self._in_place(said))
+        current = self._proposed or self.holding
+        if self._kind not in (Kind.TIME, Kind.MONEY) or not (asked and current):
+            return False
+        earlier = (each for each in self._dialogue.turns if each.index < said.index)
+        # What the business offered before is no longer what is being agreed to.
+        sources = (each for each in earlier if not (each.by_business and self._in_place(each)))
+        known = {value for each in sources for f in each.speech.figures for value in f.all_values}
+        known |= current.values
+        return any(
+            not figure.marked and known.isdisjoint(figure.all_values)
+            for clause in said.speech.statements
+            for figure in clause.figures
+            if not clause.subject or (self._kind is Kind.TIME and figure.is_bare_clock)
+        )
 
     def _hear_reply(self, said: Said, proposed: Mention) -> None:
         own_words = _narrowed(self.holding, proposed)
@@ -130,18 +153,22 @@ class LastWord:
             Mention(self._values(figure), figure, said, position, said)
             for position, clause in enumerate(said.speech.clauses)
             for figure in clause.figures
-            if figure.values(kind) or (figure.marked and kind in figure.readings)
+            if self._values(figure) or (figure.marked and kind in figure.readings)
         ][-_MOST_MENTIONS:]
         found = [each for each in found if self._counts(each) and not self._is_aside(each)]
         if kind is Kind.NUMBER:
             return found
         found = [each for each in found if not each.counts_something] or found
-        telling = [each for each in found if not each.figure.is_plain or each.is_led_to]
+        telling = [e for e in found if not e.figure.is_plain or e.is_led_to or e.has(e.cues.total)]
         return found if all(each.figure.is_plain for each in found) else telling
 
     def _values(self, figure: Figure) -> frozenset[Any]:
         """A weekday alone is the one that is being spoken of, in whichever week."""
         values = frozenset(figure.values(self._kind))
+        if self._kind is Kind.WEEKS and not values and figure.marked:
+            # A day bears out the wait until then, rounded either way.
+            ahead = ((day - self._dialogue.spec.today).days for day in figure.values(Kind.DATE))
+            return frozenset(weeks for days in ahead for weeks in (days // 7, -(-days // 7)))
         current = self._proposed or self.holding
         if figure.unit == "WD" and current and values:
             return (
@@ -159,7 +186,9 @@ class LastWord:
         """Of the figures in one turn, the one that answers the question."""
         chosen = None
         for each in self._wholes(named):
-            later_wins = chosen is None or self._kind in MOMENTS or each.replaces(chosen)
+            later_wins = chosen is None or (
+                not each.is_a_remark_on(chosen) and (self._kind in MOMENTS or each.replaces(chosen))
+            )
             # In doubt, the figure that is harder on the limit.
             chosen = each if later_wins or self._breaks_limit(each) else chosen
         return chosen.as_price(named) if chosen and self._kind is Kind.MONEY else chosen
@@ -200,6 +229,8 @@ class LastWord:
         """Whether it is a figure of this kind for this point."""
         said, figure, first = mention.said, mention.figure, self.holding is None
         asked = self._dialogue.kinds_asked(said)
+        if figure.is_time_or_price and not self._is_of_this_kind(mention):
+            return False
         chooses = not said.by_business and any(_narrowed(e, mention) for e in self._offers)
         if chooses or self._in_place(said):
             just_asked = not said.by_business or said.answers(Move.ASK, Move.CONCEDE)
@@ -219,6 +250,20 @@ class LastWord:
         moved_on = said.answers(*CLOSING) or (said.answers(Move.ASK) and self._point is not None)
         return first or not moved_on or self._restates(mention)
 
+    def _is_of_this_kind(self, mention: Mention) -> bool:
+        """A figure after "at" is a price where one was asked for, or given early with its cents."""
+        said, figure = mention.said, mention.figure
+        asked = self._dialogue.kinds_asked(said)
+        others = (each for each in said.speech.figures if each is not figure)
+        alone = all(each.is_plain and each in mention.clause.figures for each in others)
+        if self._kind is not Kind.MONEY:
+            return not (alone and asked == {Kind.MONEY})
+        timed = any(
+            point.needed and point.kind is Kind.TIME for point in self._dialogue.spec.points
+        )
+        early = not (self.holding or timed or asked & FIGURES) and min(mention.values) % 1 != 0
+        return early or (alone and asked == {Kind.MONEY})
+
     def _restates(self, mention: Mention) -> bool:
         """Whether a later figure is a new answer, unlike "the band starts at eight"."""
         speech, cues, clause = mention.said.speech, mention.cues, mention.clause
@@ -233,7 +278,7 @@ class LastWord:
 
     def _is_aside(self, mention: Mention) -> bool:
         cues, said, before = mention.cues, mention.said, mention.before
-        if mention.has(cues.aside) or cues.former.closes(before):
+        if mention.has(cues.aside) or cues.former.closes(before) or self._is_a_fact(mention):
             return True
         if self._kind not in MOMENTS:
             return self._kind is Kind.MINUTES and cues.at_least.closes(before)
@@ -242,6 +287,14 @@ class LastWord:
         parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)
         bound = mention.figure.low or (cues.until.closes(before) and not ready_by)
         return bool(bound or (parting and len(said.speech.figures) == 1))
+
+    def _is_a_fact(self, mention: Mention) -> bool:
+        """Such as a date of birth, which either side may say at any time."""
+        said, figure, dialogue = mention.said, mention.figure, self._dialogue
+        given = (each for fact in dialogue.spec.facts for each in dialogue.read(fact.value).figures)
+        is_given = figure.marked and any(each.readings == figure.readings for each in given)
+        settles = self._in_place(said) or said.does(Move.READ_BACK) or said.answers(Move.READ_BACK)
+        return figure.unit == "PAST" or (is_given and not settles)
 
     def _is_meant(self, mention: Mention) -> bool:
         """Whether the agent puts it forward, and does not name a limit or what was wanted."""

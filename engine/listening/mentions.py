@@ -4,13 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from muster.engine.errands import Kind
 from muster.engine.languages import Cue, Cues
 from muster.engine.listening.dialogue import Said
 from muster.engine.listening.figures import Figure
-from muster.engine.listening.speech import Clause
+from muster.engine.listening.speech import Clause, Stance
+
+_LEAD_IN = 3
+"""So many clauses back, a correction still leads to a figure: "Wait, that's the large one"."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,9 +70,10 @@ class Mention:
 
     @property
     def is_led_to(self) -> bool:
-        """A correction or a conclusion comes straight before it."""
-        previous = self.said.speech.clauses[max(self.position - 1, 0) : self.position]
-        lead_in = " ".join([*(each.text for each in previous if not each.figures), self.before])
+        """A correction or a conclusion comes between it and the figure before."""
+        previous = self.said.speech.clauses[max(self.position - _LEAD_IN, 0) : self.position]
+        since_a_figure = takewhile(lambda each: not each.figures, reversed(previous))
+        lead_in = " . ".join([*(each.text for each in since_a_figure), self.before])
         leading = (self.cues.conclusion, self.cues.either)
         return self.cues.correction.within(lead_in) or any(e.within(self.before) for e in leading)
 
@@ -105,6 +110,9 @@ class Mention:
             start, end = other.figure.start, other.figure.end
             return min(max(word.start() - end, start - word.end()) for word in words)
 
+        # "Friday no that's full Tuesday", where a recogniser writes no commas.
+        if self is not others[0] and cues.no.opens(clause.text):
+            words = [] if cues.unavailable.within(clause.text[: self.figure.start]) else words
         if clause.negated and words and not clause.asked:
             return min((each for each in others if each.clause is clause), key=distance) is self
         # "Nine, no, ten fifty."
@@ -118,12 +126,26 @@ class Mention:
     def is_a_choice(self, kind: Kind) -> bool:
         """As either time is in "at nine or at twelve"."""
         clauses = self.said.speech.clauses
-        having = [any(kind in each.readings for each in clause.figures) for clause in clauses]
+        # In "two plates and one baklava for 24.50", the counts are no other prices.
+        counts = kind is Kind.MONEY and not self.figure.is_plain
+        having = [
+            any(kind in each.readings and not (counts and each.is_plain) for each in clause.figures)
+            for clause in clauses
+        ]
         return any(
             having[at] and having[at - 1] and self.cues.either.opens(clauses[at].text)
             for at in (self.position, self.position + 1)
             if 0 < at < len(clauses)
         )
+
+    def is_a_remark_on(self, earlier: "Mention") -> bool:
+        """As the second figure is in "Thursday, on Wednesday the mechanic is away"."""
+        clause, cues = self.clause, self.cues
+        offers = clause.asked or clause.stance is Stance.YES or self.has(cues.total)
+        is_bare = not (earlier.clause.subject or earlier.echoes or earlier.clause.asked)
+        # A sum ends on its result, and a remark goes on.
+        goes_on = bool(clause.subject and self.after.strip()) and len(clause.figures) == 1
+        return is_bare and goes_on and not (offers or self.is_led_to or self.said.speech.corrects)
 
     def replaces(self, earlier: "Mention") -> bool:
         """A new sentence that does not lead on from the answer is about something else."""
