@@ -73,7 +73,9 @@ class Corrections(NoteStore):
     ) -> Business:
         """Remember a business that the map lacks. It is found by searches around `place`."""
         tags = category_tags(category) | ({DEMO_TAG: "yes"} if fictional else {})
-        business = replace(_own_business(name, number, tags, place), lat=place.lat, lon=place.lon)
+        business = replace(
+            _own_business(name, number, tags, place, {}), lat=place.lat, lon=place.lon
+        )
         self._put(ADDED, business.id, business)
         return business
 
@@ -90,12 +92,7 @@ class Corrections(NoteStore):
         empty = (heading for heading, cell in cells.items() if not cell.strip())
         faults = {f"cell.{each}": message("lists.cell_needed", heading=each) for each in empty}
         tags = category_tags(category) | {_LIST_TAG: list_id}
-        try:
-            business = _own_business(name, number, tags, place)
-        except BadInput as refused:
-            raise BadInput.in_fields(refused.fields | faults) from None
-        if faults:
-            raise BadInput.in_fields(faults)
+        business = _own_business(name, number, tags, place, faults)
         before = self._all(ADDED).get(business.id)
         business = with_own_columns(business, {**(own_columns(before) if before else {}), **cells})
         self._put(ADDED, business.id, business)
@@ -114,9 +111,21 @@ class Corrections(NoteStore):
         return PhoneHoursList(self._ledger, self._clock)
 
 
-def _own_business(name: str, number: str, tags: Mapping[str, str], place: Place) -> Business:
+def _own_business(
+    name: str, number: str, tags: Mapping[str, str], place: Place, other_faults: dict[str, Message]
+) -> Business:
     """Its id comes from its number and tags, so that adding it twice leaves one."""
-    name, phone = checked_name(name), checked_phone(number, place.country)
+    faults: dict[str, Message] = {}
+    try:
+        name = checked_name(name)
+    except BadInput as refused:
+        faults["name"] = refused.reason
+    try:
+        phone = checked_phone(number, place.country)
+    except BadInput as refused:
+        faults["phone"] = refused.reason
+    if faults := faults | other_faults:
+        raise BadInput.in_fields(faults)
     tags = {**tags, "phone": phone}
     id = hashlib.sha256(repr(sorted(tags.items())).encode()).hexdigest()[:12]
     return Business(f"own/{id}", name, None, None, tags, zone_of_number(phone, place))
