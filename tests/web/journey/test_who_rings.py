@@ -81,7 +81,8 @@ def test_the_remembered_agent_gives_way_where_it_cannot_ring(client, stage):
     stage.finish("pharmacy", names=NAMES[:1])
     demo = visit(client, "/errands/delivery?demo=1").press("Find businesses").press("Continue")
     abroad = new_errand(client, [shop(0, "Chez Test", phone="+33 1 99 00 00 01")])
-    assert (chosen(demo), chosen(abroad)) == (REHEARSAL, REHEARSAL)
+    assert (demo.offers("Start the rehearsal"), demo.offers(AGENT)) == (True, False)
+    assert chosen(abroad) == REHEARSAL
     assert "does not call numbers in this country" in abroad.text
 
 
