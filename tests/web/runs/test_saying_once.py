@@ -58,6 +58,13 @@ def test_the_winner_is_told_of_once_and_has_one_button(client, stage):
     assert "Carlo Agreed Transcript" in order
 
 
+def test_a_receipt_says_once_that_the_person_noted_its_answers(client, stage):
+    run_id = stage.finish("pharmacy", names=NAMES[:1], by_hand=True)
+    stage.muster.answer(run_id, {"in_stock": "yes", "price": "6.50", "can_hold": "yes"})
+    stage.drive(run_id)
+    assert text_of(client.get(f"/runs/{run_id}")).count("as you noted") == 1
+
+
 def test_a_rehearsal_says_once_in_words_that_it_is_invented(client, stage):
     for errand in ("delivery", "pharmacy"):
         text = text_of(client.get(f"/runs/{stage.rehearse(errand)}/live"))

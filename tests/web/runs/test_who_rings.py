@@ -1,7 +1,6 @@
 """The confirmation opens with who rings, remembers the last real way, and fits two screens."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -16,7 +15,7 @@ from tests.web.journey.visitor import (
     submit,
     visit,
 )
-from tests.web.runs.stage import NAMES, Clock, Stage
+from tests.web.runs.stage import NAMES
 from tests.web.support import check_accessibility, check_no_sideways_scroll
 
 AGENT, BY_HAND, REHEARSAL = (
@@ -25,21 +24,6 @@ AGENT, BY_HAND, REHEARSAL = (
     "Rehearse it first",
 )
 PHONE = {"width": 390, "height": 844}
-
-
-@pytest.fixture
-def settings(settings):
-    return replace(settings, live=True, api_key="calle_test_5f1c0b7a9e")
-
-
-@pytest.fixture
-def clock():
-    return Clock()
-
-
-@pytest.fixture
-def stage(muster):
-    return Stage(muster)
 
 
 def chosen(page):
