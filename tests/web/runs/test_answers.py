@@ -130,7 +130,7 @@ def test_a_run_by_hand_leads_to_the_call_and_its_follow_ups_stay_by_hand(client,
     assert "Go on with the calls" in text_of(client.get(f"/runs/{run_id}?overview=1"))
     muster.answer(run_id, {"does_job": "yes", "price": "245", "price_covers": "all"})
     page = client.get(f"/runs/{run_id}")
-    assert "€245.00 as you noted" in text_of(page)
+    assert re.search(r"€245\.00 .*These answers are as you noted them", text_of(page))
     booking = stage.drive(stage.confirm(press(client, page, "Book the job")))
     assert (booking.plan.mode, stage.rung) == ("by_hand", [])
     assert client.get(f"/runs/{run_id}").url.path == f"/runs/{booking.id}/call"

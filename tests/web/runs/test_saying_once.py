@@ -38,7 +38,7 @@ def test_a_sentence_that_bears_out_several_answers_is_quoted_once(client, stage)
     stage.scripts[0] = all_in_one_breath
     run_id = stage.finish("pharmacy", names=NAMES[:1])
     facts = stage.muster.archive.story(run_id).winner.judgement.facts
-    assert sum(fact.quote == ALL_AT_ONCE for fact in facts) > 1
+    assert sum(fact.quote == ALL_AT_ONCE for fact in facts) >= 3
     for url in (f"/runs/{run_id}", f"/businesses/{stage.muster.archive.story(run_id).winner.id}"):
         assert quotations(client.get(url)) == {ALL_AT_ONCE: 1}
 
@@ -62,7 +62,8 @@ def test_a_receipt_says_once_that_the_person_noted_its_answers(client, stage):
     run_id = stage.finish("pharmacy", names=NAMES[:1], by_hand=True)
     stage.muster.answer(run_id, {"in_stock": "yes", "price": "6.50", "can_hold": "yes"})
     stage.drive(run_id)
-    assert text_of(client.get(f"/runs/{run_id}")).count("as you noted") == 1
+    receipt = text_of(client.get(f"/runs/{run_id}")).partition("Answers that fit")[0]
+    assert receipt.count("as you noted") == 1
 
 
 def test_a_rehearsal_says_once_in_words_that_it_is_invented(client, stage):

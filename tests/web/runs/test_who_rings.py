@@ -104,9 +104,10 @@ def test_the_button_says_so_where_the_agent_may_agree_with_each(client, stage):
 
 def test_a_long_list_is_all_there_in_its_order_and_says_once_what_holds_for_all(client, muster):
     shops = [shop(number, f"Shop {number}", hours="") for number in range(20)]
-    picking = search(client, MEDICINE, "pharmacy", shops)
-    page = picking.press("Continue", {"pick": [row["data-marker"] for row in picking.rows]})
-    planned = [each.business.name for each in muster.planner.saved(page.key).candidates]
+    found = muster.picking.selection(search(client, MEDICINE, "pharmacy", shops).key).found
+    plan = muster.plan(found, picks=[each.business.id for each in reversed(found.candidates)])
+    page = visit(client, f"/plans/{plan.token}")
+    planned = [each.business.name for each in plan.candidates]
     listed = re.findall(r"<strong>(Shop \d+)</strong>", page.response.text)
     assert (listed, len(planned)) == (planned, 20)
     assert "8 more after these" in page.text
