@@ -166,9 +166,9 @@ class _Question:
         point, speech, cues = self._point, said.speech, said.speech.cues
         stance = speech.stance(self._topic)
         stated = [each.text for each in speech.statements if not each.negated]
-        if point.name == self._dialogue.spec.like and stance is not Stance.YES:
-            partly = any(cues.extra.within(each) or cues.only.within(each) for each in stated)
-            return Stance.NO if partly else stance
+        partly = any(cues.extra.within(each) or cues.only.within(each) for each in stated)
+        if point.name == self._dialogue.spec.like and partly:
+            return None if stance is Stance.YES else Stance.NO
         if any(map(cues.on_order.within, stated)) and (self.of_stock or point.question.instead_of):
             unclear = None if stance is Stance.YES else Stance.NO
             return Stance.YES if point.question.instead_of else unclear

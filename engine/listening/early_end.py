@@ -42,7 +42,7 @@ def ended_early(
         return True
     last = replies[-1].speech
     if sent_away:
-        return last.stance() is not Stance.YES
+        return last.stance() is not Stance.YES or any(each.negated for each in last.statements)
     # A goodbye after "Hello? Are you there?" is said to a dead line.
     parted = dialogue.agent[-1].moves[-1] is Move.FAREWELL and not _calls_out(dialogue, replies[-1])
     return not (finished or parted or last.cues.farewell.within(last.text))
