@@ -237,10 +237,12 @@ def test_an_order_in_pieces_is_a_fit_and_quotes_them_all():
     assert "That comes to twenty-eight fifty." in [fact.quote for fact in found.facts]
 
 
-def test_an_echo_is_no_yes():
-    spec = spec_of("part", "de")
-    lines = asking(spec, in_stock=spec.points[0].line.rstrip("?"), price="Was kostet das")
-    assert verdict(spec, lines, in_stock="yes", price="150").verdict == "unverified"
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_an_echo_is_no_yes(language):
+    spec = spec_of("pharmacy", language)
+    echo = spec.points[0].line.split(" ", 2)[-1].replace("?", ".")
+    lines = [*asking(spec, in_stock=echo), spec.lines.not_agreed]
+    assert verdict(spec, lines, in_stock="yes").verdict == "unverified"
 
 
 def table(language, at_time="Okay.", read_back="Okay.", after="Okay."):
