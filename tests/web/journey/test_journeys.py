@@ -245,7 +245,9 @@ def test_on_overpass_and_nominatim(page, muster, overpass, nominatim, shared):
     expect(page.locator(".map-ring")).to_have_count(6)  # No tiles and no streets.
     run_to_the_end(page)
     assert len(only_run(muster).calls) == 6
-    assert (len(overpass.requests), len(nominatim.requests)) == (1, 1)
+    # Only the first answer tells that the place, and so the call, is German.
+    asked_in = [each.fields["accept-language"] for each in nominatim.requests]
+    assert (len(overpass.requests), asked_in) == (1, ["en", "de"])
 
 
 def test_names_that_look_like_code_appear_literally(page):
