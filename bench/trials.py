@@ -74,6 +74,7 @@ def main() -> None:
         print_bookings("German, held out", read_rows(CALLS / "german_held_out.jsonl"), False)
     print_bookings("German, tuned on", read_rows(CALLS / "german_tuning.jsonl"), tuning)
     if not tuning:
+        print_calls("Ordinary calls, held out", read_rows(CALLS / "ordinary_held_out.jsonl"), False)
         print_calls("Model-written, held out", read_rows(CALLS / "held_out.jsonl"), verbose=False)
     rows = [row for name in TUNING for row in read_rows(CALLS / name)]
     print_calls("Model-written, tuned on", rows, tuning)

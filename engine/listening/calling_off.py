@@ -84,6 +84,7 @@ def off_since(dialogue: Dialogue, moves: tuple[Move, ...]) -> Said | None:
             offered = bool(said.speech.figures) or any(each.asked for each in said.speech.clauses)
             # "It is in the oven" still holds when the agent only then takes the order back.
             objects = _objects(said) if since else said.answers(Move.COMMIT) and _insists(said)
+            objects |= said.answers(Move.GIVE_UP) and refuses_to_cancel(said)
             objects |= bool(since) and agent_committed(dialogue) and _holds_on(said)
             objected = objects or (objected and not says_cancelled(said))
             continue

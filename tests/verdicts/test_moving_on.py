@@ -130,6 +130,7 @@ def test_the_first_releases_ending_still_seals_an_order(line):
             "Tell that to Luigi.",
         ],
         [LINES.too_dear, "I've put you down regardless.", LINES.not_agreed],
+        [LINES.too_dear, "Well, I am not cancelling it now.", LINES.not_agreed],
         [LINES.commit, "It's 31 now, and it's already in the oven.", LINES.not_agreed],
     ],
 )
