@@ -146,3 +146,12 @@ def test_what_was_typed_goes_with_the_story_with_everything_and_with_time(
     else:
         clock.skip(days=3)
     assert ("Hinterhof" in stored(muster), "Zwiebelkuchen" in stored(muster)) == (False, False)
+
+
+def test_what_is_typed_is_stored_before_any_button_is_pressed(page):
+    page.goto("/errands/quote")
+    with page.expect_response("**/keep?*"):
+        page.get_by_label("What is the job?").fill("New tap")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    assert other_tab.get_by_label("What is the job?").input_value() == "New tap"
