@@ -1,7 +1,6 @@
 """The confirmation opens with who rings, remembers the last real way, and fits two screens."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -16,7 +15,7 @@ from tests.web.journey.visitor import (
     submit,
     visit,
 )
-from tests.web.runs.stage import NAMES, Clock, Stage
+from tests.web.runs.stage import NAMES
 from tests.web.support import check_accessibility, check_no_sideways_scroll
 
 AGENT, BY_HAND, REHEARSAL = (
@@ -25,21 +24,6 @@ AGENT, BY_HAND, REHEARSAL = (
     "Rehearse it first",
 )
 PHONE = {"width": 390, "height": 844}
-
-
-@pytest.fixture
-def settings(settings):
-    return replace(settings, live=True, api_key="calle_test_5f1c0b7a9e")
-
-
-@pytest.fixture
-def clock():
-    return Clock()
-
-
-@pytest.fixture
-def stage(muster):
-    return Stage(muster)
 
 
 def chosen(page):
@@ -81,7 +65,8 @@ def test_the_remembered_agent_gives_way_where_it_cannot_ring(client, stage):
     stage.finish("pharmacy", names=NAMES[:1])
     demo = visit(client, "/errands/delivery?demo=1").press("Find businesses").press("Continue")
     abroad = new_errand(client, [shop(0, "Chez Test", phone="+33 1 99 00 00 01")])
-    assert (chosen(demo), chosen(abroad)) == (REHEARSAL, REHEARSAL)
+    assert (demo.offers("Start the rehearsal"), demo.offers(AGENT)) == (True, False)
+    assert chosen(abroad) == REHEARSAL
     assert "does not call numbers in this country" in abroad.text
 
 
@@ -119,9 +104,10 @@ def test_the_button_says_so_where_the_agent_may_agree_with_each(client, stage):
 
 def test_a_long_list_is_all_there_in_its_order_and_says_once_what_holds_for_all(client, muster):
     shops = [shop(number, f"Shop {number}", hours="") for number in range(20)]
-    picking = search(client, MEDICINE, "pharmacy", shops)
-    page = picking.press("Continue", {"pick": [row["data-marker"] for row in picking.rows]})
-    planned = [each.business.name for each in muster.planner.saved(page.key).candidates]
+    found = muster.picking.selection(search(client, MEDICINE, "pharmacy", shops).key).found
+    plan = muster.plan(found, picks=[each.business.id for each in reversed(found.candidates)])
+    page = visit(client, f"/plans/{plan.token}")
+    planned = [each.business.name for each in plan.candidates]
     listed = re.findall(r"<strong>(Shop \d+)</strong>", page.response.text)
     assert (listed, len(planned)) == (planned, 20)
     assert "8 more after these" in page.text
