@@ -7,6 +7,8 @@ from muster.cli.session import Session
 from muster.cli.show_plan import show_mode
 from muster.cli.show_your_call import show_your_call
 from muster.cli.terminal import Terminal
+from muster.engine.history import ways_back
+from muster.engine.planning import Offers
 from muster.engine.runs import (
     SETTLED,
     Attempt,
@@ -140,6 +142,8 @@ def _show_outcomes(session: Session, outcomes: Iterable[Outcome], *, numbered: b
             out.say(outcome.explanation, indent=5)
         if outcome.judgement:
             show_judgement(out, outcome.judgement)
+        for line in ways_back(outcome, session.documents.show_numbers):
+            out.say(line, indent=5)
 
 
 def _show_transcript(out: Terminal, call: Call) -> None:
@@ -187,14 +191,15 @@ def _decisions(story: Story, run: Run) -> Iterator[tuple[Message, str]]:
 
 def _follow_ups(session: Session, story: Story) -> Iterator[tuple[Message, str]]:
     offers, command = session.muster.follow_ups.offers(story), f"follow-up {story.id}"
-    follow_up = story.assignment.errand.follow_up
     for each in story.outcomes:
         if each.status is Status.MAY_STAND and offers.can_cancel(each):
             yield message("cli.next.cancel"), f"{command} cancel {each.id}"
-        if follow_up and each is story.best and offers.can_book(each):
+        if each is story.best or story.assignment.collects_offers:
+            yield from _bookings(offers, each, f"{command} book {each.id}")
+        if offers.telling(each) and not offers.can_book(each):
             yield (
-                message("cli.next.book", what=follow_up.label, name=each.name),
-                f"{command} book {each.id}",
+                message("cli.next.tell", name=each.name),
+                f"{command} tell {each.id}{_answers(each)}",
             )
         if offers.call_back_at(each):
             yield message("cli.next.call_back", name=each.name), f"{command} call-back {each.id}"
@@ -204,3 +209,18 @@ def _follow_ups(session: Session, story: Story) -> Iterator[tuple[Message, str]]
         yield message("cli.next.retry"), f"{command} retry"
     if offers.rest:
         yield message("cli.next.rest"), f"{command} rest"
+
+
+def _bookings(offers: Offers, outcome: Outcome, command: str) -> Iterator[tuple[Message, str]]:
+    if not (booking := offers.booking(outcome)) or not booking.errand.follow_up:
+        return
+    what = message("cli.next.book", what=booking.errand.follow_up.label, name=outcome.name)
+    if not (slots := offers.slots(outcome)):
+        yield what, command + _answers(outcome)
+    for slot in slots:
+        when = message("cli.next.book_slot", name=outcome.name, slot=slot.shown)
+        yield when, f"{command} --slot {slot.id}{_answers(outcome)}"
+
+
+def _answers(outcome: Outcome) -> str:
+    return " --answer …" * len(outcome.open_questions)

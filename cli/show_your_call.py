@@ -22,6 +22,9 @@ def show_your_call(session: Session, turn: YourCall) -> None:
             out.say(_option(blank.name, _values(blank)), style="dim", indent=6)
     for prompt in filter(None, (form.checklist.commit, form.checklist.give_up)):
         _show_prompt(session, prompt)
+    for blank in form.if_they_come_up:
+        out.say(blank.label, indent=2)
+        out.say(_option(blank.name, _values(blank)), style="dim", indent=6)
     for label, value in form.checklist.facts:
         out.say(message("cli.if_asked", label=label, value=value), indent=2)
     agreed = " --set committed=yes|no" if form.spec.can_commit else ""

@@ -51,6 +51,7 @@ class FollowUpKind(StrEnum):
     RETRY = "retry"
     REST = "rest"
     CALL_BACK = "call_back"
+    TELL = "tell"
 
 
 def _one_of(codes: type[Code], given: object) -> Code:
@@ -144,7 +145,7 @@ class Muster:
         self, document: Mapping[str, Any] | Path | str | bytes, *, place: Place | None = None
     ) -> Brief:
         """Check and locate a brief: a mapping, or a TOML or JSON file, or such a file's bytes."""
-        return self.briefs.read(document, place, self.clock())
+        return self.briefs.read(document, place, self.clock(), self.profile)
 
     def find(self, brief: Brief, *, accept_stale: bool = False) -> SearchResult:
         """Everyone who could be called, in calling order, then the excluded."""
@@ -214,19 +215,37 @@ class Muster:
         *,
         name: str | None = None,
         callback: str | None = None,
+        slot: str | None = None,
+        answers: Sequence[str] = (),
+        keep: bool = False,
     ) -> Plan:
         """Plan a call that follows from a run. Like any plan, it rings nobody until started.
 
         The business is by default the one where something may stand, or else the winner.
+        `tell` rings it again with the `answers` to its open questions, which `book` takes too.
+        With `keep` they are facts next time. `slot` is the id of the one to book.
         """
         run, story = self.run(run_id), self.archive.story(run_id)
         meant = story.doubt_in(run) or story.winner or next(iter(story.what_stands), None)
+        kind, answers = (
+            _one_of(FollowUpKind, kind),
+            [answers] if isinstance(answers, str) else answers,
+        )
+        if kind is FollowUpKind.TELL:
+            meant = next((each for each in reversed(story.outcomes) if each.open_questions), None)
         business_id = business_id or (meant.id if meant else "")
-        match _one_of(FollowUpKind, kind):
+        takes_answers = kind in (FollowUpKind.BOOK, FollowUpKind.TELL)
+        if (slot and kind is not FollowUpKind.BOOK) or (answers and not takes_answers):
+            raise BadInput(message("plan.not_for_this_follow_up"))
+        match kind:
             case FollowUpKind.BOOK:
                 given = {"name": name, "callback": callback}
                 contact = {key: value for key, value in given.items() if value}
-                return self.follow_ups.book(run, business_id, contact)
+                return self.follow_ups.book(
+                    run, business_id, contact, slot=slot, answers=answers, keep=keep
+                )
+            case FollowUpKind.TELL:
+                return self.follow_ups.tell(run, business_id, answers, keep=keep)
             case FollowUpKind.CANCEL:
                 return self.follow_ups.cancel(run, business_id)
             case FollowUpKind.CALL_BACK:

@@ -24,6 +24,10 @@ def key_names(*sections: FormSection) -> list[str]:
     return [key.name for section in sections for key in KEYS if key.section == section]
 
 
+def as_lines(facts: Mapping[str, str]) -> str:
+    return "\n".join(f"{label}: {value}" for label, value in facts.items())
+
+
 def position(place: Place) -> str:
     """How a form remembers which of several places of one name was meant."""
     return f"{place.lat:.5f},{place.lon:.5f}"
@@ -60,7 +64,7 @@ class BriefForm:
             "place": position(brief.place),
             "country": brief.place.country or "",
             "located": brief.near,
-            "facts": "\n".join(f"{label}: {value}" for label, value in brief.facts.items()),
+            "facts": as_lines(brief.facts),
         }
         for key in (key for key in KEYS if key.type.name == "phone" and key.name in values):
             values[key.name] = format_phone(values[key.name])
@@ -216,7 +220,7 @@ class BriefForm:
         kept = {name: checked[name] for name in (*key_names("contact"), *details) if checked[name]}
         if brief.near:
             kept |= {"near": brief.near, "place": checked["place"], "country": checked["country"]}
-        return kept | {"on_behalf_of": checked["on_behalf_of"]}
+        return kept | {name: checked[name] for name in ("on_behalf_of", "say_unasked")}
 
     def show(self, faults: Mapping[str, Message], *, choosing: bool = False) -> None:
         """Put each fault beside its control, in the order of the form."""

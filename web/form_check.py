@@ -61,11 +61,11 @@ def _read(page: Visit, form: BriefForm, place: Place | None) -> Brief:
         except BadInput as refused:
             raise BadInput.in_fields({"saved_name": refused.reason}) from None
     try:
-        return page.muster.brief(form.document(), place=place)
+        return page.muster.briefs.read(form.document(), place, page.muster.clock())
     except AmbiguousPlace as ambiguous:
         for choice in ambiguous.choices:
             if position(choice) == form["place"]:
-                return page.muster.brief(form.document(), place=choice)
+                return page.muster.briefs.read(form.document(), choice, page.muster.clock())
         raise
 
 

@@ -74,14 +74,25 @@ class Tools:
     def plan_follow_up(
         self,
         run_id: str,
-        kind: Literal["book", "cancel", "retry", "rest", "call_back"],
+        kind: Literal["book", "cancel", "retry", "rest", "call_back", "tell"],
         business_id: str | None = None,
         name: str | None = None,
         callback: str | None = None,
+        slot: str | None = None,
+        answers: list[str] | None = None,
     ) -> Json:
-        """Plan a further call: book an answer (with the person's name and callback number), cancel
-        what stands, retry those not reached, ring the rest, or call back. Rings nobody."""
-        made = self.muster.follow_up(run_id, kind, business_id, name=name, callback=callback)
+        """Plan a further call: book an answer (with the person's name and callback number, and a
+        slot's id), cancel what stands, retry those not reached, ring the rest, call back, or tell
+        the person's answers to open_questions, in order. Rings nobody."""
+        made = self.muster.follow_up(
+            run_id,
+            kind,
+            business_id,
+            name=name,
+            callback=callback,
+            slot=slot,
+            answers=answers or (),
+        )
         return self._plan(made)
 
     def follow_run(

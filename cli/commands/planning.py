@@ -21,6 +21,7 @@ class FollowUpArgument(StrEnum):
     RETRY = "retry"
     REST = "rest"
     CALL_BACK = "call-back"
+    TELL = "tell"
 
 
 def errands(
@@ -169,6 +170,11 @@ def follow_up(
     business: Annotated[str, Argument(metavar="[ID]", help=t("help.business"))] = "",
     name: Annotated[str | None, Option(help=t("help.name"))] = None,
     callback: Annotated[str | None, Option(metavar="NUMBER", help=t("help.callback"))] = None,
+    slot: Annotated[str | None, Option(help=t("help.slot"))] = None,
+    answers: Annotated[
+        list[str] | None, Option("--answer", metavar="TEXT", help=t("help.told"))
+    ] = None,
+    keep: Annotated[bool, Option("--keep", help=t("help.keep_told"))] = False,
     lang: o.Lang = None,
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
@@ -178,7 +184,16 @@ def follow_up(
     from muster.engine.search import SearchResult
 
     with session(lang, as_json, show_numbers) as s:
-        made = s.muster.follow_up(run_id, kind, business, name=name, callback=callback)
+        made = s.muster.follow_up(
+            run_id,
+            kind,
+            business,
+            name=name,
+            callback=callback,
+            slot=slot,
+            answers=answers or (),
+            keep=keep,
+        )
         show_plan(s, made, SearchResult(made.brief, made.candidates))
 
 

@@ -7,7 +7,7 @@ from muster.engine.briefs.build_brief import (
     partial_search,
     spoken_texts,
 )
-from muster.engine.briefs.contacts import place_of_phone
+from muster.engine.briefs.contacts import MAX_FACT_LABEL, MAX_FACTS, fact_pairs, place_of_phone
 from muster.engine.briefs.content_policy.emergencies import (
     EmergencyWarning,
     emergency_line,
@@ -22,31 +22,9 @@ from muster.engine.briefs.schema import brief_schema
 from muster.engine.briefs.values import blank, currency_named, typed
 
 __all__ = [
-    "KEYS",
-    "MAX_ITEMS",
-    "Brief",
-    "Detail",
-    "EmergencyWarning",
-    "FormSection",
-    "Grant",
-    "Item",
-    "Key",
-    "blank",
-    "brief_schema",
-    "check_document",
-    "column_faults",
-    "currency_named",
-    "emergency_line",
-    "emergency_warning",
-    "giveaways",
-    "is_about_health",
-    "make_brief",
-    "named_language",
-    "partial_search",
-    "place_of_phone",
-    "read_document",
-    "spoken_columns",
-    "spoken_texts",
-    "typed",
-    "with_columns",
+    "KEYS", "MAX_FACTS", "MAX_FACT_LABEL", "MAX_ITEMS", "Brief", "Detail", "EmergencyWarning",
+    "FormSection", "Grant", "Item", "Key", "blank", "brief_schema", "check_document",
+    "column_faults", "currency_named", "emergency_line", "emergency_warning", "fact_pairs",
+    "giveaways", "is_about_health", "make_brief", "named_language", "partial_search",
+    "place_of_phone", "read_document", "spoken_columns", "spoken_texts", "typed", "with_columns",
 ]  # fmt: skip

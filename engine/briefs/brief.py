@@ -94,6 +94,10 @@ class Brief:
     """What is told of the person's address before anything is agreed, if they typed it."""
     answers_now: datetime | None = None
     """Until when the person's own numbers without known hours may be rung, whatever the hour."""
+    ask_first: bool = False
+    """The calls only collect offers. Never set where the errand's own call only asks anyway."""
+    say_unasked: str | None = None
+    """A fact about the person that every business is told, such as `is deaf, please text`."""
 
     def document(self) -> dict[str, Any]:
         """The brief as a file or a form would have it. Concessions stand in their order."""

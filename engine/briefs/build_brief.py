@@ -103,7 +103,9 @@ def read_values(
     kinds = {each.kind for each in (*asked.fields, *asked.questions)}
     if place and not values["currency"] and kinds & {Kind.MONEY, Kind.ITEMS}:
         top.fault("currency", message("briefs.no_currency"))
-    _note_missing(top, errand, agrees=asked.commits or booking)
+    _note_missing(top, errand, agrees=booking or (asked.commits and not read["ask_first"]))
+    if not asked.commits:
+        values.pop("ask_first", None)
     if not read["phone"]:
         values.pop("phone_is_business", None)
     elif read["phone_is_business"] is False:

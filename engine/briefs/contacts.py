@@ -21,6 +21,7 @@ from muster.locales import BadInput, message
 MAX_NAME = 80
 MAX_FACTS = 8
 MAX_FACT = 150
+MAX_FACT_LABEL = MAX_NAME
 
 _NATIONAL = re.compile(r"(?!00)[\d(][\d ()/.-]{5,}")
 

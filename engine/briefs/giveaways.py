@@ -19,15 +19,19 @@ def giveaways(errand: Errand, brief: Brief) -> Iterator[Message]:
     errand = expand(errand, brief.details)
     limits, houses = list(_price_limits(errand, brief)), _house_numbers(errand, brief)
     asked = _told_to_everyone(errand)
-    for field in errand.fields:
-        spoken = field.kind in (Kind.TEXT, Kind.ITEMS) and field.name not in errand.find.wishes
-        for text in _texts(brief.details.get(field.name, ())) if spoken else ():
-            figures = [m[0] for m in _FIGURE.finditer(text) if not is_measure(text[m.end() :])]
-            for label, amount in limits:
-                if amount in map(parse_amount, figures):
-                    yield message("briefs.tells_limit", text=text, limit=label)
-            if field.name in asked and houses.intersection(figures):
-                yield message("briefs.tells_house_number", text=text)
+    spoken = [
+        (text, field.name in asked)
+        for field in errand.fields
+        if field.kind in (Kind.TEXT, Kind.ITEMS) and field.name not in errand.find.wishes
+        for text in _texts(brief.details.get(field.name, ()))
+    ]
+    for text, to_everyone in (*spoken, (brief.say_unasked or "", True)):
+        figures = [m[0] for m in _FIGURE.finditer(text) if not is_measure(text[m.end() :])]
+        for label, amount in limits:
+            if amount in map(parse_amount, figures):
+                yield message("briefs.tells_limit", text=text, limit=label)
+        if to_everyone and houses.intersection(figures):
+            yield message("briefs.tells_house_number", text=text)
 
 
 def _price_limits(errand: Errand, brief: Brief) -> Iterator[tuple[Text | Message, Decimal]]:

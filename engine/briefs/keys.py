@@ -25,6 +25,7 @@ from muster.engine.briefs.values import (
     currency_named,
     read_count,
     read_line,
+    read_text,
     read_yes_no,
 )
 from muster.engine.errands import MAX_RADIUS_KM, Errand, Kind
@@ -134,6 +135,7 @@ def _answers_until(raw: object, reading: Reading) -> datetime | None:
 YES_NO = ValueType("yes_no", {"enum": [True, False, "yes", "no"]}, lambda raw, _: read_yes_no(raw))
 _LINE = ValueType("text", text_schema(), lambda raw, _: read_line(raw))
 _NAME = ValueType("text", text_schema(longest=MAX_NAME), lambda raw, _: read_name(raw))
+_FACT = ValueType("text", text_schema(longest=MAX_FACT), lambda raw, _: read_text(raw, MAX_FACT))
 _PHONE = ValueType("phone", _NAME.schema, lambda raw, at: read_phone(raw, at.place))
 _NUMBER_TO_RING = ValueType("phone", _NAME.schema, lambda raw, at: number_to_ring(raw, at.place))
 _RADIUS = ValueType(
@@ -166,9 +168,14 @@ KEYS = (
         "caller", spoken=True),
     Key("facts", _FACTS, "By label. Each is given only if the business asks for it.",
         "caller", german=("fakten",)),
+    Key("say_unasked", _FACT, "Told to every business after the opening, such as 'is deaf'.",
+        "caller", german=("ungefragt sagen",), spoken=True),
     Key("street", _NAME, "What is told of the address before anything is agreed.",
         "caller", lambda errand: any(each.kind is Kind.ADDRESS for each in errand.fields),
         german=("strasse",), spoken=True),
+    Key("ask_first", YES_NO, "Only collect offers. A follow-up then books the one that is chosen.",
+        "options", lambda errand: errand.commits or bool(errand.commits_with),
+        german=("erst fragen",)),
     Key("keep_trying_days", _count("days", 0, 30),
         "Ring each business in its own hours, and again if nobody answers.", "options"),
     Key("radius_km", _RADIUS, "Kilometres, or text with a unit, such as '3 mi'.",

@@ -40,6 +40,8 @@ def checklist(spec: CallSpec) -> Checklist:
     questions = [prompt for point in spec.points for prompt in _prompts(spec, point)]
     if lines.cancel:
         questions += [Prompt(lines.cancel), Prompt(lines.confirm, fields=("cancelled",))]
+    if lines.unasked:
+        questions.insert(0, Prompt(lines.unasked))
     commit = Prompt(_commit(spec), message("checklist.if_all_holds"), fields=("committed",))
     return Checklist(
         opening=Prompt(say("checklist.hello", request=lines.request)),
@@ -75,6 +77,8 @@ def _prompts(spec: CallSpec, point: Point) -> Iterator[Prompt]:
         when = message("checklist.concession", number=step.number)
         allowed = (step.used,) if step.used else ()
         yield Prompt(step.line, when, allowed, (point.name,), step.concession.id)
+    if point is spec.last_slot_point:
+        yield Prompt(spec.lines.other_slots, fields=("slots",))
 
 
 def _when(spec: CallSpec, point: Point) -> Message | None:

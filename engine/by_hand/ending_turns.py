@@ -8,7 +8,7 @@ from datetime import datetime
 
 from muster.discovery import exclusion_message
 from muster.engine.ledger import Transaction
-from muster.engine.runs import Call, RunStatus
+from muster.engine.runs import Call, Halt, RunStatus
 from muster.engine.scripts import Report
 from muster.engine.settings import Settings
 from muster.engine.verdicts import Judgement, Verdict
@@ -18,6 +18,8 @@ from muster.engine.worker import (
     agreement_elsewhere,
     conclude,
     exclusion_now,
+    halt_for_question,
+    halt_unless_over,
     judged,
 )
 from muster.locales import Message, message
@@ -34,8 +36,9 @@ def record_answer(
     """Judge the call that the person made, and open the next turn."""
     if (call := _turn(tx, run, halt_id)) is None:
         return False
-    conclude(tx, run, call, *judged(run, call, report, now), now)
-    _go_on(tx, run, settings, now)
+    judgement, report = judged(run, call, report, now)
+    conclude(tx, run, call, judgement, report, now)
+    _go_on(tx, run, settings, now, halt_for_question(run, call, judgement))
     return True
 
 
@@ -89,7 +92,11 @@ def _turn(tx: Transaction, run: RunStatus, halt_id: str | None) -> Call | None:
     return current.your_call
 
 
-def _go_on(tx: Transaction, run: RunStatus, settings: Settings, now: datetime) -> None:
+def _go_on(
+    tx: Transaction, run: RunStatus, settings: Settings, now: datetime, halt: Halt | None = None
+) -> None:
     # However long the turn was open, the person is here now.
     tx.runs.reopen(run.id, deadline=now + PATIENCE)
+    if halt:
+        halt_unless_over(tx, run.id, halt, settings, now)
     advance(tx, run.id, settings, now)

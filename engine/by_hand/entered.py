@@ -5,8 +5,17 @@ from dataclasses import dataclass, replace
 
 from muster.engine.errands import FIGURES, Kind
 from muster.engine.listening import Dialogue
-from muster.engine.scripts import UNKNOWN, CallSpec, ConcessionStep, Point
-from muster.engine.verdicts import Answers, Assessment, Shortfall, Weight, claims_of, read_claim
+from muster.engine.scripts import UNKNOWN, CallSpec, ConcessionStep, Point, slot_points
+from muster.engine.verdicts import (
+    Answers,
+    Assessment,
+    Shortfall,
+    Weight,
+    claims_of,
+    read_claim,
+    read_contacts,
+    read_slots,
+)
 from muster.locales import Message, message
 
 
@@ -85,6 +94,8 @@ def _unreadable(spec: CallSpec, name: str, text: str) -> Message | None:
     if field.answers:
         fits = text.lower() in field.answers
         return None if fits else message("verdicts.unreadable.choice", answers=list(field.answers))
+    if field.optional:
+        return _unreadable_extra(spec, name, text)
     point = spec.point(name)
     of_item = {"quantity": Kind.NUMBER, "price": Kind.MONEY}.get(name.rpartition("_")[2])
     kind = point.kind if point else of_item
@@ -95,3 +106,12 @@ def _unreadable(spec: CallSpec, name: str, text: str) -> Message | None:
         return None
     example = kind if kind in (Kind.MONEY, Kind.DATE, Kind.TIME) else Kind.NUMBER
     return message(f"verdicts.unreadable.{example}")
+
+
+def _unreadable_extra(spec: CallSpec, name: str, text: str) -> Message | None:
+    if name == "slots" and None in read_slots(spec, text):
+        first, *both = slot_points(spec.points)
+        return message("hand.unreadable_slots" if both else f"hand.unreadable_slots.{first.kind}")
+    if name == "business_contact" and not read_contacts(spec, text):
+        return message("hand.unreadable_contact")
+    return None

@@ -39,6 +39,11 @@ class QuickForm:
     unasked: tuple[Blank, ...]
     """For what is only noted if it comes up."""
 
+    @property
+    def if_they_come_up(self) -> list[Blank]:
+        """Those of `unasked` that every errand has, such as an open question."""
+        return [each for each in self.unasked if not self.spec.point(each.name)]
+
     def concession(self, name: str | None) -> Prompt | None:
         """The line that plays it."""
         prompts = self.checklist.questions
@@ -83,6 +88,14 @@ def _blanks(spec: CallSpec) -> Iterator[Blank]:
             for answer in question.answers
         )
         yield Blank(point.name, plain(question.label), point.kind, options)
+    optional = [field.name for field in spec.fields if field.optional]
+    if spec.lines.other_slots and "slots" in optional:
+        yield Blank("slots", message("hand.blank.slots"), Kind.TEXT)
+    for name in ("open_questions", "business_contact"):
+        if name in optional:
+            yield Blank(name, message(f"hand.blank.{name}"), Kind.TEXT)
+    if "will_ring_back" in optional:
+        yield Blank("will_ring_back", message("hand.blank.will_ring_back"), Kind.YES_NO, _YES_NO)
     if any(field.name == "cancelled" for field in spec.fields):
         yield Blank("cancelled", message("hand.cancelled"), Kind.YES_NO, _YES_NO)
 

@@ -1,5 +1,6 @@
 """Kinds of job. Each is one TOML file, and the engine knows none of them by name."""
 
+from muster.engine.errands.asking_first import as_survey, with_follow_up
 from muster.engine.errands.business_search import search_for
 from muster.engine.errands.catalogue import Errands
 from muster.engine.errands.errand import (
@@ -27,6 +28,6 @@ from muster.engine.errands.value_messages import plain, shown
 __all__ = [
     "FIGURES", "MAX_RADIUS_KM", "MOMENTS", "PLACEHOLDER", "SPANS", "Behaviour", "Concession",
     "Errand", "Errands", "Field", "Kind", "Option", "Question", "RehearsalRole", "RowList",
-    "as_pasted", "check_lines", "expand", "failing_line", "fill", "in_row", "parse_errand", "plain",
-    "search_for", "shown", "with_chosen_kind",
+    "as_pasted", "as_survey", "check_lines", "expand", "failing_line", "fill", "in_row",
+    "parse_errand", "plain", "search_for", "shown", "with_chosen_kind", "with_follow_up",
 ]  # fmt: skip

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from muster.discovery import credits_for, mask_phone, own_columns
+from muster.engine.history.ways_back import ways_back
 from muster.engine.runs import Attempt, Outcome, Story, in_words
 from muster.locales import Translator
 
@@ -43,7 +44,11 @@ def write_csv(
     for story in stories:
         shared = _story(story, t)
         for outcome in (*story.ordered, *story.not_called):
-            row = shared | _business(outcome, show_numbers) | _outcome(story, outcome, t)
+            row = (
+                shared
+                | _business(outcome, show_numbers)
+                | _outcome(story, outcome, t, show_numbers)
+            )
             own = own_columns(outcome.candidate.business)
             cells = [row.get(column, "") for column in COLUMNS]
             yield _line([*cells, *(own.get(column, "") for column in list_columns)], delimiter)
@@ -93,17 +98,18 @@ def _business(outcome: Outcome, show_numbers: bool) -> dict[str, str]:
     }
 
 
-def _outcome(story: Story, outcome: Outcome, t: Translator) -> dict[str, str]:
+def _outcome(story: Story, outcome: Outcome, t: Translator, show_numbers: bool) -> dict[str, str]:
     cells = {"verdict": t(outcome.label)}
     if outcome.deciding is None:
         return cells
+    remarks = [*_remarks(story, outcome, t), *map(t, ways_back(outcome, show_numbers))]
     return (
         cells
         | _answers(outcome, t)
         | {
             "time": _time(outcome.deciding),
             "reason": t(outcome.explanation) if outcome.explanation else "",
-            "remarks": "\n".join(dict.fromkeys(_remarks(story, outcome, t))),
+            "remarks": "\n".join(dict.fromkeys(remarks)),
             "transcript": "\n\n".join(_transcripts(outcome, t)),
             "calls": "\n".join(_summary(each, t) for each in outcome.attempts),
         }

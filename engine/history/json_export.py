@@ -17,6 +17,7 @@ from muster.discovery import (
 from muster.engine.briefs import brief_schema
 from muster.engine.by_hand import EnteredCheck
 from muster.engine.errands import Errand
+from muster.engine.history.ways_back import shown_contact
 from muster.engine.languages import redact
 from muster.engine.ledger import DoNotCall
 from muster.engine.planning import Review
@@ -157,6 +158,7 @@ class Documents:
             "agreed_for": when.isoformat() if when else None,
             "run": outcome.deciding.run.id if outcome.deciding else None,
             "next_run": outcome.next_run.id if outcome.next_run else None,
+            **self._ways_back(outcome),
         }
 
     def entered(self, check: EnteredCheck) -> Document:
@@ -196,7 +198,7 @@ class Documents:
     def judgement(self, judgement: Judgement | None) -> Document:
         if judgement is None:
             unknown = dict.fromkeys(("verdict", "reason", "reason_text"))
-            return unknown | {"answer": {}, "quotes": {}, "evidence": {}}
+            return unknown | {"answer": {}, "quotes": {}, "evidence": {}} | self._ways_back(None)
         doubts = {fact.name: fact.doubt for fact in judgement.facts if fact.doubt}
         return {
             "verdict": str(judgement.verdict),
@@ -209,6 +211,18 @@ class Documents:
                 | ({"doubt_text": self.translate(doubts[name])} if name in doubts else {})
                 for name, each in judgement.evidence.items()
             },
+            **self._ways_back(judgement),
+        }
+
+    def _ways_back(self, of: Outcome | Judgement | None) -> Document:
+        return {
+            "open_questions": list(of.open_questions if of else ()),
+            "slots": [{"id": e.id, "standing": str(e.standing)} for e in (of.slots if of else ())],
+            "contacts": [
+                {"value": shown_contact(e.value, self.show_numbers), "standing": str(e.standing)}
+                for e in (of.contacts if of else ())
+            ],
+            "will_ring_back": bool(of and of.will_ring_back),
         }
 
     def _earlier(self, earlier: Earlier | None) -> Document | None:

@@ -14,14 +14,15 @@ from muster.engine.listening.circumstances import (
 from muster.engine.listening.commitment import agent_committed, is_sealed
 from muster.engine.listening.dialogue import Dialogue, Said
 from muster.engine.listening.early_end import ended_early
+from muster.engine.listening.heard_slots import HeardSlot, hear_slots
 from muster.engine.listening.last_word import LastWord
 from muster.engine.listening.mentions import Mention
 from muster.engine.listening.orders import HeardOrder
 from muster.engine.listening.speech import Speech, Stance, in_any_language
 
 __all__ = [
-    "Dialogue", "HeardOrder", "LastWord", "Mention", "Move", "Said", "Speech", "Stance",
-    "agent_committed", "announced_phone_hours", "asked_never_to_call", "call_back_time",
-    "discloses_ai", "ended_early", "gave_up", "hear_cancellation", "hear_choice",
+    "Dialogue", "HeardOrder", "HeardSlot", "LastWord", "Mention", "Move", "Said", "Speech",
+    "Stance", "agent_committed", "announced_phone_hours", "asked_never_to_call", "call_back_time",
+    "discloses_ai", "ended_early", "gave_up", "hear_cancellation", "hear_choice", "hear_slots",
     "in_any_language", "is_sealed", "mentions_recording", "nobody_answered", "was_called_off",
 ]  # fmt: skip

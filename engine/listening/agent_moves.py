@@ -7,7 +7,7 @@ from functools import cached_property
 from muster.engine.errands import MOMENTS, SPANS, Kind
 from muster.engine.languages import Cue, Cues
 from muster.engine.listening.speech import Sentence, Speech, read_speech
-from muster.engine.scripts import CallSpec, Point
+from muster.engine.scripts import CallSpec, Point, slot_points
 
 _ALIKE = 0.6
 """The share of a line's telling words that a sentence must have to be that line."""
@@ -75,12 +75,25 @@ class LineMatcher:
         return request.cues.cancelled.within(request.text)
 
     def match(self, sentence: Sentence, turn: Speech) -> Match:
+        if aside := self._as_aside(sentence):
+            return aside
         move = self._by_line(sentence, turn.cues) or self._by_deal(sentence, turn.cues)
         if move is None and self._reads_back(sentence, turn):
             move = Move.READ_BACK
         if move is None and self._gives_up(sentence, turn.cues):
             move = Move.GIVE_UP
         return (move, ()) if move else self._question(sentence, turn)
+
+    def _as_aside(self, sentence: Sentence) -> Match | None:
+        """The lines that neither ask for a point nor agree, whatever words they have."""
+        lines, slots = self.spec.lines, tuple(p.name for p in slot_points(self.spec.points))
+        asides = {
+            lines.unasked: (Move.OPEN, ()),
+            lines.find_out: (Move.SMALL_TALK, ()),
+            lines.other_slots: (Move.ASK, slots),
+        }
+        said = (line for line in asides if self._likeness(sentence, line) >= _WORD_FOR_WORD)
+        return next(map(asides.get, said), None)
 
     def _label(self, point: Point) -> str:
         return str(getattr(point.question.label, self.spec.language))

@@ -45,7 +45,8 @@ def _may_agree(assignment: Assignment, terms: Terms) -> Iterator[Message]:
     if assignment.purpose is Purpose.TRIAL:
         yield message("authority.trial")
     commits = "authority.commits_several" if assignment.errand.several else "authority.commits"
-    yield message(commits if assignment.commit_line else "authority.only_asks")
+    asks = "authority.you_choose" if assignment.collects_offers else "authority.only_asks"
+    yield message(commits if assignment.commit_line else asks)
     if not assignment.commit_line and any(point.limit for point in terms.points):
         yield message("authority.good_answer")
     for point in terms.points:

@@ -45,6 +45,9 @@ class Control:
             needed = _still_needed(tx, plan, now)
             if needed and despite is not None and plan.assignment.can_commit:
                 _check_seen(tx, plan, despite, now)
+            if needed and plan.origin and (origin := tx.runs.get(plan.origin)).halted_at_question:
+                # Carried on later, it could order what this call has ordered.
+                self._stop(tx, origin, now)
             run_id = tx.runs.add(plan, now, deadline=plan.expires_at or now + PATIENCE)
             if not needed:
                 tx.runs.end(run_id, RunState.STOPPED, message("outcome.not_needed"), now)

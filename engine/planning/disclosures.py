@@ -33,6 +33,8 @@ def disclosures(assignment: Assignment, terms: Terms, records_audio: bool) -> It
         yield message("authority.tells_to_cancel", what=[*subject.values(), *name])
     else:
         yield from _of_the_errand(assignment, terms, name)
+    if brief.say_unasked:
+        yield message("authority.tells_unasked", fact=brief.say_unasked)
     if brief.facts:
         facts = [_labelled(value, label) for label, value in brief.facts.items()]
         yield message("authority.tells_if_asked", what=facts)

@@ -5,14 +5,16 @@ from dataclasses import replace
 from datetime import datetime
 
 from muster.engine.briefs import make_brief
-from muster.engine.errands import Errand
+from muster.engine.errands import Errand, parse_errand
 from muster.engine.ledger import PHONE_HOURS, Ledger, Transaction
 from muster.engine.planning.offers import GRACE, Offers, Openings
 from muster.engine.planning.planner import Planner
+from muster.engine.planning.remembered import Profile
+from muster.engine.planning.telling import answers_as_facts, facts_of
 from muster.engine.runs import Outcome, Plan, Run, Story
 from muster.engine.scripts import Assignment, EarlierTerms, Purpose, assign
 from muster.engine.search import OPENS_LATER, SearchResult
-from muster.engine.verdicts import Judgement
+from muster.engine.verdicts import Judgement, Slot
 from muster.locales import BadInput, message
 
 
@@ -24,6 +26,7 @@ class FollowUps:
     """Wherever a run is asked for, any run of the story will do."""
 
     def __init__(self, planner: Planner, clock: Callable[[], datetime], ledger: Ledger) -> None:
+        self._profile = Profile(ledger, clock)
         self._planner = planner
         self._clock = clock
         self._ledger = ledger
@@ -32,22 +35,58 @@ class FollowUps:
         """What can be planned now. This stores nothing."""
         return Offers(story, self._openings())
 
-    def book(self, run: Run, business_id: str, contact: Mapping[str, str] | None = None) -> Plan:
+    def book(
+        self,
+        run: Run,
+        business_id: str,
+        contact: Mapping[str, str] | None = None,
+        *,
+        slot: str | None = None,
+        answers: Sequence[str] = (),
+        keep: bool = False,
+    ) -> Plan:
         """Hold or book on the strength of an answer, with its price and day as the limits.
 
-        `contact` has the `name` and `callback`, which a brief that only asked may lack.
+        `contact` has the `name` and `callback`, which a brief that only asked may lack. `slot`
+        is the id of one that it offered. `answers` and `keep` are as for `tell`.
         """
         offers, outcome = self._find(run, business_id)
-        if (booking := offers.booking(outcome)) is None:
+        if (booking := offers.booking(outcome, _chosen(offers, outcome, slot))) is None:
             raise _refusal(offers, outcome)
         story = offers.story
         given = {name: value for each in story.runs for name, value in _contact(each).items()}
-        document = booking.brief.document() | given | dict(contact or {})
-        # As of the day it was written: only the contact is in question.
-        brief = make_brief(
-            booking.errand, document, booking.brief.place, story.first.plan.created_at, booking=True
-        )
-        return self._when_open(story.first, replace(booking, brief=brief), [outcome])
+        told = answers_as_facts(outcome, answers)
+        booking = _amended(story, booking, told, given | dict(contact or {}))
+        return self._keeping(self._when_open(story.first, booking, [outcome]), told if keep else {})
+
+    def tell(
+        self, run: Run, business_id: str, answers: Sequence[str], *, keep: bool = False
+    ) -> Plan:
+        """Ring a business again, with the answers to its open questions, in their order.
+
+        With `keep`, they are also facts for this person's next errands of the kind.
+        """
+        offers, outcome = self._find(run, business_id)
+        if (again := offers.telling(outcome)) is None:
+            raise _refusal(offers)
+        if not (told := answers_as_facts(outcome, answers)):
+            raise BadInput.in_fields({"answers": message("plan.answer_needed", name=outcome.name)})
+        again = _amended(offers.story, again, told, {})
+        plan = self._when_open(_origin(outcome), again, [outcome])
+        return self._keeping(plan, told if keep else {})
+
+    def asking(self, run: Run, business_id: str) -> Outcome:
+        """The business, if it can be rung again with an answer."""
+        offers, outcome = self._find(run, business_id)
+        if offers.telling(outcome) is None:
+            raise _refusal(offers)
+        return outcome
+
+    def _keeping(self, plan: Plan, told: Mapping[str, str]) -> Plan:
+        """Nothing is learned from a rehearsal, whose questions are invented."""
+        if told and plan.live:
+            self._profile.keep_facts(plan.brief, told)
+        return plan
 
     def bookable(self, run: Run, business_id: str) -> Outcome:
         offers, outcome = self._find(run, business_id)
@@ -118,7 +157,9 @@ class FollowUps:
         story = offers.story
         if not whom:
             raise _refusal(offers)
-        brief = replace(story.assignment.brief, stop_after=story.still_wanted)
+        brief = replace(
+            story.assignment.brief, stop_after=story.still_wanted, facts=facts_of(story)
+        )
         plan = _follow(story.first, replace(story.assignment, brief=brief), whom, offers.now)
         plan = plan if again else replace(plan, again=frozenset())
         return self._planner.keep(plan if plan.keeps_trying else self._timed(plan))
@@ -169,6 +210,30 @@ def _follow(origin: Run, assignment: Assignment, whom: Sequence[Outcome], now: d
         origin=origin.id,
         by_hand=origin.plan.by_hand,
     )
+
+
+def _amended(
+    story: Story, call: Assignment, told: Mapping[str, str], contact: Mapping[str, str]
+) -> Assignment:
+    """Checked as of the day on which the brief was written: only what is new is in question."""
+    brief, written = call.brief, story.first.plan.created_at
+    document = brief.document() | {"facts": facts_of(story) | dict(told), **contact}
+    errand = parse_errand(call.errand.id, call.errand.source)
+    checked = make_brief(
+        errand, document, brief.place, written, booking=call.purpose is Purpose.BOOK, listed=True
+    )
+    changed = replace(brief, name=checked.name, callback=checked.callback, facts=checked.facts)
+    return replace(call, brief=changed)
+
+
+def _chosen(offers: Offers, outcome: Outcome, id: str | None) -> Slot | None:
+    if not id or not offers.can_book(outcome):
+        return None
+    slots = {each.id: each for each in offers.slots(outcome)}
+    if (slot := slots.get(id.strip().replace(" ", "T"))) is None:
+        key = "plan.no_such_slot" if slots else "plan.no_slots"
+        raise BadInput(message(key, name=outcome.name, slots=list(slots)))
+    return slot
 
 
 def _scheduled(plan: Plan, first: datetime, last: datetime) -> Plan:

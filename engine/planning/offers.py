@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from enum import StrEnum
 from functools import cached_property
+from itertools import chain
 from math import ceil
 
 from muster.discovery import Candidate, check_dial, next_dial_time
 from muster.engine.errands import MAX_RADIUS_KM, Errand
 from muster.engine.runs import Attempt, Outcome, Plan, Resolution, Run, Status, Story
-from muster.engine.scripts import Assignment, Purpose
+from muster.engine.scripts import Assignment, EarlierTerms, Purpose, slot_points, terms_of
 from muster.engine.search import OPENS_LATER
-from muster.engine.verdicts import Judgement, Verdict, confirmable
+from muster.engine.verdicts import Judgement, Slot, Verdict, confirmable
 from muster.engine.worker import dial_search
 
 LATEST = timedelta(days=7)
@@ -94,15 +95,53 @@ class Offers:
     def now(self) -> datetime:
         return self.openings.now
 
-    def booking(self, outcome: Outcome) -> Assignment | None:
-        """The call that would book or hold what it offered, on the terms that it named."""
+    def booking(self, outcome: Outcome, slot: Slot | None = None) -> Assignment | None:
+        """The call that would book or hold what it offered, on the terms that it named.
+
+        The slot is by default the one in its answer, or the next if that has passed.
+        """
         asked, answer = self.story.assignment, outcome.answer.judgement if outcome.answer else None
         if asked.purpose is not Purpose.ASK or outcome.stands or outcome.next_run:
             return None
         if answer is None or not is_bookable(asked.errand, answer):
             return None
-        booking = Assignment(asked.errand, asked.brief, Purpose.BOOK, asked.today, answer.terms)
+        terms = answer.terms
+        if asked.collects_offers and not self.suggests_booking:
+            return None  # One offer is taken, once.
+        if asked.collects_offers and answer.slots:
+            slots = self.slots(outcome)
+            own = (each for each in slots if _in_slot(asked, terms, each) == terms)
+            if (slot := slot or next(chain(own, slots), None)) is None:
+                return None
+            terms = _in_slot(asked, terms, slot)
+        booking = Assignment(asked.errand, asked.brief, Purpose.BOOK, asked.today, terms)
         return None if booking.too_late(self.now) else booking
+
+    def slots(self, outcome: Outcome) -> list[Slot]:
+        """Those that it offered and that still lie ahead."""
+        now = self.story.local(self.now).replace(tzinfo=None)
+        day = self.story.first.plan.spec().day or self.story.assignment.today
+        return [
+            each
+            for each in outcome.slots
+            if datetime.combine(each.day or day, each.clock or time.max) > now
+        ]
+
+    def telling(self, outcome: Outcome) -> Assignment | None:
+        """The call on which it asked something, to be made again with the answer."""
+        talk = outcome.last_talk
+        if talk is None or not outcome.open_questions or outcome.next_run:
+            return None
+        again = talk.run.plan.assignment
+        others = (run for run in self.story.open_runs if run is not _origin_halted(outcome))
+        # Another call may be ordering the same at this moment.
+        overtaken = again.can_commit and any(others)
+        barred = any(each.judgement and each.judgement.do_not_call for each in outcome.attempts)
+        if barred or overtaken or again.purpose is Purpose.TRIAL or again.too_late(self.now):
+            return None
+        settled = again.purpose is not Purpose.CANCEL and outcome.stands
+        unwanted = again.collects_offers and not self.suggests_booking
+        return again if self._worth_repeating(talk, outcome) and not (settled or unwanted) else None
 
     def cancellation(self, outcome: Outcome) -> Assignment | None:
         """The call that would take back what stands there, or may."""
@@ -228,6 +267,7 @@ class Offers:
             return bool(
                 (purpose is Purpose.BOOK and self.can_book(outcome))
                 or (purpose is Purpose.CANCEL and self.can_cancel(outcome))
+                or ((telling := self.telling(outcome)) and telling.purpose is purpose)
                 or (repeatable and outcome.attempts[-1].purpose is purpose)
             )
 
@@ -250,6 +290,17 @@ class Offers:
             return False
         blocked = asked.can_commit and not asked.errand.several and story.what_stands
         return not (blocked or story.has_enough or asked.too_late(self.now))
+
+
+def _origin_halted(outcome: Outcome) -> Run | None:
+    """The run of its last call, if that waits for the answer. A follow-up takes its place."""
+    run = outcome.attempts[-1].run
+    return run if run.halted_at_question else None
+
+
+def _in_slot(asked: Assignment, terms: EarlierTerms, slot: Slot) -> EarlierTerms:
+    chosen = {each.name: slot.texts[each.kind] for each in slot_points(terms_of(asked).points)}
+    return EarlierTerms({**terms.answer, **chosen}, terms.price)
 
 
 def _passed_over(outcome: Outcome) -> bool:

@@ -1,11 +1,12 @@
 """What forms are filled in from: briefs kept under a name, and the person's own details."""
 
 import secrets
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from itertools import count
 
-from muster.engine.briefs import Brief
+from muster.discovery import one_line, words
+from muster.engine.briefs import MAX_FACTS, Brief
 from muster.engine.ledger import MOST_NAME_CHARACTERS, NoteKind, NoteStore, checked_name
 
 
@@ -46,6 +47,7 @@ class SavedBriefs(NoteStore):
 
 
 PROFILE = NoteKind("profile", str)
+KEPT_FACTS = NoteKind("facts", dict[str, str])
 
 
 class Profile(NoteStore):
@@ -58,3 +60,35 @@ class Profile(NoteStore):
         with self._ledger.writing() as tx:
             for name, value in values.items():
                 tx.notes.put(PROFILE, name, value)
+
+    def facts(self, errand: str, name: str | None) -> dict[str, str]:
+        """The answers that were kept. They are one person's, for one kind of errand."""
+        with self._ledger.reading() as tx:
+            return tx.notes.get(KEPT_FACTS, _whose(errand, name)) or {}
+
+    def kept_facts(self) -> list[str]:
+        """Everybody's, as lines."""
+        kept = self._all(KEPT_FACTS).values()
+        return [f"{label} {value}" for facts in kept for label, value in facts.items()]
+
+    def with_kept_facts(self, brief: Brief) -> Brief:
+        """As far as there is room beside its own."""
+        kept = self.facts(brief.errand, brief.name).items()
+        added = [(label, value) for label, value in kept if label not in brief.facts]
+        return replace(brief, facts={**brief.facts, **dict(added[: MAX_FACTS - len(brief.facts)])})
+
+    def keep_facts(self, brief: Brief, labels: Iterable[str]) -> None:
+        """Keep these facts of a brief too."""
+        kept = self.facts(brief.errand, brief.name)
+        kept |= {label: brief.facts[label] for label in labels if label in brief.facts}
+        self._put(KEPT_FACTS, _whose(brief.errand, brief.name), kept or None)
+
+    def keep_only_facts_of(self, brief: Brief) -> None:
+        """For a form that showed the kept facts: what was struck out there is forgotten."""
+        kept = self.facts(brief.errand, brief.name)
+        left = {label: value for label, value in brief.facts.items() if label in kept}
+        self._put(KEPT_FACTS, _whose(brief.errand, brief.name), left or None)
+
+
+def _whose(errand: str, name: str | None) -> str:
+    return one_line(f"{errand} {' '.join(words(name or ''))}")

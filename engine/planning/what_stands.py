@@ -37,7 +37,7 @@ def open_agreements(tx: Transaction, plan: Plan, now: datetime) -> tuple[OpenAgr
         if each.deciding
     ]
     named = {each.run_id for each in made}
-    return (*made, *(e for e in _under_way(tx, assignment.errand, now) if e.run_id not in named))
+    return (*made, *(e for e in _under_way(tx, plan, now) if e.run_id not in named))
 
 
 def what_stands(
@@ -54,9 +54,11 @@ def what_stands(
                     yield story, outcome
 
 
-def _under_way(tx: Transaction, errand: Errand, now: datetime) -> Iterator[OpenAgreement]:
-    ids = tx.history.ids(Filter(errand=errand.id, live=True, states=OPEN), None, None)
+def _under_way(tx: Transaction, plan: Plan, now: datetime) -> Iterator[OpenAgreement]:
+    ids = tx.history.ids(Filter(errand=plan.brief.errand, live=True, states=OPEN), None, None)
     for run in map(tx.runs.status, ids):
+        if run.id == plan.origin and run.halted_at_question:
+            continue  # The plan takes its place.
         assignment = run.plan.assignment
         open_calls = [call.name for call in run.calls if call.judgement is None]
         if assignment.can_commit and (open_calls or not assignment.too_late(now)):

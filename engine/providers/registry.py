@@ -51,7 +51,7 @@ def unserved_call(info: ProviderInfo, spec: CallSpec) -> Message | None:
     languages, most = info.abilities.languages, info.abilities.most_fields
     if languages is not None and spec.language not in languages:
         return message("provider.unserved_language", provider=info.label)
-    if most is not None and (count := len(spec.fields)) > most:
+    if most is not None and (count := len(spec.fields_within(most))) > most:
         return message("provider.too_many_fields", provider=info.label, fields=count, most=most)
     return None
 

@@ -36,10 +36,15 @@ def is_identifier(value: object) -> bool:
 def answers_in(result: Mapping[str, Any], clean: Clean) -> dict[str, object]:
     """The plain values of a call's result."""
     return {
-        clean(name): clean(value) if isinstance(value, str) else value
+        clean(name): clean(_spared(name, value)) if isinstance(value, str) else value
         for name, value in result.items()
         if isinstance(value, str | int) or (isinstance(value, float) and math.isfinite(value))
     }
+
+
+def _spared(name: str, text: str) -> str:
+    """Cleaning would take a business's own number for one of ours. The verdict tells them apart."""
+    return re.sub(r"\+(?=\d[\d ()/-]{7})", "00", text) if name == "business_contact" else text
 
 
 def tells_of_a_talk(result: object) -> bool:

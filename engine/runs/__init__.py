@@ -2,10 +2,19 @@
 
 from muster.engine.runs.headline import activity, headline, is_out_of_sight
 from muster.engine.runs.identity import identity, request_to
-from muster.engine.runs.outcome import SETTLED, STANDS, Attempt, Outcome, Status, in_words
+from muster.engine.runs.outcome import (
+    SETTLED,
+    STANDS,
+    Attempt,
+    Outcome,
+    Status,
+    in_words,
+    waits_for_an_answer,
+)
 from muster.engine.runs.plan import TOKEN_LIFE, Earlier, GateClosed, Mode, Plan
 from muster.engine.runs.run import (
     OPEN,
+    OPEN_QUESTION,
     UNFINISHED,
     Call,
     CallState,
@@ -24,9 +33,9 @@ from muster.engine.runs.run import (
 from muster.engine.runs.story import Story, TableSection
 
 __all__ = [
-    "OPEN", "SETTLED", "STANDS", "TOKEN_LIFE", "UNFINISHED", "Attempt", "Call", "CallState",
-    "Choice", "Earlier", "GateClosed", "Halt", "HangUp", "Mode", "Outcome", "PastCall", "Plan",
-    "Resolution", "Run", "RunState", "RunStatus", "Status", "Story", "TableSection", "Trouble",
-    "UnknownRun", "Upcoming", "activity", "headline", "identity", "in_words", "is_out_of_sight",
-    "request_to",
+    "OPEN", "OPEN_QUESTION", "SETTLED", "STANDS", "TOKEN_LIFE", "UNFINISHED", "Attempt", "Call",
+    "CallState", "Choice", "Earlier", "GateClosed", "Halt", "HangUp", "Mode", "Outcome", "PastCall",
+    "Plan", "Resolution", "Run", "RunState", "RunStatus", "Status", "Story", "TableSection",
+    "Trouble", "UnknownRun", "Upcoming", "activity", "headline", "identity", "in_words",
+    "is_out_of_sight", "request_to", "waits_for_an_answer",
 ]  # fmt: skip

@@ -22,6 +22,8 @@ def headline(story: Story, now: datetime) -> Message:
 
 def activity(story: Story, run: Run, now: datetime) -> Message:
     """What one of the story's open runs is doing."""
+    if run.halted_at_question:
+        return message("outcome.has_a_question", name=run.calls[-1].name)
     if run.state is RunState.NEEDS_YOU:
         return message("outcome.your_call" if run.your_call else "outcome.needs_you")
     if lost := [call for call in run.under_way if is_out_of_sight(call, now)]:
@@ -51,6 +53,8 @@ def _ending(story: Story) -> Message:
         return message("outcome.cancelled_with", name=undone[-1].name)
     if purpose is Purpose.CANCEL:
         return message("outcome.not_cancelled")
+    if story.asking:
+        return message("outcome.has_a_question", name=story.asking.name)
     if story.state is RunState.STOPPED and story.not_called and outcomes:
         total = len(outcomes) + len(story.not_called)
         return message("outcome.stopped_after", done=len(outcomes), total=total)
@@ -68,7 +72,7 @@ def _ending(story: Story) -> Message:
 def _agreement(story: Story, winner: Outcome) -> Message:
     if winner.cancellation and winner.next_run is None:
         return message("outcome.still_stands", name=winner.name)
-    if winner.status is Status.AGREED and story.assignment.errand.fit_label:
+    if winner.label != winner.status.label:
         names = [each.name for each in story.what_stands]
         return message("outcome.own_label_with", label=winner.label, names=names)
     return message(f"outcome.{winner.status}_with", name=winner.name)
@@ -78,4 +82,6 @@ def _answer(story: Story, best: Outcome) -> Message:
     if best.status is Status.ANSWERED:
         count = sum(each.status is Status.ANSWERED for each in story.outcomes)
         return message("outcome.answered_by", count=count, name=best.name)
+    if story.assignment.collects_offers:
+        return message("outcome.choose")
     return message("outcome.best" if story.is_survey else "outcome.found", name=best.name)

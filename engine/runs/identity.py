@@ -29,8 +29,9 @@ def identity(assignment: Assignment) -> Identity:
     named = _subject_fields(errand)
     subject = {name: _without_terms(each) for name, each in details.items() if name in named}
     facts = {_normal(label): _normal(value) for label, value in brief.facts.items()}
-    # Without facts it is the digest that release 1 stored, so that an upgrade rings nobody twice.
-    terms = [request, concessions, *([facts] if facts else [])]
+    # Without these it is the digest that release 1 stored, so that an upgrade rings nobody twice.
+    added = (facts, _normal(brief.say_unasked or ""), brief.ask_first)
+    terms = [request, concessions, *filter(None, added)]
     return Identity(
         request=_digest(errand.id, assignment.purpose, *terms),
         subject=_digest(errand.id, subject),

@@ -6,10 +6,10 @@ from datetime import date, datetime
 from enum import StrEnum
 
 from muster.discovery import Candidate
-from muster.engine.errands import plain
+from muster.engine.errands import FIGURES, Errand, plain
 from muster.engine.runs.run import Call, Resolution, Run
 from muster.engine.scripts import Purpose, day_in
-from muster.engine.verdicts import Fact, Judgement, Verdict, verdict_label
+from muster.engine.verdicts import Evidence, Fact, Judgement, Slot, Verdict, verdict_label
 from muster.locales import Message, Money, message
 
 
@@ -47,6 +47,8 @@ class Status(StrEnum):
 SETTLED = (Status.AGREED, Status.BOOKED, Status.KEPT)
 STANDS = (*SETTLED, Status.MAY_STAND)
 UNDONE = (Status.CANCELLED, Status.NOTHING_AGREED)
+_GOOD = (Status.AGREED, Status.FIT, Status.ANSWERED)
+_SILENT = (Status.UNDER_WAY, Status.NOT_REACHED, Status.SKIPPED)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,10 +94,17 @@ class Attempt:
     @property
     def label(self) -> Message:
         """An errand may have a word of its own for a good call, such as `Moved`."""
-        own = self.run.plan.assignment.errand.fit_label
-        if own and self.status in (Status.AGREED, Status.FIT, Status.ANSWERED):
-            return plain(own)
-        return self.status.label
+        errand = self.run.plan.assignment.errand
+        in_its_own_words = self.status is Status.BOOKED and errand.commits
+        if errand.fit_label and (self.status in _GOOD or in_its_own_words):
+            return plain(errand.fit_label)
+        return message("outcome.status.open_question") if self.is_held_up else self.status.label
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether it may have come to nothing only for want of an answer."""
+        judgement, errand = self.judgement, self.run.plan.assignment.errand
+        return judgement is not None and waits_for_an_answer(errand, judgement)
 
     @property
     def was_made(self) -> bool:
@@ -125,9 +134,8 @@ class Attempt:
     @property
     def says_something(self) -> bool:
         """Whether the business dealt with the request, and did not just put it off."""
-        silent = (Status.UNDER_WAY, Status.NOT_REACHED, Status.SKIPPED)
         put_off = self.judgement is not None and self.judgement.reason == "call_back"
-        return self.status not in silent and not put_off
+        return self.status not in _SILENT and not put_off
 
 
 @dataclass(frozen=True, eq=False)
@@ -199,6 +207,33 @@ class Outcome:
         return when is not None and when < (now if isinstance(when, datetime) else now.date())
 
     @property
+    def last_talk(self) -> Attempt | None:
+        """The latest call on which somebody there was spoken to."""
+        return next((each for each in reversed(self.attempts) if each.status not in _SILENT), None)
+
+    @property
+    def open_questions(self) -> tuple[str, ...]:
+        talk = self.last_talk
+        return talk.judgement.open_questions if talk and talk.judgement else ()
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        """Those that it offered, unless something stands there."""
+        judgement = self.answer.judgement if self.answer else None
+        return judgement.slots if judgement and not self.stands else ()
+
+    @property
+    def will_ring_back(self) -> bool:
+        talk = self.last_talk
+        return bool(talk and talk.judgement and talk.judgement.will_ring_back)
+
+    @property
+    def contacts(self) -> tuple[Evidence, ...]:
+        """Its own addresses and numbers, from any of the calls."""
+        judgements = filter(None, (each.judgement for each in self.attempts))
+        return tuple({c.value: c for each in judgements for c in each.contacts}.values())
+
+    @property
     def under_way(self) -> Attempt | None:
         return next((each for each in self.attempts if each.call.judgement is None), None)
 
@@ -239,6 +274,15 @@ def outcome_of(
     )
     status = fates.get(deciding, deciding.status) if deciding else Status.NOT_CALLED
     return Outcome(candidate, position, status, tuple(attempts), deciding, answer, next_run)
+
+
+def waits_for_an_answer(errand: Errand, judgement: Judgement) -> bool:
+    """Whether an open question may be why a call failed. It mends no price and no time."""
+    figures = (each for each in errand.questions if each.kind in FIGURES)
+    moot = ("over_budget", *(each.reason or each.name for each in figures))
+    failed = judgement.verdict in (Verdict.NO_FIT, Verdict.UNVERIFIED, Verdict.DECLINED)
+    is_moot = judgement.reason in moot or judgement.do_not_call
+    return bool(judgement.open_questions) and failed and not is_moot
 
 
 def in_words(fact: Fact) -> Message:

@@ -29,7 +29,8 @@ class RunState(StrEnum):
 
 UNFINISHED = (RunState.RUNNING, RunState.WAITING)
 OPEN = (*UNFINISHED, RunState.NEEDS_YOU)
-
+OPEN_QUESTION = "open_question"
+"""The cause of a halt: a business asked something, and the next one has not been rung yet."""
 
 _LONGEST_DELAY = timedelta(minutes=1)
 _PAUSES = ("run.next_up", "run.pause.ceiling", "run.pause.unreachable")
@@ -253,6 +254,10 @@ class RunStatus:
         """The call after which something may stand, until the person has decided."""
         doubtful = (call for call in self.calls if call.verdict is Verdict.MAY_STAND)
         return next((call for call in doubtful if call.resolution is None), None)
+
+    @property
+    def halted_at_question(self) -> bool:
+        return self.halt is not None and self.halt.cause == OPEN_QUESTION
 
     @property
     def choices(self) -> tuple[Choice, ...]:

@@ -176,6 +176,12 @@ class Story:
         outcome = run.in_doubt and self.outcome(run.in_doubt.candidate.business.id)
         return outcome if outcome and outcome.status is Status.MAY_STAND else None
 
+    @property
+    def asking(self) -> Outcome | None:
+        """The business that was last held up by a question, while nothing has been found."""
+        held_up = (e for e in reversed(self.outcomes) if e.last_talk and e.last_talk.is_held_up)
+        return None if self.winner or self.what_stands else next(held_up, None)
+
     def _with(self, *statuses: Status) -> list[Outcome]:
         return [each for each in self.outcomes if each.status in statuses]
 

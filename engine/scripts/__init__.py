@@ -9,6 +9,7 @@ from muster.engine.scripts.call_spec import (
     ItemLines,
     Limit,
     Point,
+    slot_points,
 )
 from muster.engine.scripts.instructions import (
     LONGEST_HOLD_MINUTES,
@@ -34,6 +35,6 @@ __all__ = [
     "LONGEST_HOLD_MINUTES", "UNKNOWN", "Assignment", "CallSpec", "Caption", "ConcessionStep",
     "EarlierTerms", "Ending", "ItemLines", "Limit", "Phase", "Point", "Progress", "Purpose",
     "Report", "Script", "Speaker", "Terms", "Turn", "Voice", "assign", "call_spec", "choices_of",
-    "day_in", "in_both", "read_claims", "redact_turns", "result_schema", "terms_of",
+    "day_in", "in_both", "read_claims", "redact_turns", "result_schema", "slot_points", "terms_of",
     "write_instructions", "write_script",
 ]  # fmt: skip

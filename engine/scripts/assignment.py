@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Literal
 
 from muster.engine.briefs import Brief
-from muster.engine.errands import Errand, Kind, expand
+from muster.engine.errands import Errand, Kind, as_survey, expand, parse_errand, with_follow_up
 from muster.engine.scripts.wording import in_both
 from muster.locales import Message, Money, Text
 
@@ -41,8 +41,20 @@ class Assignment:
     earlier: EarlierTerms | None = None
 
     def __post_init__(self) -> None:
+        errand, details = self.errand, self.brief.details
         # From here on, questions that repeat for each item of the brief are plain questions.
-        object.__setattr__(self, "errand", expand(self.errand, self.brief.details))
+        if self.brief.ask_first:
+            # From its file, since a follow-up is handed the survey that was made of it.
+            errand = expand(parse_errand(errand.id, errand.source), details)
+            errand = as_survey(errand) if self.collects_offers else with_follow_up(errand)
+        else:
+            errand = expand(errand, details)
+        object.__setattr__(self, "errand", errand)
+
+    @property
+    def collects_offers(self) -> bool:
+        """The errand's own call would order or book, and the person wants to choose first."""
+        return self.brief.ask_first and self.purpose in (Purpose.ASK, Purpose.TRIAL)
 
     @property
     def commit_line(self) -> Text | None:

@@ -9,7 +9,14 @@ from muster.engine.briefs import Item, with_columns
 from muster.engine.errands import PLACEHOLDER, Kind, fill
 from muster.engine.languages import contact_details, reference_numbers
 from muster.engine.scripts.assignment import Assignment, Purpose
-from muster.engine.scripts.call_spec import CallSpec, FactIfAsked, ItemLines, Limit, Point
+from muster.engine.scripts.call_spec import (
+    CallSpec,
+    FactIfAsked,
+    ItemLines,
+    Limit,
+    Point,
+    slot_points,
+)
 from muster.engine.scripts.lines import lines_of
 from muster.engine.scripts.result_fields import result_fields
 from muster.engine.scripts.terms import terms_of
@@ -40,7 +47,12 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
         strategy=assignment.strategy,
         currency=terms.currency,
         subject=subject,
-        lines=lines_of(assignment, voice, orders_items=any(point.items for point in points)),
+        lines=lines_of(
+            assignment,
+            voice,
+            orders_items=any(point.items for point in points),
+            other_slots=assignment.collects_offers and bool(slot_points(points)),
+        ),
         points=points,
         fields=tuple(result_fields(assignment, points, subject)),
         values=_distinct(values),
@@ -135,8 +147,9 @@ def _private(say: Voice, commit: Text | None, public: list[str]) -> tuple[str, .
     told += [say.words(field.name) for field in fields if field.personal]
     told += [value for value in _values(say, commit) if value not in public]
     told += [found for value in public for found in contact_details(value)]
+    unasked = brief.say_unasked or ""
     contact = (brief.name, brief.callback, brief.on_behalf_of)
-    return _distinct([*filter(None, contact), *told, *brief.facts.values()])
+    return _distinct([*filter(None, contact), *told, *brief.facts.values(), unasked])
 
 
 def _distinct(texts: Iterable[str]) -> tuple[str, ...]:

@@ -141,6 +141,12 @@ class Lines:
     no_use: str
     cancel: str = ""
     """What to cancel, and for whom. Said between the opening and `confirm`."""
+    unasked: str = ""
+    """The fact that every person who answers is told, straight after the opening."""
+    find_out: str = ""
+    """The reply to a question that the agent cannot answer."""
+    other_slots: str = ""
+    """Asks for further slots, once one has been named. Only a call that collects offers has it."""
 
     @property
     def refusals(self) -> tuple[str, ...]:
@@ -162,6 +168,8 @@ class ResultField:
     description: str
     answers: tuple[str, ...] = ()
     """Empty for free text. `UNKNOWN` is always allowed too."""
+    optional: bool = False
+    """No verdict hangs on it, so it gives way where a provider has no room."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,8 +218,25 @@ class CallSpec:
     def steps(self) -> list[tuple[Point, ConcessionStep]]:
         return steps_in_order(self.points)
 
+    @property
+    def last_slot_point(self) -> Point | None:
+        """The question after which `lines.other_slots` is said."""
+        points = slot_points(self.points) if self.lines.other_slots else ()
+        return max(points, key=self.points.index, default=None)
+
     def point(self, name: str | None) -> Point | None:
         return next((point for point in self.points if point.name == name), None)
+
+    def fields_within(self, most: int) -> tuple[ResultField, ...]:
+        """Without as many optional ones as it takes. These stand last, the most useful first."""
+        return self.fields[: max(most, sum(not field.optional for field in self.fields))]
+
+
+def slot_points(points: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Those whose answers make up a slot: the first that asks for a day, and for a time."""
+    asked = [point for point in points if point.question.ask and point.needed]
+    firsts = (next((p for p in asked if p.kind is kind), None) for kind in (Kind.DATE, Kind.TIME))
+    return tuple(filter(None, firsts))
 
 
 def steps_in_order(points: tuple[Point, ...]) -> list[tuple[Point, ConcessionStep]]:

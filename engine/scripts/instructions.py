@@ -71,6 +71,7 @@ class _Writer:
         yield say("script.rule.quotations")
         yield say("script.rule.machine", minutes=LONGEST_HOLD_MINUTES)
         yield say("script.rule.privacy_with_facts" if spec.facts else "script.rule.privacy")
+        yield say("script.rule.find_out", line=quoted(self.lines.find_out))
         yield say("script.rule.advice")
         if any(map(_has_secret, spec.points)):
             yield say("script.rule.secret_limits")
@@ -85,6 +86,8 @@ class _Writer:
     def _steps(self) -> list[str]:
         say, lines = self.say, self.lines
         steps = [say("script.step.open", line=quoted(self.opening))]
+        if lines.unasked:
+            steps.append(say("script.step.unasked", line=quoted(lines.unasked)))
         if lines.cancel:
             steps.append(quoted(lines.cancel))
             steps.append(say("script.step.cancel", line=quoted(lines.confirm)))
@@ -92,6 +95,8 @@ class _Writer:
             if point.items or point.line:
                 self.numbers[point.name] = len(steps) + 1
                 steps += self._order(point) if point.items else [" ".join(self._question(point))]
+            if point is self.spec.last_slot_point:
+                steps.append(say("script.step.other_slots", line=quoted(lines.other_slots)))
         if lines.commit:
             start, question = quoted(lines.read_back), quoted(lines.confirm)
             steps.append(say("script.step.read_back", start=start, line=question))

@@ -9,7 +9,7 @@ from muster.engine.scripts.wording import Voice
 _FIRST_SENTENCE = re.compile(r"(.+?)\.(?: (?=[A-ZÄÖÜ])|$)(.*)")
 
 
-def lines_of(assignment: Assignment, say: Voice, *, orders_items: bool) -> Lines:
+def lines_of(assignment: Assignment, say: Voice, *, orders_items: bool, other_slots: bool) -> Lines:
     commit, cancels = assignment.commit_line, assignment.purpose is Purpose.CANCEL
     request = _request(assignment, say)
     agreed, not_agreed = _endings(assignment, say, orders_items)
@@ -29,6 +29,9 @@ def lines_of(assignment: Assignment, say: Voice, *, orders_items: bool) -> Lines
         item_price=say("script.say.item_price"),
         too_dear=say("script.say.too_dear"),
         no_use=say("script.say.no_use"),
+        unasked=_unasked(say),
+        find_out=say("script.say.find_out"),
+        other_slots=say("script.say.other_slots") if other_slots else "",
     )
 
 
@@ -61,6 +64,12 @@ def _opening(assignment: Assignment, say: Voice, request: str, notice: str) -> s
     return " ".join(filter(None, (first, trial, rest)))
 
 
+def _unasked(say: Voice) -> str:
+    """Said after the opening, so that it is left on no answering machine."""
+    fact = say.brief.say_unasked
+    return say("script.say.unasked", fact=fact.rstrip(".! ")) if fact else ""
+
+
 def _cancel(say: Voice) -> str:
     """Said after the opening, so that the name is left on no answering machine."""
     subject = say.line(say.errand.subject)
@@ -87,7 +96,7 @@ def _endings(assignment: Assignment, say: Voice, orders_items: bool) -> tuple[st
         not_agreed = say("script.say.only_asked")
     else:
         not_agreed = say("script.say.not_ordered" if orders_items else "script.say.not_agreed")
-    if purpose is not Purpose.BOOK:
+    if purpose is not Purpose.BOOK or errand.commits:
         agreed = say.line(errand.agreed) if errand.agreed else agreed
         not_agreed = say.line(errand.not_agreed) if errand.not_agreed else not_agreed
     return say("script.say.trial_over") if purpose is Purpose.TRIAL else agreed, not_agreed

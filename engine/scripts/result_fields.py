@@ -12,7 +12,13 @@ from muster.engine.briefs import Item
 from muster.engine.errands import MOMENTS, Kind
 from muster.engine.scripts.assignment import Assignment, Purpose
 from muster.engine.scripts.call_spec import UNKNOWN as UNKNOWN
-from muster.engine.scripts.call_spec import ConcessionStep, Point, ResultField, steps_in_order
+from muster.engine.scripts.call_spec import (
+    ConcessionStep,
+    Point,
+    ResultField,
+    slot_points,
+    steps_in_order,
+)
 from muster.engine.scripts.wording import quoted
 
 _YES_NO = ("yes", "no")
@@ -77,6 +83,26 @@ _COMMITTED = ResultField(
 _CANCELLED = ResultField(
     "cancelled", "Yes only if a person confirmed that no order or booking stands.", _YES_NO
 )
+_OPTIONAL = (
+    ResultField(
+        "open_questions",
+        "Each question of the business that the calling agent could not answer, as a short "
+        "question in the call's language, separated by |. Not what it refused to reveal.",
+        optional=True,
+    ),
+    ResultField(
+        "business_contact",
+        "Any e-mail address or number that the business gave for writing to it or ringing it, as "
+        "it is written, separated by |. Never that of the customer.",
+        optional=True,
+    ),
+    ResultField(
+        "will_ring_back",
+        "Yes if the business promised to ring or write back.",
+        _YES_NO,
+        optional=True,
+    ),
+)
 
 
 def result_fields(
@@ -88,11 +114,16 @@ def result_fields(
     fields = [*_EVERY_CALL, *dict.fromkeys(asked)]
     if assignment.purpose is Purpose.CANCEL:
         fields.append(_CANCELLED)
-    if assignment.commit_line:
+    # An agent that is told to collect offers may take one all the same.
+    may_agree = assignment.commit_line or assignment.collects_offers
+    if may_agree:
         fields.append(_COMMITTED)
-    if assignment.commit_line or steps:
+    if may_agree or steps:
         fields.append(_concession(steps))
-    return fields
+    # An errand's file may have a question of the same name.
+    taken = {field.name for field in fields}
+    optional = (*_slots(assignment, points), *_OPTIONAL)
+    return [*fields, *(field for field in optional if field.name not in taken)]
 
 
 def result_schema(fields: Sequence[ResultField]) -> dict[str, Any]:
@@ -135,6 +166,17 @@ def choices_of(item: Item) -> tuple[str, ...]:
     return ("wanted", *(f"replacement_{n}" for n in range(1, len(item.choices))))
 
 
+def _slots(assignment: Assignment, points: tuple[Point, ...]) -> Iterator[ResultField]:
+    form = " ".join("YYYY-MM-DD" if p.kind is Kind.DATE else "HH:MM" for p in slot_points(points))
+    if form and (assignment.errand.commits or assignment.collects_offers):
+        description = f"Every slot that the business offered, each as {form}, separated by |."
+        yield ResultField("slots", f"{description} {_as_of(assignment.today)}", optional=True)
+
+
+def _as_of(today: date) -> str:
+    return f"The call took place on {today:%A}, {today.isoformat()}, and no day is before that."
+
+
 def _concession(steps: Sequence[ConcessionStep]) -> ResultField:
     played = "".join(f"{step.concession.id}: it asked {quoted(step.line)}; " for step in steps)
     description = (
@@ -170,7 +212,7 @@ def _description(point: Point, subject: str, today: date) -> Iterator[str]:
     if point.kind in MOMENTS and point.limit:
         yield _OF_SEVERAL
     if point.kind in (Kind.DATE, Kind.WEEKS):
-        yield f"The call took place on {today:%A}, {today.isoformat()}, and no day is before that."
+        yield _as_of(today)
 
 
 def _of_item(prefix: str, item: Item) -> Iterator[ResultField]:

@@ -13,6 +13,7 @@ from muster.engine.briefs import Grant, typed
 from muster.engine.errands import Kind, Question
 from muster.engine.scripts.assignment import Assignment, Purpose, day_in
 from muster.engine.scripts.call_spec import ConcessionStep, Limit, Point, steps_in_order
+from muster.engine.scripts.offered_terms import as_offered
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,9 @@ def _booking(assignment: Assignment, points: list[Point]) -> Terms:
     errand, earlier = assignment.errand, assignment.earlier
     if errand.follow_up is None or earlier is None:
         raise ValueError("a booking needs an errand with a follow-up, and the earlier answer")
+    currency = earlier.price.currency if earlier.price else assignment.brief.currency
+    if assignment.brief.ask_first:
+        return Terms(tuple(as_offered(errand, points, earlier.answer)), currency)
     limits = {name: Limit(must=(answer,)) for name, answer in errand.follow_up.needs.items()}
     if earlier.price:
         limits["price"] = Limit(high=earlier.price.amount)
@@ -107,4 +111,4 @@ def _booking(assignment: Assignment, points: list[Point]) -> Terms:
     ]
     playable = {None, *(step.concession.id for point in asked for step in point.steps)}
     kept = tuple(point for point in asked if point.after in playable)
-    return Terms(kept, earlier.price.currency if earlier.price else assignment.brief.currency)
+    return Terms(kept, currency)

@@ -8,6 +8,11 @@ from muster.engine.scripts import CallSpec, Ending, Report, Turn
 from muster.engine.verdicts.judging import judge
 from muster.engine.verdicts.verdict import Judgement, Standing, Verdict
 
+_FROM_THE_REPORT = (
+    "recording_unannounced", "open_questions", "slots", "contacts", "will_ring_back",
+)  # fmt: skip
+"""What cannot be judged again from the evidence and a redacted transcript."""
+
 
 def confirmable(judgement: Judgement) -> tuple[str, ...]:
     """The answers that are only reported, by the names of their facts."""
@@ -36,7 +41,7 @@ def confirm_answers(
     ending = endings.get(judgement.reason, Ending.CONNECTED)
     report = Report(ending, result, tuple(transcript), connected=True, entered=frozenset(confirmed))
     again = judge(spec, report, now)
-    again = replace(again, recording_unannounced=judgement.recording_unannounced)
+    again = replace(again, **{name: getattr(judgement, name) for name in _FROM_THE_REPORT})
     # Confirming an answer is no evidence that nothing was ordered.
     if judgement.committed and again.verdict not in (Verdict.FIT, Verdict.MAY_STAND):
         return replace(judgement, facts=again.facts, evidence=again.evidence)

@@ -21,6 +21,7 @@ from muster.engine.scripts import CallSpec, Ending, Purpose, Report
 from muster.engine.verdicts.answers import Answers
 from muster.engine.verdicts.claims import claims_of
 from muster.engine.verdicts.criteria import Assessment, Shortfall, Weight
+from muster.engine.verdicts.slots import one_of_several
 from muster.locales import Money
 
 _NOT_CONNECTED = (
@@ -39,6 +40,7 @@ class EndedCall:
         )
         self.claims = _BY_HAND | claims if self.by_hand else claims
         self.answers = Answers(self.dialogue, {} if self.nobody else claims, report.entered)
+        self.answers |= one_of_several(self.dialogue, self.answers)
         refused = any(said.does(Move.GIVE_UP) for said in self.dialogue.agent)
         self.assessment = Assessment(spec, self.answers, gave_up=refused)
 
@@ -125,7 +127,7 @@ class EndedCall:
         heard_out = (self.finished or self.declined) and sure
         called_off = was_called_off(dialogue, finished=heard_out)
         if not spec.can_commit:
-            return committed and not called_off
+            return self.says("committed") or (committed and not called_off)
         if self.report.ending in _NOT_CONNECTED:
             return True  # A report that contradicts itself is evidence of nothing.
         if not dialogue.turns:

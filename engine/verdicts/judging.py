@@ -13,6 +13,7 @@ from muster.engine.verdicts.criteria import Weight
 from muster.engine.verdicts.ended_call import EndedCall
 from muster.engine.verdicts.facts import Record
 from muster.engine.verdicts.verdict import Judgement, Verdict
+from muster.engine.verdicts.ways_back import with_ways_back
 from muster.locales import message
 
 MAX_TURNS = 500
@@ -37,7 +38,7 @@ def judge(spec: CallSpec, report: Report, now: datetime) -> Judgement:
         found = replace(found, committed=True)
     elif call.may_have_committed:
         found = _may_stand(found)
-    return _with_answers(_with_circumstances(found, call), call)
+    return with_ways_back(_with_answers(_with_circumstances(found, call), call), call)
 
 
 def _because(verdict: Verdict, reason: str) -> Judgement:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime, time
 from enum import StrEnum
 
+from muster.engine.errands import Kind, plain, shown
 from muster.engine.scripts import EarlierTerms
 from muster.locales import Message, Money, message
 
@@ -53,8 +54,35 @@ class Fact:
 
 
 @dataclass(frozen=True, slots=True)
+class Slot:
+    """A day and a time that a business offered, or whichever of the two the errand asks for."""
+
+    day: date | None
+    clock: time | None
+    standing: Standing
+
+    @property
+    def id(self) -> str:
+        """Such as `2027-03-09T09:00`."""
+        return "T".join(self.texts.values())
+
+    @property
+    def texts(self) -> dict[Kind, str]:
+        """In canonical form."""
+        day, clock = self.day, self.clock
+        texts = {Kind.DATE: day and day.isoformat(), Kind.TIME: clock and f"{clock:%H:%M}"}
+        return {kind: text for kind, text in texts.items() if text}
+
+    @property
+    def shown(self) -> Message:
+        if self.day and self.clock:
+            return plain(datetime.combine(self.day, self.clock))
+        return plain(self.day or shown(Kind.TIME, self.clock, None))
+
+
+@dataclass(frozen=True, slots=True)
 class Judgement:
-    """A verdict with its grounds. All free text in it is redacted."""
+    """A verdict with its grounds. All free text in it is redacted, but for `contacts`."""
 
     verdict: Verdict
     reason: str
@@ -83,6 +111,11 @@ class Judgement:
     """Audio of a person was kept, and the agent did not say so."""
     open_questions: tuple[str, ...] = ()
     """What the business asked and was not told."""
+    slots: tuple[Slot, ...] = ()
+    """Those on offer that keep to the person's limits, soonest first."""
+    contacts: tuple[Evidence, ...] = ()
+    """The business's own e-mail addresses, and its numbers as E.164."""
+    will_ring_back: bool = False
 
     @property
     def terms(self) -> EarlierTerms:

@@ -52,6 +52,16 @@ def halt_run(
         announce(tx, run.id, NoticeKind.NEEDS_YOU, settings, now)
 
 
+def halt_unless_over(
+    tx: Transaction, run_id: str, halt: Halt, settings: Settings, now: datetime
+) -> None:
+    """Halt the run, unless it has no further call to make anyway."""
+    run = tx.runs.status(run_id)
+    over = run.stop_requested or run.has_enough or not tx.queue.has_any(run.id)
+    if run.state in UNFINISHED and not (over or run.in_doubt):
+        halt_run(tx, run, halt, settings, now)
+
+
 def _next(tx: Transaction, run: RunStatus, now: datetime) -> Move:
     return next_move(run, now, calls_left=tx.queue.has_any(run.id))
 

@@ -27,7 +27,9 @@ def judged(run: RunStatus, call: Call, report: Report, now: datetime) -> tuple[J
         name: redact(value, keep) if isinstance(value, str) else value
         for name, value in report.result.items()
     }
-    redacted = replace(report, result=result, transcript=redact_turns(report.transcript, keep))
+    asked = tuple(redact(each, keep) for each in report.open_questions)
+    turns = redact_turns(report.transcript, keep)
+    redacted = replace(report, result=result, transcript=turns, open_questions=asked)
     return judge(spec, report, now), redacted
 
 

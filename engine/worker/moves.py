@@ -3,7 +3,17 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from muster.engine.runs import UNFINISHED, CallState, Halt, RunState, RunStatus
+from muster.engine.runs import (
+    OPEN_QUESTION,
+    UNFINISHED,
+    Call,
+    CallState,
+    Halt,
+    RunState,
+    RunStatus,
+    waits_for_an_answer,
+)
+from muster.engine.verdicts import Judgement
 from muster.locales import Message, message
 
 MOST_REHEARSED_CALLS = 100
@@ -54,6 +64,14 @@ def next_move(run: RunStatus, now: datetime, *, calls_left: bool) -> Move:
         at = run.local(run.plan.not_before)
         return Wait(message("run.scheduled", at=at), at)
     return Dial()
+
+
+def halt_for_question(run: RunStatus, call: Call, judgement: Judgement) -> Halt | None:
+    """A cascade that rang the next business would bury what this one wants to know."""
+    if run.is_survey or not waits_for_an_answer(run.plan.assignment.errand, judgement):
+        return None
+    questions = [message("outcome.quoted", text=each) for each in judgement.open_questions]
+    return Halt(OPEN_QUESTION, message("halt.open_question", name=call.name, questions=questions))
 
 
 def wait_for_calls(run: RunStatus) -> Wait:

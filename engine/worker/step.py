@@ -11,12 +11,13 @@ from typing import Any
 from muster.engine.languages import redact
 from muster.engine.ledger import Lease, Ledger, Transaction
 from muster.engine.providers import Abilities, Cause, Provider, explain
-from muster.engine.runs import UNFINISHED, Call, Halt, RunStatus, Trouble
+from muster.engine.runs import Call, Halt, RunStatus, Trouble
 from muster.engine.scripts import Ending, Report
 from muster.engine.settings import CurrentSettings
 from muster.engine.verdicts import Judgement, Verdict
-from muster.engine.worker.advance import advance, halt_run
+from muster.engine.worker.advance import advance, halt_unless_over
 from muster.engine.worker.conclusion import conclude, judged
+from muster.engine.worker.moves import halt_for_question
 from muster.locales import Message, message
 
 log = logging.getLogger("muster.worker")
@@ -84,7 +85,7 @@ class CallStep:
     ) -> None:
         """Store the verdict, free the lease and the line, and move the run on: all or nothing."""
         conclude(tx, self.run, self.call, judgement, report, self.clock())
-        if halt:
+        if halt := halt or halt_for_question(self.run, self.call, judgement):
             self._halt(tx, halt)
         self.advance(tx)
 
@@ -109,11 +110,7 @@ class CallStep:
         self.advance(tx)
 
     def _halt(self, tx: Transaction, halt: Halt) -> None:
-        """Halt the run, unless it has no further call to make anyway."""
-        run = tx.runs.status(self.run.id)
-        over = run.stop_requested or run.has_enough or not tx.queue.has_any(run.id)
-        if run.state in UNFINISHED and not (over or run.in_doubt):
-            halt_run(tx, run, halt, self.settings(), self.clock())
+        halt_unless_over(tx, self.run.id, halt, self.settings(), self.clock())
 
 
 def log_fault(run_id: str, error: Exception) -> None:

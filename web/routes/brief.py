@@ -14,7 +14,7 @@ from muster.engine.runs import Mode
 from muster.engine.scripts import Purpose
 from muster.engine.search import DEMO
 from muster.locales import BadInput, message
-from muster.web.brief_form import BriefForm, key_names, position
+from muster.web.brief_form import BriefForm, as_lines, key_names, position
 from muster.web.drafts import accepted_form, form_url, stored_form
 from muster.web.form_check import Objection, check_form, digest, matching_places
 from muster.web.map import Map, draw_around
@@ -103,6 +103,7 @@ def again(page: Page) -> Response:
     if run_id and (plan := page.muster.run(run_id).plan).assignment.purpose is Purpose.TRIAL:
         return page.redirect(f"/plans/{page.muster.planner.trial_again(plan).token}")
     brief, mode, _ = _earlier(page, run_id, page.field("saved"))
+    brief = page.muster.profile.with_kept_facts(brief)
     form = accepted_form(page, _errand(page, brief.errand), brief)
     form.values["mode"] = mode
     if radius := page.field("radius_km"):
@@ -130,12 +131,13 @@ def _first_form(page: Visit, errand: Errand) -> BriefForm:
     query = _query(page)
     if query["repeat"] or query["saved"]:
         brief, mode, name = _earlier(page, query["repeat"], query["saved"])
-        form = accepted_form(page, errand, brief)
+        form = accepted_form(page, errand, page.muster.profile.with_kept_facts(brief))
         form.values |= {"mode": mode, "saved": query["saved"], "saved_name": name}
         return form
     if query["demo"].lower() in ("1", "true", "yes", "on"):
         return _example(page, errand)
     form = BriefForm.blank(errand, page.muster.profile.values(), page.t)
+    form.values["facts"] = as_lines(page.muster.profile.facts(errand.id, form["name"]))
     _take_favourite(page, form, query["favourite"])
     return form
 
@@ -212,6 +214,7 @@ def _go_on(page: Visit, key: str, form: BriefForm, place: Place | None = None) -
             return page.redirect("/history?done=saved")
     if brief.source != DEMO:
         page.muster.profile.remember(form.worth_remembering(brief))
+        page.muster.profile.keep_only_facts_of(brief)
     mode = form["mode"] or page.muster.archive.last_real_mode()
     live, by_hand = mode in (Mode.AGENT, Mode.BY_HAND), mode == Mode.BY_HAND
     page.muster.picking.begin(brief, key, live=live, by_hand=by_hand)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Response
 
+from muster.engine.planning import fact_label, facts_of
 from muster.engine.runs import Outcome, Plan, Run
 from muster.locales import BadInput, Message
 from muster.web.page import Page, Visit
@@ -35,43 +36,92 @@ def call_back(page: Page, run_id: str) -> Response:
     return _confirm(page, page.muster.follow_ups.call_back(run, page.field("business")))
 
 
+@router.get("/tell")
+def ask_for_answers(page: Page, run_id: str, business: str) -> Response:
+    run = page.muster.run(run_id)
+    outcome = page.muster.follow_ups.asking(run, business)
+    return _form(page, run, outcome, _known_answers(page, run, outcome), {})
+
+
+@router.post("/tell")
+def tell(page: Page, run_id: str, business: str) -> Response:
+    run = page.muster.run(run_id)
+    outcome = page.muster.follow_ups.asking(run, business)
+    answers, keep = _typed_answers(page, outcome), page.field("keep")
+    try:
+        plan = page.muster.follow_ups.tell(run, business, [*answers.values()], keep=keep == "yes")
+    except BadInput as refused:
+        if not refused.fields:
+            raise
+        return _form(page, run, outcome, answers | {"keep": keep}, refused.fields)
+    return _confirm(page, plan)
+
+
 @router.get("/book")
 def ask_for_contact(page: Page, run_id: str, business: str) -> Response:
     run = page.muster.run(run_id)
-    remembered = page.muster.profile.values()
+    outcome, remembered = (
+        page.muster.follow_ups.bookable(run, business),
+        page.muster.profile.values(),
+    )
     values = {name: getattr(run.plan.brief, name) or remembered.get(name, "") for name in CONTACT}
-    return _contact_form(page, run, page.muster.follow_ups.bookable(run, business), values, {})
+    return _form(page, run, outcome, values | _known_answers(page, run, outcome), {})
 
 
 @router.post("/book")
-def book(page: Page, run_id: str, business: str) -> Response:
-    muster = page.muster
+def book(page: Page, run_id: str, business: str, slot: str = "") -> Response:
+    muster, to_the_form = page.muster, f"/runs/{run_id}/book?{page.request.url.query}"
     run = muster.run(run_id)
     outcome = muster.follow_ups.bookable(run, business)
     typed = {name: page.field(name) for name in CONTACT if name in page.form}
+    if outcome.open_questions and not typed:
+        return page.redirect(to_the_form)
+    answers, keep = _typed_answers(page, outcome), page.field("keep")
     try:
-        plan = muster.follow_ups.book(run, business, typed)
+        plan = muster.follow_ups.book(
+            run, business, typed, slot=slot, answers=[*answers.values()], keep=keep == "yes"
+        )
     except BadInput as refused:
         if not refused.fields:
             raise
         if not typed:
-            return page.redirect(f"/runs/{run_id}/book?{page.request.url.query}")
-        return _contact_form(page, run, outcome, typed, refused.fields)
+            return page.redirect(to_the_form)
+        return _form(page, run, outcome, typed | answers | {"keep": keep}, refused.fields)
     if typed and not outcome.candidate.business.fictional:
         muster.profile.remember({name: getattr(plan.brief, name) for name in CONTACT})
     return _confirm(page, plan)
 
 
-def _contact_form(
+def _controls(outcome: Outcome) -> dict[str, str]:
+    """The label of the fact that each box gives."""
+    questions = enumerate(outcome.open_questions, 1)
+    return {f"answer-{number}": fact_label(question) for number, question in questions}
+
+
+def _typed_answers(page: Visit, outcome: Outcome) -> dict[str, str]:
+    return {name: page.field(name) for name in _controls(outcome)}
+
+
+def _known_answers(page: Visit, run: Run, outcome: Outcome) -> dict[str, str]:
+    facts = facts_of(page.muster.archive.story(run.id))
+    return {name: facts.get(label, "") for name, label in _controls(outcome).items()}
+
+
+def _form(
     page: Visit,
     run: Run,
     outcome: Outcome,
     values: Mapping[str, str],
-    errors: Mapping[str, Message],
+    faults: Mapping[str, Message],
 ) -> Response:
+    boxes = {f"facts.{label}": name for name, label in _controls(outcome).items()}
+    errors = {
+        path if path in CONTACT else boxes.get(path, "answer-1"): why
+        for path, why in faults.items()
+    }
     status = 400 if errors else 200
     return page.render(
-        "run/book.html", status, run=run, name=outcome.name, values=values, errors=errors
+        "run/before_calling.html", status, run=run, outcome=outcome, values=values, errors=errors
     )
 
 

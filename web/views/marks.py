@@ -24,6 +24,7 @@ class Mark:
 
 _GOOD: tuple[Tone, str] = ("good", "check")
 _WARNING: tuple[Tone, str] = ("warn", "alert")
+_QUESTION: tuple[Tone, str] = ("warn", "question")
 _NOTHING: tuple[Tone, str] = ("plain", "minus")
 
 _STATUSES: dict[Status, tuple[Tone, str]] = {
@@ -33,7 +34,7 @@ _STATUSES: dict[Status, tuple[Tone, str]] = {
     Status.FIT: _GOOD,
     Status.ANSWERED: _GOOD,
     Status.MAY_STAND: _WARNING,
-    Status.UNVERIFIED: ("warn", "question"),
+    Status.UNVERIFIED: _QUESTION,
     Status.NO_FIT: ("bad", "cross"),
     Status.DECLINED: ("bad", "cross"),
 }
@@ -47,6 +48,8 @@ _HEADLINES: dict[str, tuple[Tone, str]] = {
     "outcome.best": _GOOD,
     "outcome.found": _GOOD,
     "outcome.may_stand": _WARNING,
+    "outcome.choose": _GOOD,
+    "outcome.has_a_question": _QUESTION,
     "outcome.needs_you": _WARNING,
     "outcome.not_cancelled": _WARNING,
     "outcome.still_stands": _WARNING,
@@ -64,6 +67,8 @@ _HEADLINES: dict[str, tuple[Tone, str]] = {
 
 def mark_outcome(outcome: Outcome | Attempt, now: datetime) -> Mark:
     attempt = outcome.deciding if isinstance(outcome, Outcome) else outcome
+    if attempt and attempt.is_held_up:
+        return Mark(outcome.label, *_QUESTION)
     if attempt is None or outcome.status is not Status.UNDER_WAY:
         return Mark(outcome.label, *_STATUSES.get(outcome.status, _NOTHING))
     if is_out_of_sight(attempt.call, now):

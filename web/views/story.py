@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 
-from muster.discovery import Candidate
+from muster.discovery import Candidate, format_phone
 from muster.engine.errands import FIGURES, Question
+from muster.engine.history import slots_in_words
 from muster.engine.runs import (
     Attempt,
     Call,
@@ -20,6 +21,7 @@ from muster.engine.runs import (
 )
 from muster.engine.scripts import Phase, Purpose
 from muster.engine.verdicts import Fact, Standing
+from muster.locales import Message
 from muster.web.views.answers import by_sentence, columns
 from muster.web.views.business import Contact
 from muster.web.views.marks import Mark, mark_headline, mark_outcome
@@ -81,7 +83,21 @@ class StoryView:
             return False
         if self.story.assignment.errand.several or winner.status is Status.ANSWERED:
             return False
+        if self.story.assignment.collects_offers:
+            return winner.stands  # Until then the person chooses, and no offer is singled out.
         return winner.stands or self.story.first not in self.story.open_runs
+
+    @cached_property
+    def asking(self) -> Outcome | None:
+        """The business whose question is all that the story waits for."""
+        waits = all(run.halted_at_question for run in self.story.open_runs)
+        return self.story.asking if waits else None
+
+    def slots(self, outcome: Outcome) -> Message:
+        return slots_in_words(outcome.slots)
+
+    def phone(self, e164: str) -> str:
+        return format_phone(e164)
 
     @property
     def under_way(self) -> list[Outcome]:

@@ -21,7 +21,7 @@ def _request(spec: CallSpec, phone: str) -> Json:
         "phone": phone,
         "region": region_of(phone),
         "locale": spec.locale,
-        "result_schema": result_schema(spec.fields),
+        "result_schema": result_schema(spec.fields_within(MOST_FIELDS)),
     }
 
 

@@ -1,0 +1,82 @@
+"""The slots that a business offered, as in "Tuesday at nine, or Thursday at two"."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from muster.engine.errands import Kind
+from muster.engine.listening.dialogue import Dialogue, Said
+from muster.engine.listening.last_word import LastWord
+from muster.engine.listening.mentions import Mention
+from muster.engine.listening.speech import Stance
+from muster.engine.scripts import slot_points
+
+
+@dataclass(frozen=True, slots=True)
+class HeardSlot:
+    readings: Mapping[Kind, frozenset[Any]]
+    """Of its day and of its time, as far as the call asks for them."""
+    said: Said
+
+    def has(self, values: Mapping[Kind, Any]) -> bool:
+        return all(values.get(kind) in each for kind, each in self.readings.items())
+
+
+def hear_slots(dialogue: Dialogue) -> list[HeardSlot]:
+    """Those that are still on offer when the call ends."""
+    points = slot_points(dialogue.spec.points)
+    named = {p.kind: [*filter(_is_offer, LastWord(dialogue, p.kind, p).named)] for p in points}
+    slots: list[HeardSlot] = []
+    spoken_of: frozenset[Any] = frozenset()
+    for said in dialogue.business:
+        days, times = ([e for e in named.get(k, ()) if e.said is said] for k in _DAY_AND_TIME)
+        slots = [each for each in slots if not _takes_back(said, each)]
+        if days:
+            spoken_of = frozenset(day for each in days for day in each.values)
+        elif said.prompt:
+            chosen = {day for each in said.prompt.speech.figures for day in each.values(Kind.DATE)}
+            spoken_of = spoken_of & chosen or spoken_of
+        if len(named) == 1:
+            slots += (HeardSlot({points[0].kind: each.values}, said) for each in (*days, *times))
+        else:
+            slots += _paired(days, times, spoken_of)
+    return slots
+
+
+_DAY_AND_TIME = (Kind.DATE, Kind.TIME)
+
+
+def _is_offer(mention: Mention) -> bool:
+    """Unlike "at seven we have a wedding", which only repeats what was asked for."""
+    clause = mention.clause
+    repeats = mention.echoes and clause.subject and clause.stance is not Stance.YES
+    return not (repeats or clause.negated or clause.stance in (Stance.NO, Stance.GUESS))
+
+
+def _takes_back(said: Said, slot: HeardSlot) -> bool:
+    """By a correction that names another day or time, or by a no to this one."""
+    for clause in said.speech.clauses:
+        named = {
+            kind: values
+            for kind in slot.readings
+            if (values := {value for each in clause.figures for value in each.values(kind)})
+        }
+        is_this = all(values & slot.readings[kind] for kind, values in named.items())
+        if named and (is_this if clause.negated else said.speech.corrects):
+            return True
+    return False
+
+
+def _paired(
+    days: list[Mention], times: list[Mention], spoken_of: frozenset[Any]
+) -> Iterator[HeardSlot]:
+    """A time goes with the day in its own clause, or else with the last day before it."""
+    for time in times:
+        near = [each for each in days if each.position == time.position] or days
+        before = [each for each in near if _place(each) < _place(time)]
+        on = (before[-1] if before else near[0]).values if near else spoken_of
+        yield HeardSlot({Kind.DATE: on, Kind.TIME: time.values}, time.said)
+
+
+def _place(mention: Mention) -> tuple[int, int]:
+    return mention.position, mention.figure.start

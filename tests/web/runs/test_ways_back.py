@@ -1,0 +1,102 @@
+"""A deaf person's appointment, from the practice's question to the receipt."""
+
+import pytest
+
+from tests.support.practice import ADDRESS, QUESTION, books, needs_the_insurer, offers_two_slots
+from tests.support.world import TUESDAY_NOON
+from tests.web.runs.stage import Clock, press
+from tests.web.support import check_accessibility, check_no_sideways_scroll, text_of
+
+DETAILS = {"last_day": "2027-06-18", "earliest": None, "latest": None, "insurance": None}
+DEAF = {"say_unasked": "is deaf, please text", "details": DETAILS, "concessions": {}}
+
+
+@pytest.fixture
+def clock():
+    clock = Clock()
+    clock.now = TUESDAY_NOON
+    return clock
+
+
+def appointment(stage, conversation, **changes):
+    stage.takes_calls = lambda run, call: conversation
+    run_id = stage.finish("appointment", names=("Alba", "Bruno"), **DEAF, **changes)
+    stage.takes_calls = lambda run, call: books()
+    return run_id
+
+
+def tell_url(stage, run_id):
+    return f"/runs/{run_id}/tell?business={stage.muster.outcomes(run_id)[0].id}"
+
+
+def test_the_question_is_answered_kept_and_struck_out_again(client, stage):
+    run_id = appointment(stage, needs_the_insurer())
+    page = client.get(f"/runs/{run_id}")
+    assert "Alba has a question for you" in text_of(page)
+    assert text_of(page).count(f"They asked: “{QUESTION}”") == 1
+    assert f'href="mailto:{ADDRESS}"' in page.text
+    assert 'href="sms:+491713920077"' in page.text
+
+    url = tell_url(stage, run_id)
+    refused = client.submit(url, {"answer-1": "x" * 200, "keep": "yes"})
+    assert (refused.status_code, "x" * 200 in refused.text) == (400, True)
+    assert "Give an answer" in text_of(client.submit(url, {"answer-1": ""}))
+    told = client.submit(url, {"answer-1": "AOK", "keep": "yes"}, follow_redirects=False)
+    stage.drive(stage.confirm(told))
+    assert "Agreed with Alba" in text_of(client.get(f"/runs/{run_id}"))
+    assert client.get(url).status_code == 400
+
+    assert f"{QUESTION}: AOK" in client.get(f"/errands/appointment?repeat={run_id}").text
+    profile, brief = stage.muster.profile, stage.muster.run(run_id).plan.brief
+    profile.keep_only_facts_of(brief)
+    assert profile.kept_facts() == []
+
+
+def test_the_next_business_can_be_tried_instead(client, stage):
+    run_id = appointment(stage, needs_the_insurer())
+    press(client, client.get(f"/runs/{run_id}"), "Try the next one")
+    stage.drive(run_id)
+    page = text_of(client.get(f"/runs/{run_id}"))
+    assert "Agreed with Bruno" in page
+    assert QUESTION in page
+    assert "Tell them" not in page
+
+
+def test_what_a_business_asks_stays_text(client, stage):
+    odd = '=1+1 <b>{{ 7*7 }}</b> "x"?'
+    contact = 'a@b.example?bcc=c"><b>'
+    run_id = appointment(stage, needs_the_insurer(open_questions=odd, business_contact=contact))
+    for url in (f"/runs/{run_id}", tell_url(stage, run_id)):
+        page = client.get(url)
+        assert odd in text_of(page)
+        assert "<b>" not in page.text
+        assert "bcc" not in page.text
+
+
+def test_on_a_phone_a_slot_is_chosen_and_the_question_answered_on_the_way(open_page, stage):
+    run_id = appointment(stage, offers_two_slots(), ask_first=True)
+    page = open_page(width=390)
+    page.goto(f"/runs/{run_id}")
+    assert page.locator("#headline").inner_text() == "Choose an offer"
+    check_no_sideways_scroll(page)
+    page.get_by_role("button", name="14:30").last.click()
+    page.get_by_label(QUESTION).fill("AOK")
+    page.get_by_role("button", name="Check the call").click()
+    page.wait_for_url("**/plans/*")
+    page.locator(".go button").click()
+    page.wait_for_url("**/runs/*")
+    stage.drive(stage.muster.archive.story(run_id).runs[-1].id)
+    page.goto(f"/runs/{run_id}")
+    assert page.locator("#headline").inner_text() == "Booked with Bruno"
+    assert "14:30" in page.locator("#receipt").inner_text()
+    assert ADDRESS in page.locator("#receipt").inner_text()
+    assert page.get_by_role("button", name="Take").count() == 0
+
+
+@pytest.mark.parametrize("ask_first", [False, True])
+def test_the_pages_are_accessible(open_page, stage, ask_first):
+    conversation = offers_two_slots() if ask_first else needs_the_insurer()
+    run_id, page = appointment(stage, conversation, ask_first=ask_first), open_page(width=390)
+    for url in (f"/runs/{run_id}", tell_url(stage, run_id)):
+        page.goto(url)
+        check_accessibility(page)
