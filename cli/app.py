@@ -13,6 +13,7 @@ from muster.cli.commands import (
     running,
     serving,
     setting_up,
+    talking,
 )
 from muster.cli.options import t
 
@@ -36,6 +37,7 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "skill": serving.skill,
     "history": housekeeping.history,
     "replay": replaying.replay,
+    "talk": talking.talk,
     "setup": setting_up.setup,
     "check": housekeeping.check,
     "do-not-call": housekeeping.do_not_call,

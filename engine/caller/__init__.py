@@ -1,5 +1,7 @@
 """Muster's own side of a conversation: from the spec and the turns so far to one move. All pure."""
 
+from muster.engine.caller.deciding import next_move, report_so_far
+from muster.engine.caller.getting_through import SILENCE_SECONDS
 from muster.engine.caller.moves import (
     Act,
     AskPerson,
@@ -13,8 +15,10 @@ from muster.engine.caller.moves import (
     QuestionKind,
     Say,
 )
+from muster.engine.caller.reporting import settled
 
 __all__ = [
-    "Act", "AskPerson", "EndCall", "Listen", "LiveQuestion", "NextMove", "Person", "PersonAct",
-    "PressKey", "QuestionKind", "Say",
+    "SILENCE_SECONDS", "Act", "AskPerson", "EndCall", "Listen", "LiveQuestion", "NextMove",
+    "Person", "PersonAct", "PressKey", "QuestionKind", "Say", "next_move", "report_so_far",
+    "settled",
 ]  # fmt: skip

@@ -22,6 +22,7 @@ from muster.engine.languages import redact
 from muster.engine.ledger import DoNotCall
 from muster.engine.planning import Review
 from muster.engine.runs import Call, Earlier, Outcome, Plan, Run, Story
+from muster.engine.scripts import CallSpec, Report, Turn, redact_turns
 from muster.engine.search import SearchResult
 from muster.engine.verdicts import Judgement
 from muster.locales import Message, Money, Translator
@@ -181,17 +182,34 @@ class Documents:
             "phone_source": call.candidate.phone_origin,
             "attempt": call.attempt,
             "activity_text": None if call.judgement else self._text(call.activity),
-            **self.judgement(call.judgement),
-            "undisclosed": bool(call.judgement and call.judgement.undisclosed),
-            "recording_unannounced": bool(call.judgement and call.judgement.recording_unannounced),
+            **self._ended(call.judgement, call.transcript),
             "stands": call.stands,
             "resolution": str(call.resolution) if call.resolution else None,
             "earlier": self._earlier(call.earlier),
             "started_at": _moment(call.started_at),
             "ended_at": _moment(call.ended_at),
+        }
+
+    def undialled_call(self, spec: CallSpec, judgement: Judgement, report: Report) -> Document:
+        """A call that belongs to no run, and has neither a number nor a time."""
+        nowhere = ("id", "phone", "phone_source", "activity_text", "resolution", "earlier")
+        return {
+            **dict.fromkeys((*nowhere, "started_at", "ended_at")),
+            "name": spec.business,
+            "attempt": 1,
+            "invented": False,
+            "stands": judgement.may_have_agreed,
+            **self._ended(judgement, redact_turns(report.transcript, spec.references)),
+        }
+
+    def _ended(self, judgement: Judgement | None, transcript: Sequence[Turn]) -> Document:
+        return {
+            **self.judgement(judgement),
+            "undisclosed": bool(judgement and judgement.undisclosed),
+            "recording_unannounced": bool(judgement and judgement.recording_unannounced),
             "transcript": [
                 {"speaker": turn.speaker, "offset_seconds": turn.offset_seconds, "text": turn.text}
-                for turn in call.transcript
+                for turn in transcript
             ],
         }
 

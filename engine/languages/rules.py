@@ -113,9 +113,59 @@ def clock(hour: int, minutes: int) -> str:
 
 
 @dataclass(frozen=True)
+class Topics:
+    """What a business wants of whoever rings it. Only Muster's own caller has to know."""
+
+    # In a question
+    again: Cue
+    """It did not hear. This counts in a statement too."""
+    presence: Cue
+    caller: Cue
+    """Who or what is ringing."""
+    name: Cue
+    spelling: Cue
+    phone: Cue
+    address: Cue
+    birth: Cue
+    insurer: Cue
+    insurance: Cue
+    budget: Cue
+    payment: Cue
+    handover: Cue
+    """Delivered or collected."""
+    more: Cue
+    offer: Cue
+    invitation: Cue
+    """Asks only that the caller go on."""
+
+    # In a statement
+    needing: Cue
+    """Asks for something without a question."""
+    never_mind: Cue
+    contrast: Cue
+    charge: Cue
+    minimum: Cue
+    goodbye: Cue
+    call_later: Cue
+    rings_back: Cue
+    not_with_you: Cue
+    transfer: Cue
+
+    # In a recording
+    voicemail: Cue
+    screener: Cue
+    """A machine that has to be told what the call is about."""
+    key: Cue
+    """Captures the digit to press."""
+    staff: Cue
+    """The way through a menu to a person."""
+
+
+@dataclass(frozen=True)
 class Cues:
     """The closed classes of words that show how a clause is meant. All match the notation."""
 
+    topics: Topics
     common: frozenset[str]
     """Words that say nothing about the subject."""
     clause_start: Cue

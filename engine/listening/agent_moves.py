@@ -1,13 +1,16 @@
 """What a sentence of the agent does, by the spec's lines, the brief's values and its own words."""
 
 from collections.abc import Set
+from datetime import date
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from muster.engine.errands import MOMENTS, SPANS, Kind
 from muster.engine.languages import Cue, Cues
-from muster.engine.listening.speech import Sentence, Speech, read_speech
+from muster.engine.listening.speech import Sentence, Speech, read_as, read_speech
 from muster.engine.scripts import CallSpec, Point, slot_points
+from muster.locales import Language
+from muster.locales.translator import catalogue
 
 _ALIKE = 0.6
 """The share of a line's telling words that a sentence must have to be that line."""
@@ -29,6 +32,8 @@ class Move(Enum):
     """Says that nothing is ordered, in the spec's words or close to them."""
     FAREWELL = auto()
     SMALL_TALK = auto()
+    ASIDE = auto()
+    """Leaves the question at hand, so that the next yes or no is not about it."""
     OTHER = auto()
 
 
@@ -77,7 +82,8 @@ class LineMatcher:
     def match(self, sentence: Sentence, turn: Speech) -> Match:
         if aside := self._as_aside(sentence):
             return aside
-        move = self._by_line(sentence, turn.cues) or self._by_deal(sentence, turn.cues)
+        move = self._by_caller(sentence) or self._by_line(sentence, turn.cues)
+        move = move or self._by_deal(sentence, turn.cues)
         if move is None and self._reads_back(sentence, turn):
             move = Move.READ_BACK
         if move is None and self._gives_up(sentence, turn.cues):
@@ -98,6 +104,11 @@ class LineMatcher:
     def _label(self, point: Point) -> str:
         return str(getattr(point.question.label, self.spec.language))
 
+    def _by_caller(self, sentence: Sentence) -> Move | None:
+        """Muster's own caller has set words for whatever is no step of the spec."""
+        lines = _caller_lines(self.spec.language, self.spec.today)
+        return next((move for start, move in lines if sentence.text.startswith(start)), None)
+
     def _by_line(self, sentence: Sentence, cues: Cues) -> Move | None:
         lines = self.spec.lines
         fixed = {
@@ -109,6 +120,9 @@ class LineMatcher:
             Move.GIVE_UP: lines.refusals,
             Move.FAREWELL: (lines.sorry,),
         }
+        # "The booking is cancelled" is an ending, however like the commit line it may be.
+        if lines.agreed and sentence.text == self.read(lines.agreed).sentences[0].text:
+            return Move.AGREED
         move = next((move for move in fixed if self._is_in(sentence, fixed[move], cues)), None)
         # The ending that lets a cascade move on is no line to be loosely like.
         exact = any(sentence.text == own.text for own in self.read(lines.not_agreed).sentences)
@@ -228,6 +242,17 @@ class LineMatcher:
                 if cue.within(sentence.text) and len(rest) <= 1:
                     return move
         return Move.OTHER
+
+
+@lru_cache(maxsize=8)
+def _caller_lines(language: Language, today: date) -> tuple[tuple[str, Move], ...]:
+    """Each as far as its first placeholder."""
+    moves = {"remark": Move.SMALL_TALK, "aside": Move.ASIDE}
+    return tuple(
+        (read_as(forms[0].partition("{")[0], language, today).text, move)
+        for key, forms in catalogue(language, "caller").items()
+        if (move := moves.get(key.split(".")[1]))
+    )
 
 
 def _share(said: Set[str], line: Set[str]) -> float:

@@ -33,6 +33,8 @@ def hear_choice(dialogue: Dialogue, point: Point, figures: Mapping[str, LastWord
         return worded
     if not point.line:
         return Reply()
+    if named := _by_its_label(dialogue, point):
+        return named
     yes, no = point.question.answers[:1], point.question.answers[1:]
     if other_occasion := _other_occasion(dialogue, point):
         return Reply(no, other_occasion)
@@ -180,7 +182,8 @@ class _Question:
         if stance is Stance.YES and not self._is_a_plain_yes(said, sided[0]):
             return None
         if stance is Stance.YES and self.of_stock:
-            return None if is_for_something_else(self._dialogue, point, said) else stance
+            opens_with_no = Stance.NO if sided[0].stance is Stance.NO else None
+            return opens_with_no if is_for_something_else(self._dialogue, point, said) else stance
         if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):
             return None  # A no to something of its own, which the agent did not take for an answer.
         return stance
@@ -265,4 +268,16 @@ def _in_the_options_words(dialogue: Dialogue, point: Point) -> Reply | None:
             for name, phrase in phrases:
                 if phrase in f" {clause.text} ":
                     return Reply((name,), said)
+    return None
+
+
+def _by_its_label(dialogue: Dialogue, point: Point) -> Reply | None:
+    """The last reply that names one option alone, where these are more than a yes and a no."""
+    options = () if "yes" in point.question.answers else point.question.options
+    labels = {each.name: dialogue.read(getattr(each, dialogue.spec.language)) for each in options}
+    for said in reversed([each for each in dialogue.business if point.name in each.points]):
+        stated = " ".join(each.text for each in said.speech.statements if not each.negated)
+        named = [name for name, label in labels.items() if f" {label.text} " in f" {stated} "]
+        if len(named) == 1:
+            return Reply((named[0],), said)
     return None

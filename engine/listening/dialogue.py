@@ -52,6 +52,10 @@ class Said:
         return self.next_move is not None and self.next_move.does(*moves)
 
     @property
+    def is_small_talk(self) -> bool:
+        return set(self.moves) == {Move.SMALL_TALK}
+
+    @property
     def is_recording(self) -> bool:
         return self.speech.is_recording
 
@@ -72,6 +76,8 @@ class Said:
     @property
     def refuses(self) -> bool:
         """Whether a reply is a no to the turn before it, and not to something of its own."""
+        if self.answers(Move.ASIDE):
+            return False
         topic, cues = self.prompt.speech.stems if self.prompt else frozenset(), self.speech.cues
         return self.speech.stance(topic) is Stance.NO and any(
             each.is_about(topic)
@@ -88,7 +94,7 @@ class Said:
         The agent commits only after a clear yes, so any reply that it took for one will do,
         unless the words say otherwise.
         """
-        if self.prompt is None or self.is_recording:
+        if self.prompt is None or self.is_recording or self.answers(Move.ASIDE):
             return False
         stance = self.speech.stance(self.prompt.speech.stems)
         taken = self.answers(Move.READ_BACK, Move.COMMIT) and self.leads_to(
@@ -162,7 +168,7 @@ class Dialogue(LineMatcher):
         if self._only_gets_through(said):
             said.moves = [Move.SMALL_TALK if each is Move.OTHER else each for each in said.moves]
         self.agent.append(said)
-        if set(said.moves) == {Move.SMALL_TALK}:
+        if said.is_small_talk:
             return
         for reply in self._unanswered:
             reply.next_move = said

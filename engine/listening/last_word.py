@@ -1,6 +1,7 @@
 """Which figure of a kind holds when the call ends. The last word wins, whoever proposed it."""
 
 from dataclasses import replace
+from datetime import time
 from typing import Any
 
 from muster.engine.errands import FIGURES, MOMENTS, Kind
@@ -13,6 +14,7 @@ from muster.engine.scripts import Limit, Point
 
 _MOST_MENTIONS = 12
 """A turn that names more figures of one kind is a list, of which only the end is read."""
+_EARLY = time(7, 30)
 _EVERYWHERE = frozenset({Kind.MONEY, Kind.MINUTES, *MOMENTS})
 """Other kinds come up for too many reasons to overturn an answer from elsewhere in the call."""
 
@@ -20,7 +22,7 @@ _EVERYWHERE = frozenset({Kind.MONEY, Kind.MINUTES, *MOMENTS})
 class LastWord:
     def __init__(self, dialogue: Dialogue, kind: Kind, point: Point | None) -> None:
         """`point` is the question that asks for it, if there is one."""
-        self._dialogue, self._kind, self._point = dialogue, kind, point
+        self._dialogue, self.kind, self._point = dialogue, kind, point
         self._limit = point.limit if point else Limit()
         self._is_asked = not point or any(point.name in said.points for said in dialogue.agent)
         self.holding: Mention | None = None
@@ -41,9 +43,25 @@ class LastWord:
         heard = all(value in each.values for each in last) and not is_open
         return self.holding if heard and not self._is_unlikely(value) else None
 
+    def likeliest(self, values: frozenset[Any]) -> Any:
+        """Of a figure's readings, the one to go by. A caller says it aloud before relying on it."""
+        if self.kind is Kind.MONEY:
+            return max(each for each in values if not self._is_unlikely(each) or len(values) == 1)
+        if self.kind not in MOMENTS:
+            return max(values) if self.kind is Kind.NUMBER else sorted(values)[len(values) // 2]
+        steps = self._point.steps if self._point else ()
+        limits = (self._limit, *(step.limit for step in steps))
+
+        def doubts(value: Any) -> tuple[bool, bool, Any]:
+            # "Monday", said on a Monday, and "at six".
+            odd = value == self._dialogue.spec.today if self.kind is Kind.DATE else value < _EARLY
+            return not any(limit.holds(value) for limit in limits), odd, value
+
+        return min(values, key=doubts)
+
     def _is_unlikely(self, value: Any) -> bool:
         """Of 1.89 and 189 for "one eighty nine", the limit picks one. A quote is the larger."""
-        values = self.holding.values if self.holding and self._kind is Kind.MONEY else frozenset()
+        values = self.holding.values if self.holding and self.kind is Kind.MONEY else frozenset()
         if not values or max(values) != min(values) * 100:
             return False
         limit, is_quote = self._limit.high, self._point is not None and self._point.needed
@@ -54,7 +72,7 @@ class LastWord:
         """One of several times that were offered together is not contradicted by the others."""
         if not self.holding:
             return next((each for each in self._denied if value in each.values), None)
-        offers = self._offers if self._kind in MOMENTS else [self.holding]
+        offers = self._offers if self.kind in MOMENTS else [self.holding]
         return None if any(value in each.values for each in offers) else self.holding
 
     @property
@@ -64,13 +82,13 @@ class LastWord:
         return [holding, *(e for e in self.named if e.said is holding.said)] if holding else []
 
     def _hear_agent(self, said: Said) -> None:
-        proposed, is_moment = self._proposed, self._kind in MOMENTS
+        proposed, is_moment = self._proposed, self.kind in MOMENTS
         if mention := self._answer([each for each in self._mentions(said) if self._is_meant(each)]):
             # Naming one of the times on offer chooses it. A doubt about a price needs their yes.
             chosen = (_narrowed(each, mention) for each in self._offers)
             if self.holding and (offer := next(filter(None, chosen), None)):
                 self.holding = replace(offer, in_doubt=self.holding.in_doubt and not is_moment)
-            self._proposed = replace(mention, in_doubt=mention.is_a_choice(self._kind))
+            self._proposed = replace(mention, in_doubt=mention.is_a_choice(self.kind))
         elif proposed and proposed.source.by_business and said.does(Move.COMMIT, Move.AGREED):
             self.holding, self._proposed = proposed, None
 
@@ -99,14 +117,14 @@ class LastWord:
             self._proposed = None
         elif self._proposed:
             self._hear_reply(said, replace(self._proposed, source=said))
-        if self.holding and self._kind is Kind.MONEY and self._unsettles(said, named):
+        if self.holding and self.kind is Kind.MONEY and self._unsettles(said, named):
             self.holding = replace(self.holding, firm=False)
 
     def _has_unread_figure(self, said: Said) -> bool:
         """Whether a yes comes with a number of its own, which may be a garbled time or price."""
         asked = said.answers(Move.READ_BACK) or (self._proposed and self._in_place(said))
         current = self._proposed or self.holding
-        if self._kind not in (Kind.TIME, Kind.MONEY) or not (asked and current):
+        if self.kind not in (Kind.TIME, Kind.MONEY) or not (asked and current):
             return False
         earlier = (each for each in self._dialogue.turns if each.index < said.index)
         # What the business offered before is no longer what is being agreed to.
@@ -117,22 +135,29 @@ class LastWord:
             not figure.marked and known.isdisjoint(figure.all_values)
             for clause in said.speech.statements
             for figure in clause.figures
-            if not clause.subject or (self._kind is Kind.TIME and figure.is_bare_clock)
+            if not clause.subject or (self.kind is Kind.TIME and figure.is_bare_clock)
         )
 
     def _hear_reply(self, said: Said, proposed: Mention) -> None:
         own_words = _narrowed(self.holding, proposed)
         # In "No, not at seven", the day still stands.
-        timed = self._kind is Kind.DATE and said.speech.has(Kind.TIME)
+        about_time = said.speech.has(Kind.TIME) or self._dialogue.kinds_asked(said) == {Kind.TIME}
+        timed = self.kind is Kind.DATE and about_time
         if said.affirms or said.says_booked:
             held = own_words or proposed
             self.holding = replace(held, firm=proposed.firm, in_doubt=proposed.in_doubt)
             self._proposed = None
         elif said.refuses and not timed:
-            if not own_words or proposed.clause.asked or said.answers(Move.READ_BACK):
+            # "No, it is 26" and "no, the baklava is out" leave the rest of a read-back alone.
+            says_why = any(e.figures or (e.negated and e.subject) for e in said.speech.clauses)
+            if (
+                not own_words
+                or proposed.clause.asked
+                or (said.answers(Move.READ_BACK) and not says_why)
+            ):
                 self._deny(proposed)
             self._proposed = None
-        elif self._kind in MOMENTS and said.speech.stance() not in (Stance.WAIT, Stance.GUESS):
+        elif self.kind in MOMENTS and said.speech.stance() not in (Stance.WAIT, Stance.GUESS):
             self._proposed = proposed  # They went on without objecting. It holds if a deal follows.
 
     def _deny(self, mention: Mention) -> None:
@@ -148,7 +173,7 @@ class LastWord:
         )
 
     def _mentions(self, said: Said) -> list[Mention]:
-        kind = self._kind
+        kind = self.kind
         found = [
             Mention(self._values(figure), figure, said, position, said)
             for position, clause in enumerate(said.speech.clauses)
@@ -164,8 +189,8 @@ class LastWord:
 
     def _values(self, figure: Figure) -> frozenset[Any]:
         """A weekday alone is the one that is being spoken of, in whichever week."""
-        values = frozenset(figure.values(self._kind))
-        if self._kind is Kind.WEEKS and not values and figure.marked:
+        values = frozenset(figure.values(self.kind))
+        if self.kind is Kind.WEEKS and not values and figure.marked:
             # A day bears out the wait until then, rounded either way.
             ahead = ((day - self._dialogue.spec.today).days for day in figure.values(Kind.DATE))
             return frozenset(weeks for days in ahead for weeks in (days // 7, -(-days // 7)))
@@ -179,7 +204,7 @@ class LastWord:
 
     def _wholes(self, named: list[Mention]) -> list[Mention]:
         """Without the fees and unit prices that stand beside a price."""
-        has_parts = self._kind is Kind.MONEY and (len(named) > 1 or self.holding)
+        has_parts = self.kind is Kind.MONEY and (len(named) > 1 or self.holding)
         return [e for e in named if not (has_parts and (e.is_fee or e.has(e.cues.each)))]
 
     def _answer(self, named: list[Mention]) -> Mention | None:
@@ -187,24 +212,24 @@ class LastWord:
         chosen = None
         for each in self._wholes(named):
             later_wins = chosen is None or (
-                not each.is_a_remark_on(chosen) and (self._kind in MOMENTS or each.replaces(chosen))
+                not each.is_a_remark_on(chosen) and (self.kind in MOMENTS or each.replaces(chosen))
             )
             # In doubt, the figure that is harder on the limit.
             chosen = each if later_wins or self._breaks_limit(each) else chosen
-        return chosen.as_price(named) if chosen and self._kind is Kind.MONEY else chosen
+        return chosen.as_price(named) if chosen and self.kind is Kind.MONEY else chosen
 
     def _is_in_doubt(self, answer: Mention, named: list[Mention]) -> bool:
         """Whether its own turn holds a rival to it, a condition, or a doubt."""
         said, clause, cues = answer.said, answer.clause, answer.cues
-        if self._kind is Kind.NUMBER:
+        if self.kind is Kind.NUMBER:
             return answer.has(cues.on_order)
-        if answer.is_a_choice(self._kind):
+        if answer.is_a_choice(self.kind):
             return not answer.has(cues.total)
         remarks = [each for each in answer.later if not each.figures]
         hedged = any(cues.hedge.within(each.text) for each in remarks)
-        if self._kind is Kind.MONEY and answer.firm and hedged:
+        if self.kind is Kind.MONEY and answer.firm and hedged:
             return True
-        if self._kind not in MOMENTS:
+        if self.kind not in MOMENTS:
             rivals = (e for e in self._wholes(named) if e.clause.sentence <= clause.sentence)
             underbids = any(max(each.values) > max(answer.values) for each in rivals)
             return (underbids and not answer.is_led_to) or clause.asked or answer.is_supposed
@@ -217,11 +242,11 @@ class LastWord:
         return any(each.stance is Stance.NO for each in (clause, *remarks))
 
     def _breaks_limit(self, mention: Mention) -> bool:
-        return self._kind not in MOMENTS and not any(map(self._limit.holds, mention.values))
+        return self.kind not in MOMENTS and not any(map(self._limit.holds, mention.values))
 
     def _in_place(self, said: Said) -> bool:
         """A day and its time come together, and so do stock and its count."""
-        akin = MOMENTS if self._kind in MOMENTS else {Kind.NUMBER} & {self._kind}
+        akin = MOMENTS if self.kind in MOMENTS else {Kind.NUMBER} & {self.kind}
         point, asked = self._point, self._dialogue.kinds_asked(said)
         return point is not None and (point.name in said.points or bool(akin & asked))
 
@@ -235,12 +260,12 @@ class LastWord:
         if chooses or self._in_place(said):
             just_asked = not said.by_business or said.answers(Move.ASK, Move.CONCEDE)
             return just_asked or first or not figure.is_plain or mention.is_led_to
-        if self._kind in asked or self._kind not in _EVERYWHERE:
-            early = self._kind is Kind.NUMBER and bool(asked - FIGURES)
-            return first and self._kind not in asked and (figure.marked or early)
-        with_cents = self._kind is Kind.MONEY and not figure.is_plain and not asked & MOMENTS
+        if self.kind in asked or self.kind not in _EVERYWHERE:
+            early = self.kind is Kind.NUMBER and bool(asked - FIGURES)
+            return first and self.kind not in asked and (figure.marked or early)
+        with_cents = self.kind is Kind.MONEY and not figure.is_plain and not asked & MOMENTS
         if not (figure.marked or with_cents):
-            if self._kind is Kind.MONEY and first and not self._is_asked:
+            if self.kind is Kind.MONEY and first and not self._is_asked:
                 # The agent skips a question that was answered early, with whatever words.
                 taken = mention.echoes or mention.counts_something or asked & figure.readings.keys()
                 return said.answers(Move.ASK) and not taken
@@ -256,7 +281,7 @@ class LastWord:
         asked = self._dialogue.kinds_asked(said)
         others = (each for each in said.speech.figures if each is not figure)
         alone = all(each.is_plain and each in mention.clause.figures for each in others)
-        if self._kind is not Kind.MONEY:
+        if self.kind is not Kind.MONEY:
             return not (alone and asked == {Kind.MONEY})
         timed = any(
             point.needed and point.kind is Kind.TIME for point in self._dialogue.spec.points
@@ -270,18 +295,18 @@ class LastWord:
         if speech.corrects or mention.echoes or self._breaks_limit(mention):
             return True
         topic = self._dialogue.topic(self._point) if self._point else frozenset()
-        if self._kind in MOMENTS:
+        if self.kind in MOMENTS:
             return mention.has(cues.booked) or len(clause.subject - topic) <= 1
         sentence = (each for each in speech.clauses if each.sentence == clause.sentence)
-        adds_up = self._kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added)
+        adds_up = self.kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added)
         return adds_up or all(each.subject <= topic and not each.supposed for each in sentence)
 
     def _is_aside(self, mention: Mention) -> bool:
         cues, said, before = mention.cues, mention.said, mention.before
         if mention.has(cues.aside) or cues.former.closes(before) or self._is_a_fact(mention):
             return True
-        if self._kind not in MOMENTS:
-            return self._kind is Kind.MINUTES and cues.at_least.closes(before)
+        if self.kind not in MOMENTS:
+            return self.kind is Kind.MINUTES and cues.at_least.closes(before)
         # "By three" is the answer where the question was when something will be ready.
         ready_by = self._point and not self._point.needed and self._in_place(said)
         parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)
@@ -302,13 +327,14 @@ class LastWord:
         move, dialogue = said.moves[at], self._dialogue
         if mention.clause.negated:
             return False
-        if point is None:
+        is_scripted = point and said.speech.sentences[at].text in dialogue.read(point.line).text
+        if point is None or (not is_scripted and any(_narrowed(e, mention) for e in self._offers)):
             return True
         # An open question names limits, and other questions name a booking that is to be moved.
         is_open = move is Move.ASK and (not point.limit.low or point.limit.low != point.limit.high)
-        lines = [e.line for e in dialogue.spec.points if e.kind is not self._kind or is_open]
+        lines = [e.line for e in dialogue.spec.points if e.kind is not self.kind or is_open]
         given = (each for line in lines for each in dialogue.read(line).figures if each.marked)
-        return not mention.values <= {value for each in given for value in each.values(self._kind)}
+        return not mention.values <= {value for each in given for value in each.values(self.kind)}
 
 
 def _narrowed(mention: Mention | None, other: Mention | None) -> Mention | None:

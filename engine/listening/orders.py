@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from decimal import Decimal
 
 from muster.engine.errands import Kind
 from muster.engine.listening.agent_moves import Move
 from muster.engine.listening.choices import took_for_a_no
 from muster.engine.listening.dialogue import Dialogue, Said
+from muster.engine.listening.last_word import LastWord
 from muster.engine.listening.speech import Clause, Stance
 from muster.engine.scripts import Point
 
@@ -37,7 +39,7 @@ class HeardOrder:
         asked: dict[int, int] = {}
         for said in dialogue.turns:
             if not said.by_business:
-                goes_on = point.name in said.points or said.does(Move.OTHER)
+                goes_on = point.name in said.points or said.does(Move.OTHER) or said.is_small_talk
                 stated = (each for each in said.speech.clauses if not each.negated)
                 asked = self._named(stated) or (asked if goes_on else {})
             elif not said.is_empty:
@@ -47,7 +49,7 @@ class HeardOrder:
         if said.prompt and said.answers(Move.READ_BACK) and said.affirms:
             for item, wanted in enumerate(self._point.items):
                 if asked and item not in asked and wanted.if_missing == "skip":
-                    self.items[item] = HeardItem(0, 0, said)
+                    self.items[item] = HeardItem(self.items[item].choice, 0, said)
             self._take_counts(said.prompt.speech.clauses, said, asked)
         elif not said.answers(Move.READ_BACK):
             for item, choice in asked.items():
@@ -103,3 +105,25 @@ class HeardOrder:
         """The items that these clauses name, each with its choice."""
         stems = {stem for clause in clauses for stem in clause.subject}
         return {item: choice for (item, choice), own in self._words.items() if own & stems}
+
+
+@dataclass(frozen=True, slots=True)
+class UnitPrice:
+    amount: Decimal
+    said: Said
+
+
+def unit_price(dialogue: Dialogue, replies: Iterable[Said]) -> UnitPrice | None:
+    """What one of an item costs, by the last of these turns with a price. None if it is vague."""
+    point = next((each for each in dialogue.spec.points if each.kind is Kind.MONEY), None)
+    named = LastWord(dialogue, Kind.MONEY, point).named
+    for said in reversed([*replies]):
+        if found := [
+            each
+            for each in named
+            if each.said is said and each.values and not each.counts_something
+        ]:
+            prices = [each for each in found if each.has(each.cues.each)] or found
+            price = max(prices, key=lambda each: min(each.values))
+            return UnitPrice(min(price.values), said) if price.as_price(found).firm else None
+    return None

@@ -62,6 +62,7 @@ def call_spec(assignment: Assignment, business: Business | str) -> CallSpec:
         country=brief.place.country,
         name=brief.name,
         callback=brief.callback,
+        address=_address(voice, assignment.commit_line),
         on_behalf_of=brief.on_behalf_of,
         facts=tuple(FactIfAsked(label, value) for label, value in brief.facts.items()),
         rules=_rules(assignment, voice),
@@ -137,6 +138,11 @@ def _day_asked_for(assignment: Assignment) -> date | None:
         if field.kind is Kind.DATETIME and field.name in details:
             return date.fromisoformat(str(details[field.name])[:10])
     return None
+
+
+def _address(say: Voice, commit: Text | None) -> str | None:
+    given = (say.words(each.name) for each in say.errand.fields if each.kind is Kind.ADDRESS)
+    return next((each for each in given if each and each in _values(say, commit)), None)
 
 
 def _private(say: Voice, commit: Text | None, public: list[str]) -> tuple[str, ...]:

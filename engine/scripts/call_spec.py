@@ -202,6 +202,8 @@ class CallSpec:
     country: str | None = None
     name: str | None = None
     callback: str | None = None
+    address: str | None = None
+    """Where the commit line names one."""
     on_behalf_of: str | None = None
     facts: tuple[FactIfAsked, ...] = ()
     rules: tuple[str, ...] = ()

@@ -55,6 +55,8 @@ class Report:
     """The result fields that the person typed or confirmed. They need no transcript."""
     recorded: bool = False
     """The provider kept the audio, which the agent had to say."""
+    typed_words: bool = False
+    """Words that the person typed were spoken, and may have agreed to anything."""
     open_questions: tuple[str, ...] = ()
     """What the business asked and was not told, from a caller that keeps track of that itself."""
 

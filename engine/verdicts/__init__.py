@@ -5,6 +5,7 @@ from muster.engine.verdicts.business_contacts import read_contacts
 from muster.engine.verdicts.claims import claims_of, read_claim
 from muster.engine.verdicts.confirming import confirm_answers, confirmable
 from muster.engine.verdicts.criteria import Assessment, Shortfall, Weight
+from muster.engine.verdicts.facts import Record
 from muster.engine.verdicts.judging import judge
 from muster.engine.verdicts.ranking import best, closest, rank, tally
 from muster.engine.verdicts.slots import read_slots
@@ -19,7 +20,8 @@ from muster.engine.verdicts.verdict import (
 )
 
 __all__ = [
-    "Answers", "Assessment", "Evidence", "Fact", "Judgement", "Shortfall", "Slot", "Standing",
-    "Verdict", "Weight", "best", "claims_of", "closest", "confirm_answers", "confirmable", "judge",
-    "rank", "read_claim", "read_contacts", "read_slots", "tally", "verdict_label",
+    "Answers", "Assessment", "Evidence", "Fact", "Judgement", "Record", "Shortfall", "Slot",
+    "Standing", "Verdict", "Weight", "best", "claims_of", "closest", "confirm_answers",
+    "confirmable", "judge", "rank", "read_claim", "read_contacts", "read_slots", "tally",
+    "verdict_label",
 ]  # fmt: skip

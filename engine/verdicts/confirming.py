@@ -40,7 +40,7 @@ def confirm_answers(
     endings = {"cut_off": Ending.FAILED, "taken_over": Ending.TAKEN_OVER}
     ending = endings.get(judgement.reason, Ending.CONNECTED)
     report = Report(ending, result, tuple(transcript), connected=True, entered=frozenset(confirmed))
-    again = judge(spec, report, now)
+    again = judge(spec, replace(report, typed_words=judgement.reason == "typed_words"), now)
     again = replace(again, **{name: getattr(judgement, name) for name in _FROM_THE_REPORT})
     # Confirming an answer is no evidence that nothing was ordered.
     if judgement.committed and again.verdict not in (Verdict.FIT, Verdict.MAY_STAND):

@@ -34,7 +34,9 @@ def judge(spec: CallSpec, report: Report, now: datetime) -> Judgement:
         skipped = report.ending is Ending.CANCELED
         return _because(Verdict.SKIPPED if skipped else Verdict.NOT_REACHED, report.ending.value)
     found = _without_conversation(call) or _shortfall(call) or _conclusion(call)
-    if found.verdict is Verdict.FIT and spec.can_commit:
+    if report.typed_words and spec.purpose is not Purpose.TRIAL:
+        found = _may_stand(_because(Verdict.MAY_STAND, "typed_words"))
+    elif found.verdict is Verdict.FIT and spec.can_commit:
         found = replace(found, committed=True)
     elif call.may_have_committed:
         found = _may_stand(found)

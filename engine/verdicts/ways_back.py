@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from muster.discovery import one_line, words
 from muster.engine.languages import redact, rules_for
-from muster.engine.listening import Said
+from muster.engine.listening import Move, Said, does_without
 from muster.engine.scripts import redact_turns
 from muster.engine.verdicts.business_contacts import business_contacts
 from muster.engine.verdicts.ended_call import EndedCall
@@ -64,7 +64,14 @@ def _heard(call: EndedCall) -> Iterator[str]:
     """The questions to which the agent said that it does not know."""
     turns = call.dialogue.turns
     for asking, reply in pairwise(turns):
-        if asking.by_business and reply.speaker == "agent" and _does_not_know(reply):
+        answers = (each for each in call.dialogue.business if each.prompt is reply)
+        dropped = reply.does(Move.ASIDE) and any(map(does_without, answers))
+        if (
+            asking.by_business
+            and reply.speaker == "agent"
+            and _does_not_know(reply)
+            and not dropped
+        ):
             redacted = redact_turns(call.report.transcript, call.spec.references)
             text = " ".join(each.text for each in redacted[asking.index : reply.index])
             sentences = re.split(r"(?<=[^\d\W][.!])\s|(?<=\?)\s", text)

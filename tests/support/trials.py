@@ -29,12 +29,12 @@ FINISHED = {"answered_by": "person", "finished": "yes", "declined": "no", "do_no
 
 
 @cache
-def _errands() -> Mapping[str, Errand]:
+def errands() -> Mapping[str, Errand]:
     return load_errands(ROOT / "no-such-folder")[0]
 
 
 def spec_for(brief: Row, place: Place, now: datetime) -> CallSpec:
-    errand = _errands()[brief["errand"]]
+    errand = errands()[brief["errand"]]
     return call_spec(assign(errand, make_brief(errand, brief, place, now), now), "Example")
 
 

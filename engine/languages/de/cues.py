@@ -1,5 +1,6 @@
 """How a German clause is meant."""
 
+from muster.engine.languages.de.topics import TOPICS
 from muster.engine.languages.rules import Cue, Cues
 
 _NOT = r"nicht|nich|net|ned|nichts|nix|kein\w{0,2}|koa|nie|nimmer|niemand\w*"
@@ -26,6 +27,7 @@ _COMMON = """
     wohl wuerde zu zum zur zurzeit"""
 
 CUES = Cues(
+    topics=TOPICS,
     common=frozenset(_COMMON.split()),
     clause_start=Cue("""
         (?<!ich )(?<!wir )(?<!sie )aber|sondern|und|oder|also|dann|wenn|falls|plus|allerdings

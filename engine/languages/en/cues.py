@@ -1,5 +1,6 @@
 """How an English clause is meant."""
 
+from muster.engine.languages.en.topics import TOPICS
 from muster.engine.languages.rules import Cue, Cues
 
 _NOT = r"""
@@ -22,6 +23,7 @@ _COMMON = """
     which will with would yes you youd youll your youre"""
 
 CUES = Cues(
+    topics=TOPICS,
     common=frozenset(_COMMON.split()),
     clause_start=Cue("""
         but|and|or|so|then|if|unless|plus

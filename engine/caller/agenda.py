@@ -1,0 +1,141 @@
+"""The spec's questions in their order: what to ask next, when to concede, and when to give up."""
+
+from muster.engine.caller.findings import Findings
+from muster.engine.caller.slots import settle_slot
+from muster.engine.caller.steps import STUCK, Leave, Step
+from muster.engine.caller.talk import Talk
+from muster.engine.errands import FIGURES, MOMENTS, Kind
+from muster.engine.listening import Said, Stance, hear_cancellation, hear_choice
+from muster.engine.scripts import Point, slot_points
+
+
+def next_question(talk: Talk, found: Findings) -> Step | None:
+    """None once every question is settled, and the call can go on to its close."""
+    if talk.spec.lines.cancel:
+        return _cancel(talk)
+    due = [each for each in talk.spec.points if found.is_due(each) and (each.line or each.items)]
+    steps = ((point, step) for point in due if (step := settle(talk, found, point)))
+    parting = any(e.speech.cues.topics.goodbye.within(e.speech.text) for e in talk.last.replies)
+    return next((step for point, step in steps if _decides(point) or not parting), None)
+
+
+def settle(talk: Talk, found: Findings, point: Point) -> Step | None:
+    """What it takes next to have an answer that will do."""
+    if point.items:
+        return _order(talk, found, point)
+    if point in slot_points(talk.spec.points):
+        return settle_slot(talk, found, point)
+    if point.kind in FIGURES:
+        step = _figure(talk, found, point)
+    elif point.question.answers:
+        step = _choice(talk, found, point)
+    else:
+        step = point.line if point.name not in found.answers and talk.may_ask(point.line) else None
+    return step or _concede(talk, found, point) or _give_up(talk, found, point)
+
+
+def _decides(point: Point) -> bool:
+    return point.needed or bool(point.question.instead_of)
+
+
+def _cancel(talk: Talk) -> Step:
+    lines = talk.spec.lines
+    if not talk.said(lines.cancel):
+        return f"{lines.cancel} {lines.confirm}"
+    cancelled, _ = hear_cancellation(talk.dialogue)
+    return Leave() if cancelled else talk.ask_closed(lines.confirm) or STUCK
+
+
+def _order(talk: Talk, found: Findings, point: Point) -> Step | None:
+    for line in found.order:
+        if line.ends_the_order:
+            return Leave(point.refusal)
+        if line.ask:
+            return line.ask
+    return None if any(line.name for line in found.order) else Leave(point.refusal)
+
+
+def _choice(talk: Talk, found: Findings, point: Point) -> str | None:
+    question = point.question
+    if _is_plain(talk, found, point) or any(step in found.waivers for step in point.steps):
+        return None
+    if "yes" in question.answers:
+        return talk.ask_closed(point.line, most=2 if _decides(point) else 1)
+    labels = [option.label for option in question.options]
+    lines = (point.line, talk.say("caller.say.which_option", options=labels))
+    return next(filter(talk.may_ask, lines), None)
+
+
+def _is_plain(talk: Talk, found: Findings, point: Point) -> bool:
+    """The judge has to read a yes into a price, or past a "but". The caller can simply ask."""
+    if not (found.holds(point) and _decides(point) and found.value(point) == "yes"):
+        return found.holds(point)
+    slots = {name: word for name, word in found.words.items() if word.kind in MOMENTS}
+    reply = hear_choice(talk.dialogue, point, slots)
+    if not (reply.answers and reply.said):
+        return False
+    sides = [each.stance for each in reply.said.speech.statements if each.stance]
+    offers_a_slot = any(word.named for word in slots.values())
+    return offers_a_slot or sides[-1:] not in ([Stance.NO], [Stance.GUESS])
+
+
+def _figure(talk: Talk, found: Findings, point: Point) -> str | None:
+    """After a change to the order, or a read-back that was wrong, it may be asked afresh."""
+    read_backs = (each.index for each in talk.said(talk.spec.lines.read_back))
+    since = max(*read_backs, found.ordered_at, -1)
+    if point.name not in found.answers:
+        return talk.ask_open(point.line, 2 if point.needed else 1, since)
+    key = "caller.say.check_price" if point.kind is Kind.MONEY else "caller.say.check"
+    check = talk.say(key, value=found.shown(point))
+    if found.answers[point.name].price_kind != "exact":
+        return _firm_price(talk, found, point, check, since)
+    return None if found.holds(point) else talk.ask_closed(check, since, most=1)
+
+
+def _firm_price(talk: Talk, found: Findings, point: Point, check: str, since: int) -> str | None:
+    firm, whole = talk.spec.lines.firm_price, talk.say("caller.say.whole_price")
+    answer = found.answers[point.name]
+    asked = [each for line in (firm, whole) for each in talk.said(line, since) if each.was_answered]
+    is_vague = answer.price_kind == "range" or _hedges(asked[-1].reply if asked else answer.said)
+    if not asked:
+        return talk.ask_open(firm if is_vague else whole, 1, since)
+    # "Yes, that is fixed" names no figure.
+    if is_vague or asked[-1].stance in (Stance.NO, Stance.GUESS):
+        return None
+    return talk.ask_closed(check, since, most=1)
+
+
+def _hedges(said: Said | None) -> bool:
+    return said is None or said.speech.cues.hedge.within(said.speech.text)
+
+
+def _concede(talk: Talk, found: Findings, point: Point) -> str | None:
+    """Each step is played only once the one before it has failed."""
+    if found.shortfall(point) is None:
+        return None
+    if point.kind in FIGURES:
+        steps = point.steps if found.fails(point) and point.name in found.answers else ()
+        return next((step.line for step in steps if talk.may_ask(step.line)), None)
+    open_steps = (step for step in point.steps if talk.stance_on(step.line) is not Stance.NO)
+    return next(filter(None, (talk.ask_closed(step.line) for step in open_steps)), None)
+
+
+def _give_up(talk: Talk, found: Findings, point: Point) -> Leave | None:
+    spec, answer = talk.spec, found.answers.get(point.name)
+    if point.question.instead_of:
+        others = (each for each in spec.points if each.name in point.question.instead_of)
+        unmet = any(found.shortfall(each) and not _goes_on(found, each) for each in others)
+        return (Leave(point.refusal) if answer else STUCK) if unmet else None
+    short = found.shortfall(point)
+    if short is None or not (point.limit or spec.lines.commit):
+        return None
+    if answer is None or not found.fails(point):
+        return STUCK
+    made_up_for = any(point.name in each.question.instead_of for each in spec.points)
+    return None if made_up_for or _goes_on(found, point) else Leave(point.refusal)
+
+
+def _goes_on(found: Findings, point: Point) -> bool:
+    """A survey hears out a shop with half the stock."""
+    wider = point.goes_on != point.limit
+    return wider and point.name in found.answers and point.goes_on.holds(found.value(point))

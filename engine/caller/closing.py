@@ -1,0 +1,139 @@
+"""The read-back, the commit line, and whatever the business says to that."""
+
+from muster.engine.caller.findings import Findings
+from muster.engine.caller.moves import Act, LiveQuestion, QuestionKind, Say
+from muster.engine.caller.steps import STUCK, Leave, Step
+from muster.engine.caller.talk import Round, Talk
+from muster.engine.errands import FIGURES, Kind, plain
+from muster.engine.listening import (
+    Dialogue,
+    Said,
+    Stance,
+    changes_the_terms,
+    does_without,
+    has_reservations,
+    is_sealed,
+    sets_a_condition,
+)
+from muster.engine.scripts import Point, Turn
+from muster.locales import Message, message
+
+_MOST_READ_BACKS = 3
+_MOST_NOES = 2
+"""The first may be about a detail, and the next read-back shows whether it was."""
+
+
+def close(talk: Talk, found: Findings) -> Step:
+    """For when every question is settled."""
+    lines = talk.spec.lines
+    if not lines.commit:
+        return Leave()
+    if open_condition(talk, found):
+        return _refuse_condition(talk)
+    terms = _terms(talk, found)
+    read_back = f"{lines.read_back} {talk.say.value(terms, 'commas')}. {lines.confirm}"
+    affirmed = _affirmed(talk, read_back)
+    if affirmed is None:
+        return _read_back(talk, read_back)
+    return _commit(talk, found, affirmed, terms)
+
+
+def _commit(talk: Talk, found: Findings, affirmed: Round, terms: list[Message]) -> Step:
+    """The one place that speaks the commit line. `affirmed` read back the answers in `found`."""
+    if found.assessment.shortfall:
+        return STUCK
+    if not talk.person.waived_tap:
+        text = message("caller.ask.approval", terms=terms)
+        question = LiveQuestion(f"approval-{affirmed.index}", QuestionKind.APPROVAL, text)
+        act = talk.act_on(question.id)
+        if act is None or act.act is Act.NO_REPLY:
+            return question
+        if act.act is not Act.AGREE:
+            return Leave(talk.spec.lines.no_use)
+    if has_committed(talk):
+        return Leave(agreed=True)
+    return Say(talk.spec.lines.commit, commits=True)
+
+
+def has_committed(talk: Talk) -> bool:
+    return bool(talk.said(talk.spec.lines.commit))
+
+
+def open_condition(talk: Talk, found: Findings) -> Said | None:
+    """The last turn with a condition that the business has not dropped since."""
+    prices = (p for p in talk.spec.points if p.kind is Kind.MONEY and p.name in found.answers)
+    price = next(map(found.value, prices), None)
+    refusals = talk.said(talk.say("caller.remark.no_conditions"))
+    dropped = (each.reply.index - 1 for each in refusals if each.reply and does_without(each.reply))
+    since = max(*dropped, talk.typed_at, -1)
+    later = (each for each in reversed(talk.dialogue.business) if each.index > since)
+    return next((each for each in later if sets_a_condition(each, price)), None)
+
+
+def _refuse_condition(talk: Talk) -> Step:
+    line = f"{talk.say('caller.remark.no_conditions')} {talk.say('caller.aside.without')}"
+    insists = talk.stance_on(line, talk.typed_at) is Stance.NO
+    return STUCK if insists else talk.ask_closed(line) or STUCK
+
+
+def _terms(talk: Talk, found: Findings) -> list[Message]:
+    """What is wanted, and every answer that a limit rests on."""
+    spec = talk.spec
+    wanted = [line.in_words for line in found.order if line.name] or [plain(spec.subject)]
+    answered = (each for each in spec.points if found.holds(each) and each.line)
+    return [*wanted, *filter(None, (_term(talk, found, each) for each in answered))]
+
+
+def _term(talk: Talk, found: Findings, point: Point) -> Message | None:
+    answer, label = found.answers[point.name], point.question.label
+    if point.kind is Kind.MONEY and found.order:
+        return message("caller.terms.total", value=found.shown(point))
+    if point.kind is Kind.NUMBER:
+        return (
+            message("caller.terms.labelled", label=label, value=answer.value)
+            if point.limit
+            else None
+        )
+    if point.kind in FIGURES:
+        return answer.shown if answer.price_kind == "exact" else None
+    # What is wanted says for itself that it is to be had.
+    is_implied = point is talk.spec.points[0] or any(e in talk.spec.subject for e in point.values)
+    if not (point.limit and point.limit.holds(answer.value)):
+        return None
+    if answer.value == "yes":
+        return None if is_implied else plain(label)
+    return message("caller.terms.labelled", label=label, value=answer.shown)
+
+
+def _affirmed(talk: Talk, read_back: str) -> Round | None:
+    """The last read-back, if it was this one, got a clear yes, and nothing has shaken that."""
+    lines, dialogue = talk.spec.lines, talk.dialogue
+    last = next(reversed(talk.said(lines.read_back)), None)
+    if last is None or read_back not in last.text or last.stance is not Stance.YES:
+        return None
+    terms, committed = dialogue.read(read_back), False
+    for each in talk.rounds[talk.rounds.index(last) :]:
+        # After the commit line, "no cards" and "if you are late, ring" are no reservations.
+        committed |= lines.commit in each.text
+        objects = changes_the_terms if committed else has_reservations
+        if each.typed or any(objects(dialogue, said, terms) for said in each.replies):
+            return None
+    return last if not committed or _stands(talk) else None
+
+
+def _stands(talk: Talk) -> bool:
+    """Whether the judge would find a deal, were the call to end now as agreed."""
+    ending = Turn("agent", talk.spec.lines.agreed)
+    return is_sealed(Dialogue(talk.spec, (*talk.turns, ending)))
+
+
+def _read_back(talk: Talk, read_back: str) -> Step:
+    asked = talk.said(read_back, talk.typed_at)
+    if sum(each.stance is Stance.NO for each in asked) >= _MOST_NOES:
+        return STUCK
+    last = talk.last
+    if last.text.endswith(read_back) and last.was_answered and not (last.stance or last.nudged):
+        return talk.say("caller.remark.is_that_yes")
+    if not talk.may_ask(read_back, _MOST_READ_BACKS):
+        return STUCK
+    return f"{talk.say('caller.remark.to_be_sure')} {read_back}" if asked else read_back

@@ -1,0 +1,161 @@
+"""From the turns so far to one move."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from muster.engine.caller.agenda import next_question
+from muster.engine.caller.closing import close, has_committed
+from muster.engine.caller.findings import Findings
+from muster.engine.caller.getting_through import SILENCE_SECONDS, get_through
+from muster.engine.caller.moves import (
+    Act,
+    AskPerson,
+    EndCall,
+    Listen,
+    LiveQuestion,
+    NextMove,
+    Person,
+    PressKey,
+    QuestionKind,
+    Say,
+)
+from muster.engine.caller.questions_back import admission_of, line_that_answers, respond
+from muster.engine.caller.reporting import questions_of, report_of
+from muster.engine.caller.steps import Leave, Step
+from muster.engine.caller.talk import Talk
+from muster.engine.languages import redact
+from muster.engine.listening import Query, Said, Stance, does_without
+from muster.engine.scripts import CallSpec, Report, Turn
+from muster.locales import message
+
+MOST_TURNS = 240
+"""Whatever the business does, a call ends. The longest order with three holds takes fewer."""
+_LONGEST_WAIT = 90 // SILENCE_SECONDS
+"""Whoever feeds the caller ends the wait for the person sooner. This is in case they do not."""
+_MOST_ADMISSIONS = 4
+_UNATTENDED = Person()
+
+
+def next_move(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATTENDED) -> NextMove:
+    """Call it again once the move has been carried out. An empty turn is a stretch of silence."""
+    talk = Talk(spec, turns, person)
+    acts = {each.act for each in person.acts}
+    if acts & {Act.HANG_UP, Act.NO_REPLY} or len(turns) >= MOST_TURNS:
+        why = "" if Act.HANG_UP in acts else talk.say("caller.remark.find_out")
+        return _end(talk, Findings(talk), Leave(why))
+    if talk.unspoken and talk.said(spec.lines.opening):
+        return Say(talk.unspoken[0].text)
+    if not turns or (turns[-1].speaker == "agent" and turns[-1].text not in talk.waiting):
+        return Listen()
+    found = Findings(talk)
+    step = _or_the_person(talk, get_through(talk) or _converse(talk, found))
+    move = _wait_for_the_person(talk, step) if isinstance(step, LiveQuestion) else step
+    if isinstance(move, Leave):
+        return _end(talk, found, move)
+    return Say(move) if isinstance(move, str) else move
+
+
+def report_so_far(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATTENDED) -> Report:
+    """For when the business hangs up, or the line drops, before the caller has ended the call."""
+    talk = Talk(spec, turns, person)
+    return report_of(talk, Findings(talk), {"finished": "no"})
+
+
+def _converse(talk: Talk, found: Findings) -> Step:
+    """The next step of the spec, behind the answers to whatever the business has asked."""
+    if pending := _awaits_an_answer(talk):
+        return pending
+    step = next_question(talk, found) or close(talk, found)
+    if isinstance(step, Leave) and not (step.agreed or step.stuck):
+        return step
+    step = line_that_answers(talk, found) or step
+    response = respond(talk, talk.last, step)
+    if response.unknown:
+        step = _admit(talk, response.unknown, step)
+    remarks = [*response.remarks, *_news(talk, found)]
+    if isinstance(step, Leave) and step.agreed and remarks:
+        # They may be writing it down, and have more to ask.
+        text = " ".join([*remarks, step.why]).strip()
+        return replace(step, why=text) if talk.said(text) else text
+    if isinstance(step, Say):
+        return replace(step, text=" ".join([*remarks, step.text]))
+    return " ".join([*remarks, step]) if isinstance(step, str) else step
+
+
+def _news(talk: Talk, found: Findings) -> list[str]:
+    """What the business has to be told once, whatever comes next."""
+    lines, reply = talk.spec.lines, talk.last.reply
+    # An item that is too dear is still on their pad.
+    dropped = reply and any(e.too_dear and e.settled_at == reply.index for e in found.order)
+    news = [talk.say("caller.remark.left_out")] if dropped else []
+    return news + ([lines.unasked] if lines.unasked and not talk.said(lines.unasked) else [])
+
+
+def _admit(talk: Talk, query: Query, step: Step) -> Step:
+    """Only the person knows the answer. Nothing is agreed while the business needs it."""
+    if question := _question(talk, "open", query.said):
+        return question
+    admission = admission_of(talk, query)
+    if len(talk.said(admission)) >= _MOST_ADMISSIONS:
+        return Leave(
+            talk.say("caller.remark.find_out"), agreed=isinstance(step, Leave) and step.agreed
+        )
+    if talk.spec.lines.commit and not has_committed(talk):
+        return f"{admission} {talk.say('caller.aside.without')}"
+    if isinstance(step, Leave):
+        return replace(step, why=admission)
+    return f"{admission} {step}" if isinstance(step, str) else step
+
+
+def _awaits_an_answer(talk: Talk) -> Step | None:
+    last, say = talk.last, talk.say
+    if not last.text.endswith(f"{say('caller.remark.unknown')} {say('caller.aside.without')}"):
+        return None
+    if last.reply and does_without(last.reply):
+        return None
+    if last.stance is Stance.NO or last.nudged:
+        return Leave(say("caller.remark.find_out"))
+    return say("caller.remark.is_that_yes")
+
+
+def _question(talk: Talk, key: str, said: Said) -> LiveQuestion | None:
+    """None unless the person is watching, and has not yet replied to it."""
+    name, words = f"{key}-{said.index}", talk.words_of(said)
+    if not talk.person.watching or talk.act_on(name):
+        return None
+    words = redact(questions_of(words) if key == "open" else words, talk.spec.references)
+    return LiveQuestion(name, QuestionKind.OPEN, message(f"caller.ask.{key}", words=words))
+
+
+def _or_the_person(talk: Talk, step: Step | Listen | PressKey) -> Step | Listen | PressKey:
+    if isinstance(step, Leave) and step.stuck:
+        question = _question(talk, "stuck", talk.last.reply) if talk.last.reply else None
+        return question or replace(step, why=talk.say("caller.remark.stuck"))
+    return step
+
+
+def _wait_for_the_person(talk: Talk, question: LiveQuestion) -> str | AskPerson | Leave:
+    one_moment, still_asking = talk.waiting
+    since = talk.last.reply.index if talk.last.reply else talk.last.index
+    waits = sum(turn.text in talk.waiting for turn in talk.turns[since:])
+    if not waits:
+        return one_moment
+    if waits > _LONGEST_WAIT:
+        return Leave(talk.say("caller.remark.find_out"))
+    return AskPerson(question) if talk.turns[-1].text.strip() else still_asking
+
+
+def _end(talk: Talk, found: Findings, leave: Leave) -> EndCall:
+    lines, claims = talk.spec.lines, dict(leave.claims)
+    if leave.agreed:
+        words, claims["committed"] = [leave.why, lines.agreed], "yes"
+    elif has_committed(talk):
+        words = [leave.why, talk.say("caller.say.withdraw"), lines.not_agreed]
+    elif "do_not_call" in claims:
+        words = [lines.sorry]
+    elif "answered_by" in claims or not talk.said(lines.opening):
+        words = []  # Nothing is left on a machine.
+    else:
+        words = [leave.why, lines.not_agreed]
+    last_words = " ".join(filter(None, words))
+    return EndCall(last_words, report_of(talk, found, claims, last_words))

@@ -1,0 +1,164 @@
+"""What the business has answered so far, and how that stands against the limits.
+
+The listener hears each answer and the judge's criteria weigh it. Nothing here has its own opinion.
+"""
+
+from dataclasses import replace
+from datetime import time
+from typing import Any
+
+from muster.engine.caller.order import OrderLine, order_lines
+from muster.engine.caller.talk import Talk
+from muster.engine.errands import FIGURES, MOMENTS, Kind, shown
+from muster.engine.listening import LastWord, Mention, Stance, hear_choice
+from muster.engine.scripts import ConcessionStep, Point, choices_of
+from muster.engine.verdicts import Answers, Assessment, Shortfall, Weight
+from muster.locales.messages import Value
+
+
+class Findings:
+    def __init__(self, talk: Talk) -> None:
+        self._talk, spec = talk, talk.spec
+        self.words = {
+            p.name: LastWord(talk.dialogue, p.kind, p) for p in spec.points if p.kind in FIGURES
+        }
+        self.order: list[OrderLine] = [
+            line for point in spec.points for line in order_lines(talk, point)
+        ]
+        self.ordered_at = max((line.settled_at for line in self.order), default=-1)
+        self.waivers = [step for point, step in spec.steps if self._was_taken_up(point, step)]
+        """The concessions that set a must aside, and to which the business has said yes."""
+        claims = {name: text for p in spec.points for name, text in self._claims(p).items()}
+        claims |= {"concession": self.waivers[-1].concession.id} if self.waivers else {}
+        self.answers = Answers(talk.dialogue, claims, frozenset())
+        for point in spec.points:
+            if not self.is_due(point):
+                self.answers.pop(point.name, None)
+        in_force = tuple(self._in_force(point) for point in spec.points)
+        self.assessment = Assessment(replace(spec, points=in_force), self.answers)
+        self.claims = self._as_reported(claims)
+
+    def is_due(self, point: Point) -> bool:
+        """Whether the answers so far call for this question."""
+        question, spec = point.question, self._talk.spec
+        if question.instead_of:
+            others = (each for each in spec.points if each.name in question.instead_of)
+            return any(
+                each.name in self.answers and not each.limit.holds(self.answers[each.name].value)
+                for each in others
+            )
+        if point.after:
+            taken = (step.concession.id for step in (*self.waivers, *self._needed_steps()))
+            return point.after in taken
+        if spec.point(question.needs) in (None, point):
+            return True
+        earlier = self.answers.get(question.needs or "")
+        return earlier is not None and earlier.value != "no"
+
+    def holds(self, point: Point) -> bool:
+        return point.name in self.answers and self.answers[point.name].holds
+
+    def shortfall(self, point: Point) -> Shortfall | None:
+        return next((each for each in self.assessment.shortfalls if each.field == point.name), None)
+
+    def fails(self, point: Point) -> bool:
+        short = self.shortfall(point)
+        return short is not None and short.weight is Weight.FAILED
+
+    def value(self, point: Point) -> Any:
+        value = self.answers[point.name].value
+        return value.amount if point.kind is Kind.MONEY else value
+
+    def shown(self, point: Point) -> Value:
+        return shown(point.kind, self.answers[point.name].value, None)
+
+    def _needed_steps(self) -> list[ConcessionStep]:
+        """Those without which a figure that was named would not do."""
+        return [
+            step
+            for point, step in self._talk.spec.steps
+            if point.kind in FIGURES and point.name in self.answers
+            if step.limit.holds(self.value(point)) and not point.limit.holds(self.value(point))
+        ]
+
+    def _was_taken_up(self, point: Point, step: ConcessionStep) -> bool:
+        return point.kind not in FIGURES and self._talk.stance_on(step.line) is Stance.YES
+
+    def _in_force(self, point: Point) -> Point:
+        kept = (each for each in point.steps if point.kind in FIGURES or each in self.waivers)
+        return replace(point, steps=tuple(kept))
+
+    def _claims(self, point: Point) -> dict[str, str]:
+        if point.items:
+            return self._order_claims(point)
+        if point.kind in FIGURES:
+            return self._figure_claims(point)
+        if point.question.answers:
+            return self._choice_claims(point)
+        asked = self._talk.said(point.line)
+        replies = [each.reply for each in asked if each.reply and each.was_answered]
+        return {point.name: self._talk.words_of(replies[-1])} if replies else {}
+
+    def _choice_claims(self, point: Point) -> dict[str, str]:
+        """A no leaves several options open. Only where stock was counted is it not the worst."""
+        reply = hear_choice(self._talk.dialogue, point, self.words)
+        if len(reply.answers) < 2 or not (point.limit and reply.said):
+            return {}
+        speech = reply.said.speech
+        counts = (n for each in speech.figures for n in each.values(Kind.NUMBER))
+        some = any(counts) and speech.cues.only.within(speech.text)
+        return {point.name: reply.answers[0 if some else -1]}
+
+    def _figure_claims(self, point: Point) -> dict[str, str]:
+        word = self.words[point.name]
+        if not (mention := word.holding) or not mention.values or self._is_stray(point, mention):
+            return {}
+        value = word.likeliest(mention.values)
+        text = value.isoformat("minutes") if isinstance(value, time) else str(value)
+        if point.kind is not Kind.MONEY:
+            return {point.name: text}
+        low = mention.figure.low.get(Kind.MONEY)
+        claims = {point.name: f"{low[0]:.2f}-{value:.2f}" if low else f"{value:.2f}"}
+        return claims | ({"currency": mention.figure.unit} if mention.figure.unit else {})
+
+    def _is_stray(self, point: Point, mention: Mention) -> bool:
+        """Whether a figure may well be about something else. Asking costs little."""
+        talk, is_price, index = self._talk, point.kind is Kind.MONEY, mention.source.index
+        if is_price and index <= self.ordered_at:
+            return True
+        if point.kind is not Kind.NUMBER and mention.counts_something:
+            return True
+        asked = [*talk.said(point.line), *talk.said(talk.spec.lines.read_back)]
+        if (point.kind in MOMENTS and point.needed) or any(each.index < index for each in asked):
+            return False
+        clauses, cues = mention.said.speech.clauses, mention.cues
+        is_sum = mention.has(cues.total) or mention.is_led_to
+        of_a_part = (
+            is_price and not is_sum and bool(self.order or point.values or mention.has(cues.each))
+        )
+        is_bare = mention.figure.is_plain and point.kind is not Kind.NUMBER
+        return of_a_part or is_bare or any(each.negated for each in clauses[: mention.position])
+
+    def _order_claims(self, point: Point) -> dict[str, str]:
+        claims = {}
+        for number, line in enumerate(self.order, 1):
+            if line.ask is None:
+                claims[f"item_{number}_quantity"] = str(line.item.quantity if line.name else 0)
+            if line.name:
+                choice = line.item.choices.index(line.name)
+                claims[f"item_{number}_choice"] = choices_of(line.item)[choice]
+            if line.name and line.price:
+                claims[f"item_{number}_price"] = f"{line.price:.2f}"
+        if any(line.ends_the_order for line in self.order):
+            claims[point.name] = "no"
+        elif not any(line.ask for line in self.order):
+            claims[point.name] = "yes" if any(line.name for line in self.order) else "no"
+        return claims
+
+    def _as_reported(self, claims: dict[str, str]) -> dict[str, str]:
+        of_items = {name: text for name, text in claims.items() if name.startswith("item_")}
+        found = of_items | {name: each.text for name, each in self.answers.items()}
+        if price := self.answers.get("price"):
+            found |= {"price_kind": price.price_kind, "currency": price.value.currency}
+        used = self.assessment.used
+        return found | {"concession": used[-1].concession.id if used else "none"}

@@ -1,0 +1,135 @@
+"""Reaching a person and keeping them: recordings, holds, silence, and being sent away."""
+
+from muster.engine.caller.closing import has_committed
+from muster.engine.caller.moves import Listen, PressKey
+from muster.engine.caller.questions_back import contact_lines
+from muster.engine.caller.steps import STUCK, Leave, Step
+from muster.engine.caller.talk import Talk
+from muster.engine.errands import Kind
+from muster.engine.listening import (
+    CONTACT,
+    Said,
+    Stance,
+    Topic,
+    asked_never_to_call,
+    asks_to_call_later,
+    asks_to_repeat,
+    hands_over,
+    is_screener,
+    is_voicemail,
+    menu_key,
+    will_not_talk,
+)
+from muster.engine.scripts import LONGEST_HOLD_MINUTES
+
+SILENCE_SECONDS = 10
+"""After so long without a word, whoever feeds the caller adds an empty turn."""
+_LONGEST_HOLD = LONGEST_HOLD_MINUTES * 60 // SILENCE_SECONDS
+_MOST_SILENCES = 3
+_MOST_REPEATS = 3
+_WORDS_OF_A_HOLD = 4
+_MOST_MACHINES = 5
+"""A menu that has not led to a person by then goes round in circles."""
+
+
+def get_through(talk: Talk) -> Step | Listen | PressKey | None:
+    """None once a person has been told who is calling, and has said something to go on from."""
+    last = talk.last
+    said = last.replies[-1] if last.replies else None
+    if asked_never_to_call(talk.dialogue):
+        return Leave(claims={"declined": "yes", "do_not_call": "yes"})
+    if said and (said.is_empty or is_screener(said)) and not _may_have_answered(talk, said):
+        return _machine_or_hold(talk, said)
+    if said is None and talk.silences and talk.dialogue.is_on_hold:
+        return Listen() if talk.silences < _LONGEST_HOLD else Leave(claims={"finished": "no"})
+    if talk.silences >= _MOST_SILENCES:
+        return Leave(claims={"finished": "no"})
+    if _needs_opening(talk):
+        waits = said is None and last.index >= 0 and talk.silences < _MOST_SILENCES - 1
+        return Listen() if waits else talk.spec.lines.opening
+    if said is None or asks_to_repeat(said):
+        return _repeat(talk)
+    return None if has_committed(talk) else _sent_away(talk, said)
+
+
+def _may_have_answered(talk: Talk, said: Said) -> bool:
+    """After "let me see, there is a ramp at the side", it may be they who are waiting."""
+    says_more = len(said.speech.stems) > _WORDS_OF_A_HOLD or bool(said.speech.figures)
+    return talk.silences > 0 and says_more and not (said.is_recording or hands_over(said))
+
+
+def _machine_or_hold(talk: Talk, said: Said) -> Step | Listen | PressKey:
+    spec, dialogue = talk.spec, talk.dialogue
+    if is_voicemail(said) and not menu_key(said, frozenset()):
+        return Leave(claims={"answered_by": "voicemail", "finished": "no"})
+    waited = len(talk.turns) - talk.last.index - 1
+    if waited > _LONGEST_HOLD or sum(map(hands_over, dialogue.business)) > _MOST_MACHINES:
+        nobody = all(each.is_empty or is_screener(each) for each in dialogue.business)
+        return Leave(claims={"finished": "no"} | ({"answered_by": "menu"} if nobody else {}))
+    if key := menu_key(said, dialogue.read(f"{spec.lines.request} {spec.subject}").stems):
+        return PressKey(key)
+    if is_screener(said):
+        return spec.lines.opening
+    asks = said.index == len(talk.turns) - 1 and said.speech.text.endswith("?")
+    return talk.say("caller.remark.will_wait") if asks else Listen()
+
+
+def _needs_opening(talk: Talk) -> bool:
+    handovers = (each.index + 1 for each in talk.dialogue.business if hands_over(each))
+    return not talk.said(talk.spec.lines.opening, max(handovers, default=-1))
+
+
+def _repeat(talk: Talk) -> Step:
+    """The question itself, and never "Are you there?", whose yes would seem to answer it."""
+    say, last = talk.say, talk.last
+    hello = say("caller.remark.hello")
+    text = last.text.removeprefix(f"{hello} ")
+    if talk.spec.lines.commit and talk.spec.lines.commit in text:
+        text = " ".join(
+            [*contact_lines(talk, CONTACT - {Topic.SPELLING}), say("caller.remark.got_that")]
+        )
+    if len(talk.said(text)) > _MOST_REPEATS:
+        return STUCK
+    return f"{hello} {text}" if talk.silences else text
+
+
+def _sent_away(talk: Talk, said: Said) -> Step | None:
+    when, may_i = talk.say("caller.aside.when_again"), talk.say("caller.aside.may_i")
+    last, declined = talk.last, Leave(claims={"declined": "yes"})
+    if asks_to_call_later(said) or last.text == when or (last.text == may_i and _when(talk, said)):
+        moment = _when(talk, said)
+        return (
+            Leave(claims={"call_back_at": moment})
+            if moment
+            else declined
+            if talk.said(when)
+            else when
+        )
+    if will_not_talk(said) or (last.text == may_i and last.stance is Stance.NO):
+        return declined
+    return may_i if last.text == talk.spec.lines.opening and _objects(talk, said) else None
+
+
+def _objects(talk: Talk, said: Said) -> bool:
+    """A no to the call itself, which "we don't deliver" is not."""
+    speech, cues = said.speech, said.speech.cues
+    asked = frozenset[str]().union(*map(talk.dialogue.topic, talk.spec.points))
+    lacks = (
+        cues.unavailable.within(speech.text)
+        or cues.deal.within(speech.text)
+        or speech.stems & asked
+    )
+    invites = speech.sentences[-1].asked or any(e.stance is Stance.YES for e in speech.clauses)
+    return talk.last.stance is Stance.NO and not (lacks or invites)
+
+
+def _when(talk: Talk, said: Said) -> str | None:
+    """In the form that a report has."""
+    figures = [each for c in said.speech.clauses if not c.negated for each in c.figures]
+    days = [each.values(Kind.DATE)[0] for each in figures if each.values(Kind.DATE)]
+    for figure in reversed(figures):
+        if figure.marked and (minutes := figure.values(Kind.MINUTES)):
+            return f"in {minutes[0]} minutes"
+        if times := figure.low.get(Kind.TIME) or figure.values(Kind.TIME):
+            return f"{days[-1] if days else talk.spec.today}T{times[0]:%H:%M}"
+    return None

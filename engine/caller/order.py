@@ -1,0 +1,107 @@
+"""An order, item by item: is it there, what does one cost, and then how many."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from muster.engine.briefs import Item
+from muster.engine.caller.talk import Round, Talk
+from muster.engine.errands import Kind
+from muster.engine.listening import HeardOrder, hear_queries, unit_price
+from muster.engine.scripts import ItemLines, Point
+from muster.locales import Message, message
+
+
+@dataclass(frozen=True, slots=True)
+class OrderLine:
+    item: Item
+    ask: str | None = None
+    """What to say next about it. None once it is settled, one way or the other."""
+    name: str | None = None
+    """The choice that is taken."""
+    price: Decimal | None = None
+    too_dear: bool = False
+    settled_at: int = -1
+    """The last turn that bears on it. A total from before that is for another order."""
+
+    @property
+    def in_words(self) -> Message:
+        name = f"{self.name} ({self.item.request})" if self.item.request else self.name or ""
+        return message("script.say.item", quantity=self.item.quantity, name=name)
+
+    @property
+    def is_missing(self) -> bool:
+        return self.ask is None and self.name is None
+
+    @property
+    def ends_the_order(self) -> bool:
+        return self.is_missing and self.item.if_missing == "end"
+
+
+def order_lines(talk: Talk, point: Point) -> Iterator[OrderLine]:
+    heard = HeardOrder(talk.dialogue, point).items if point.items else []
+    for item, lines, found in zip(point.items, point.item_lines, heard, strict=True):
+        line = OrderLine(item)
+        for choice, have in enumerate(lines.have):
+            if any(map(talk.said, lines.have[choice + 1 :])):
+                continue
+            count = found.count if found.choice == choice else None
+            line = _choice(
+                talk, point, OrderLine(item, name=item.choices[choice]), lines, have, count
+            )
+            if not line.is_missing:
+                break
+        taken_back = found.count == 0 and found.said and not found.said.affirms
+        if found.said and taken_back:
+            line = replace(line, settled_at=max(line.settled_at, found.said.index - 1))
+        yield line
+
+
+def _choice(
+    talk: Talk, point: Point, line: OrderLine, lines: ItemLines, have: str, count: int | None
+) -> OrderLine:
+    """`count` is how many of this choice the business has confirmed, as far as it has said."""
+    item, part = line.item, _about(talk, point, have)
+    if not part:
+        return OrderLine(item, ask=have)
+    since, missing = part[0].index, OrderLine(item, settled_at=part[0].index)
+    wanted = [each for each in part if lines.want in each.text]
+    replies = [said for each in part for said in each.replies]
+    if count is not None and count < item.quantity:
+        return missing
+    how_many = any(Kind.NUMBER in each.kinds for said in replies for each in hear_queries(said))
+    if count is None and not how_many:
+        return replace(missing, ask=talk.ask_closed(have))
+    if item.max_price:
+        ask = talk.spec.lines.item_price
+        # Once the quantity is told, a price may be for all of them.
+        price = unit_price(
+            talk.dialogue, [e for e in replies if not wanted or e.index < wanted[0].index]
+        )
+        if price is None:
+            return replace(missing, ask=ask if talk.may_ask(ask, 2, since) else None)
+        if price.amount > item.max_price:
+            return replace(missing, settled_at=price.said.index, too_dear=True)
+        line = replace(line, price=price.amount)
+    if not wanted or (len(wanted) == 1 and _misheard(item, count, wanted[0])):
+        return OrderLine(item, ask=lines.want)
+    return replace(line, settled_at=wanted[-1].index)
+
+
+def _misheard(item: Item, count: int | None, wanted: Round) -> bool:
+    """They have noted too many, or ask "Three?"."""
+    asked = (each for said in wanted.replies for each in said.speech.clauses if each.asked)
+    counts = {n for each in asked for figure in each.figures for n in figure.values(Kind.NUMBER)}
+    return (count or 0) > item.quantity or bool(counts and item.quantity not in counts)
+
+
+def _about(talk: Talk, point: Point, have: str) -> list[Round]:
+    """From the question whether they have it, up to that about the next thing."""
+    others = [each for lines in point.item_lines for each in lines.have if each != have]
+    others += (each.line for each in talk.spec.points if each.line)
+    part: list[Round] = []
+    is_about = False
+    for each in talk.rounds:
+        is_about = have in each.text or (is_about and not any(e in each.text for e in others))
+        part += [each] if is_about else []
+    return part

@@ -1,0 +1,118 @@
+"""What the business asks of the caller, or tells it to do."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from muster.engine.errands import Kind
+from muster.engine.listening.dialogue import Said
+from muster.engine.listening.speech import Sentence, Speech, Stance
+
+
+class Topic(StrEnum):
+    """Each has the cue of its name in `languages.Topics`."""
+
+    PRESENCE = auto()
+    CALLER = auto()
+    NAME = auto()
+    SPELLING = auto()
+    PHONE = auto()
+    ADDRESS = auto()
+    BIRTH = auto()
+    INSURER = auto()
+    INSURANCE = auto()
+    BUDGET = auto()
+    PAYMENT = auto()
+    HANDOVER = auto()
+    MORE = auto()
+    OFFER = auto()
+    INVITATION = auto()
+
+
+CONTACT = frozenset({Topic.NAME, Topic.SPELLING, Topic.PHONE, Topic.ADDRESS})
+PERSONAL = CONTACT | {Topic.BIRTH, Topic.INSURER}
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    said: Said
+    topics: frozenset[Topic]
+    kinds: frozenset[Kind]
+    """The figures that it asks for, as "when?" does for a day and a time."""
+    stems: frozenset[str]
+    proposes: bool
+    """It puts a figure forward, as "would half past seven do?" does."""
+    is_choice: bool
+    waits: bool
+    """The speaker did not go on to settle the matter, as after a question to themselves."""
+
+
+def hear_queries(said: Said) -> list[Query]:
+    found = (_query(said, n, each) for n, each in enumerate(said.speech.sentences))
+    return [each for each in found if each]
+
+
+def topics_in(speech: Speech, text: str | None = None) -> frozenset[Topic]:
+    cues = speech.cues.topics
+    return frozenset(each for each in Topic if getattr(cues, each).within(text or speech.text))
+
+
+def asks_to_repeat(said: Said) -> bool:
+    """Whether it asks for the last words again, and not for one detail of them."""
+    speech = said.speech
+    unheard = any(speech.cues.topics.again.within(each.text) for each in speech.sentences)
+    answers = speech.figures or speech.stance() is Stance.YES
+    return unheard and not answers and topics_in(speech).isdisjoint({Topic.CALLER, *PERSONAL})
+
+
+def asks_to_call_later(said: Said) -> bool:
+    cue, speech = said.speech.cues.topics.call_later, said.speech
+    meant = (each.text for each in speech.sentences if not each.supposed)
+    return any(map(cue.within, meant)) and speech.stance() is not Stance.YES
+
+
+def promises_to_ring(said: Said) -> bool:
+    meant = (each for each in said.speech.statements if not (each.negated or each.supposed))
+    return any(said.speech.cues.topics.rings_back.within(each.text) for each in meant)
+
+
+def will_not_talk(said: Said) -> bool:
+    """Unlike "I have never talked to a robot, go on then"."""
+    speech = said.speech
+    refuses = any(speech.cues.topics.not_with_you.within(each.text) for each in speech.sentences)
+    relents = any(each.stance is Stance.YES or each.asked for each in speech.clauses[-1:])
+    return refuses and not (relents or speech.cues.topics.contrast.within(speech.clauses[-1].text))
+
+
+def _query(said: Said, number: int, sentence: Sentence) -> Query | None:
+    speech, cues = said.speech, said.speech.cues
+    # "What we can do is Friday." opens like a question, and a recogniser may write no marks at all.
+    if sentence.asked and not sentence.text.endswith((".", "!")):
+        text = _question_in(sentence)
+        topics = topics_in(speech, text)
+    elif cues.topics.needing.within(sentence.text) and not sentence.negated:
+        text = sentence.text
+        if not (topics := topics_in(speech, text) & PERSONAL):
+            return None
+    else:
+        return None
+    words = {Kind.NUMBER: cues.how_many, Kind.DATE: cues.what_day, Kind.TIME: cues.what_time}
+    clauses = [each for each in sentence.clauses if each.text in text]
+    later = (each for each in speech.statements if each.sentence > number)
+    return Query(
+        said,
+        topics,
+        kinds=frozenset(kind for kind, cue in words.items() if cue.within(text)),
+        stems=frozenset(stem for each in clauses for stem in each.subject),
+        proposes=any(map(str.isdigit, text)),
+        is_choice=any(cues.either.opens(each.text) for each in clauses[1:]),
+        waits=not any(each.stance or each.figures for each in later),
+    )
+
+
+def _question_in(sentence: Sentence) -> str:
+    """Without what leads up to it: "We deliver there, anything else?" is not about delivery."""
+    first = next(each for each in sentence.clauses if each.asked)
+    start = sentence.text.rfind(", ", 0, sentence.text.rfind(first.text)) + 1
+    is_tag = not any(each.subject for each in sentence.clauses if each.asked)
+    says_please = is_tag and not any(each.stance or each.figures for each in sentence.clauses)
+    return sentence.text if says_please else sentence.text[start:].lstrip()
