@@ -48,6 +48,8 @@ SETTLED = (Status.AGREED, Status.BOOKED, Status.KEPT)
 STANDS = (*SETTLED, Status.MAY_STAND)
 UNDONE = (Status.CANCELLED, Status.NOTHING_AGREED)
 _GOOD = (Status.AGREED, Status.FIT, Status.ANSWERED)
+_FOR_WANT_OF_AN_ANSWER = ("unanswered", "gave_up", "not_committed")
+"""Reasons that say less than the open question does."""
 _SILENT = (Status.UNDER_WAY, Status.NOT_REACHED, Status.SKIPPED)
 
 
@@ -186,6 +188,8 @@ class Outcome:
             return message(f"outcome.resolution.{'undone' if by_person else 'cancelled'}")
         if resolution in (Resolution.KEPT, Resolution.CHECKED):
             return message(f"outcome.resolution.{resolution}")
+        if self.deciding.is_held_up and self.judgement.reason in _FOR_WANT_OF_AN_ANSWER:
+            return message("outcome.held_up")
         return self.judgement.explanation
 
     @property

@@ -65,6 +65,8 @@ def ask_for_contact(page: Page, run_id: str, business: str) -> Response:
         page.muster.profile.values(),
     )
     values = {name: getattr(run.plan.brief, name) or remembered.get(name, "") for name in CONTACT}
+    if outcome.open_questions and run.plan.brief.name and run.plan.brief.callback:
+        values = {}
     return _form(page, run, outcome, values | _known_answers(page, run, outcome), {})
 
 
@@ -74,9 +76,9 @@ def book(page: Page, run_id: str, business: str, slot: str = "") -> Response:
     run = muster.run(run_id)
     outcome = muster.follow_ups.bookable(run, business)
     typed = {name: page.field(name) for name in CONTACT if name in page.form}
-    if outcome.open_questions and not typed:
-        return page.redirect(to_the_form)
     answers, keep = _typed_answers(page, outcome), page.field("keep")
+    if any(name not in page.form for name in answers):
+        return page.redirect(to_the_form)
     try:
         plan = muster.follow_ups.book(
             run, business, typed, slot=slot, answers=[*answers.values()], keep=keep == "yes"
@@ -84,7 +86,7 @@ def book(page: Page, run_id: str, business: str, slot: str = "") -> Response:
     except BadInput as refused:
         if not refused.fields:
             raise
-        if not typed:
+        if not (typed or answers):
             return page.redirect(to_the_form)
         return _form(page, run, outcome, typed | answers | {"keep": keep}, refused.fields)
     if typed and not outcome.candidate.business.fictional:
@@ -119,9 +121,15 @@ def _form(
         path if path in CONTACT else boxes.get(path, "answer-1"): why
         for path, why in faults.items()
     }
-    status = 400 if errors else 200
+    status, books = 400 if errors else 200, page.request.url.path.endswith("/book")
     return page.render(
-        "run/before_calling.html", status, run=run, outcome=outcome, values=values, errors=errors
+        "run/before_calling.html",
+        status,
+        run=run,
+        outcome=outcome,
+        values=values,
+        errors=errors,
+        books=books,
     )
 
 
