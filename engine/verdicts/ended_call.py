@@ -21,7 +21,7 @@ from muster.engine.scripts import CallSpec, Ending, Purpose, Report
 from muster.engine.verdicts.answers import Answers
 from muster.engine.verdicts.claims import claims_of
 from muster.engine.verdicts.criteria import Assessment, Shortfall, Weight
-from muster.engine.verdicts.slots import one_of_several
+from muster.engine.verdicts.slots import first_slot, one_of_several
 from muster.locales import Money
 
 _NOT_CONNECTED = (
@@ -39,6 +39,7 @@ class EndedCall:
             bool(report.entered and not report.transcript) and {*claims} <= report.entered
         )
         self.claims = _BY_HAND | claims if self.by_hand else claims
+        claims = claims | first_slot(self.dialogue, claims)
         self.answers = Answers(self.dialogue, {} if self.nobody else claims, report.entered)
         self.answers |= one_of_several(self.dialogue, self.answers)
         refused = any(said.does(Move.GIVE_UP) for said in self.dialogue.agent)

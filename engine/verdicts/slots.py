@@ -16,6 +16,15 @@ MOST_SLOTS = 8
 Values = dict[Kind, Any]
 
 
+def first_slot(dialogue: Dialogue, claims: Mapping[str, str]) -> dict[str, str]:
+    """An agent that collects slots may name none as the answer. Then the first one heard is."""
+    points = slot_points(dialogue.spec.points)
+    if not dialogue.spec.lines.other_slots or any(point.name in claims for point in points):
+        return {}
+    first = next(_beyond_doubt(points, hear_slots(dialogue)), None)
+    return {point.name: str(first[point.kind]) for point in points} if first else {}
+
+
 def one_of_several(dialogue: Dialogue, answers: Mapping[str, Answer]) -> dict[str, Answer]:
     """On a call that collects slots, the answer need not be the last word: any of them will do."""
     points, values = slot_points(dialogue.spec.points), _answered(dialogue.spec, answers)

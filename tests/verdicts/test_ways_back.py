@@ -82,6 +82,12 @@ def test_a_slot_that_was_not_offered_or_was_taken_back_is_not_borne_out(lines):
     assert "04T09:00 heard" not in slots(judgement)
 
 
+def test_where_the_agent_picks_no_slot_the_first_is_the_answer():
+    judgement = collecting("Thursday at 9 or Friday at 11.")
+    assert judgement.verdict is Verdict.FIT
+    assert (judgement.answer["date"], judgement.answer["time"]) == ("2027-03-04", "09:00")
+
+
 def test_a_slot_is_marked_if_only_claimed_and_left_out_if_beyond_the_limits():
     claim = "2027-03-05 10:00; 2027-03-05 16:00; 2027-02-01 10:00; soon"
     judgement = collecting("Thursday at 9.", date="2027-03-04", time="09:00", slots=claim)

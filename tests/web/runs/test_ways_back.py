@@ -42,6 +42,7 @@ def test_the_question_is_answered_kept_and_struck_out_again(client, stage):
     assert (refused.status_code, "x" * 200 in refused.text) == (400, True)
     assert "Give an answer" in text_of(client.submit(url, {"answer-1": ""}))
     told = client.submit(url, {"answer-1": "AOK", "keep": "yes"}, follow_redirects=False)
+    assert f"{QUESTION} AOK" in text_of(client.get(told.headers["location"]))
     stage.drive(stage.confirm(told))
     assert "Agreed with Alba" in text_of(client.get(f"/runs/{run_id}"))
     assert client.get(url).status_code == 400
