@@ -11,12 +11,20 @@ from muster.engine.listening.mentions import Mention
 from muster.engine.listening.speech import Stance
 from muster.engine.scripts import slot_points
 
+_DAY_AND_TIME = (Kind.DATE, Kind.TIME)
+
 
 @dataclass(frozen=True, slots=True)
 class HeardSlot:
     readings: Mapping[Kind, frozenset[Any]]
     """Of its day and of its time, as far as the call asks for them."""
     said: Said
+
+    @property
+    def is_on_one_day(self) -> bool:
+        """Or on one weekday, in whichever week."""
+        days = self.readings.get(Kind.DATE, ())
+        return all(self.readings.values()) and len({day.weekday() for day in days}) <= 1
 
     def has(self, values: Mapping[Kind, Any]) -> bool:
         return all(values.get(kind) in each for kind, each in self.readings.items())
@@ -41,9 +49,6 @@ def hear_slots(dialogue: Dialogue) -> list[HeardSlot]:
         else:
             slots += _paired(days, times, spoken_of)
     return slots
-
-
-_DAY_AND_TIME = (Kind.DATE, Kind.TIME)
 
 
 def _is_offer(mention: Mention) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 
 from muster.engine.errands import Kind
 from muster.engine.languages import read_date, read_moment, read_time
-from muster.engine.listening import Dialogue, HeardSlot, hear_slots
+from muster.engine.listening import Dialogue, HeardSlot, LastWord, hear_slots
 from muster.engine.scripts import CallSpec, Point, slot_points
 from muster.engine.verdicts.answers import Answer
 from muster.engine.verdicts.verdict import Slot, Standing
@@ -21,7 +21,7 @@ def first_slot(dialogue: Dialogue, claims: Mapping[str, str]) -> dict[str, str]:
     points = slot_points(dialogue.spec.points)
     if not dialogue.spec.lines.other_slots or any(point.name in claims for point in points):
         return {}
-    first = next(_beyond_doubt(points, hear_slots(dialogue)), None)
+    first = next(_as_heard(dialogue, hear_slots(dialogue)), None)
     return {point.name: str(first[point.kind]) for point in points} if first else {}
 
 
@@ -51,7 +51,7 @@ def slots_on_offer(
     spec, heard = dialogue.spec, hear_slots(dialogue)
     points = slot_points(spec.points)
     found: dict[tuple[Any, ...], Standing] = {}
-    for values in [*filter(None, read_slots(spec, claim))] or _beyond_doubt(points, heard):
+    for values in [*filter(None, read_slots(spec, claim))] or _as_heard(dialogue, heard):
         standing = Standing.HEARD if any(each.has(values) for each in heard) else Standing.REPORTED
         found[tuple(values[p.kind] for p in points)] = Standing.ENTERED if entered else standing
     if points and all(p.name in answers and answers[p.name].holds for p in points):
@@ -76,12 +76,15 @@ def _read_slot(spec: CallSpec, text: str) -> Values | None:
     return {kind: values[kind] for kind in kinds}
 
 
-def _beyond_doubt(points: tuple[Point, ...], heard: list[HeardSlot]) -> Iterator[Values]:
-    """Nine o'clock may be in the evening too. Unless the limits settle that, it is left out."""
-    for slot in heard:
-        readings = {p.kind: [e for e in slot.readings[p.kind] if _allows(p, e)] for p in points}
-        if all(len(each) == 1 for each in readings.values()):
-            yield {kind: each[0] for kind, each in readings.items()}
+def _as_heard(dialogue: Dialogue, heard: list[HeardSlot]) -> Iterator[Values]:
+    """Those within the limits. "At nine" is read as the caller reads it, and asked for by name."""
+    points = slot_points(dialogue.spec.points)
+    words = {point.kind: LastWord(dialogue, point.kind, point) for point in points}
+    # After "Monday or Friday", a time alone does not say which of the two it is on.
+    for slot in (each for each in heard if each.is_on_one_day):
+        values = {kind: words[kind].likeliest(each) for kind, each in slot.readings.items()}
+        if all(_allows(point, values[point.kind]) for point in points):
+            yield values
 
 
 def _allows(point: Point, value: Any) -> bool:

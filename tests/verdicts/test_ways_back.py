@@ -124,6 +124,9 @@ def test_a_contact_is_kept_only_if_it_is_not_the_persons_own():
     assert told("So that is 0171 3920012.", "0171/3920012", callback="+49 171 3920012") == []
     own = {"e-mail": "Erika@home.example", "mobile": "0171 39 200 55"}
     assert told("Noted.", "erika@home.example | +491713920055", facts=own) == []
+    agent = "The callback number is +491713920012."
+    assert told("So that is 0171 3920021?", "0171 3920021", agent) == []
+    assert told("Or text 0171 3920021.", "0171 3920021", agent) == [("+491713920021", "heard")]
     assert told("0171 3920066, noted.", "0171 3920066", "Her number is 0171 3920066.") == []
 
 

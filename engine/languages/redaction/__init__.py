@@ -40,6 +40,12 @@ def contact_details(typed: str) -> list[str]:
     return [typed[start:end] for start, end in spans]
 
 
+def written_contacts(text: str) -> list[str]:
+    """The e-mail addresses and phone numbers that `redact` would remove, as one writes them."""
+    addresses = (emails.written(text[start:end]) for start, end in emails.addresses(text))
+    return [*addresses, *phones.written_numbers(text)]
+
+
 def reference_numbers(typed: Iterable[str]) -> tuple[str, ...]:
     """The digits of every other long number in a person's own texts, for `keep`."""
     return tuple(dict.fromkeys(digits for text in typed for digits in phones.references(text)))

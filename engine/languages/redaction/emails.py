@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 _DOT = r"(?:\.|\ ?[(\[](?:dot|punkt)[)\]]\ ?|\ (?:dot|punkt)\ )"
-_LINK = rf"(?:{_DOT}|\ (?:minus|bindestrich|unterstrich|dash|hyphen|underscore)\ )"
+_DASH = r"\ (?:minus|bindestrich|dash|hyphen)\ "
+_UNDERSCORE = r"\ (?:unterstrich|underscore)\ "
+_LINK = rf"(?:{_DOT}|{_DASH}|{_UNDERSCORE})"
 _NAME = r"[\w+%'-]{1,64}+"
 _AT = re.compile(
     r"\ ?[@＠]\ ?|\ ?[(\[](?:at|ät)[)\]]\ ?|,?\ (?:at|ät|et|att|klammeraffe)\ ", re.IGNORECASE
@@ -34,3 +36,10 @@ def addresses(text: str) -> Iterator[tuple[int, int]]:
             continue
         if mailbox := _MAILBOX.search(text, max(0, at.start() - 100), at.start()):
             yield mailbox.start(), domain.end()
+
+
+def written(address: str) -> str:
+    """`info at example dot de` as `info@example.de`."""
+    for spoken, sign in ((_AT.pattern, "@"), (_DOT, "."), (_DASH, "-"), (_UNDERSCORE, "_")):
+        address = re.sub(spoken, sign, address, flags=re.IGNORECASE)
+    return address.replace(" ", "").lower()

@@ -13,6 +13,7 @@ _SHORTEST_ANNOUNCED = 5
 """After a word such as `Telefon`, a short local number is one too."""
 _WITH_AREA_CODE = 9
 _words = partial(pattern, "digits")
+_PLUS = ("+", "+ ", "+(", "plus ")
 _PREFIX = re.compile(r"(?:\(?\+ ?\(?|\bplus |\()$")
 
 Talk = Sequence[tuple[str, str]]
@@ -30,6 +31,12 @@ def numbers(text: str, keep: Sequence[str]) -> Iterator[tuple[int, int]]:
 
 def evident_numbers(text: str) -> Iterator[tuple[int, int]]:
     return (_span(run) for run in map(_trimmed, runs(text)) if _is_evidently_a_phone(run))
+
+
+def written_numbers(text: str) -> Iterator[str]:
+    """In digits, however they were said."""
+    for run in filter(_is_phone, map(_trimmed, runs(text))):
+        yield "+" * run.lead.endswith(_PLUS) + run.digits
 
 
 def references(text: str) -> Iterator[str]:
@@ -100,7 +107,7 @@ def _announces_phone(lead: str) -> bool:
 
 
 def _has_prefix(run: DigitRun) -> bool:
-    return run.groups[0].digits.startswith("0") or run.lead.endswith(("+", "+ ", "+(", "plus "))
+    return run.groups[0].digits.startswith("0") or run.lead.endswith(_PLUS)
 
 
 def _trimmed(run: DigitRun) -> DigitRun:
