@@ -12,6 +12,7 @@ from muster.engine.caller.talk import Round, Talk
 from muster.engine.errands import MOMENTS, Kind
 from muster.engine.listening import CONTACT, PERSONAL, Query, Topic, hear_queries, topics_in
 from muster.engine.scripts import Point
+from muster.locales import message
 
 _ABOUT_COVER = frozenset({Topic.INSURER, Topic.INSURANCE})
 
@@ -130,8 +131,14 @@ def _facts(talk: Talk, query: Query) -> Iterator[str]:
         by_topic = Topic.BIRTH in topics & query.topics or (
             topics & _ABOUT_COVER and query.topics & _ABOUT_COVER and len(label.stems) <= 2
         )
-        if by_topic or (label.stems and label.stems <= query.stems):
-            yield talk.say("caller.remark.fact", label=fact.label, value=fact.value.rstrip("."))
+        is_answer = fact.label.endswith("?")
+        asked_again = is_answer and Topic.INSURER in topics & query.topics
+        if by_topic or asked_again or (label.stems and label.stems <= query.stems):
+            name = message("outcome.quoted", text=fact.label.replace("?", ""))
+            value = fact.value.rstrip(".")
+            yield talk.say(
+                "caller.remark.fact", label=name if is_answer else fact.label, value=value
+            )
 
 
 def _contact(talk: Talk, query: Query, step: Step | None) -> list[str] | None:

@@ -52,7 +52,10 @@ BRIEFS = EXAMPLES | {
 
 
 def spec_of(name, purpose=Purpose.ASK, earlier: EarlierTerms | None = None):
-    brief = BRIEFS[name]
+    return spec_of_brief(BRIEFS[name], purpose, earlier)
+
+
+def spec_of_brief(brief, purpose=Purpose.ASK, earlier: EarlierTerms | None = None):
     return _spec(errands()[brief["errand"]], brief, purpose, earlier)
 
 
