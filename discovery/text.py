@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 
 ENCODINGS = {
     "utf-8": "UTF-8",
@@ -33,6 +34,10 @@ def encoding_of(data: bytes, older: tuple[str, ...] = ("cp1252",)) -> str | None
 
     Allow several only where the person can check the result: a lone `£` or `é` is often misread.
     """
+    # Plain UTF-8 is the usual case, and chardet takes a twentieth of the demo's time to load.
+    with suppress(UnicodeDecodeError):
+        if "".join(data.decode().split()).isprintable() and data:
+            return "utf-8"
     import chardet
 
     found = chardet.detect(

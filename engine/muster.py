@@ -18,6 +18,7 @@ from muster.engine.planning import (
     Control,
     Drafts,
     FollowUps,
+    LiveCalls,
     Picking,
     Planner,
     Profile,
@@ -119,6 +120,7 @@ class Muster:
             clock,
         )
         self.control = Control(self.ledger, self._settings, clock)
+        self.live_calls = LiveCalls(self.ledger, clock)
         self.by_hand = ByHand(self.ledger, self._settings, clock)
         self.archive = Archive(self.ledger)
         self.personal_data = PersonalData(

@@ -103,6 +103,7 @@ LATER = {
     "amenity=doctors+healthcare:speciality=orthopaedics": "Orthopädie Dr. Hinkebein",
 }
 MAPPED_TWICE = ("Gasthaus zum Einhorn", "Drachen-Apotheke")
+INQUISITIVE = "Zahnärzte am Lebkuchenhaus"
 COURTYARD = "Pflegehaus Frau Holle"
 
 XY = tuple[float, float]
@@ -230,6 +231,7 @@ def draw_businesses(town: Drawing, dice: random.Random) -> None:
         basics = {"name": name, **kind, "muster:demo": "yes"}
         phone = {"phone": f"+49 30 23125{100 + serial}"}
         tags = {**basics, **phone, "opening_hours": "24/7", **address, **own}
+        tags |= {"muster:asks": "insurer"} if name == INQUISITIVE else {}
         if name == COURTYARD:
             rings = {"outer": town.building(at, 12, {}), "inner": town.building(at, 5, {})}
             relation = town.add("relation", {"type": "multipolygon", "building": "yes", **tags})

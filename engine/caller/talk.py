@@ -5,6 +5,7 @@ The caller remembers nothing. It finds its own lines again in the transcript, wo
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from muster.engine.caller.moves import Act, Person, PersonAct
 from muster.engine.listening import Dialogue, Move, Said, Stance, asks_to_repeat, hear_queries
@@ -98,8 +99,12 @@ class Talk:
 
     @property
     def silences(self) -> int:
-        """How many stretches of silence have passed since the business last made a sound."""
-        heard = [turn.text.strip() for turn in self.turns if turn.speaker == "business"]
+        """How many have passed since the business last made a sound, unless it was told to wait."""
+        heard = [
+            turn.text.strip()
+            for before, turn in pairwise((Turn("agent", ""), *self.turns))
+            if turn.speaker == "business" and (turn.text.strip() or before.text not in self.waiting)
+        ]
         return next((n for n, text in enumerate(reversed(heard)) if text), len(heard))
 
     def said(self, line: str, since: int = -1) -> list[Round]:

@@ -110,6 +110,7 @@ class Archive:
             tx.history.index.forget(story.id)
             for run in reversed(story.runs):
                 tx.notes.put(TYPED, run.id, None)
+                tx.steering.forget(run)
                 tx.runs.delete(run.id)
             _forget_request(tx, story.assignment)
         return self._ledger.shred()

@@ -19,6 +19,7 @@ from muster.engine.ledger.plans import PlanCache, Plans
 from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.restores import Restores
 from muster.engine.ledger.runs import Runs
+from muster.engine.ledger.steering import SteeringNotes
 from muster.engine.settings import Settings
 
 CLOCK_READING = NoteKind("clock_reading", datetime)
@@ -40,6 +41,7 @@ class Transaction:
         self.history = History(connection, self.runs)
         self.do_not_call = DoNotCallTable(connection)
         self.notes = Notes(connection, clock)
+        self.steering = SteeringNotes(self.notes)
         self.restores = Restores(connection, self.notes, home)
         self.outbox = Outbox(connection)
 

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from muster.engine.ledger import Ledger, Transaction
 from muster.engine.planning.follow_ups import openings_at
+from muster.engine.planning.live_calls import can_ask_for_approval
 from muster.engine.planning.offers import Offers, Openings
 from muster.engine.planning.what_stands import open_agreements
 from muster.engine.providers import closed_agent_gates
@@ -35,13 +36,20 @@ class Control:
         self._settings = settings
         self._clock = clock
 
-    def start(self, token: str, despite: Collection[str] | None = None) -> Run:
-        """With `despite`, it agrees to nothing while any but those runs have an open agreement."""
+    def start(
+        self, token: str, despite: Collection[str] | None = None, *, needs_approval: bool = False
+    ) -> Run:
+        """With `despite`, it agrees to nothing while any but those runs have an open agreement.
+
+        With `needs_approval`, it agrees to nothing without the person's tap during the call.
+        """
         with self._ledger.writing() as tx:
             if started := tx.runs.started_by(token):
                 return tx.runs.get(started)
             plan, now = tx.plans.get(token), self._clock()
             self._check_gates(tx, plan, now)
+            if needs_approval and not can_ask_for_approval(plan, self._settings()):
+                raise GateClosed(message("live.cannot_ask"))
             needed = _still_needed(tx, plan, now)
             if needed and despite is not None and plan.assignment.can_commit:
                 _check_seen(tx, plan, despite, now)
@@ -49,6 +57,7 @@ class Control:
                 # Carried on later, it could order what this call has ordered.
                 self._stop(tx, origin, now)
             run_id = tx.runs.add(plan, now, deadline=plan.expires_at or now + PATIENCE)
+            tx.steering.set_needs_approval(run_id, needs_approval)
             if not needed:
                 tx.runs.end(run_id, RunState.STOPPED, message("outcome.not_needed"), now)
             return self._advanced(tx, run_id, now)

@@ -8,6 +8,7 @@ from math import ceil
 from muster.engine.ledger import LIVE, QUIET_PERIOD, Ledger
 from muster.engine.planning.authority import Authority, describe
 from muster.engine.planning.brief_reader import Briefs
+from muster.engine.planning.live_calls import can_ask_for_approval
 from muster.engine.planning.planner import beyond_an_agent, other_modes, unserved_numbers
 from muster.engine.planning.what_stands import OpenAgreement, open_agreements
 from muster.engine.providers import ProviderInfo, closed_agent_gates, provider_info
@@ -54,6 +55,7 @@ class Review:
     """Why an agent cannot, each with its remedy."""
     can_try: bool
     """Whether a trial call to the person's own phone is possible."""
+    can_ask_for_approval: bool
 
     @property
     def cautions(self) -> tuple[Message, ...]:
@@ -94,6 +96,7 @@ class Reviews:
             tuple(mode for mode in other_modes(plan) if not (mode is Mode.AGENT and obstacles)),
             obstacles,
             can_try=plan.assignment.purpose is Purpose.ASK and not (gates or plan.by_hand),
+            can_ask_for_approval=can_ask_for_approval(plan, settings),
         )
 
     def danger(self, plan: Plan) -> Message | None:

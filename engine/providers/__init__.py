@@ -13,8 +13,11 @@ from muster.engine.providers.contract import (
     Abilities,
     Account,
     AccountField,
+    HoldsTheTalk,
     Provider,
     ProviderInfo,
+    Steerable,
+    TakesHints,
 )
 from muster.engine.providers.pool import ProviderPool
 from muster.engine.providers.registry import (
@@ -39,9 +42,10 @@ from muster.engine.providers.replies import (
 )
 
 __all__ = [
-    "HOSTED", "Abilities", "Accepted", "Account", "AccountField", "Cause", "Deferred", "Provider",
-    "ProviderInfo", "ProviderPool", "Refused", "Restricted", "Scene", "Snapshot", "Uncertain",
-    "Unreadable", "account_faults", "account_fields", "account_for", "closed_agent_gates",
-    "closed_gates", "credential_faults", "explain", "placed_by", "provider_for", "provider_info",
-    "service_address", "unserved_call", "unserved_number",
+    "HOSTED", "Abilities", "Accepted", "Account", "AccountField", "Cause", "Deferred",
+    "HoldsTheTalk", "Provider", "ProviderInfo", "ProviderPool", "Refused", "Restricted", "Scene",
+    "Snapshot", "Steerable", "TakesHints", "Uncertain", "Unreadable", "account_faults",
+    "account_fields", "account_for", "closed_agent_gates", "closed_gates", "credential_faults",
+    "explain", "placed_by", "provider_for", "provider_info", "service_address", "unserved_call",
+    "unserved_number",
 ]  # fmt: skip

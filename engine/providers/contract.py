@@ -6,9 +6,11 @@ Whatever a service or the network does comes back as a value (`replies`), never 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
+from muster.engine.caller import Person
 from muster.engine.providers.replies import (
     Accepted,
     Deferred,
@@ -18,6 +20,7 @@ from muster.engine.providers.replies import (
     Uncertain,
     Unreadable,
 )
+from muster.engine.runs import TalkSoFar
 from muster.engine.scripts import CallSpec, Progress, write_instructions
 from muster.locales import Message, Money
 
@@ -26,6 +29,16 @@ if TYPE_CHECKING:
 
 Json = dict[str, Any]
 NOTHING_SEEN = Progress()
+
+
+class Steerable(Enum):
+    """What say the person has in a call in progress."""
+
+    NO = auto()
+    BY_HINTS = auto()
+    """Their words reach an agent, which may not obey. The provider is a `TakesHints`."""
+    FULLY = auto()
+    """Muster's own caller talks, and can ask them. The provider is a `HoldsTheTalk`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +55,7 @@ class Abilities:
     can_cancel: bool = False
     """A call that is still queued can be withdrawn."""
     can_hang_up: bool = False
+    steerable: Steerable = Steerable.NO
     records_audio: bool = False
     retention_days: int | None = None
     """After this the provider erases a call. None if Muster has no say."""
@@ -161,6 +175,22 @@ class Provider(Protocol):
         """What is wrong with the account or limits it, or None. Dials nobody."""
 
     def close(self) -> None: ...
+
+
+class TakesHints(Protocol):
+    def hint(self, id: str, words: str) -> bool:
+        """Ask the agent to say these words. True if the provider took the request."""
+
+
+class HoldsTheTalk(Protocol):
+    def talk_on(
+        self, id: str, talk: TalkSoFar, person: Person, *, reads_along: bool = False
+    ) -> TalkSoFar:
+        """The conversation as it is now. `talk` is what this gave last, as the ledger holds it.
+
+        The commit line is spoken only if `talk.commits`. Otherwise the call stops short of it, and
+        the answer has that set. `reads_along` asks a simulation to go no faster than speech.
+        """
 
 
 def always() -> bool:

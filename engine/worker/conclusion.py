@@ -45,6 +45,7 @@ def conclude(
     if call.late:
         judgement = _as_late(judgement, call)
     tx.calls.conclude(call.id, judgement, report, now)
+    tx.steering.put(call.id, None)
     plan = run.plan
     if run.live and plan.assignment.purpose is not Purpose.TRIAL:
         _learn(tx, call, judgement, now)

@@ -5,10 +5,11 @@ from datetime import timedelta
 from typing import Any
 
 from muster.engine.providers import Refused, Snapshot, Unreadable
-from muster.engine.runs import Halt, HangUp
+from muster.engine.runs import Halt, HangUp, Steering
 from muster.engine.scripts import Ending, Phase, Progress, Report, Turn, redact_turns
 from muster.engine.worker import replies
 from muster.engine.worker.gates import exclusion_now
+from muster.engine.worker.steer import halt_for_absence, steer, with_hints
 from muster.engine.worker.step import CallStep, log_fault
 from muster.engine.worker.turns import agreement_elsewhere
 from muster.locales import message
@@ -29,6 +30,7 @@ def poll(step: CallStep) -> None:
     asked: dict[str, Any] = {}
     if step.call.hang_up is HangUp.REQUESTED and provider.hang_up(provider_id):
         asked["hang_up"] = HangUp.DONE
+    steering = steer(step, provider_id)
     seen = provider.get(provider_id, step.call.progress)
     maybe_queued = isinstance(seen, Unreadable) or seen.queued
     may_cancel = step.abilities.can_cancel and not step.lease.cancel_answered
@@ -39,7 +41,7 @@ def poll(step: CallStep) -> None:
     if isinstance(seen, Unreadable):
         _try_again(step, seen, asked)
     elif seen.report is not None:
-        _conclude(step, seen.report, seen.fault)
+        _conclude(step, with_hints(step, seen.report, steering), seen.fault, steering)
     else:
         _go_on(step, seen, asked)
 
@@ -70,7 +72,7 @@ def _go_on(step: CallStep, seen: Snapshot, asked: dict[str, Any]) -> None:
             step.release(tx, step.later(), progress=progress, failures=0, tries=overdue, **asked)
 
 
-def _conclude(step: CallStep, report: Report, fault: Refused | None) -> None:
+def _conclude(step: CallStep, report: Report, fault: Refused | None, steering: Steering) -> None:
     if fault and report.ending is Ending.CANCELED and not report.connected:
         with step.writing() as tx:
             replies.ended_undialled(step, tx, fault)
@@ -84,7 +86,7 @@ def _conclude(step: CallStep, report: Report, fault: Refused | None) -> None:
         report = replace(unknown, transcript=_readable(report))
     halt = Halt(str(fault.cause), step.explain(fault.cause, fault.detail)) if fault else None
     with step.writing() as tx:
-        step.conclude(tx, judgement, report, halt)
+        step.conclude(tx, judgement, report, halt or halt_for_absence(step, steering))
 
 
 def _readable(report: Report) -> tuple[Turn, ...]:

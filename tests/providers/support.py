@@ -4,7 +4,9 @@ from datetime import timedelta
 
 import httpx
 
-from muster.engine.providers import ProviderPool, Scene, provider_info
+from muster.engine.caller import Act, Person, PersonAct
+from muster.engine.providers import ProviderPool, Scene, Steerable, provider_info
+from muster.engine.runs import TalkSoFar
 from muster.engine.scripts import Turn, call_spec
 from muster.engine.settings import Settings, current_settings
 from tests.support.conversation import Conversation
@@ -31,6 +33,7 @@ class Line:
         self.answer = lambda request: self.stand_in.handle(request)
         self._home = home
         self._sent_at = None
+        self.talk, self._person = TalkSoFar(), Person()
         if name in HOSTED:
             self.stand_in = stand_in_for(
                 name, lambda _: self.conversation, clock=lambda: self.now, call_seconds=100
@@ -52,9 +55,18 @@ class Line:
         def step(*arguments):
             scene = Scene(ASSIGNMENT, role(0), self._sent_at)
             with self._pool.open(self.info, scene) as provider:
+                if self.info.abilities.steerable is Steerable.FULLY and self._sent_at:
+                    self._follow(provider, hangs_up=method == "hang_up")
                 return getattr(provider, method)(*arguments)
 
         return step
+
+    def _follow(self, provider, *, hangs_up):
+        """Twice, since the commit line waits for the ledger."""
+        if hangs_up:
+            self._person = Person(acts=(PersonAct(Act.HANG_UP, len(self.talk.turns)),))
+        for _ in range(2):
+            self.talk = provider.talk_on("id", self.talk, self._person)
 
     def send(self, key=KEY, **options):
         reply = self.create(key, self.request, *options.values())

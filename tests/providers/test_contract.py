@@ -16,6 +16,7 @@ from muster.engine.providers import (
     Deferred,
     ProviderPool,
     Refused,
+    Steerable,
     Uncertain,
     account_for,
     closed_gates,
@@ -52,7 +53,7 @@ def test_a_call_has_no_report_until_it_has_ended(line):
     id = line.start()
     line.wait(50)
     assert (line.get(id).ended, line.get(id).report) == (False, None)
-    line.wait(50)
+    line.wait(100)
     line.restart()
     assert line.get(id).ended
     report = line.get(id).report
@@ -88,12 +89,25 @@ def test_it_cancels_if_it_says_so(line):
 
 def test_it_hangs_up_if_it_says_so(line):
     can, id = line.info.abilities.can_hang_up, line.start()
-    line.wait(60)
+    line.wait(40)
+    line.events(id, Progress())
     assert line.hang_up(id) is can
     assert line.get(id).ended is can
     if can:
         report = line.report(id)
-        assert (report.ending, report.connected) == (Ending.FAILED, True)
+        says_goodbye = line.info.abilities.steerable is Steerable.FULLY
+        assert report.ending is (Ending.CONNECTED if says_goodbye else Ending.FAILED)
+        assert report.connected
+
+
+def test_it_takes_hints_if_it_says_so(hosted):
+    can, id = hosted.info.abilities.steerable is Steerable.BY_HINTS, hosted.start()
+    hosted.wait(40)
+    if can:
+        assert hosted.hint(id, "Second floor.")
+        hosted.report(id)
+        assert not hosted.hint(id, "Too late.")
+    assert any(each.route == "hint" for each in hosted.stand_in.requests) is can
 
 
 def test_progress_never_goes_back(line):

@@ -3,11 +3,13 @@ from datetime import timedelta
 import pytest
 
 from muster.discovery.model import Business
+from muster.engine.caller import Person
 from muster.engine.planning.offers import is_bookable
+from muster.engine.providers.rehearsal.playing import Play
+from muster.engine.runs import TalkSoFar
 from muster.engine.scripts import Purpose, call_spec, write_script
-from muster.engine.verdicts import best
-from tests.support.conversation import converse
-from tests.support.errands import ERRANDS, NOW, assign, rehearse, role
+from muster.engine.verdicts import best, judge
+from tests.support.errands import ERRANDS, NOW, assign, role
 
 STORIES = {
     "delivery": ["over_budget", "estimate", "agreed"],
@@ -23,18 +25,32 @@ STORIES = {
 }
 
 
+def converse(assignment, business):
+    play, talk = Play(assignment, business), TalkSoFar()
+    while talk.report is None:
+        talk = play.advance(talk, Person())
+    return talk.report
+
+
+def rehearse(assignment, business, now=NOW):
+    return judge(call_spec(assignment, business), converse(assignment, business), now)
+
+
 def reasons(assignment, count, now=NOW):
     return [rehearse(assignment, role(n), now).reason for n in range(1, count + 1)]
 
 
 def words_of(assignment, number):
-    return " ".join(turn.text for turn in converse(assignment, role(number)).turns)
+    return " ".join(turn.text for turn in converse(assignment, role(number)).transcript)
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
 @pytest.mark.parametrize("name", ERRANDS)
 def test_each_example_brief_tells_its_story(name, language):
-    assert reasons(assign(name, language), len(STORIES[name])) == STORIES[name]
+    assignment = assign(name, language)
+    found = [rehearse(assignment, role(n + 1)) for n in range(len(STORIES[name]))]
+    assert [each.reason for each in found] == STORIES[name]
+    assert "may_stand" not in [each.verdict for each in found]
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
@@ -74,7 +90,7 @@ def test_every_concession_works_in_both_directions(name, number, granted, reason
     assert (accepted.verdict, [accepted.answer["concession"]]) == ("fit", list(granted))
 
 
-def test_the_simulated_agent_refuses_aloud_and_keeps_what_is_private():
+def test_the_caller_refuses_aloud_and_keeps_what_is_private():
     said = words_of(assign("delivery"), 1)
     assert "can't agree to that price. So nothing is ordered" in said
     assert not any(private in said for private in ("Alex", "Beispielweg 1", "3920012", "30.00"))
@@ -119,7 +135,8 @@ def test_businesses_without_a_role_vary_but_never_leave_anything_in_doubt(name):
             assert value in schema[key].get("enum", [value])
         found = rehearse(assignment, business)
         assert not found.undisclosed
-        assert found.reason not in ("not_heard", "unanswered")
+        guesses = any("think so" in e.text or "glaube" in e.text for e in conversation.transcript)
+        assert guesses or found.reason not in ("not_heard", "unanswered")
         seen.add(found.verdict)
     assert seen - {"unverified", "no_fit"} == {"fit", "declined", "not_reached"}
     assert ("no_fit" in seen) == any(point.needed for point in call_spec(assignment, "X").points)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from muster.discovery import Business
-from muster.engine.providers.rehearsal import rehearse
 from muster.engine.scripts import Assignment, Ending, Turn
+from tests.support.hosted_agent import hosted_call
 
 Outcome = Literal[
     "completed",
@@ -35,7 +35,7 @@ class Conversation:
 
 
 def converse(assignment: Assignment, business: Business) -> Conversation:
-    """The rehearsal's call to this business, for a stand-in to play."""
-    report = rehearse(assignment, business)
+    """A hosted agent's call to this business, for a stand-in to play."""
+    report = hosted_call(assignment, business)
     outcome = "completed" if report.ending is Ending.CONNECTED else report.ending.value
     return Conversation(outcome, report.transcript, report.result)

@@ -15,7 +15,7 @@ from muster.engine.scripts import Turn
 from tests.support.conversation import Conversation
 
 Route = Literal[
-    "create", "search", "get", "events", "cancel", "hang_up", "goals", "account", "agent"
+    "create", "search", "get", "events", "cancel", "hang_up", "hint", "goals", "account", "agent"
 ]
 
 # Shares of a call's length. A real call spends far longer dialling, which nobody wants to watch.

@@ -22,12 +22,13 @@ def show_plan(page: Page, token: str) -> Response:
 
 @router.post("")
 def start_plan(page: Page, token: str) -> Response:
+    despite, asks = page.field("despite").split(), bool(page.field("ask_me"))
     try:
-        run = page.muster.control.start(token, despite=page.field("despite").split())
+        run = page.muster.control.start(token, despite, needs_approval=asks)
     except GateClosed as closed:
         return _render(page, token, closed.fields or {"": closed.reason})
     page.muster.worker.wake()
-    return page.redirect(f"/runs/{run.id}")
+    return page.redirect(f"/runs/{run.id}/talk" if asks else f"/runs/{run.id}")
 
 
 @router.post("/mode")
@@ -91,6 +92,7 @@ def _render(page: Visit, token: str, errors: Mapping[str, Message] | None = None
         detail_names=[each.name for each in errand.fields if each.name in details],
         phone=format_phone,
         contact=Contact,
+        ask_me=bool(page.field("ask_me")),
         own_number=page.field("own_number") or _own_number(plan),
         **shared,
     )

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from muster.engine.ledger import MOST_NAME_CHARACTERS
-from muster.engine.runs import Choice, Mode, UnknownRun
+from muster.engine.runs import Attention, Choice, Mode, UnknownRun
 from muster.locales import BadInput, Message, message
 from muster.web.map import draw
 from muster.web.page import Page, Visit
@@ -28,7 +28,7 @@ def show(page: Page, run_id: str, overview: bool = False) -> Response:
 @router.get("/live")
 def live(page: Page, run_id: str, seen: str = "") -> Response:
     try:
-        context = _context(page, run_id, seen)
+        context = _context(page, run_id, seen, Attention.WATCHING)
     except UnknownRun:
         return Response(status_code=204, headers={"HX-Refresh": "true"})
     if context["polling"].version == seen:
@@ -107,11 +107,14 @@ def _back(page: Visit, run_id: str, anchor: str = "") -> Response:
     return page.redirect(f"/runs/{page.muster.run(run_id).root or run_id}{anchor}")
 
 
-def _context(page: Visit, run_id: str, seen: str = "") -> dict[str, Any]:
+def _context(
+    page: Visit, run_id: str, seen: str = "", attention: Attention = Attention.AWAY
+) -> dict[str, Any]:
     story = page.muster.archive.story(run_id)
     offers = page.muster.follow_ups.offers(story)
     view = StoryView(story, offers.now)
-    return {"story": story, "view": view, "offers": offers, "polling": Polling(view, seen)}
+    polling = Polling(view, page.muster.live_calls.of(story, attention), seen)
+    return {"story": story, "view": view, "offers": offers, "polling": polling}
 
 
 def _render(page: Visit, context: dict[str, Any], errors: dict[str, Message]) -> Response:

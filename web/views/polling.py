@@ -1,9 +1,11 @@
 """How often a story's page asks for news, and whether there is any."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from muster.engine.planning import LiveCall
 from muster.web.views.story import StoryView
 
 QUICK_SECONDS, SLOW_SECONDS = 1, 5
@@ -12,6 +14,7 @@ QUICK_SECONDS, SLOW_SECONDS = 1, 5
 @dataclass(frozen=True)
 class Polling:
     view: StoryView
+    live_calls: Sequence[LiveCall]
     seen: str = ""
     """The version that the page has."""
 
@@ -31,7 +34,8 @@ class Polling:
             (call.activity, call.progress.captions, call.hanging_up, call.unattended(self.view.now))
             for call in calls
         ]
-        return f"{self._answers}-{_digest(speech)}"
+        questions = [each.question for each in self.live_calls]
+        return f"{self._answers}-{digest((speech, questions))}"
 
     @property
     def has_answers(self) -> bool:
@@ -49,8 +53,8 @@ class Polling:
             )
             for run in self.view.story.runs
         ]
-        return _digest((runs, self.view.headline))
+        return digest((runs, self.view.headline))
 
 
-def _digest(shown: object) -> str:
+def digest(shown: object) -> str:
     return hashlib.sha256(repr(shown).encode()).hexdigest()[:12]

@@ -1,5 +1,1 @@
-"""The simulated businesses: what each is like, and how it talks."""
-
-from muster.engine.providers.rehearsal.talking import rehearse
-
-__all__ = ["rehearse"]
+"""The simulated businesses: what each is like, and how it answers Muster's own caller."""

@@ -24,6 +24,7 @@ _ODDS = (
     (0.32, Behaviour.DO_NOT_CALL),
 )
 """How a business without a role takes a call, as cumulative shares. The rest answer."""
+_QUESTIONS = ("insurer",)
 _LACKS_AN_ITEM = 0.1
 _SCRIPTED_SPREAD, _SEEDED_SPREAD = 0.06, 0.25
 """How far prices vary with what is asked for. A scripted business has to keep to its story."""
@@ -48,6 +49,13 @@ class Character:
     lacking: tuple[str, ...]
     seed: str
     scripted: bool
+    asks: str | None
+    """What it wants to know before it books. Such a business also offers a choice of times."""
+
+    @property
+    def vague_about_prices(self) -> str | None:
+        kind = self.answers.get("price_kind")
+        return kind if kind in ("estimate", "range") else None
 
     def lacks(self, wanted: str) -> bool:
         text = f" {' '.join(words(wanted))}"
@@ -64,10 +72,10 @@ class Character:
     def answer(self, point: Point) -> Any:
         """Its answer to a question, or None if it will not say."""
         given = self._given(point)
+        if point.question.must and self.lacks(" ".join(point.values)):
+            return point.question.answers[-1]
         if given == "unknown":
             return None
-        if point.question.each and point.question.must and self.lacks(" ".join(point.values)):
-            return point.question.answers[-1]
         if point.question.answers:
             return given or (point.limit.must or point.question.answers)[0]
         if point.kind is Kind.DATE:
@@ -142,7 +150,8 @@ def character_of(assignment: Assignment, business: Business) -> Character:
     alone = assignment.brief.phone and not scripted
     if assignment.earlier or assignment.purpose is Purpose.TRIAL or alone:
         behaviour = Behaviour.ANSWERS
-    return Character(assignment, behaviour, role.answers, role.lacks, seed, scripted)
+    asks = next((each for each in _QUESTIONS if each == business.tags.get("muster:asks")), None)
+    return Character(assignment, behaviour, role.answers, role.lacks, seed, scripted, asks)
 
 
 def _stock_roles(assignment: Assignment) -> tuple[RehearsalRole, ...]:

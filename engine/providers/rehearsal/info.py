@@ -4,13 +4,18 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from muster.discovery import Business
-from muster.engine.providers.contract import Abilities, ProviderInfo
+from muster.engine.providers.contract import Abilities, ProviderInfo, Steerable
 from muster.engine.scripts import Assignment
 
 REHEARSAL = ProviderInfo(
     "rehearsal",
     "Muster",
-    Abilities(replay_window=timedelta(minutes=10), can_cancel=True),
+    Abilities(
+        replay_window=timedelta(minutes=10),
+        can_cancel=True,
+        can_hang_up=True,
+        steerable=Steerable.FULLY,
+    ),
     lambda _, phone: {"phone": phone},
 )
 

@@ -27,7 +27,7 @@ from muster.engine.providers.retell import reading
 from muster.engine.providers.retell.agent import Agent, StoredAgent
 from muster.engine.providers.retell.captions import read_captions
 from muster.engine.providers.retell.errors import names_nothing, refusal_in, unreadable, words_of
-from muster.engine.providers.retell.info import RETELL
+from muster.engine.providers.retell.info import RETELL, hint_for
 from muster.engine.scripts import Phase, Progress
 
 ANALYSIS_WAIT = timedelta(seconds=45)
@@ -145,6 +145,11 @@ class Retell:
     def hang_up(self, id: str) -> bool:
         status = self._exchange(lambda: self._sdk.call.stop(id)).status
         return status in (200, 204)
+
+    def hint(self, id: str, words: str) -> bool:
+        control: Any = {"additional_context": hint_for(words), "trigger_response": True}
+        reply = self._exchange(lambda: self._sdk.call.update_live(id, call_control=control))
+        return (reply.payload or {}).get("success") is True
 
     def check_key(self) -> Refused | Restricted | Unreadable | None:
         if not self._connection.has_key:

@@ -1,5 +1,6 @@
 """What Retell can do, and the part of a request that depends on the call alone."""
 
+import json
 import re
 from datetime import timedelta
 
@@ -12,6 +13,7 @@ from muster.engine.providers.contract import (
     Link,
     Provider,
     ProviderInfo,
+    Steerable,
 )
 from muster.engine.scripts import LONGEST_HOLD_MINUTES, CallSpec, result_schema, write_instructions
 from muster.engine.settings import Settings
@@ -87,6 +89,15 @@ def _request(spec: CallSpec, phone: str) -> Json:
     }
 
 
+def hint_for(words: str) -> str:
+    """What the agent is told when the person types something during the call."""
+    quoted = json.dumps(words, ensure_ascii=False)
+    return _literal(
+        "The person for whom you are calling is reading along, and has typed the following. "
+        f"Say it now, word for word. Your limits still hold. {quoted}"
+    )
+
+
 def _field(name: str, schema: Json) -> Json:
     field = {"name": name, "description": _literal(schema["description"])}
     choices = schema.get("enum")
@@ -137,6 +148,7 @@ RETELL = ProviderInfo(
         replay_window=timedelta(hours=1),
         can_search=True,
         can_hang_up=True,
+        steerable=Steerable.BY_HINTS,
         records_audio=True,
         retention_days=RETENTION_DAYS,
     ),

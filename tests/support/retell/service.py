@@ -35,6 +35,7 @@ _ROUTES: dict[str, tuple[Route, Any]] = {
     "POST /v3/list-calls": ("search", types.CallListParams),
     "GET /v2/get-call": ("get", None),
     "POST /v2/stop-call": ("hang_up", None),
+    "PATCH /v2/update-live-call": ("hint", types.CallUpdateLiveParams),
     "GET /get-concurrency": ("account", None),
     "GET /v2/list-phone-numbers": ("account", None),
     "POST /create-retell-llm": ("agent", types.LlmCreateParams),
@@ -130,6 +131,8 @@ class RetellStandIn(SimulatedService):
             return httpx.Response(200, json=call.as_seen(now))
         if call.is_over(now):
             return error("invalid_request")
+        if route == "hint":
+            return httpx.Response(200, json={"success": True})
         call.stopped_at = now
         return httpx.Response(204)
 

@@ -1,4 +1,4 @@
-"""Simulated calls: an agent that keeps to its script, and a business that answers the brief."""
+"""What the stand-ins play: a hosted agent that keeps to its script, and a simulated business."""
 
 from dataclasses import replace
 from datetime import time
@@ -7,8 +7,9 @@ from typing import Any
 
 from muster.discovery import Business
 from muster.engine.briefs import Item, with_columns
-from muster.engine.errands import FIGURES, MOMENTS, SPANS, Behaviour, Kind
+from muster.engine.errands import FIGURES, MOMENTS, Behaviour, Kind
 from muster.engine.providers.rehearsal.character import Character, character_of
+from muster.engine.providers.rehearsal.phrasing import CALL_BACK_MINUTES, Phrasing, rough_bounds
 from muster.engine.scripts import (
     UNKNOWN,
     Assignment,
@@ -20,17 +21,12 @@ from muster.engine.scripts import (
     Report,
     Speaker,
     Turn,
-    Voice,
     call_spec,
     choices_of,
 )
-from muster.locales import Money
-
-_CALL_BACK_MINUTES = 30
-_RANGE_FACTOR = 4
 
 
-def rehearse(assignment: Assignment, business: Business) -> Report:
+def hosted_call(assignment: Assignment, business: Business) -> Report:
     """The same assignment and business always give the same conversation."""
     assignment = replace(assignment, brief=with_columns(assignment.brief, business))
     character = character_of(assignment, business)
@@ -48,7 +44,8 @@ class _GivingUp(Exception):
 class _Dialogue:
     def __init__(self, spec: CallSpec, character: Character) -> None:
         self.spec, self.lines, self.character = spec, spec.lines, character
-        self.say = Voice(character.assignment.errand, character.assignment.brief, spec.language)
+        self.words = Phrasing(spec, character)
+        self.say = self.words.say
         self.turns: list[Turn] = []
         self.result = {"answered_by": "person", "finished": "yes", "committed": "no"}
         self.result |= {"declined": "no", "do_not_call": "no", "concession": "none"}
@@ -81,9 +78,9 @@ class _Dialogue:
 
     def _turn_away(self, behaviour: Behaviour) -> None:
         self.result["declined"] = "yes"
-        self._business(self.say(f"rehearsal.{behaviour}", minutes=_CALL_BACK_MINUTES))
+        self._business(self.say(f"rehearsal.{behaviour}", minutes=CALL_BACK_MINUTES))
         if behaviour is Behaviour.CALL_BACK:
-            self.result["call_back_at"] = f"in {_CALL_BACK_MINUTES} minutes"
+            self.result["call_back_at"] = f"in {CALL_BACK_MINUTES} minutes"
         if behaviour is Behaviour.DO_NOT_CALL:
             self.result["do_not_call"] = "yes"
             self._agent(self.lines.sorry)
@@ -131,9 +128,6 @@ class _Dialogue:
             self._bargain(point, value)
 
     def _stance(self, point: Point) -> Any:
-        asks_for_one = point.question.must and not point.question.each
-        if asks_for_one and self.character.lacks(" ".join(point.values)):
-            return point.question.answers[-1]
         value = self.character.answer(point)
         return self.bill if point.kind is Kind.MONEY and value and self.bill else value
 
@@ -142,7 +136,7 @@ class _Dialogue:
         fits = value == "yes" if point.question.instead_of else point.goes_on.holds(value)
         # Asked for a day or a time that is taken, people say no before they offer another.
         held_back = not fits and bool(point.steps) and point.kind in MOMENTS
-        reply = self._reply(point, value)
+        reply = self.words.answer(point, value)
         self._business(self.say("rehearsal.nothing_then") if held_back else reply)
         self._note(point, value, reply)
         for step in () if fits else point.steps:
@@ -150,7 +144,7 @@ class _Dialogue:
             if held_back:
                 self._business(reply)
             elif point.kind in FIGURES:
-                self._business(self.say("rehearsal.stays", value=self._spoken(point, value)))
+                self._business(self.say("rehearsal.stays", value=self.words.figure(point, value)))
             else:
                 self._business(self.say("rehearsal.yes"))
             if step.limit.holds(value):
@@ -166,45 +160,17 @@ class _Dialogue:
             self._give_up(point.refusal)
 
     def _is_vague(self, point: Point, value: Decimal) -> bool:
-        kind = self.character.answers.get("price_kind", "exact")
-        if kind not in ("estimate", "range"):
+        if not (kind := self.character.vague_about_prices):
             return False
-        low = max(round(value), 1)
-        said = self._spoken(point, Decimal(low))
-        if kind == "range":
-            high = self._spoken(point, Decimal(low * _RANGE_FACTOR))
-            self._business(self.say("rehearsal.range", low=said, high=high))
-        else:
-            self._business(self.say("rehearsal.estimate", value=said))
+        low, high = rough_bounds(value)
+        self._business(self.words.vague_price(value, kind))
         self._agent(self.lines.firm_price)
         self._business(self.say("rehearsal.not_firm"))
-        price = f"{low}-{low * _RANGE_FACTOR}" if kind == "range" else str(low)
+        price = f"{low}-{high}" if kind == "range" else str(low)
         self.result |= {point.name: price, "price_kind": kind, "currency": self.spec.currency or ""}
         if point.limit:
             self._give_up(point.refusal)
         return True
-
-    def _reply(self, point: Point, value: Any) -> str:
-        question = point.question
-        own = question.replies.get(value if question.answers else "value")
-        if own:
-            return self.say.line(own, value=self._spoken(point, value))
-        if question.ask is None:
-            return ""
-        if question.answers and value in ("yes", "no"):
-            return self.say("rehearsal.yes" if value == "yes" else "rehearsal.no")
-        if question.answers or (point.kind is Kind.TEXT and value):
-            return self.say("rehearsal.option", answer=self._spoken(point, value))
-        kind = "span" if point.kind in SPANS else point.kind
-        return self.say(f"rehearsal.value.{kind}", value=self._spoken(point, value))
-
-    def _spoken(self, point: Point, value: Any) -> str:
-        if point.kind is Kind.MONEY:
-            return self._money(value)
-        return self.say.figure(point.kind, value, point.question.options)
-
-    def _money(self, amount: Decimal) -> str:
-        return self.say.translate.value(Money(amount, self.spec.currency or ""))
 
     def _note(self, point: Point, value: Any, reply: str) -> None:
         if point.kind is Kind.TEXT:
@@ -214,7 +180,7 @@ class _Dialogue:
         if point.kind is Kind.MONEY:
             self.result |= {"price_kind": "exact", "currency": self.spec.currency or ""}
         if point.kind in FIGURES - {Kind.NUMBER, Kind.MONTHS}:
-            self.figures.append(self._spoken(point, value))
+            self.figures.append(self.words.figure(point, value))
 
     def _order(self, point: Point) -> None:
         self.result[point.name] = "no"
@@ -247,7 +213,7 @@ class _Dialogue:
         price = self.character.item_price(name)
         if item.max_price:
             self._agent(self.lines.item_price)
-            self._business(self.say("rehearsal.each", value=self._money(price)))
+            self._business(self.say("rehearsal.each", value=self.words.money(price)))
             if price > item.max_price:
                 self._agent(self.lines.too_dear)
                 return False
