@@ -24,7 +24,7 @@ from muster.engine.caller.reporting import questions_of, report_of
 from muster.engine.caller.steps import Leave, Step
 from muster.engine.caller.talk import Talk
 from muster.engine.languages import redact
-from muster.engine.listening import Query, Said, Stance, does_without
+from muster.engine.listening import Query, Said, Stance, does_without, was_offered_a_move
 from muster.engine.scripts import CallSpec, Report, Turn
 from muster.locales import message
 
@@ -48,10 +48,15 @@ def next_move(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATTENDE
     if not turns or (turns[-1].speaker == "agent" and turns[-1].text not in talk.waiting):
         return Listen()
     found = Findings(talk)
+    if talk.said(spec.lines.not_agreed):
+        return EndCall("", report_of(talk, found, {}))
     step = _or_the_person(talk, get_through(talk) or _converse(talk, found))
     move = _wait_for_the_person(talk, step) if isinstance(step, LiveQuestion) else step
     if isinstance(move, Leave):
-        return _end(talk, found, move)
+        end = _end(talk, found, move)
+        # A booking stays as it is only once the business has agreed to that, so wait for its word.
+        waits = was_offered_a_move(talk.dialogue) and not (move.agreed or move.claims)
+        return Say(end.last_words) if waits and not has_committed(talk) else end
     return Say(move) if isinstance(move, str) else move
 
 

@@ -7,7 +7,12 @@ from muster.engine.listening.assent import (
     has_reservations,
     sets_a_condition,
 )
-from muster.engine.listening.calling_off import gave_up, hear_cancellation, was_called_off
+from muster.engine.listening.calling_off import (
+    gave_up,
+    hear_cancellation,
+    was_called_off,
+    was_offered_a_move,
+)
 from muster.engine.listening.choices import hear_choice
 from muster.engine.listening.circumstances import (
     announced_phone_hours,
@@ -47,5 +52,5 @@ __all__ = [
     "has_reservations", "hear_cancellation", "hear_choice", "hear_queries", "hear_slots",
     "in_any_language", "is_screener", "is_sealed", "is_voicemail", "mentions_recording", "menu_key",
     "nobody_answered", "promises_to_ring", "sets_a_condition", "topics_in", "unit_price",
-    "was_called_off", "will_not_talk",
+    "was_called_off", "was_offered_a_move", "will_not_talk",
 ]  # fmt: skip

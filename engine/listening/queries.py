@@ -66,8 +66,9 @@ def asks_to_repeat(said: Said) -> bool:
 
 def asks_to_call_later(said: Said) -> bool:
     cue, speech = said.speech.cues.topics.call_later, said.speech
-    meant = (each.text for each in speech.sentences if not each.supposed)
-    return any(map(cue.within, meant)) and speech.stance() is not Stance.YES
+    meant = [each for each in speech.sentences if not each.supposed and cue.within(each.text)]
+    # After a yes it is a pleasantry, unless it is put as a question.
+    return any(each.asked or speech.stance() is not Stance.YES for each in meant)
 
 
 def promises_to_ring(said: Said) -> bool:

@@ -59,6 +59,7 @@ class SimulatedBusiness:
         done = "rehearsal.cancelled" if lines.cancel else "rehearsal.confirmed"
         yield lines.confirm, partial(say, done)
         yield lines.commit, partial(say, "rehearsal.taken")
+        yield lines.not_agreed, partial(say, "rehearsal.goodbye")
         yield lines.item_price, self._item_price
         yield lines.other_slots, self._other_slot
         yield say("caller.remark.is_that_yes"), lambda: self._turns[-2].text
