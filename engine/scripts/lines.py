@@ -52,6 +52,7 @@ def _opening(assignment: Assignment, say: Voice, request: str, notice: str) -> s
     organisation = say.brief.on_behalf_of
     who = say("script.say.ai_for", whom=organisation) if organisation else say("script.say.ai")
     trial = say("script.say.trial") if assignment.purpose is Purpose.TRIAL else ""
+    only_asks = say("script.say.only_asking") if assignment.collects_offers else ""
     subject, _, predicate = request.partition(" ")
     sentence = _FIRST_SENTENCE.fullmatch(predicate) if subject == say("script.say.i") else None
     if sentence:
@@ -61,7 +62,7 @@ def _opening(assignment: Assignment, say: Voice, request: str, notice: str) -> s
         )
     else:
         first, rest = say("script.say.opening_alone", who=who, notice=notice), request
-    return " ".join(filter(None, (first, trial, rest)))
+    return " ".join(filter(None, (first, trial, rest, only_asks)))
 
 
 def _unasked(say: Voice) -> str:
@@ -92,10 +93,12 @@ def _endings(assignment: Assignment, say: Voice, orders_items: bool) -> tuple[st
     if purpose is Purpose.CANCEL:
         return "", say("script.say.cancelled")
     agreed = say("script.say.agreed")
-    if assignment.commit_line is None:
-        not_agreed = say("script.say.only_asked")
+    if orders_items and (assignment.commit_line or assignment.collects_offers):
+        not_agreed = say("script.say.not_ordered")
     else:
-        not_agreed = say("script.say.not_ordered" if orders_items else "script.say.not_agreed")
+        not_agreed = say(
+            "script.say.not_agreed" if assignment.commit_line else "script.say.only_asked"
+        )
     if purpose is not Purpose.BOOK or errand.commits:
         agreed = say.line(errand.agreed) if errand.agreed else agreed
         not_agreed = say.line(errand.not_agreed) if errand.not_agreed else not_agreed

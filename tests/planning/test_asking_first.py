@@ -124,6 +124,7 @@ def test_every_errand_that_agrees_can_be_rehearsed_as_offers_and_a_choice(
     assert not any(each.stands for each in muster.outcomes(run.id))
     file_world.follow(muster.follow_up(run.id, "book"))
     assert [each.status for each in muster.outcomes(run.id) if each.stands] == ["booked"]
+    assert (english(muster.archive.story(run.id).winner.label) == "Moved") == (name == "change")
 
 
 def test_a_users_own_errand_collects_offers_too():
@@ -171,6 +172,12 @@ def test_a_booking_that_is_moved_by_a_follow_up_keeps_its_own_words():
     spec = taking("change", {"found": "yes", "date": "2027-03-10", "time": "10:00"})
     assert "is moved" in spec.lines.agreed
     assert "stays as it is" in spec.lines.not_agreed
+
+
+def test_a_kitchen_hears_at_both_ends_of_the_call_that_it_is_only_asked():
+    lines = call_spec(assign("delivery", ask_first=True), "X").lines
+    assert lines.opening.endswith("only asking.")
+    assert "don't prepare anything" in lines.not_agreed
 
 
 def test_it_is_another_request_for_the_same_subject_and_changes_no_survey():

@@ -2,6 +2,8 @@
 
 import pytest
 
+from muster.web.brief_form import BriefForm
+from tests.support.errands import english
 from tests.support.practice import ADDRESS, QUESTION, books, needs_the_insurer, offers_two_slots
 from tests.support.world import TUESDAY_NOON
 from tests.web.runs.stage import Clock, press
@@ -48,9 +50,21 @@ def test_the_question_is_answered_kept_and_struck_out_again(client, stage):
     assert client.get(url).status_code == 400
 
     assert f"{QUESTION}: AOK" in client.get(f"/errands/appointment?repeat={run_id}").text
-    profile, brief = stage.muster.profile, stage.muster.run(run_id).plan.brief
-    profile.keep_only_facts_of(brief)
-    assert profile.kept_facts() == []
+    brief = stage.muster.run(run_id).plan.brief
+    form = BriefForm.of(stage.muster.errands.get("appointment"), brief, english)
+    assert "/pick/" in str(client.submit("/errands/appointment", form.values).url)
+    assert stage.muster.profile.kept_facts() == []
+
+
+def test_by_hand_the_question_is_noted_and_the_answer_is_on_the_next_checklist(client, stage):
+    run_id = stage.start("appointment", names=("Alba", "Bruno"), by_hand=True, **DEAF)
+    halt = stage.muster.by_hand.turn(run_id).halt_id
+    noted = {"open_questions": QUESTION, "business_contact": ADDRESS, "will_ring_back": "yes"}
+    page = client.submit(f"/runs/{run_id}/call", noted | {"halt": halt, "action": "not_agreed"})
+    for words in ("Alba has a question for you", ADDRESS, "promised to get back"):
+        assert words in text_of(page)
+    told = client.submit(tell_url(stage, run_id), {"answer-1": "AOK"}, follow_redirects=False)
+    assert f"{QUESTION} AOK" in text_of(client.get(f"/runs/{stage.confirm(told)}/call"))
 
 
 def test_the_next_business_can_be_tried_instead(client, stage):
