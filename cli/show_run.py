@@ -191,7 +191,7 @@ def _decisions(story: Story, run: Run) -> Iterator[tuple[Message, str]]:
 
 def _follow_ups(session: Session, story: Story) -> Iterator[tuple[Message, str]]:
     offers, command = session.muster.follow_ups.offers(story), f"follow-up {story.id}"
-    for each in story.outcomes:
+    for each in story.ordered:
         if each.status is Status.MAY_STAND and offers.can_cancel(each):
             yield message("cli.next.cancel"), f"{command} cancel {each.id}"
         if each is story.best or story.assignment.collects_offers:

@@ -64,6 +64,7 @@ def _show(s: "Session", text: str, *, commits: bool = False, **ending: object) -
 
 def _show_the_end(s: "Session", spec: "CallSpec", end: "EndCall") -> None:
     from muster.cli.show_run import show_judgement
+    from muster.engine.history import ways_back
     from muster.engine.verdicts import judge, verdict_label
 
     judgement = judge(spec, end.report, s.muster.clock())
@@ -72,3 +73,5 @@ def _show_the_end(s: "Session", spec: "CallSpec", end: "EndCall") -> None:
         s.out.heading(verdict_label(judgement.verdict))
         s.out.say(judgement.explanation, indent=5)
         show_judgement(s.out, judgement)
+        for line in ways_back(judgement, s.documents.show_numbers):
+            s.out.say(line, indent=5)

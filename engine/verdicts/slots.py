@@ -10,6 +10,7 @@ from muster.engine.languages import read_date, read_moment, read_time
 from muster.engine.listening import Dialogue, HeardSlot, LastWord, hear_slots
 from muster.engine.scripts import CallSpec, Point, slot_points
 from muster.engine.verdicts.answers import Answer
+from muster.engine.verdicts.claims import read_claim
 from muster.engine.verdicts.verdict import Slot, Standing
 
 MOST_SLOTS = 8
@@ -17,9 +18,11 @@ Values = dict[Kind, Any]
 
 
 def first_slot(dialogue: Dialogue, claims: Mapping[str, str]) -> dict[str, str]:
-    """An agent that collects slots may name none as the answer. Then the first one heard is."""
-    points = slot_points(dialogue.spec.points)
-    if not dialogue.spec.lines.other_slots or any(point.name in claims for point in points):
+    """On a call that collects slots, the first that will do, unless the claimed one does."""
+    spec, points = dialogue.spec, slot_points(dialogue.spec.points)
+    claimed = [(p, read_claim(spec, p.kind, claims.get(p.name, ""))) for p in points]
+    will_do = all(claim and any(_allows(p, e) for e in claim.readings) for p, claim in claimed)
+    if will_do or not spec.lines.other_slots:
         return {}
     first = next(_as_heard(dialogue, hear_slots(dialogue)), None)
     return {point.name: str(first[point.kind]) for point in points} if first else {}

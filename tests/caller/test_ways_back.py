@@ -35,3 +35,9 @@ def test_the_chosen_slot_is_taken_and_no_other():
     spec = spec_of_brief(CHECK_UP | {"ask_first": True}, Purpose.BOOK, chosen)
     assert talk(spec, "Hi|OK|Yes|Yes|Yes|Yes|Booked.").judgement.agreed_for.hour == 14
     assert not talk(spec, "Hi|OK|Yes|No, only Thursday at 9.|Yes|Yes|Yes|Yes").commits
+
+
+def test_a_further_slot_beyond_the_limits_spoils_no_offer():
+    replies = "Hi|OK|Yes|Thursday at 9.|Only on 20 April at 10.|Bye"
+    found = talk(spec_of_brief(CHECK_UP | {"ask_first": True}), replies).judgement
+    assert (found.verdict, [each.id for each in found.slots]) == ("fit", ["2027-03-04T09:00"])
