@@ -74,9 +74,10 @@ def _is_plain(talk: Talk, found: Findings, point: Point) -> bool:
     reply = hear_choice(talk.dialogue, point, slots)
     if not (reply.answers and reply.said):
         return False
-    sides = [each.stance for each in reply.said.speech.statements if each.stance]
-    offers_a_slot = any(word.named for word in slots.values())
-    return offers_a_slot or sides[-1:] not in ([Stance.NO], [Stance.GUESS])
+    speech = reply.said.speech
+    sides = [each.stance for each in speech.statements if each.stance]
+    but_no = sides[-1:] == [Stance.NO] and speech.cues.topics.contrast.within(speech.text)
+    return not but_no or any(word.named for word in slots.values())
 
 
 def _figure(talk: Talk, found: Findings, point: Point) -> str | None:

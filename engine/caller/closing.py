@@ -46,17 +46,13 @@ def _commit(talk: Talk, found: Findings, affirmed: Round, terms: list[Message]) 
         text = message("caller.ask.approval", terms=terms)
         question = LiveQuestion(f"approval-{affirmed.index}", QuestionKind.APPROVAL, text)
         act = talk.act_on(question.id)
-        if act is None or act.act is Act.NO_REPLY:
+        if act is None:
             return question
         if act.act is not Act.AGREE:
             return Leave(talk.spec.lines.no_use)
-    if has_committed(talk):
+    if talk.has_committed:
         return Leave(agreed=True)
     return Say(talk.spec.lines.commit, commits=True)
-
-
-def has_committed(talk: Talk) -> bool:
-    return bool(talk.said(talk.spec.lines.commit))
 
 
 def open_condition(talk: Talk, found: Findings) -> Said | None:
@@ -88,21 +84,16 @@ def _term(talk: Talk, found: Findings, point: Point) -> Message | None:
     answer, label = found.answers[point.name], point.question.label
     if point.kind is Kind.MONEY and found.order:
         return message("caller.terms.total", value=found.shown(point))
-    if point.kind is Kind.NUMBER:
-        return (
-            message("caller.terms.labelled", label=label, value=answer.value)
-            if point.limit
-            else None
-        )
-    if point.kind in FIGURES:
+    if point.kind in FIGURES - {Kind.NUMBER}:
         return answer.shown if answer.price_kind == "exact" else None
-    # What is wanted says for itself that it is to be had.
-    is_implied = point is talk.spec.points[0] or any(e in talk.spec.subject for e in point.values)
     if not (point.limit and point.limit.holds(answer.value)):
         return None
-    if answer.value == "yes":
-        return None if is_implied else plain(label)
-    return message("caller.terms.labelled", label=label, value=answer.shown)
+    if answer.value != "yes":
+        return message("caller.terms.labelled", label=label, value=answer.shown)
+    # What is wanted says for itself that it is to be had.
+    if point is talk.spec.points[0] or any(each in talk.spec.subject for each in point.values):
+        return None
+    return plain(point.values[0] if len(point.values) == 1 else label)
 
 
 def _affirmed(talk: Talk, read_back: str) -> Round | None:

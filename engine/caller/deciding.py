@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from muster.engine.caller.agenda import next_question
-from muster.engine.caller.closing import close, has_committed
+from muster.engine.caller.closing import close
 from muster.engine.caller.findings import Findings
 from muster.engine.caller.getting_through import SILENCE_SECONDS, get_through
 from muster.engine.caller.moves import (
@@ -28,7 +28,7 @@ from muster.engine.listening import Query, Said, Stance, does_without, was_offer
 from muster.engine.scripts import CallSpec, Report, Turn
 from muster.locales import message
 
-MOST_TURNS = 240
+_MOST_TURNS = 240
 """Whatever the business does, a call ends. The longest order with three holds takes fewer."""
 _LONGEST_WAIT = 90 // SILENCE_SECONDS
 """Whoever feeds the caller ends the wait for the person sooner. This is in case they do not."""
@@ -40,7 +40,7 @@ def next_move(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATTENDE
     """Call it again once the move has been carried out. An empty turn is a stretch of silence."""
     talk = Talk(spec, turns, person)
     acts = {each.act for each in person.acts}
-    if acts & {Act.HANG_UP, Act.NO_REPLY} or len(turns) >= MOST_TURNS:
+    if acts & {Act.HANG_UP, Act.NO_REPLY} or len(turns) >= _MOST_TURNS:
         why = "" if Act.HANG_UP in acts else talk.say("caller.remark.find_out")
         return _end(talk, Findings(talk), Leave(why))
     if talk.unspoken and talk.said(spec.lines.opening):
@@ -56,7 +56,7 @@ def next_move(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATTENDE
         end = _end(talk, found, move)
         # A booking stays as it is only once the business has agreed to that, so wait for its word.
         waits = was_offered_a_move(talk.dialogue) and not (move.agreed or move.claims)
-        return Say(end.last_words) if waits and not has_committed(talk) else end
+        return Say(end.last_words) if waits and not talk.has_committed else end
     return Say(move) if isinstance(move, str) else move
 
 
@@ -68,23 +68,26 @@ def report_so_far(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATT
 
 def _converse(talk: Talk, found: Findings) -> Step:
     """The next step of the spec, behind the answers to whatever the business has asked."""
-    if pending := _awaits_an_answer(talk):
-        return pending
-    step = next_question(talk, found) or close(talk, found)
+    step = _awaits_an_answer(talk) or next_question(talk, found) or close(talk, found)
     if isinstance(step, Leave) and not (step.agreed or step.stuck):
         return step
-    step = line_that_answers(talk, found) or step
-    response = respond(talk, talk.last, step)
+    if not talk.last.text.endswith(talk.say("caller.aside.without")):
+        step = line_that_answers(talk, found) or step
+    response = respond(
+        talk, step.text if isinstance(step, Say) else step if isinstance(step, str) else ""
+    )
     if response.unknown:
         step = _admit(talk, response.unknown, step)
-    remarks = [*response.remarks, *_news(talk, found)]
-    if isinstance(step, Leave) and step.agreed and remarks:
-        # They may be writing it down, and have more to ask.
-        text = " ".join([*remarks, step.why]).strip()
-        return replace(step, why=text) if talk.said(text) else text
-    if isinstance(step, Say):
-        return replace(step, text=" ".join([*remarks, step.text]))
-    return " ".join([*remarks, step]) if isinstance(step, str) else step
+    remarks = " ".join([*response.remarks, *_news(talk, found)])
+    match step:
+        case str(line):
+            return f"{remarks} {line}".strip()
+        case Say(line):
+            return replace(step, text=f"{remarks} {line}".strip())
+        case Leave(agreed=True) if remarks:
+            # They may be writing it down, and have more to ask.
+            return replace(step, why=remarks) if talk.said(remarks) else remarks
+    return step
 
 
 def _news(talk: Talk, found: Findings) -> list[str]:
@@ -101,26 +104,25 @@ def _admit(talk: Talk, query: Query, step: Step) -> Step:
     if question := _question(talk, "open", query.said):
         return question
     admission = admission_of(talk, query)
+    is_done = isinstance(step, Leave) and step.agreed
     if len(talk.said(admission)) >= _MOST_ADMISSIONS:
-        return Leave(
-            talk.say("caller.remark.find_out"), agreed=isinstance(step, Leave) and step.agreed
-        )
-    if talk.spec.lines.commit and not has_committed(talk):
+        return Leave(talk.say("caller.remark.find_out"), agreed=is_done)
+    if talk.spec.lines.commit and not talk.has_committed:
         return f"{admission} {talk.say('caller.aside.without')}"
-    if isinstance(step, Leave):
+    if isinstance(step, Leave) and not is_done:
         return replace(step, why=admission)
-    return f"{admission} {step}" if isinstance(step, str) else step
+    return f"{admission} {step}" if isinstance(step, str) else admission
 
 
 def _awaits_an_answer(talk: Talk) -> Step | None:
+    """Whether they can go on without what the caller does not know."""
     last, say = talk.last, talk.say
-    if not last.text.endswith(f"{say('caller.remark.unknown')} {say('caller.aside.without')}"):
+    line = f"{say('caller.remark.unknown')} {say('caller.aside.without')}"
+    if not last.text.endswith(line) or (last.reply and does_without(last.reply)):
         return None
-    if last.reply and does_without(last.reply):
-        return None
-    if last.stance is Stance.NO or last.nudged:
-        return Leave(say("caller.remark.find_out"))
-    return say("caller.remark.is_that_yes")
+    insists = last.stance is Stance.NO or last.nudged or respond(talk).unknown
+    again = None if insists else talk.ask_closed(line, most=_MOST_ADMISSIONS)
+    return again or Leave(say("caller.remark.find_out"))
 
 
 def _question(talk: Talk, key: str, said: Said) -> LiveQuestion | None:
@@ -154,7 +156,7 @@ def _end(talk: Talk, found: Findings, leave: Leave) -> EndCall:
     lines, claims = talk.spec.lines, dict(leave.claims)
     if leave.agreed:
         words, claims["committed"] = [leave.why, lines.agreed], "yes"
-    elif has_committed(talk):
+    elif talk.has_committed:
         words = [leave.why, talk.say("caller.say.withdraw"), lines.not_agreed]
     elif "do_not_call" in claims:
         words = [lines.sorry]

@@ -122,22 +122,26 @@ class Findings:
         return claims | ({"currency": mention.figure.unit} if mention.figure.unit else {})
 
     def _is_stray(self, point: Point, mention: Mention) -> bool:
-        """Whether a figure may well be about something else. Asking costs little."""
-        talk, is_price, index = self._talk, point.kind is Kind.MONEY, mention.source.index
-        if is_price and index <= self.ordered_at:
+        """Whether a figure may well be about something else. Asking for it costs little."""
+        index, is_count = mention.source.index, point.kind is Kind.NUMBER
+        if point.kind is Kind.MONEY and index <= self.ordered_at:
             return True
-        if point.kind is not Kind.NUMBER and mention.counts_something:
+        if mention.counts_something and not is_count:
             return True
-        asked = [*talk.said(point.line), *talk.said(talk.spec.lines.read_back)]
-        if (point.kind in MOMENTS and point.needed) or any(each.index < index for each in asked):
+        asked = (*self._talk.said(point.line), *self._talk.said(self._talk.spec.lines.read_back))
+        if any(each.index < index for each in asked) or (point.kind in MOMENTS and point.needed):
             return False
-        clauses, cues = mention.said.speech.clauses, mention.cues
-        is_sum = mention.has(cues.total) or mention.is_led_to
-        of_a_part = (
-            is_price and not is_sum and bool(self.order or point.values or mention.has(cues.each))
-        )
-        is_bare = mention.figure.is_plain and point.kind is not Kind.NUMBER
-        return of_a_part or is_bare or any(each.negated for each in clauses[: mention.position])
+        # It came before its question.
+        is_bare = mention.figure.is_plain and (mention.echoes or not is_count)
+        earlier = mention.said.speech.clauses[: mention.position]
+        unsure = mention.in_doubt or mention.clause.asked or any(e.negated for e in earlier)
+        return is_bare or unsure or (point.kind is Kind.MONEY and self._is_a_part(point, mention))
+
+    def _is_a_part(self, point: Point, price: Mention) -> bool:
+        """Of an order, of a quantity that the question has yet to name, or of a list of prices."""
+        beside = [each for each in self.words[point.name].named if each.said is price.said]
+        several = self.order or point.values or price.has(price.cues.each) or len(beside) > 1
+        return bool(several) and not (price.has(price.cues.total) or price.is_led_to)
 
     def _order_claims(self, point: Point) -> dict[str, str]:
         claims = {}

@@ -1,8 +1,7 @@
 """Reaching a person and keeping them: recordings, holds, silence, and being sent away."""
 
-from muster.engine.caller.closing import has_committed
 from muster.engine.caller.moves import Listen, PressKey
-from muster.engine.caller.questions_back import contact_lines
+from muster.engine.caller.personal_details import contact_lines
 from muster.engine.caller.steps import STUCK, Leave, Step
 from muster.engine.caller.talk import Talk
 from muster.engine.errands import Kind
@@ -27,7 +26,6 @@ SILENCE_SECONDS = 10
 _LONGEST_HOLD = LONGEST_HOLD_MINUTES * 60 // SILENCE_SECONDS
 _MOST_SILENCES = 3
 _MOST_REPEATS = 3
-_WORDS_OF_A_HOLD = 4
 _MOST_MACHINES = 5
 """A menu that has not led to a person by then goes round in circles."""
 
@@ -49,13 +47,13 @@ def get_through(talk: Talk) -> Step | Listen | PressKey | None:
         return Listen() if waits else talk.spec.lines.opening
     if said is None or asks_to_repeat(said):
         return _repeat(talk)
-    return None if has_committed(talk) else _sent_away(talk, said)
+    return None if talk.has_committed else _sent_away(talk, said)
 
 
 def _may_have_answered(talk: Talk, said: Said) -> bool:
     """After "let me see, there is a ramp at the side", it may be they who are waiting."""
-    says_more = len(said.speech.stems) > _WORDS_OF_A_HOLD or bool(said.speech.figures)
-    return talk.silences > 0 and says_more and not (said.is_recording or hands_over(said))
+    goes_on = said.speech.clauses[-1].stance is not Stance.WAIT
+    return talk.silences > 0 and goes_on and not (said.is_recording or hands_over(said))
 
 
 def _machine_or_hold(talk: Talk, said: Said) -> Step | Listen | PressKey:

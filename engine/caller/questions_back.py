@@ -1,20 +1,15 @@
 """What to say when the business asks something. Nothing is made up, and no limit is told."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from muster.engine.caller.agenda import settle
-from muster.engine.caller.closing import has_committed
 from muster.engine.caller.findings import Findings
-from muster.engine.caller.moves import Say
-from muster.engine.caller.steps import Step
-from muster.engine.caller.talk import Round, Talk
+from muster.engine.caller.personal_details import contact_for, facts_for
+from muster.engine.caller.talk import Talk
 from muster.engine.errands import MOMENTS, Kind
-from muster.engine.listening import CONTACT, PERSONAL, Query, Topic, hear_queries, topics_in
-from muster.engine.scripts import Point
-from muster.locales import message
+from muster.engine.listening import CONTACT, PERSONAL, Query, Speech, Topic, topics_in
 
-_ABOUT_COVER = frozenset({Topic.INSURER, Topic.INSURANCE})
+_SET_REPLIES = {Topic.PRESENCE: "here", Topic.BUDGET: "no_budget", Topic.PAYMENT: "payment"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,20 +19,30 @@ class Response:
     unknown: Query | None = None
 
 
-def respond(talk: Talk, round_: Round, step: Step | None) -> Response:
-    """`step` is what the caller is about to do, which may be answer enough."""
+def respond(talk: Talk, upcoming: str = "") -> Response:
+    """To the last turn. `upcoming` is the line that is due, which may be answer enough."""
     remarks: list[str] = []
     unknown = None
-    for query in queries_in(round_):
-        known = _answer(talk, query, step)
+    for query in talk.last.queries:
+        known = _answer(talk, query, upcoming)
         remarks += known or ()
         unknown = query if known is None and query.waits else unknown
     return Response(tuple(dict.fromkeys(remarks)), unknown)
 
 
+def line_that_answers(talk: Talk, found: Findings) -> str | None:
+    """A question of the spec's that is still to come, such as "At seven?" for "What time?"."""
+    to_come = [e for e in talk.spec.points if e.line and found.is_due(e) and not talk.said(e.line)]
+    for query in talk.last.queries:
+        for point in to_come:
+            if _tells(talk.dialogue.read(point.line), query):
+                return point.line if settle(talk, found, point) == point.line else None
+    return None
+
+
 def admission_of(talk: Talk, query: Query) -> str:
     spec = talk.spec
-    if has_committed(talk):
+    if talk.has_committed:
         return talk.say("caller.remark.unknown_now")
     # "Which model?" may have been answered before it was asked.
     if not (query.topics or spec.lines.commit or spec.subject.endswith("?")):
@@ -45,146 +50,81 @@ def admission_of(talk: Talk, query: Query) -> str:
     return talk.say("caller.remark.unknown")
 
 
-def queries_in(round_: Round) -> list[Query]:
-    return hear_queries(round_.reply) if round_.reply else []
-
-
-def line_that_answers(talk: Talk, found: Findings) -> str | None:
-    """A question of the spec's that is still to come, such as "At seven?" for "What time?"."""
-    for query in queries_in(talk.last):
-        for point in talk.spec.points:
-            is_new = point.line and not talk.said(point.line) and found.is_due(point)
-            if is_new and point.values and _tells(talk, point, query):
-                return point.line if settle(talk, found, point) == point.line else None
-    return None
-
-
-def _tells(talk: Talk, point: Point, query: Query) -> bool:
-    line = talk.dialogue.read(point.line)
-    if query.topics & {Topic.INSURANCE} and not query.topics & PERSONAL:
+def _tells(line: Speech, query: Query) -> bool:
+    """Whether these words have what is asked for: the cover, a figure, or one of two things."""
+    if query.topics & PERSONAL:
+        return False
+    if Topic.INSURANCE in query.topics:
         return Topic.INSURANCE in topics_in(line)
-    named = {kind for each in line.figures for kind in each.readings if each.marked}
-    named |= {Kind.NUMBER} if line.has(Kind.NUMBER) else set()
-    return bool(query.kinds & named)
+    kinds = {k for each in line.figures for k in each.readings if each.marked or k is Kind.NUMBER}
+    return bool(query.kinds & kinds or (query.is_choice and query.stems & line.stems))
 
 
-def _answer(talk: Talk, query: Query, step: Step | None) -> list[str] | None:
+def _answer(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
     """None for what the caller does not know. No words where the next line will do."""
-    say, spec, topics = talk.say, talk.spec, query.topics
-    if facts := list(_facts(talk, query)):
+    topics, whom = query.topics, talk.spec.on_behalf_of
+    if facts := [*facts_for(talk, query)]:
         return facts
     if topics & {Topic.BIRTH, Topic.INSURER}:
         return None
     if Topic.CALLER in topics:
-        whom = spec.on_behalf_of
-        return [say("caller.remark.ai_for", whom=whom) if whom else say("caller.remark.ai")]
+        return [
+            talk.say("caller.remark.ai_for", whom=whom) if whom else talk.say("caller.remark.ai")
+        ]
     if topics & CONTACT:
-        return _contact(talk, query, step)
+        return contact_for(talk, query, upcoming)
+    if _tells(talk.dialogue.read(upcoming), query) and not talk.said(upcoming):
+        return []
     if Topic.INSURANCE in topics:
-        is_next = isinstance(step, str) and Topic.INSURANCE in topics_in(talk.dialogue.read(step))
-        return [] if is_next and not talk.said(str(step)) else None
-    if remark := _stock_remark(talk, query, step):
+        return None
+    if remark := _set_reply(talk, query, upcoming):
         return [remark]
-    if topics & {Topic.MORE, Topic.INVITATION} or query.proposes or query.kinds:
-        return []
-    if Topic.OFFER in topics and not query.is_choice:
-        return []
-    return [] if _is_told_anyway(talk, query, step) else None
+    goes_on = topics & {Topic.MORE, Topic.INVITATION} or query.proposes or query.kinds
+    is_offer = Topic.OFFER in topics and not query.is_choice
+    return [] if goes_on or is_offer or _is_told_anyway(talk, query, upcoming) else None
 
 
-def _stock_remark(talk: Talk, query: Query, step: Step | None) -> str | None:
-    say, spec, topics = talk.say, talk.spec, query.topics
-    item_lines = [lines for point in spec.points for lines in point.item_lines]
-    more_items = isinstance(step, str) and any(
-        each in step for lines in item_lines for each in (*lines.have, lines.want)
-    )
-    is_first = not _has_asked(talk)
-    for topic, key in (
-        (Topic.PRESENCE, "here"),
-        (Topic.BUDGET, "no_budget"),
-        (Topic.PAYMENT, "payment"),
+def _set_reply(talk: Talk, query: Query, upcoming: str) -> str | None:
+    spec, topics = talk.spec, query.topics
+    if not query.proposes and (
+        key := next(filter(None, map(_SET_REPLIES.get, sorted(topics))), None)
     ):
-        if topic in topics and not query.proposes:
-            return say(f"caller.remark.{key}")
-    if Topic.HANDOVER in topics and item_lines and not query.kinds:
-        return spec.lines.request
-    if Topic.MORE in topics and item_lines and not (more_items or is_first):
-        return say("caller.remark.that_is_all")
-    declines = (not spec.lines.commit and not spec.lines.cancel) or (item_lines and not more_items)
-    if (
-        topics == {Topic.OFFER}
-        and declines
-        and not (is_first or query.is_choice or isinstance(step, Say))
-    ):
-        return say("caller.remark.no_thanks")
-    is_open = any(p.kind is Kind.DATE and p.limit.low != p.limit.high for p in spec.points)
-    if query.kinds & MOMENTS and is_open and isinstance(step, str) and talk.said(step):
-        return say("caller.remark.earliest")
-    return None
+        return talk.say(f"caller.remark.{key}")
+    if any(point.items for point in spec.points):
+        return _about_the_order(talk, query, upcoming)
+    if not _has_asked(talk):
+        return None
+    if topics == {Topic.OFFER} and not (query.is_choice or spec.lines.commit or spec.lines.cancel):
+        return talk.say("caller.remark.no_thanks")
+    if query.kinds and _tells(talk.dialogue.read(spec.subject), query) and not talk.said(upcoming):
+        return talk.say("caller.remark.about", subject=spec.subject)
+    any_day = any(e.kind is Kind.DATE and e.limit.low != e.limit.high for e in spec.points)
+    again = query.kinds & MOMENTS and any_day and talk.said(upcoming)
+    return talk.say("caller.remark.earliest") if again else None
 
 
-def _facts(talk: Talk, query: Query) -> Iterator[str]:
-    """Each is given only for that very thing: "which date?" gets no date of birth."""
-    for fact in talk.spec.facts:
-        label = talk.dialogue.read(fact.label)
-        topics = topics_in(label)
-        by_topic = Topic.BIRTH in topics & query.topics or (
-            topics & _ABOUT_COVER and query.topics & _ABOUT_COVER and len(label.stems) <= 2
-        )
-        is_answer = fact.label.endswith("?")
-        asked_again = is_answer and Topic.INSURER in topics & query.topics
-        if by_topic or asked_again or (label.stems and label.stems <= query.stems):
-            name = message("outcome.quoted", text=fact.label.replace("?", ""))
-            value = fact.value.rstrip(".")
-            yield talk.say(
-                "caller.remark.fact", label=name if is_answer else fact.label, value=value
-            )
-
-
-def _contact(talk: Talk, query: Query, step: Step | None) -> list[str] | None:
-    """These come with the commit line, unless the business cannot go on without them."""
-    say, spec, later = talk.say, talk.spec, talk.say("caller.remark.details_later")
-    if isinstance(step, Say) or _comes_next(talk, query, step):
-        return []
-    if not (spec.lines.commit or spec.lines.cancel):
-        return [say("caller.remark.no_details")]
-    earlier = (each for round_ in talk.rounds[:-1] for each in queries_in(round_))
-    insists = talk.said(later) and any(each.topics & query.topics & CONTACT for each in earlier)
-    if has_committed(talk) or spec.lines.cancel or insists:
-        return contact_lines(talk, query.topics) or None
-    return [later]
-
-
-def _comes_next(talk: Talk, query: Query, step: Step | None) -> bool:
-    """The question about delivery has the street, and that about a booking has its name."""
-    if not isinstance(step, str) or not any(each in step for each in talk.spec.private):
-        return False
-    if talk.spec.address:
-        return Topic.ADDRESS in query.topics and not talk.said(step)
-    return Topic.NAME in query.topics
-
-
-def contact_lines(talk: Talk, topics: frozenset[Topic]) -> list[str]:
+def _about_the_order(talk: Talk, query: Query, upcoming: str) -> str | None:
     spec = talk.spec
-    surname = (spec.name or "").rpartition(" ")[2]
-    values = {
-        "name": spec.name,
-        "spelling": "-".join(filter(str.isalpha, surname.upper())),
-        "address": spec.address,
-        "phone": spec.callback,
-    }
-    asked = ((name, value) for name, value in values.items() if value and Topic(name) in topics)
-    return [talk.say(f"caller.remark.{name}", value=value) for name, value in asked]
+    if Topic.HANDOVER in query.topics and not query.kinds:
+        return spec.lines.request
+    lines = (line for p in spec.points for each in p.item_lines for line in (*each.have, each.want))
+    if any(each in upcoming for each in lines) or not _has_asked(talk):
+        return None
+    if Topic.MORE in query.topics:
+        return talk.say("caller.remark.that_is_all")
+    # "Shall I send it off?" is answered by the commit line.
+    is_extra = query.topics == {Topic.OFFER} and not talk.said(spec.lines.read_back)
+    return talk.say("caller.remark.no_thanks") if is_extra and not query.is_choice else None
 
 
 def _has_asked(talk: Talk) -> bool:
-    return any(each.points for each in talk.dialogue.agent)
+    return any(each.points for each in talk.dialogue.agent) or bool(
+        talk.said(talk.spec.lines.cancel)
+    )
 
 
-def _is_told_anyway(talk: Talk, query: Query, step: Step | None) -> bool:
+def _is_told_anyway(talk: Talk, query: Query, upcoming: str) -> bool:
     """It only checks what it heard, or it comes before the caller could say what is wanted."""
-    if not _has_asked(talk) and not talk.said(talk.spec.lines.cancel):
-        return True
     told = {stem for each in talk.dialogue.agent for stem in each.speech.stems}
-    upcoming = talk.dialogue.read(step).stems if isinstance(step, str) else frozenset()
-    return query.stems <= told or bool(query.stems & (upcoming - told))
+    news = talk.dialogue.read(upcoming).stems - told
+    return not _has_asked(talk) or query.stems <= told or bool(query.stems & news)

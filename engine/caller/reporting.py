@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from muster.engine.caller.closing import has_committed, open_condition
+from muster.engine.caller.closing import open_condition
 from muster.engine.caller.findings import Findings
 from muster.engine.caller.moves import Person
 from muster.engine.caller.questions_back import respond
@@ -36,7 +36,7 @@ def report_of(
         "declined": "no",
         "do_not_call": "no",
         # Whether the business let go of what was ordered is for the person to check.
-        "committed": UNKNOWN if has_committed(talk) else "no",
+        "committed": UNKNOWN if talk.has_committed else "no",
     }
     known = about_the_call | _ways_back(talk) | found.claims | dict(claims)
     stands = known["committed"] == "yes"
@@ -77,9 +77,11 @@ def _left_open(talk: Talk, found: Findings, stands: bool) -> Iterator[Said]:
     for round_, following in pairwise(talk.rounds):
         asked = say("caller.aside.without") in following.text
         dropped = asked and following.reply and does_without(following.reply)
+        # A shop that has gone on to give every answer did not need it.
+        dropped = dropped or not (talk.spec.lines.commit or found.assessment.shortfall)
         if round_.reply and not dropped and any(each in following.text for each in admissions):
             yield round_.reply
-    if query := respond(talk, talk.last, None).unknown:
+    if query := respond(talk).unknown:
         yield query.said
     if talk.spec.lines.commit and not stands and (condition := open_condition(talk, found)):
         yield condition

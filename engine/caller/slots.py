@@ -71,7 +71,7 @@ def _take(talk: Talk, turn: int, fitting: list[Values]) -> Step | None:
         options = tuple(map(_in_words, fitting))
         question = LiveQuestion(_id(turn), QuestionKind.SLOTS, message("caller.ask.slots"), options)
         act = talk.act_on(question.id)
-        if act is None or act.act is Act.NO_REPLY:
+        if act is None:
             return question
         chosen = act.option if act.act is Act.CHOOSE else None
         fitting = [each for position, each in enumerate(fitting) if position == chosen]

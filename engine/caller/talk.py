@@ -8,7 +8,15 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from muster.engine.caller.moves import Act, Person, PersonAct
-from muster.engine.listening import Dialogue, Move, Said, Stance, asks_to_repeat, hear_queries
+from muster.engine.listening import (
+    Dialogue,
+    Move,
+    Query,
+    Said,
+    Stance,
+    asks_to_repeat,
+    hear_queries,
+)
 from muster.engine.scripts import CallSpec, Turn
 from muster.locales import Translator
 
@@ -45,12 +53,16 @@ class Round:
         return reply.speech.stance(reply.prompt.speech.stems if reply.prompt else frozenset())
 
     @property
+    def queries(self) -> list[Query]:
+        return hear_queries(self.reply) if self.reply else []
+
+    @property
     def was_answered(self) -> bool:
         """Well or badly, but not with a question."""
         reply = self.reply
         if reply is None or asks_to_repeat(reply):
             return False
-        asks_back = any(each.waits and not each.proposes for each in hear_queries(reply))
+        asks_back = any(each.waits and not each.proposes for each in self.queries)
         return self.stance is Stance.NO or not asks_back
 
 
@@ -96,6 +108,10 @@ class Talk:
     def typed_at(self) -> int:
         """The last turn in the person's own words."""
         return max(self.typed, default=-1)
+
+    @property
+    def has_committed(self) -> bool:
+        return bool(self.said(self.spec.lines.commit))
 
     @property
     def silences(self) -> int:

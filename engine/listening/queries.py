@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from muster.engine.errands import Kind
+from muster.engine.errands import MOMENTS, Kind
+from muster.engine.languages import Cues
 from muster.engine.listening.dialogue import Said
 from muster.engine.listening.speech import Sentence, Speech, Stance
 
@@ -60,7 +61,7 @@ def asks_to_repeat(said: Said) -> bool:
     """Whether it asks for the last words again, and not for one detail of them."""
     speech = said.speech
     unheard = any(speech.cues.topics.again.within(each.text) for each in speech.sentences)
-    answers = speech.figures or speech.stance() is Stance.YES
+    answers = any(each.figures for each in speech.statements) or speech.stance() is Stance.YES
     return unheard and not answers and topics_in(speech).isdisjoint({Topic.CALLER, *PERSONAL})
 
 
@@ -90,24 +91,31 @@ def _query(said: Said, number: int, sentence: Sentence) -> Query | None:
     if sentence.asked and not sentence.text.endswith((".", "!")):
         text = _question_in(sentence)
         topics = topics_in(speech, text)
-    elif cues.topics.needing.within(sentence.text) and not sentence.negated:
-        text = sentence.text
-        if not (topics := topics_in(speech, text) & PERSONAL):
-            return None
     else:
-        return None
+        text = _demand_in(sentence, cues)
+        if not (text and (topics := topics_in(speech, text) & PERSONAL)):
+            return None
     words = {Kind.NUMBER: cues.how_many, Kind.DATE: cues.what_day, Kind.TIME: cues.what_time}
     clauses = [each for each in sentence.clauses if each.text in text]
     later = (each for each in speech.statements if each.sentence > number)
+    is_choice = any(cues.either.opens(each.text) for each in clauses[1:])
+    figures = (figure for each in sentence.clauses for figure in each.figures)
+    names_a_slot = any(each.marked and MOMENTS & {*each.readings} for each in figures)
     return Query(
         said,
         topics,
         kinds=frozenset(kind for kind, cue in words.items() if cue.within(text)),
         stems=frozenset(stem for each in clauses for stem in each.subject),
-        proposes=any(map(str.isdigit, text)),
-        is_choice=any(cues.either.opens(each.text) for each in clauses[1:]),
+        proposes=names_a_slot or (any(map(str.isdigit, text)) and not is_choice),
+        is_choice=is_choice,
         waits=not any(each.stance or each.figures for each in later),
     )
+
+
+def _demand_in(sentence: Sentence, cues: Cues) -> str:
+    """As in "Your name, please" and "I need a name, or I cannot book it"."""
+    stated = " ".join(each.text for each in sentence.clauses if not each.negated)
+    return sentence.text if cues.topics.needing.within(stated) else ""
 
 
 def _question_in(sentence: Sentence) -> str:

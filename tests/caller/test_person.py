@@ -1,6 +1,15 @@
 """The person in mid-call."""
 
-from muster.engine.caller import Act, EndCall, Person, PersonAct, QuestionKind, Say, next_move
+from muster.engine.caller import (
+    SILENCE_SECONDS,
+    Act,
+    EndCall,
+    Person,
+    PersonAct,
+    QuestionKind,
+    Say,
+    next_move,
+)
 from muster.engine.scripts import Turn
 from muster.engine.verdicts import Verdict
 from muster.locales import Translator
@@ -70,7 +79,7 @@ def test_without_their_yes_nothing_is_agreed():
 def test_the_business_never_hears_a_long_silence_and_is_not_kept_for_ever():
     call = talk("delivery.en", TO_THE_YES, WATCHING)
     silent = [n for n, turn in enumerate(call.report.transcript) if not turn.text]
-    assert silent
+    assert len(silent) * SILENCE_SECONDS >= 60
     assert all(call.report.transcript[n + 1].speaker == "agent" for n in silent)
     assert (call.commits, call.hung_up) == ([], False)
 

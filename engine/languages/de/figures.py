@@ -29,6 +29,7 @@ NOTATION = Notation(
     spelling=(
         (r"fuenf", "fünf"),
         (r"zwoelf", "zwölf"),
+        (r"fuff?z(?=ig|ehn)", "fünfz"),
         (r"\bzwo[ai]\b", "zwei"),
         (r"\b(ca|inkl|zzgl|nr|dr|str|evtl|max|mind|bzw|min|std)\.", r"\1"),
         (r"\b(\d\d?)\.(\d\d?)\.(\d{4}|\d\d)?(?!\d| uhr)", lambda m: _dotted(m)),

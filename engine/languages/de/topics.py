@@ -7,7 +7,8 @@ TOPICS = Topics(
         ^(?:\w+ )?(?:bitte|was|wat|wie|hä|hallo|entschuldigung|sorry)\W*\?|(?:wie|was) bitte
         |wiederhol\w+|noch ?(?:ein|1 )?mal(?: bitte| sagen|(?= ?\?))|langsamer|abgehackt
         |(?:nicht|nich|net|ned|nix|nichts|schlecht|kaum) (?:\w+ )?(?:verstanden|gehört|verstehen)
-        |(?:verstehe?|höre?) (?:\w+ ){1,3}(?:nicht|schlecht|kaum)|was haben sie gesagt"""),
+        |(?:verstehe?|höre?) (?:\w+ ){1,3}(?:nicht|schlecht|kaum)
+        |haben sie (?:\w+ ){0,5}gesagt|sagten sie"""),
     presence=Cue("sie noch (?:da|dran)|noch dran|hören sie(?: mich)?|jemand (?:da|dran)"),
     caller=Cue(r"""
         roboter|bot|k ?i|maschine|computer|automat|band|mensch\w*|echte person
@@ -35,7 +36,7 @@ TOPICS = Topics(
     invitation=Cue(r"""
         helfen|für sie tun|(?:was|wat) (?:darf|darfs|solls?|möchten|brauchen|hätten|bekommen|wollen
         |suchen|gibts)|worum|um was|passt|passen|recht|in ordnung|okay|ok|einverstanden
-        |(?:geht|ginge) das|reicht"""),
+        |(?:geht|ginge) das|reicht|lieber"""),
     needing=Cue(r"brauche?n?|bräuchte?n?|benötige\w?|(?:sagen|geben|nennen) sie|bitte(?= ?\W*$)"),
     never_mind=Cue(r"""
         egal|macht (?:nichts|nix)|(?:nicht|nich) (?:\w+ )?(?:schlimm|nötig|wichtig|notwendig)

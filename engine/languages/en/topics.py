@@ -5,7 +5,7 @@ from muster.engine.languages.rules import Cue, Topics
 TOPICS = Topics(
     again=Cue(r"""
         ^(?:\w+ )?(?:sorry|what|huh|eh|excuse me|hello|you what)\W*\?|pardon|come again|repeat
-        |say (?:\w+ )?again|what (?:was that|did you (?:just )?say)|slow(?:er|ly| down)
+        |say (?:\w+ )?again|what was that|did you (?:just )?say|slow(?:er|ly| down)
         |(?:didnt|cant|couldnt|dont|not) (?:\w+ )?(?:catch|hear|understand|get that)|missed that
         |(?:breaking|broke|cutting|cut) (?:up|out)|1 more time|once more"""),
     presence=Cue(r"(?:still|you|anyone|anybody) there|hear me|still (?:with me|on the line)"),
@@ -37,7 +37,7 @@ TOPICS = Topics(
         help|do for you|get (?:for )?you|what (?:would|do|did|are|were) you (?:like|need|want|after
         |having|looking)|whats (?:it|this) (?:about|regarding)|whatll it be|go ahead
         |(?:that|this) (?:be )?(?:ok|okay|alright|all right|work|suit|do|fine|good)|any good
-        |sound good|works? for|suits?"""),
+        |sound good|works?(?= ?\?| for)|suits?|prefer"""),
     needing=Cue(r"""
         need|give me|tell me|(?:take|have|get) (?:a|the|your|their)|please(?= ?\W*$)"""),
     never_mind=Cue(r"""

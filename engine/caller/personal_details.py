@@ -1,0 +1,58 @@
+"""What the caller tells about the person, and when."""
+
+from collections.abc import Iterator, Set
+
+from muster.engine.caller.talk import Talk
+from muster.engine.listening import CONTACT, Query, Topic, topics_in
+
+_ABOUT_COVER = frozenset({Topic.INSURER, Topic.INSURANCE})
+
+
+def facts_for(talk: Talk, query: Query) -> Iterator[str]:
+    """Each is given only for that very thing: "which date?" gets no date of birth."""
+    for fact in talk.spec.facts:
+        label = talk.dialogue.read(fact.label)
+        topics = topics_in(label)
+        # An insurance number is not the insurer.
+        of_cover = topics & _ABOUT_COVER and query.topics & _ABOUT_COVER and len(label.stems) == 1
+        by_name = label.stems and label.stems <= query.stems
+        if of_cover or by_name or Topic.BIRTH in topics & query.topics:
+            yield talk.say("caller.remark.fact", label=fact.label, value=fact.value.rstrip("."))
+
+
+def contact_for(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
+    """It comes with the commit line, unless the business cannot go on without it."""
+    lines, later = talk.spec.lines, talk.say("caller.remark.details_later")
+    if _comes_next(talk, query, upcoming):
+        return []
+    if not (lines.commit or lines.cancel):
+        return [talk.say("caller.remark.no_details")]
+    earlier = {topic for each in talk.rounds[:-1] for q in each.queries for topic in q.topics}
+    insists = talk.said(later) and earlier & query.topics & CONTACT
+    if talk.has_committed or lines.cancel or insists:
+        return contact_lines(talk, query.topics) or None
+    return [later]
+
+
+def contact_lines(talk: Talk, topics: Set[Topic]) -> list[str]:
+    spec = talk.spec
+    surname = (spec.name or "").rpartition(" ")[2]
+    values = {
+        "name": spec.name,
+        "spelling": "-".join(filter(str.isalpha, surname.upper())),
+        "address": spec.address,
+        "phone": spec.callback,
+    }
+    asked = ((name, value) for name, value in values.items() if value and Topic(name) in topics)
+    return [talk.say(f"caller.remark.{name}", value=value) for name, value in asked]
+
+
+def _comes_next(talk: Talk, query: Query, upcoming: str) -> bool:
+    """The question about delivery has the street, and that about a booking has its name."""
+    if not any(each in upcoming for each in talk.spec.private):
+        return False
+    if upcoming == talk.spec.lines.commit:
+        return True
+    if talk.spec.address:
+        return Topic.ADDRESS in query.topics and not talk.said(upcoming)
+    return Topic.NAME in query.topics
