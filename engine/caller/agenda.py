@@ -1,7 +1,7 @@
 """The spec's questions in their order: what to ask next, when to concede, and when to give up."""
 
 from muster.engine.caller.findings import Findings
-from muster.engine.caller.slots import settle_slot
+from muster.engine.caller.slots import settle_slot, take_despite_a_no
 from muster.engine.caller.steps import STUCK, Leave, Step
 from muster.engine.caller.talk import Talk
 from muster.engine.errands import FIGURES, MOMENTS, Kind
@@ -60,7 +60,7 @@ def _choice(talk: Talk, found: Findings, point: Point) -> str | None:
     if _is_plain(talk, found, point) or any(step in found.waivers for step in point.steps):
         return None
     if "yes" in question.answers:
-        return talk.ask_closed(point.line, most=2 if _decides(point) else 1)
+        return talk.ask_closed(point.line, talk.row_began(point), 2 if _decides(point) else 1)
     labels = [option.label for option in question.options]
     lines = (point.line, talk.say("caller.say.which_option", options=labels))
     return next(filter(talk.may_ask, lines), None)
@@ -83,7 +83,7 @@ def _is_plain(talk: Talk, found: Findings, point: Point) -> bool:
 def _figure(talk: Talk, found: Findings, point: Point) -> str | None:
     """After a change to the order, or a read-back that was wrong, it may be asked afresh."""
     read_backs = (each.index for each in talk.said(talk.spec.lines.read_back))
-    since = max(*read_backs, found.ordered_at, -1)
+    since = max(*read_backs, found.ordered_at, talk.row_began(point))
     if point.name not in found.answers:
         return talk.ask_open(point.line, 2 if point.needed else 1, since)
     key = "caller.say.check_price" if point.kind is Kind.MONEY else "caller.say.check"
@@ -121,7 +121,7 @@ def _concede(talk: Talk, found: Findings, point: Point) -> str | None:
     return next(filter(None, (talk.ask_closed(step.line) for step in open_steps)), None)
 
 
-def _give_up(talk: Talk, found: Findings, point: Point) -> Leave | None:
+def _give_up(talk: Talk, found: Findings, point: Point) -> Step | None:
     spec, answer = talk.spec, found.answers.get(point.name)
     if point.question.instead_of:
         others = (each for each in spec.points if each.name in point.question.instead_of)
@@ -133,7 +133,9 @@ def _give_up(talk: Talk, found: Findings, point: Point) -> Leave | None:
     if answer is None or not found.fails(point):
         return STUCK
     made_up_for = any(point.name in each.question.instead_of for each in spec.points)
-    return None if made_up_for or _goes_on(found, point) else Leave(point.refusal)
+    if made_up_for or _goes_on(found, point):
+        return None
+    return take_despite_a_no(talk, found, point) or Leave(point.refusal)
 
 
 def _goes_on(found: Findings, point: Point) -> bool:

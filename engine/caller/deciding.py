@@ -19,7 +19,12 @@ from muster.engine.caller.moves import (
     QuestionKind,
     Say,
 )
-from muster.engine.caller.questions_back import admission_of, line_that_answers, respond
+from muster.engine.caller.questions_back import (
+    admission_of,
+    line_held_up,
+    line_that_answers,
+    respond,
+)
 from muster.engine.caller.reporting import questions_of, report_of
 from muster.engine.caller.steps import Leave, Step
 from muster.engine.caller.talk import Talk
@@ -68,14 +73,14 @@ def report_so_far(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATT
 
 def _converse(talk: Talk, found: Findings) -> Step:
     """The next step of the spec, behind the answers to whatever the business has asked."""
-    step = _awaits_an_answer(talk) or next_question(talk, found) or close(talk, found)
+    step = _awaits_an_answer(talk) or line_held_up(talk)
+    step = step or next_question(talk, found) or close(talk, found)
     if isinstance(step, Leave) and not (step.agreed or step.stuck):
         return step
     if not talk.last.text.endswith(talk.say("caller.aside.without")):
         step = line_that_answers(talk, found) or step
-    response = respond(
-        talk, step.text if isinstance(step, Say) else step if isinstance(step, str) else ""
-    )
+    upcoming = step.text if isinstance(step, Say) else step
+    response = respond(talk, upcoming if isinstance(upcoming, str) else "")
     if response.unknown:
         step = _admit(talk, response.unknown, step)
     remarks = " ".join([*response.remarks, *_news(talk, found)])

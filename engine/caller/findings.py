@@ -132,9 +132,11 @@ class Findings:
         if any(each.index < index for each in asked) or (point.kind in MOMENTS and point.needed):
             return False
         # It came before its question.
-        is_bare = mention.figure.is_plain and (mention.echoes or not is_count)
+        is_strength = str(max(mention.values)) in self._talk.spec.subject
+        is_bare = mention.figure.is_plain and (is_strength or not is_count)
         earlier = mention.said.speech.clauses[: mention.position]
-        unsure = mention.in_doubt or mention.clause.asked or any(e.negated for e in earlier)
+        is_asked = mention.said.speech.sentences[mention.clause.sentence].asked
+        unsure = mention.in_doubt or is_asked or any(each.negated for each in earlier)
         return is_bare or unsure or (point.kind is Kind.MONEY and self._is_a_part(point, mention))
 
     def _is_a_part(self, point: Point, price: Mention) -> bool:

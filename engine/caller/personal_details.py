@@ -29,7 +29,7 @@ def contact_for(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
         return [talk.say("caller.remark.no_details")]
     earlier = {topic for each in talk.rounds[:-1] for q in each.queries for topic in q.topics}
     insists = talk.said(later) and earlier & query.topics & CONTACT
-    if talk.has_committed or lines.cancel or insists:
+    if talk.said(lines.read_back) or lines.cancel or insists:
         return contact_lines(talk, query.topics) or None
     return [later]
 

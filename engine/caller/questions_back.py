@@ -7,7 +7,7 @@ from muster.engine.caller.findings import Findings
 from muster.engine.caller.personal_details import contact_for, facts_for
 from muster.engine.caller.talk import Talk
 from muster.engine.errands import MOMENTS, Kind
-from muster.engine.listening import CONTACT, PERSONAL, Query, Speech, Topic, topics_in
+from muster.engine.listening import CONTACT, PERSONAL, Query, Speech, Stance, Topic, topics_in
 
 _SET_REPLIES = {Topic.PRESENCE: "here", Topic.BUDGET: "no_budget", Topic.PAYMENT: "payment"}
 
@@ -38,6 +38,20 @@ def line_that_answers(talk: Talk, found: Findings) -> str | None:
             if _tells(talk.dialogue.read(point.line), query):
                 return point.line if settle(talk, found, point) == point.line else None
     return None
+
+
+def line_held_up(talk: Talk) -> str | None:
+    """After "I can't do that without a name" the question is still open, and not refused."""
+    last, spec = talk.last, talk.spec
+    wants_details = any(each.topics & PERSONAL for each in last.queries)
+    if not (last.reply and wants_details and last.stance is Stance.NO):
+        return None
+    lines = [line for p in spec.points for each in p.item_lines for line in each.have]
+    lines += (each.line for each in spec.points if each.line)
+    asked = next((each for each in lines if last.text.endswith(each)), None)
+    speech = last.reply.speech
+    says_no = speech.cues.no.opens(speech.text) or speech.cues.unavailable.within(speech.text)
+    return asked if asked and not says_no and talk.may_ask(asked, 3) else None
 
 
 def admission_of(talk: Talk, query: Query) -> str:
@@ -86,10 +100,9 @@ def _answer(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
 
 def _set_reply(talk: Talk, query: Query, upcoming: str) -> str | None:
     spec, topics = talk.spec, query.topics
-    if not query.proposes and (
-        key := next(filter(None, map(_SET_REPLIES.get, sorted(topics))), None)
-    ):
-        return talk.say(f"caller.remark.{key}")
+    keys = [key for topic, key in _SET_REPLIES.items() if topic in topics]
+    if keys and not query.proposes:
+        return talk.say(f"caller.remark.{keys[0]}")
     if any(point.items for point in spec.points):
         return _about_the_order(talk, query, upcoming)
     if not _has_asked(talk):

@@ -74,13 +74,15 @@ def _left_open(talk: Talk, found: Findings, stands: bool) -> Iterator[Said]:
         say("caller.remark.unknown_now"),
         say("caller.remark.subject", subject=talk.spec.subject),
     )
+    left: list[Said] = []
     for round_, following in pairwise(talk.rounds):
+        if round_.reply and any(each in following.text for each in admissions):
+            left.append(round_.reply)
         asked = say("caller.aside.without") in following.text
-        dropped = asked and following.reply and does_without(following.reply)
-        # A shop that has gone on to give every answer did not need it.
-        dropped = dropped or not (talk.spec.lines.commit or found.assessment.shortfall)
-        if round_.reply and not dropped and any(each in following.text for each in admissions):
-            yield round_.reply
+        if asked and following.reply and does_without(following.reply):
+            left.clear()
+    # A shop that has gone on to give every answer did not need to know.
+    yield from left if talk.spec.lines.commit or found.assessment.shortfall else ()
     if query := respond(talk).unknown:
         yield query.said
     if talk.spec.lines.commit and not stands and (condition := open_condition(talk, found)):

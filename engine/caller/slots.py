@@ -23,7 +23,8 @@ def settle_slot(talk: Talk, found: Findings, point: Point) -> Step | None:
     will_do = point.kind in held and not found.shortfall(point)
     # What was wanted is asked for before anything else is taken.
     as_wanted = will_do and point.limit.holds(held[point.kind])
-    if not as_wanted and not talk.said(point.line) and _is_exact(point):
+    was_raised = any(point.name in each.points for each in talk.dialogue.agent)
+    if _is_exact(point) and not (as_wanted or was_raised):
         return point.line
     turn, offers = _offers(talk, found)
     if spec.lines.other_slots and offers:
@@ -31,9 +32,24 @@ def settle_slot(talk: Talk, found: Findings, point: Point) -> Step | None:
     is_chosen = len(offers) < 2 or any(talk.said(_proposal(talk, each), turn) for each in offers)
     if will_do and is_chosen and not _is_refused(talk, turn):
         return None
+    return _take(talk, turn, _fitting(talk, point, offers)) or _ask(talk, found, point)
+
+
+def take_despite_a_no(talk: Talk, found: Findings, point: Point) -> Step | None:
+    """In "No, but half past seven is free", the no is to the time and not to the whole day."""
+    points = talk.spec.points
+    later = [each for each in slot_points(points) if points.index(each) > points.index(point)]
+    turn, offers = _offers(talk, found)
+    if not (later and talk.last.reply and talk.last.reply.index == turn):
+        return None
+    return _take(talk, turn, _fitting(talk, later[-1], offers))
+
+
+def _fitting(talk: Talk, point: Point, offers: list[Values]) -> list[Values]:
+    """Those that answer this point within the limits, the fewest concessions first."""
+    points = slot_points(talk.spec.points)
     costs = [(_cost(points, each), each) for each in offers if point.kind in each]
-    fitting = [each for cost, each in sorted(costs, key=itemgetter(0)) if cost < inf]
-    return _take(talk, turn, fitting) or _ask(talk, found, point)
+    return [each for cost, each in sorted(costs, key=itemgetter(0)) if cost < inf]
 
 
 def _is_exact(point: Point) -> bool:
@@ -132,7 +148,8 @@ def _is_refused(talk: Talk, turn: int) -> bool:
 
 
 def _proposal(talk: Talk, slot: Values) -> str:
-    return talk.say("caller.say.slot", slot=_in_words(slot))
+    day = {Kind.DATE: talk.spec.day} if talk.spec.day else {}
+    return talk.say("caller.say.slot", slot=_in_words(day | slot))
 
 
 def _in_words(slot: Values) -> Message:

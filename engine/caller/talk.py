@@ -17,7 +17,7 @@ from muster.engine.listening import (
     asks_to_repeat,
     hear_queries,
 )
-from muster.engine.scripts import CallSpec, Turn
+from muster.engine.scripts import CallSpec, Point, Turn
 from muster.locales import Translator
 
 _MOST_ASKINGS = 4
@@ -125,6 +125,13 @@ class Talk:
 
     def said(self, line: str, since: int = -1) -> list[Round]:
         return [each for each in self.rounds if each.index > since and line and line in each.text]
+
+    def row_began(self, point: Point) -> int:
+        """Where several points have one line, only what follows this turn is about this one."""
+        before = self.spec.point_before(point)
+        is_shared = sum(each.line == point.line for each in self.spec.points) > 1
+        asked = self.said(before.line) if before and is_shared else []
+        return asked[0].index if asked else -1
 
     def may_ask(self, line: str, most: int = 1, since: int = -1) -> bool:
         """Whether it has been answered fewer than `most` times. The person's words start afresh."""

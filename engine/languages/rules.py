@@ -141,6 +141,7 @@ class Topics:
     # In a statement
     needing: Cue
     """Asks for something without a question."""
+    without: Cue
     never_mind: Cue
     contrast: Cue
     charge: Cue

@@ -29,7 +29,8 @@ class Reply:
 
 def hear_choice(dialogue: Dialogue, point: Point, figures: Mapping[str, LastWord]) -> Reply:
     """`figures` has the last word on each point that asks for a figure."""
-    if worded := _in_the_options_words(dialogue, point):
+    worded = _in_the_options_words(dialogue, point)
+    if worded and not _was_of_another_price(dialogue, point, worded, figures):
         return worded
     if not point.line:
         return Reply()
@@ -269,6 +270,17 @@ def _in_the_options_words(dialogue: Dialogue, point: Point) -> Reply | None:
                 if phrase in f" {clause.text} ":
                     return Reply((name,), said)
     return None
+
+
+def _was_of_another_price(
+    dialogue: Dialogue, point: Point, reply: Reply, figures: Mapping[str, LastWord]
+) -> bool:
+    """As "plus parts" was, in "120 plus parts" and then "195 in all". It no longer holds."""
+    price = figures.get("price") if point.name == dialogue.spec.like else None
+    if not (price and price.holding and reply.said):
+        return False
+    then = [each for each in price.named if each.said is reply.said]
+    return bool(then) and all(each.values.isdisjoint(price.holding.values) for each in then)
 
 
 def _by_its_label(dialogue: Dialogue, point: Point) -> Reply | None:

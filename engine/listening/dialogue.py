@@ -153,6 +153,17 @@ class Dialogue(LineMatcher):
         idle = not (last.speech.figures or any(each.has_content for each in speech.clauses))
         return (calls_out or idle) and self.is_on_hold
 
+    def _of_this_row(self, name: str) -> str:
+        """A line that is the same for every row of a list means the row last asked for."""
+        spec = self.spec
+        line = next(each.line for each in spec.points if each.name == name)
+        twins = [each for each in spec.points if line and each.line == line]
+        if len(twins) < 2:
+            return name
+        rows = {(spec.point_before(each) or each).name: each.name for each in twins}
+        asked = (each for said in reversed(self.agent) for each in said.points)
+        return next((rows[each] for each in asked if each in rows), name)
+
     def _add_reply(self, said: Said) -> None:
         said.prompt, said.points = self._prompt, self._place
         self.business.append(said)
@@ -161,7 +172,7 @@ class Dialogue(LineMatcher):
     def _add_agent(self, said: Said) -> None:
         for sentence in said.speech.sentences:
             move, points = self.match(sentence, said.speech)
-            said.points += (name for name in points if name not in said.points)
+            said.points += (n for n in map(self._of_this_row, points) if n not in said.points)
             # An unknown speaker may have made a deal, and cannot be trusted to call one off.
             counts = said.speaker == "agent" or move in (Move.COMMIT, Move.AGREED)
             said.moves.append(move if counts else Move.OTHER)

@@ -244,9 +244,16 @@ class LastWord:
     def _breaks_limit(self, mention: Mention) -> bool:
         return self.kind not in MOMENTS and not any(map(self._limit.holds, mention.values))
 
+    @property
+    def _has_rivals(self) -> bool:
+        """Whether the call counts several things, each after the question about it."""
+        counts = [each for each in self._dialogue.spec.points if each.kind is Kind.NUMBER]
+        return self.kind is Kind.NUMBER and len(counts) > 1
+
     def _in_place(self, said: Said) -> bool:
         """A day and its time come together, and so do stock and its count."""
         akin = MOMENTS if self.kind in MOMENTS else {Kind.NUMBER} & {self.kind}
+        akin = set() if self._has_rivals else akin
         point, asked = self._point, self._dialogue.kinds_asked(said)
         return point is not None and (point.name in said.points or bool(akin & asked))
 
@@ -262,6 +269,9 @@ class LastWord:
             return just_asked or first or not figure.is_plain or mention.is_led_to
         if self.kind in asked or self.kind not in _EVERYWHERE:
             early = self.kind is Kind.NUMBER and bool(asked - FIGURES)
+            if self._point and self._has_rivals:
+                before = self._dialogue.spec.point_before(self._point)
+                return first and before is not None and said.points == [before.name]
             return first and self.kind not in asked and (figure.marked or early)
         with_cents = self.kind is Kind.MONEY and not figure.is_plain and not asked & MOMENTS
         if not (figure.marked or with_cents):

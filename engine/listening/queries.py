@@ -113,9 +113,10 @@ def _query(said: Said, number: int, sentence: Sentence) -> Query | None:
 
 
 def _demand_in(sentence: Sentence, cues: Cues) -> str:
-    """As in "Your name, please" and "I need a name, or I cannot book it"."""
+    """As in "Your name, please" and "I cannot book it without a name"."""
     stated = " ".join(each.text for each in sentence.clauses if not each.negated)
-    return sentence.text if cues.topics.needing.within(stated) else ""
+    cannot = cues.negation.within(sentence.text) and cues.topics.without.within(sentence.text)
+    return sentence.text if cannot or cues.topics.needing.within(stated) else ""
 
 
 def _question_in(sentence: Sentence) -> str:

@@ -226,6 +226,10 @@ class CallSpec:
         points = slot_points(self.points) if self.lines.other_slots else ()
         return max(points, key=self.points.index, default=None)
 
+    def point_before(self, point: Point) -> Point | None:
+        asked = [each for each in self.points[: self.points.index(point)] if each.line]
+        return asked[-1] if asked else None
+
     def point(self, name: str | None) -> Point | None:
         return next((point for point in self.points if point.name == name), None)
 

@@ -64,8 +64,8 @@ def _heard(call: EndedCall) -> Iterator[str]:
     """The questions to which the agent said that it does not know."""
     turns = call.dialogue.turns
     for asking, reply in pairwise(turns):
-        answers = (each for each in call.dialogue.business if each.prompt is reply)
-        dropped = reply.does(Move.ASIDE) and any(map(does_without, answers))
+        later = (each for each in call.dialogue.business if each.index > reply.index)
+        dropped = any(each.answers(Move.ASIDE) and does_without(each) for each in later)
         if (
             asking.by_business
             and reply.speaker == "agent"

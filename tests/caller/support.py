@@ -40,6 +40,16 @@ BRIEFS = EXAMPLES | {
         "errand": "pharmacy",
         "details": {"medications": [{"medication": "Ibuprofen"}, {"medication": "Cetirizine"}]},
     },
+    "parts": CONTACT | {
+        "errand": "part",
+        "details": {"budget": "90", "parts": [
+            {"part": "Spark plug", "quantity": "4"}, {"part": "Wiper blade", "quantity": "2"},
+        ]},
+    },
+    "hold": CONTACT | {
+        "errand": "pharmacy",
+        "details": {"medication": "Ibuprofen", "hold_until": "2027-03-02T18:00"},
+    },
     "chain": CONTACT | {
         "errand": "pickup",
         "details": {"budget": "40", "max_minutes": "20", "items": [

@@ -44,6 +44,21 @@ FITS = [
     ("quote.en", "Garage|Go on|Yes|185 euros|No, labour only|Thursday|Two hours|12 months",
      {"price": "185.00", "price_covers": "labour", "job_duration": "Two hours"}),
     ("part.en", "Parts|Yes?|Yes, there is one|165", {"price": "165.00"}),
+    ("parts", "Hi|OK|Yes|Twelve|Yes|Three|60 euros",
+     {"quantity": "12", "quantity_2": "3", "price": "60.00"}),
+    ("parts", "Hi|OK|Yes, twelve|Yes|Three|60 euros", {"quantity": "12", "quantity_2": "3"}),
+    ("hold", "Hi|OK|Yes|4.95|Yes|No|Yes|Done", {"can_hold": "yes", "committed": "yes"}),
+    ("delivery.en", "Hi|Your number?|I can't start an order without a phone number.|Yes|Yes|OK"
+     "|24 euros|30|Yes|Bye", {"delivers": "yes"}),
+    ("table.en", "Hi|OK|Yes. Inside or outside?|Yes|Yes|Did you say four or fourteen?|Yes|Bye",
+     {"time": "19:00", "outside": "yes"}),
+    ("table.en", "Hi|OK|Yes|Seven's gone. I have 7:15 or 8:30, would either do?|Yes|Yes|Yes|Bye",
+     {"time": "19:15"}),
+    ("part.en", "Hi|OK|The 1.4 petrol or the 2.0 diesel?|Yes, in stock|179", {"price": "179.00"}),
+    ("table.en", "Hi|OK|Tomorrow at seven? No, we're full then, but we have 7:30.|Yes|Yes|Yes|Bye",
+     {"time": "19:30"}),
+    ("quote.de", "Hi|Ja|Ja|120 Euro plus Material.|Zusammen 195 Euro.|Ja|Morgen|2 Stunden|1 Jahr",
+     {"price": "195.00", "price_covers": "all"}),
     ("practice", "Surgery|Yes|No, sorry|Yes, we do|Twelve weeks|Yes|Done",
      {"waiting_list": "yes", "committed": "yes"}),
     ("move", "Salon|What name?|Found it, yes|Thursday at 3 or Friday at 10|Yes"
@@ -64,6 +79,7 @@ NO_FITS = [
     ("table.en", "Hi|OK|Yes|No, only at nine|No", "wrong_time"),
     ("appointment.en", "Hi|OK|Yes|The 30th of March|No", "wrong_day"),
     ("appointment.en", "Hi|OK|Yes|Thursday at ten|No|Yes|95 euros", "over_budget"),
+    ("parts", "Hi|OK|Yes|Twelve|Yes|One", "too_few"),
     ("pharmacy.en", "Hi|OK|No|No", "out_of_stock"),
 ]
 CAKE = """

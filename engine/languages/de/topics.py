@@ -38,6 +38,7 @@ TOPICS = Topics(
         |suchen|gibts)|worum|um was|passt|passen|recht|in ordnung|okay|ok|einverstanden
         |(?:geht|ginge) das|reicht|lieber"""),
     needing=Cue(r"brauche?n?|bräuchte?n?|benötige\w?|(?:sagen|geben|nennen) sie|bitte(?= ?\W*$)"),
+    without=Cue("ohne|bevor ich"),
     never_mind=Cue(r"""
         egal|macht (?:nichts|nix)|(?:nicht|nich) (?:\w+ )?(?:schlimm|nötig|wichtig|notwendig)
         |brauch\w* (?:ich|wir) (?:\w+ )?nicht|muss nicht|geht (?:auch|schon) (?:so|ohne)"""),

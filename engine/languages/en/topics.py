@@ -40,6 +40,7 @@ TOPICS = Topics(
         |sound good|works?(?= ?\?| for)|suits?|prefer"""),
     needing=Cue(r"""
         need|give me|tell me|(?:take|have|get) (?:a|the|your|their)|please(?= ?\W*$)"""),
+    without=Cue("without|until i have|before i have"),
     never_mind=Cue(r"""
         never mind|no (?:need|matter)|doesnt matter|dont (?:\w+ )?(?:need|worry)|not to worry
         |not (?:\w+ )?(?:needed|necessary|important|essential|required)|(?:can|will|ill|well)
