@@ -58,10 +58,7 @@ def next_move(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATTENDE
     step = _or_the_person(talk, get_through(talk) or _converse(talk, found))
     move = _wait_for_the_person(talk, step) if isinstance(step, LiveQuestion) else step
     if isinstance(move, Leave):
-        end = _end(talk, found, move)
-        # A booking stays as it is only once the business has agreed to that, so wait for its word.
-        waits = was_offered_a_move(talk.dialogue) and not (move.agreed or move.claims)
-        return Say(end.last_words) if waits and not talk.has_committed else end
+        return _leave(talk, found, move)
     return Say(move) if isinstance(move, str) else move
 
 
@@ -155,6 +152,13 @@ def _wait_for_the_person(talk: Talk, question: LiveQuestion) -> str | AskPerson 
     if waits > _LONGEST_WAIT:
         return Leave(talk.say("caller.remark.find_out"))
     return AskPerson(question) if talk.turns[-1].text.strip() else still_asking
+
+
+def _leave(talk: Talk, found: Findings, leave: Leave) -> Say | EndCall:
+    """A booking stays as it is only once the business has agreed to that, so wait for its word."""
+    end = _end(talk, found, leave)
+    is_final = leave.agreed or leave.claims or talk.has_committed
+    return Say(end.last_words) if was_offered_a_move(talk.dialogue) and not is_final else end
 
 
 def _end(talk: Talk, found: Findings, leave: Leave) -> EndCall:

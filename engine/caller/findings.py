@@ -154,7 +154,7 @@ class Findings:
                 choice = line.item.choices.index(line.name)
                 claims[f"item_{number}_choice"] = choices_of(line.item)[choice]
             if line.name and line.price:
-                claims[f"item_{number}_price"] = f"{line.price:.2f}"
+                claims[f"item_{number}_price"] = f"{line.price.amount:.2f}"
         if any(line.ends_the_order for line in self.order):
             claims[point.name] = "no"
         elif not any(line.ask for line in self.order):

@@ -4,7 +4,6 @@ from muster.engine.caller.moves import Listen, PressKey
 from muster.engine.caller.personal_details import contact_lines
 from muster.engine.caller.steps import STUCK, Leave, Step
 from muster.engine.caller.talk import Talk
-from muster.engine.errands import Kind
 from muster.engine.listening import (
     CONTACT,
     Said,
@@ -17,6 +16,7 @@ from muster.engine.listening import (
     is_screener,
     is_voicemail,
     menu_key,
+    time_to_ring,
     will_not_talk,
 )
 from muster.engine.scripts import LONGEST_HOLD_MINUTES
@@ -51,9 +51,13 @@ def get_through(talk: Talk) -> Step | Listen | PressKey | None:
 
 
 def _may_have_answered(talk: Talk, said: Said) -> bool:
-    """After "let me see, there is a ramp at the side", it may be they who are waiting."""
-    goes_on = said.speech.clauses[-1].stance is not Stance.WAIT
-    return talk.silences > 0 and goes_on and not (said.is_recording or hands_over(said))
+    """After "let me see, there is a ramp" or "you've reached Tony's", it may be they who wait."""
+    speech = said.speech
+    if hands_over(said) or is_voicemail(said) or speech.clauses[-1].stance is Stance.WAIT:
+        return False
+    if said.is_recording and speech.cues.topics.queue.within(speech.text):
+        return False
+    return talk.silences > 0 or (said.is_recording and speech.text.endswith("?"))
 
 
 def _machine_or_hold(talk: Talk, said: Said) -> Step | Listen | PressKey:
@@ -82,10 +86,9 @@ def _repeat(talk: Talk) -> Step:
     say, last = talk.say, talk.last
     hello = say("caller.remark.hello")
     text = last.text.removeprefix(f"{hello} ")
-    if talk.spec.lines.commit and talk.spec.lines.commit in text:
-        text = " ".join(
-            [*contact_lines(talk, CONTACT - {Topic.SPELLING}), say("caller.remark.got_that")]
-        )
+    if talk.has_committed and talk.spec.lines.commit in text:
+        details = contact_lines(talk, CONTACT - {Topic.SPELLING})
+        text = " ".join([*details, say("caller.remark.got_that")])
     if len(talk.said(text)) > _MOST_REPEATS:
         return STUCK
     return f"{hello} {text}" if talk.silences else text
@@ -94,15 +97,11 @@ def _repeat(talk: Talk) -> Step:
 def _sent_away(talk: Talk, said: Said) -> Step | None:
     when, may_i = talk.say("caller.aside.when_again"), talk.say("caller.aside.may_i")
     last, declined = talk.last, Leave(claims={"declined": "yes"})
-    if asks_to_call_later(said) or last.text == when or (last.text == may_i and _when(talk, said)):
-        moment = _when(talk, said)
-        return (
-            Leave(claims={"call_back_at": moment})
-            if moment
-            else declined
-            if talk.said(when)
-            else when
-        )
+    asked_when = last.text in (when, may_i)
+    if (asked_when or asks_to_call_later(said)) and (moment := time_to_ring(said, talk.spec.today)):
+        return Leave(claims={"call_back_at": moment})
+    if last.text == when or asks_to_call_later(said):
+        return declined if talk.said(when) else when
     if will_not_talk(said) or (last.text == may_i and last.stance is Stance.NO):
         return declined
     return may_i if last.text == talk.spec.lines.opening and _objects(talk, said) else None
@@ -112,22 +111,8 @@ def _objects(talk: Talk, said: Said) -> bool:
     """A no to the call itself, which "we don't deliver" is not."""
     speech, cues = said.speech, said.speech.cues
     asked = frozenset[str]().union(*map(talk.dialogue.topic, talk.spec.points))
-    lacks = (
-        cues.unavailable.within(speech.text)
-        or cues.deal.within(speech.text)
-        or speech.stems & asked
+    lacks = speech.stems & asked or any(
+        e.within(speech.text) for e in (cues.unavailable, cues.deal)
     )
     invites = speech.sentences[-1].asked or any(e.stance is Stance.YES for e in speech.clauses)
     return talk.last.stance is Stance.NO and not (lacks or invites)
-
-
-def _when(talk: Talk, said: Said) -> str | None:
-    """In the form that a report has."""
-    figures = [each for c in said.speech.clauses if not c.negated for each in c.figures]
-    days = [each.values(Kind.DATE)[0] for each in figures if each.values(Kind.DATE)]
-    for figure in reversed(figures):
-        if figure.marked and (minutes := figure.values(Kind.MINUTES)):
-            return f"in {minutes[0]} minutes"
-        if times := figure.low.get(Kind.TIME) or figure.values(Kind.TIME):
-            return f"{days[-1] if days else talk.spec.today}T{times[0]:%H:%M}"
-    return None

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from decimal import Decimal
+from itertools import takewhile
 
 from muster.engine.briefs import Item
 from muster.engine.caller.talk import Round, Talk
 from muster.engine.errands import Kind
 from muster.engine.listening import HeardOrder, hear_queries, unit_price
-from muster.engine.scripts import ItemLines, Point
-from muster.locales import Message, message
+from muster.engine.scripts import Point
+from muster.locales import Message, Money, message
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +19,8 @@ class OrderLine:
     """What to say next about it. None once it is settled, one way or the other."""
     name: str | None = None
     """The choice that is taken."""
-    price: Decimal | None = None
+    price: Money | None = None
+    """For one of it, where the brief limits that."""
     too_dear: bool = False
     settled_at: int = -1
     """The last turn that bears on it. A total from before that is for another order."""
@@ -27,7 +28,8 @@ class OrderLine:
     @property
     def in_words(self) -> Message:
         name = f"{self.name} ({self.item.request})" if self.item.request else self.name or ""
-        return message("script.say.item", quantity=self.item.quantity, name=name)
+        wanted = message("script.say.item", quantity=self.item.quantity, name=name)
+        return message("caller.terms.each", item=wanted, price=self.price) if self.price else wanted
 
     @property
     def is_missing(self) -> bool:
@@ -42,47 +44,41 @@ def order_lines(talk: Talk, point: Point) -> Iterator[OrderLine]:
     heard = HeardOrder(talk.dialogue, point).items if point.items else []
     for item, lines, found in zip(point.items, point.item_lines, heard, strict=True):
         line = OrderLine(item)
-        for choice, have in enumerate(lines.have):
+        for choice in range(len(item.choices)):
             if any(map(talk.said, lines.have[choice + 1 :])):
                 continue
             count = found.count if found.choice == choice else None
-            line = _choice(
-                talk, point, OrderLine(item, name=item.choices[choice]), lines, have, count
-            )
+            line = _choice(talk, point, item, choice, count)
             if not line.is_missing:
                 break
-        taken_back = found.count == 0 and found.said and not found.said.affirms
-        if found.said and taken_back:
+        if found.count == 0 and found.said and not found.said.affirms:
             line = replace(line, settled_at=max(line.settled_at, found.said.index - 1))
         yield line
 
 
-def _choice(
-    talk: Talk, point: Point, line: OrderLine, lines: ItemLines, have: str, count: int | None
-) -> OrderLine:
+def _choice(talk: Talk, point: Point, item: Item, choice: int, count: int | None) -> OrderLine:
     """`count` is how many of this choice the business has confirmed, as far as it has said."""
-    item, part = line.item, _about(talk, point, have)
-    if not part:
+    lines = point.item_lines[point.items.index(item)]
+    have = lines.have[choice]
+    if not (part := _about(talk, point, have)):
         return OrderLine(item, ask=have)
-    since, missing = part[0].index, OrderLine(item, settled_at=part[0].index)
+    missing = OrderLine(item, settled_at=part[0].index)
     wanted = [each for each in part if lines.want in each.text]
-    replies = [said for each in part for said in each.replies]
-    if count is not None and count < item.quantity:
-        return missing
+    # Once the quantity is told, a price may be for all of them.
+    replies = [said for each in takewhile(lambda e: e not in wanted, part) for said in each.replies]
     how_many = any(Kind.NUMBER in each.kinds for said in replies for each in hear_queries(said))
     if count is None and not how_many:
         return replace(missing, ask=talk.ask_closed(have))
+    if count is not None and count < item.quantity:
+        return missing
+    line = OrderLine(item, name=item.choices[choice])
     if item.max_price:
         ask = talk.spec.lines.item_price
-        # Once the quantity is told, a price may be for all of them.
-        price = unit_price(
-            talk.dialogue, [e for e in replies if not wanted or e.index < wanted[0].index]
-        )
-        if price is None:
-            return replace(missing, ask=ask if talk.may_ask(ask, 2, since) else None)
+        if not (price := unit_price(talk.dialogue, replies)):
+            return replace(missing, ask=ask if talk.may_ask(ask, 2, part[0].index) else None)
         if price.amount > item.max_price:
             return replace(missing, settled_at=price.said.index, too_dear=True)
-        line = replace(line, price=price.amount)
+        line = replace(line, price=Money(price.amount, talk.spec.currency or ""))
     if not wanted or (len(wanted) == 1 and _misheard(item, count, wanted[0])):
         return OrderLine(item, ask=lines.want)
     return replace(line, settled_at=wanted[-1].index)

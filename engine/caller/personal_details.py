@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Set
 
 from muster.engine.caller.talk import Talk
-from muster.engine.listening import CONTACT, Query, Topic, topics_in
+from muster.engine.listening import CONTACT, Query, Speech, Topic, topics_in
+from muster.locales import message
 
 _ABOUT_COVER = frozenset({Topic.INSURER, Topic.INSURANCE})
 
@@ -11,13 +12,19 @@ _ABOUT_COVER = frozenset({Topic.INSURER, Topic.INSURANCE})
 def facts_for(talk: Talk, query: Query) -> Iterator[str]:
     """Each is given only for that very thing: "which date?" gets no date of birth."""
     for fact in talk.spec.facts:
-        label = talk.dialogue.read(fact.label)
-        topics = topics_in(label)
+        if _is_asked_for(talk.dialogue.read(fact.label), query):
+            # The answer to an open question is kept under that question.
+            quoted = message("outcome.quoted", text=fact.label.replace("?", ""))
+            label = quoted if fact.label.endswith("?") else fact.label
+            yield talk.say("caller.remark.fact", label=label, value=fact.value.rstrip("."))
+
+
+def _is_asked_for(label: Speech, query: Query) -> bool:
+    topics = topics_in(label)
+    if topics & _ABOUT_COVER and query.topics & _ABOUT_COVER:
         # An insurance number is not the insurer.
-        of_cover = topics & _ABOUT_COVER and query.topics & _ABOUT_COVER and len(label.stems) == 1
-        by_name = label.stems and label.stems <= query.stems
-        if of_cover or by_name or Topic.BIRTH in topics & query.topics:
-            yield talk.say("caller.remark.fact", label=fact.label, value=fact.value.rstrip("."))
+        return (Topic.REFERENCE in topics) == (Topic.REFERENCE in query.topics)
+    return Topic.BIRTH in topics & query.topics or bool(label.stems and label.stems <= query.stems)
 
 
 def contact_for(talk: Talk, query: Query, upcoming: str) -> list[str] | None:

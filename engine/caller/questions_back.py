@@ -59,7 +59,7 @@ def admission_of(talk: Talk, query: Query) -> str:
     if talk.has_committed:
         return talk.say("caller.remark.unknown_now")
     # "Which model?" may have been answered before it was asked.
-    if not (query.topics or spec.lines.commit or spec.subject.endswith("?")):
+    if not (query.topics - {Topic.REFERENCE} or spec.lines.commit or spec.subject.endswith("?")):
         return talk.say("caller.remark.subject", subject=spec.subject)
     return talk.say("caller.remark.unknown")
 

@@ -129,6 +129,7 @@ class Topics:
     birth: Cue
     insurer: Cue
     insurance: Cue
+    reference: Cue
     budget: Cue
     payment: Cue
     handover: Cue
@@ -154,6 +155,7 @@ class Topics:
 
     # In a recording
     voicemail: Cue
+    queue: Cue
     screener: Cue
     """A machine that has to be told what the call is about."""
     key: Cue

@@ -39,6 +39,7 @@ from muster.engine.listening.queries import (
     asks_to_repeat,
     hear_queries,
     promises_to_ring,
+    time_to_ring,
     topics_in,
     will_not_talk,
 )
@@ -51,6 +52,6 @@ __all__ = [
     "changes_the_terms", "discloses_ai", "does_without", "ended_early", "gave_up", "hands_over",
     "has_reservations", "hear_cancellation", "hear_choice", "hear_queries", "hear_slots",
     "in_any_language", "is_screener", "is_sealed", "is_voicemail", "mentions_recording", "menu_key",
-    "nobody_answered", "promises_to_ring", "sets_a_condition", "topics_in", "unit_price",
-    "was_called_off", "was_offered_a_move", "will_not_talk",
+    "nobody_answered", "promises_to_ring", "sets_a_condition", "time_to_ring", "topics_in",
+    "unit_price", "was_called_off", "was_offered_a_move", "will_not_talk",
 ]  # fmt: skip

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from muster.engine.listening.agent_moves import CLOSING, Move
 from muster.engine.listening.dialogue import Said
 
 
@@ -10,7 +11,9 @@ def is_voicemail(said: Said) -> bool:
 
 
 def is_screener(said: Said) -> bool:
-    return said.speech.cues.topics.screener.within(said.speech.text)
+    """Later in a call, "please say" comes from a person."""
+    at_the_start = not said.answers(Move.ASK, Move.CONCEDE, *CLOSING)
+    return at_the_start and said.speech.cues.topics.screener.within(said.speech.text)
 
 
 def hands_over(said: Said) -> bool:

@@ -1,6 +1,7 @@
 """What the business asks of the caller, or tells it to do."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum, auto
 
 from muster.engine.errands import MOMENTS, Kind
@@ -21,6 +22,7 @@ class Topic(StrEnum):
     BIRTH = auto()
     INSURER = auto()
     INSURANCE = auto()
+    REFERENCE = auto()
     BUDGET = auto()
     PAYMENT = auto()
     HANDOVER = auto()
@@ -70,6 +72,20 @@ def asks_to_call_later(said: Said) -> bool:
     meant = [each for each in speech.sentences if not each.supposed and cue.within(each.text)]
     # After a yes it is a pleasantry, unless it is put as a question.
     return any(each.asked or speech.stance() is not Stance.YES for each in meant)
+
+
+def time_to_ring(said: Said, today: date) -> str | None:
+    """The last time that a turn names, as a report has it for `call_back_at`."""
+    figures = [
+        figure for each in said.speech.clauses if not each.negated for figure in each.figures
+    ]
+    days = [today, *(day for each in figures for day in each.values(Kind.DATE)[:1])]
+    for figure in reversed(figures):
+        if figure.marked and (minutes := figure.values(Kind.MINUTES)):
+            return f"in {minutes[0]} minutes"
+        if times := figure.low.get(Kind.TIME) or figure.values(Kind.TIME):
+            return f"{days[-1]}T{times[0]:%H:%M}"
+    return None
 
 
 def promises_to_ring(said: Said) -> bool:

@@ -36,6 +36,8 @@ TO_THE_READ_BACK = "Hi|OK|Yes|Yes|OK|24 euros|30 minutes"
         ("part.en", "Hi|OK|Which model?", "Alternator for VW Golf 7"),
         ("part.en", "For hours, press 1. For parts, press 2. For anything else, press 3.", "[2]"),
         ("part.en", "Press 1 for hours. Press 4 to speak to someone.", "[4]"),
+        ("part.en", "You've reached Kestrel, how can I help?", "AI assistant"),
+        ("part.en", "Hi|OK|Could you please say that again?", "Do you have Alternator"),
         ("part.en", "Hi|I'll put you through.|Parts desk, Gareth.", "AI assistant"),
     ],
 )
@@ -50,6 +52,7 @@ def test_it_says_what_a_person_would(brief, replies, words):
     [
         ("delivery.en", "Hi|What name?|And the house number?|Your phone number?"),
         ("pharmacy.en", "Hi|OK|What name?|I need a name.|What name?"),
+        ("facts", "Hi|OK|What is the insurance number?"),
         ("facts", "Hi|OK|Yes. Which date would suit?|What is it about?"),
     ],
 )

@@ -154,3 +154,10 @@ def test_a_cancellation_reports_what_they_said(reply, reason):
 def test_a_fact_to_be_said_unasked_is_said_once_and_to_no_machine():
     assert " ".join(talk("unasked", "Hi|OK|Yes|Yes|Yes|Yes|Bye").said).count("is deaf") == 1
     assert talk("unasked", "Please leave a message after the tone.").said == []
+
+
+def test_the_read_back_has_the_price_of_an_item_that_has_a_limit():
+    replies = "Hi|OK|Yes|10 euros|OK|No|20 euros|15 minutes|Yes, they're 13 each now."
+    call = talk("chain", replies)
+    assert any("2 x Calzone for €10.00 each, €20.00 in total" in each for each in call.said), call
+    assert call.commits == []

@@ -23,6 +23,7 @@ TOPICS = Topics(
     birth=Cue(r"geburts(?:datum|jahr)|geboren"),
     insurer=Cue(r"krankenkasse|welche\w? (?:kasse|\w*versicherung)|wo (?:\w+ ){1,4}versichert"),
     insurance=Cue(r"\w*versicher\w+|kasse\w*|gesetzlich\w*|privat\w*"),
+    reference=Cue(r"\w*nummer"),
     budget=Cue(r"""
         budget|limit|\w*grenze|ausgeben|preisvorstellung|kosten darf|darf (?:\w+ ){1,3}kosten"""),
     payment=Cue(r"bar|mit karte|oder karte|(?:be)?zahl(?:en|t|ung)"),
@@ -61,6 +62,7 @@ TOPICS = Topics(
     voicemail=Cue(r"""
         anrufbeantworter|mailbox|signalton|piepton|nach dem ton|hinterlassen|geschlossen
         |ausserhalb (?:der|unserer)"""),
+    queue=Cue(r"warte\w*|gehalten|geduld|mitarbeiter\w*|leitung|dran"),
     screener=Cue(r"anruffilter|anrufassistent\w*|grund ihres anrufs|sagen sie bitte"),
     key=Cue(r"(?:drücken|wählen) sie (?:bitte )?(?:die )?(?:taste )?(\d)|die (?:taste )?(\d)"),
     staff=Cue(r"andere\w*|sonstige\w*|übrige\w*|mitarbeiter\w*|empfang|anmeldung|zentrale|team"),

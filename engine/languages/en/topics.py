@@ -23,6 +23,7 @@ TOPICS = Topics(
     birth=Cue("birth|dob|born"),
     insurer=Cue(r"insurers?|insurance (?:company|provider)|(?:health|sickness) fund|insured with"),
     insurance=Cue(r"insur\w+|nhs|health cover|statutory|private(?:ly)?"),
+    reference=Cue("number|id"),
     budget=Cue(r"""
         budget|limit|maximum|price range|(?:to|you|they) spend|(?:willing|want|looking) to pay"""),
     payment=Cue("cash|(?:by|or|with) card|pay(?:ing|ment)?"),
@@ -61,6 +62,7 @@ TOPICS = Topics(
     voicemail=Cue(r"""
         voice ?mail|answering machine|after the (?:tone|beep)|leave (?:us )?(?:a|your) (?:message
         |name)|(?:currently|now|are|were) closed|outside (?:of )?our"""),
+    queue=Cue(r"queue|hold|wait|busy|your call|shortly|connect\w*|stay on"),
     screener=Cue(r"""
         screening|why youre calling|reason for (?:your )?call\w*|please say|for \w+ ?,? say"""),
     key=Cue(r"(?:press|dial) (?:the )?(\d)"),
