@@ -161,3 +161,8 @@ def test_the_read_back_has_the_price_of_an_item_that_has_a_limit():
     call = talk("chain", replies)
     assert any("2 x Calzone for €10.00 each, €20.00 in total" in each for each in call.said), call
     assert call.commits == []
+
+
+def test_a_guess_that_no_question_covers_still_stops_the_commit_line():
+    call = talk("hold", "Hi|OK|Yes|4.95. I haven't checked the shelf.|Yes|No|Yes|Yes")
+    assert call.commits == [], call
