@@ -25,6 +25,11 @@ from muster.engine.scripts import (
     choices_of,
 )
 
+_NO_PRICE = {
+    "de": "Möchte am Telefon keinen Preis nennen.",
+    "en": "Does not want to give a price over the phone.",
+}
+
 
 def hosted_call(assignment: Assignment, business: Business) -> Report:
     """The same assignment and business always give the same conversation."""
@@ -119,7 +124,7 @@ class _Dialogue:
         if value is None:
             self._business(self.say("rehearsal.unknown") if point.question.ask else "")
             if point.kind is Kind.MONEY:
-                self.result["notes"] = self.say("rehearsal.no_price")
+                self.result["notes"] = _NO_PRICE[self.spec.language]
             if point.limit or point.question.instead_of:
                 self._fall_short(point)
         elif point.kind is Kind.MONEY and self._is_vague(point, value):
