@@ -26,7 +26,7 @@ def show(label: str, counts: Counter[str]) -> None:
 def main(data: Path = DATA) -> None:
     with tempfile.TemporaryDirectory() as home:
         towns = {town: eateries(data, Path(home), town) for town in TOWNS}
-    print("Every set has been tuned on since its first run, which docs/figures.md gives.")
+    print("Only `everyday` has not been tuned on. docs/figures.md gives the first run of each.")
     print(f"{'Plausible (goal: 85%)':<24}", *(f"{each:>19}" for each in COLUMNS))
     for name, orders in ORDERS.items():
         chosen = [TUNED_ON] if name == "tuned_on" else HELD_OUT

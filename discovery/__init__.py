@@ -37,7 +37,14 @@ from muster.discovery.phones import (
     region_of,
 )
 from muster.discovery.private_files import locked, write_private
-from muster.discovery.screening import check_dial, next_dial_time, screen, with_phone_hours
+from muster.discovery.screening import (
+    LOOK_AHEAD,
+    check_dial,
+    next_dial_time,
+    next_dial_times,
+    screen,
+    with_phone_hours,
+)
 from muster.discovery.short_numbers import ShortNumber, short_number
 from muster.discovery.sources import Source, StaleAvailable
 from muster.discovery.sources.demo_town import demo_town
@@ -64,6 +71,7 @@ from muster.discovery.text import ENCODINGS, decode_text, one_line, words
 __all__ = [
     "DEMO_TAG",
     "ENCODINGS",
+    "LOOK_AHEAD",
     "MAX_LIST_BYTES",
     "MOST_BYTES",
     "Business",
@@ -109,6 +117,7 @@ __all__ = [
     "locked",
     "mask_phone",
     "next_dial_time",
+    "next_dial_times",
     "numbers_of",
     "one_line",
     "own_column",

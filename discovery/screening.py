@@ -1,7 +1,7 @@
 """Who may be rung, in which order, and why not the others. Everything here is pure."""
 
 import math
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
@@ -37,7 +37,8 @@ LAST_MINUTES = timedelta(minutes=15)
 # Whoever gets through in a phone hour is heard out, and some last ten minutes.
 _LAST_MINUTE_ON_THE_PHONE = timedelta(minutes=1)
 LIST_PREFIX = "list/"
-_WAIT_DAYS = 7
+LOOK_AHEAD = timedelta(days=7)
+"""How far `next_dial_time` looks."""
 _SUNDAY = 6
 
 # Listings that could be rung now or later, in the order in which they may claim a shared number.
@@ -139,9 +140,10 @@ def screen(
         numbers = numbers_of(business.tags, clock.site.country)
         distance = _distance(place, business)
         hours, exclusion = clock.judge(business)
-        score, reasons = relevance(business, search)
         if _keeps_file_order(business):
-            score, reasons = 0, Relevance(favourite=reasons.favourite)
+            score, reasons = 0, Relevance(favourite=business.id in search.favourites)
+        else:
+            score, reasons = relevance(business, search)
         if index in twins:
             exclusion = Exclusion.DUPLICATE
         elif lasting := _lasting_exclusion(business, numbers, distance, search, do_not_call):
@@ -265,16 +267,33 @@ def next_dial_time(
     texts = [text for _, text in timetables_of(tags, search.services).for_ringing()]
     now = local_time(now, place.zone).astimezone(UTC)
     today = local_time(now, site.zone).date()
-    moments = {now}
-    for day in (today + timedelta(days=ahead) for ahead in range(_WAIT_DAYS + 1)):
+    for day in (today + timedelta(days=ahead) for ahead in range(LOOK_AHEAD.days + 1)):
         window_opens = local_time(datetime.combine(day, search.cautious_window[0]), site.zone)
         turns = (moment for text in texts for moment in changes(text, site, day))
-        moments |= {each.astimezone(UTC) for each in (window_opens, *turns)}
-    for moment in sorted(moments):
-        in_time = now <= moment <= now + timedelta(days=_WAIT_DAYS)
-        if in_time and check_dial(candidate, place, search, moment, phone_hours) is None:
-            return local_time(moment, site.zone)
+        for moment in sorted({max(each.astimezone(UTC), now) for each in (window_opens, *turns)}):
+            in_time = moment <= now + LOOK_AHEAD
+            if in_time and check_dial(candidate, place, search, moment, phone_hours) is None:
+                return local_time(moment, site.zone)
     return None
+
+
+def next_dial_times(
+    candidates: Iterable[Candidate],
+    place: Place,
+    search: Search,
+    now: datetime,
+    phone_hours: Mapping[str, str],
+) -> dict[str, datetime | None]:
+    """By id, of candidates that only the hour rules out. Thousands may share the same hours."""
+    times: dict[str, datetime | None] = {}
+    known: dict[object, datetime | None] = {}
+    for each in candidates:
+        hours = phone_hours.get(each.phone or "")
+        alike = each.zone, hours, timetables_of(each.business.tags, search.services)
+        if alike not in known:
+            known[alike] = next_dial_time(each, place, search, now, hours)
+        times[each.business.id] = known[alike]
+    return times
 
 
 def with_phone_hours(business: Business, phone_hours: str | None) -> Business:

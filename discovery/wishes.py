@@ -1,7 +1,7 @@
 """How well a business suits a request: by what it serves, what it offers and who starred it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from muster.discovery.categories import values
 from muster.discovery.cuisines import (
@@ -22,8 +22,7 @@ _EATERIES = frozenset({"restaurant", "fast_food", "cafe", "pub", "food_court"})
 _SHORTEST_WORD = 4
 
 
-@dataclass(frozen=True)
-class _Want:
+class _Want(NamedTuple):
     """One line of an order, or one wish."""
 
     weight: int
@@ -38,8 +37,8 @@ def relevance(business: Business, search: Search) -> tuple[int, Relevance]:
     tags = business.tags
     score, cuisine, word = 0, "", ""
     if search.order or search.wishes:
-        diets = frozenset(each for each in _diets() if offers(tags, f"diet:{each}"))
         wants = _wants(search.order, search.wishes)
+        diets = frozenset([id for id, tag in _diet_tags(wants) if offers(tags, tag)])
         score, cuisine, word = _best_match(wants, business.name, tags.get("cuisine", ""), diets)
     favourite = business.id in search.favourites
     service = next((each for each in search.services if offers(tags, each)), "")
@@ -63,6 +62,13 @@ def _is_only_a_diet(cuisine: str, search: Search) -> bool:
 @lru_cache(maxsize=1)
 def _diets() -> tuple[str, ...]:
     return tuple(id for id, cuisine in vocabulary().cuisines.items() if cuisine.diet)
+
+
+@lru_cache(maxsize=256)
+def _diet_tags(wants: tuple[_Want, ...]) -> tuple[tuple[str, str], ...]:
+    """Only those asked for, which is mostly none, are looked up in each listing."""
+    asked = {id for want in wants for id in (*want.cuisines, *want.also_at)}
+    return tuple((id, f"diet:{id}") for id in _diets() if id in asked)
 
 
 @lru_cache(maxsize=256)

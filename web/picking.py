@@ -8,6 +8,7 @@ from typing import Self
 
 from muster.discovery import (
     Candidate,
+    OpenState,
     address_of,
     describe_cuisine,
     describe_exclusion,
@@ -21,7 +22,6 @@ from muster.discovery import (
 from muster.engine.errands import MAX_RADIUS_KM
 from muster.engine.planning import FIRST_PICKS, NEEDS_NUMBER, Selection, can_pick
 from muster.engine.runs import Earlier
-from muster.engine.search import OPENS_LATER
 from muster.locales import Message, Translator, parse_distance, uses_miles
 from muster.web.views.business import Contact
 
@@ -106,6 +106,8 @@ class Rows:
     """For each list, the id of the first row that "Show more" has added."""
     numbers_from: Message | None
     holiday: bool
+    no_hours: bool
+    """Nobody's are known, which no row then repeats."""
 
     @property
     def partial(self) -> bool:
@@ -146,6 +148,7 @@ def rows(selection: Selection, view: View, t: Translator, now: datetime) -> Rows
         first_new={name: new[0].business.id for name, new in added.items() if new},
         numbers_from=describe_origin(maker.usual_origin) if maker.usual_origin else None,
         holiday=any(each.hours.holiday for each in candidates),
+        no_hours=maker.no_hours,
     )
 
 
@@ -173,6 +176,8 @@ class _RowMaker:
         real = (each for each in selection.found.candidates if not each.business.fictional)
         origins = Counter(each.business.origin for each in real if each.phone)
         self.usual_origin = max(origins, key=origins.__getitem__, default=None)
+        states = {each.hours.state for each in selection.found.candidates}
+        self.no_hours = states == {OpenState.UNKNOWN}
 
     def rank(self, candidate: Candidate) -> tuple[int, bool]:
         """A pizzeria with unknown hours is worth more of a look than an open sushi bar."""
@@ -192,11 +197,18 @@ class _RowMaker:
         reasons = map(self._t, describe_relevance(candidate))
         return " · ".join(reasons), self._t(cuisine) if cuisine else ""
 
-    def _hours(self, candidate: Candidate) -> Message:
+    def _reason(self, candidate: Candidate) -> str:
+        if candidate.business.id in self._selection.found.opens_too_late:
+            return self._t("pick.opens_too_late")
+        return "" if can_pick(candidate) else self._t(describe_exclusion(candidate))
+
+    def _hours(self, candidate: Candidate) -> str:
         """That it is open goes without saying among those that can be ticked."""
+        if self.no_hours:
+            return ""
         hours = describe_hours(candidate, self._now)
         is_plain = hours.key == "hours.open_until" and can_pick(candidate)
-        return replace(hours, key="pick.until") if is_plain else hours
+        return self._t(replace(hours, key="pick.until") if is_plain else hours)
 
     def row(self, candidate: Candidate, sought: list[str]) -> PickRow:
         t, business, found = self._t, candidate.business, self._selection.found
@@ -212,17 +224,17 @@ class _RowMaker:
             why=why,
             cuisine=cuisine,
             plausible=candidate.relevance.plausible,
-            facts=" · ".join(filter(None, (away, t(self._hours(candidate))))),
+            facts=" · ".join(filter(None, (away, self._hours(candidate)))),
             street=address_of(business).partition(", ")[0],
             phone=format_phone(candidate.phone) if candidate.phone else "",
             phone_from=t(describe_origin(origin)) if origin and unusual else "",
             website=website_of(business),
-            reason="" if can_pick(candidate) else t(describe_exclusion(candidate)),
+            reason=self._reason(candidate),
             history=t(note) if note else "",
             foreign=candidate.foreign,
             earlier=found.earlier.get(business.id),
             needs_number=candidate.excluded in NEEDS_NUMBER and not candidate.phone,
             can_correct=self._selection.can_correct(candidate),
-            opens_later=candidate.excluded in OPENS_LATER,
+            opens_later=found.worth_waiting_for(candidate),
             hidden=not self.matches(candidate, sought),
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from muster.discovery import Candidate, Exclusion, describe_exclusion
-from muster.engine.search import OPENS_LATER, SearchResult
+from muster.engine.search import SearchResult
 from muster.locales import BadInput, message
 
 FIRST_PICKS = 6
@@ -95,6 +95,8 @@ class Reach:
     without_number: int
     unknown_hours: int
     closed: int
+    """Those that open again in time."""
+    closed_too_long: int
     unlikely: int
     """Those left out of all these counts."""
 
@@ -104,12 +106,14 @@ class Reach:
         counted = [e for e in found.candidates if e.relevance.plausible or e.business.id in picked]
         reasons = [None if each.business.id in picked else each.excluded for each in counted]
         reasons = [each for each in reasons if each not in (Exclusion.DUPLICATE, Exclusion.TOO_FAR)]
+        late = sum(each.business.id in found.opens_too_late for each in counted)
         return cls(
             total=len(reasons),
             ready=reasons.count(None),
             without_number=sum(map(reasons.count, NEEDS_NUMBER)),
             unknown_hours=reasons.count(Exclusion.UNKNOWN_HOURS),
-            closed=sum(map(reasons.count, OPENS_LATER)),
+            closed=sum(map(found.worth_waiting_for, counted)),
+            closed_too_long=late,
             unlikely=len(found.candidates) - len(counted),
         )
 

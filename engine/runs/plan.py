@@ -116,8 +116,7 @@ class Plan:
         """The last on which a run that keeps trying rings anybody. Today is its first."""
         if not self.keeps_trying:
             return None
-        days = self.brief.keep_trying_days or 1
-        return self.local(self.created_at).date() + timedelta(days=days - 1)
+        return self.assignment.last_day(self.brief.keep_trying_days, self.created_at)
 
     @cached_property
     def ends_at(self) -> datetime | None:

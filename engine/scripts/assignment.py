@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from typing import Literal
 
@@ -72,6 +72,11 @@ class Assignment:
     @property
     def has_deadline(self) -> bool:
         return any(self._last_moments())
+
+    def last_day(self, days: int, start: datetime) -> date:
+        """Of so many days of trying, or the day of its deadline if that comes first."""
+        last = self.brief.place.local(start).date() + timedelta(days=days - 1)
+        return min([last, *(each.date() for each in self._last_moments())])
 
     def too_late(self, now: datetime) -> bool:
         """Whether the time that was wanted, or the last day that would do, has passed."""

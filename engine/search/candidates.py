@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from muster.discovery import (
     DEMO_TAG,
+    LOOK_AHEAD,
     Business,
     Candidate,
     Exclusion,
@@ -18,6 +19,7 @@ from muster.discovery import (
     Search,
     apply_corrections,
     mask_phone,
+    next_dial_times,
     screen,
     with_phone_hours,
     zone_of_number,
@@ -26,7 +28,7 @@ from muster.engine.briefs import Brief, column_faults, partial_search
 from muster.engine.errands import Errand, Errands
 from muster.engine.ledger import LIVE, Ledger
 from muster.engine.runs import Earlier, PastCall, Plan
-from muster.engine.scripts import assign
+from muster.engine.scripts import Assignment, assign
 from muster.engine.search.calling_order import order_by_history
 from muster.engine.search.corrections import Corrections
 from muster.engine.search.do_not_call import DoNotCallList
@@ -54,6 +56,12 @@ class SearchResult:
     """The businesses that a live run would not ring again, by their id."""
     stale_since: datetime | None = None
     """When the map data was fetched, if it is an expired copy."""
+    opens_too_late: frozenset[str] = frozenset()
+    """The ids of those that could next be rung only after the brief's deadline."""
+
+    def worth_waiting_for(self, candidate: Candidate) -> bool:
+        in_time = candidate.business.id not in self.opens_too_late
+        return in_time and candidate.excluded in OPENS_LATER
 
     @property
     def might_answer(self) -> list[Candidate]:
@@ -126,14 +134,27 @@ class BusinessSearch:
         # Naming a business includes it, whether or not its hours are known.
         unknown_too = brief.include_unknown_hours or bool(brief.phone or search.name)
         candidates = self._screen(businesses, brief.place, search, now, unknown_too)
+        assignment = assign(errand, brief, now)
+        late = self._opening_too_late(candidates, assignment, search, now)
+        found = SearchResult(brief, tuple(candidates), stale_since=stale_since, opens_too_late=late)
         if brief.keep_trying_days:
-            candidates = _waiting_for_the_closed(candidates, unknown_too)
+            found = _waiting_for_the_closed(found, unknown_too)
         if not brief.phone:
             self._favourites.refresh(candidates)
-        found = SearchResult(brief, tuple(candidates), stale_since=stale_since)
         if any(each.fictional for each in businesses):
             return found
-        return self._with_history(found, errand, now)
+        return self._with_history(found, assignment, now)
+
+    def _opening_too_late(
+        self, candidates: list[Candidate], assignment: Assignment, search: Search, now: datetime
+    ) -> frozenset[str]:
+        if not assignment.too_late(now + LOOK_AHEAD):
+            return frozenset()
+        closed = (each for each in candidates if each.excluded in OPENS_LATER)
+        place, phone_hours = assignment.brief.place, self._corrections.phone_hours()
+        times = next_dial_times(closed, place, search, now, phone_hours)
+        late = {at for at in set(times.values()) if at is None or assignment.too_late(at)}
+        return frozenset(id for id, at in times.items() if at in late)
 
     def _listed(
         self,
@@ -200,9 +221,11 @@ class BusinessSearch:
         listed = {each.business.id: each.business for each in candidates}
         return [replace(each, business=listed[each.business.id]) for each in again]
 
-    def _with_history(self, found: SearchResult, errand: Errand, now: datetime) -> SearchResult:
+    def _with_history(
+        self, found: SearchResult, assignment: Assignment, now: datetime
+    ) -> SearchResult:
         brief = found.brief
-        assignment = assign(errand, brief, now)
+        errand = self._errands.get(brief.errand)
         with self._ledger.reading() as tx:
             past = tx.calls.past()
             earlier = tx.limits.answers(LIVE, assignment, found.candidates, now)
@@ -233,11 +256,11 @@ def _for_dialling_by_hand(brief: Brief, digits: str) -> Candidate:
     return Candidate(business, digits, None, brief.place.zone, Hours(OpenState.UNKNOWN))
 
 
-def _waiting_for_the_closed(candidates: list[Candidate], unknown_too: bool) -> list[Candidate]:
-    """A run that keeps trying rings each business in its own hours, so closed excludes nobody."""
+def _waiting_for_the_closed(found: SearchResult, unknown_too: bool) -> SearchResult:
+    """A run that keeps trying rings each business in its own hours, if those come in time."""
 
     def waiting(candidate: Candidate) -> Candidate:
-        if candidate.excluded not in OPENS_LATER:
+        if not found.worth_waiting_for(candidate):
             return candidate
         listed = candidate.business.origin is Origin.LIST
         vouched_for = unknown_too or listed or candidate.relevance.favourite
@@ -247,7 +270,7 @@ def _waiting_for_the_closed(candidates: list[Candidate], unknown_too: bool) -> l
     def rank(each: Candidate) -> tuple[bool, ...]:
         return each.excluded is not None, not each.relevance.favourite, not each.relevance.plausible
 
-    return sorted(map(waiting, candidates), key=rank)
+    return replace(found, candidates=tuple(sorted(map(waiting, found.candidates), key=rank)))
 
 
 def _recent_refusals(

@@ -85,6 +85,9 @@ class ListReading:
             "lists.kept": [each for each in filled if each.role is Role.OWN],
             "lists.passed_over": [each for each in filled if each.role is Role.UNUSED],
         }
+        if message("lists.no_headings") in self.notes:
+            # The headings are Muster's own. Only a number that is not rung needs its name.
+            groups = {"lists.passed_over": groups["lists.passed_over"]}
         said = [
             message(key, headings=[message("lists.heading", text=each.heading) for each in group])
             for key, group in groups.items()

@@ -4,7 +4,7 @@ import pytest
 
 from muster.engine.briefs import with_columns
 from tests.discovery.lists.support import xlsx
-from tests.web.journey.visitor import CENTRE, MEDICINE, visit
+from tests.web.journey.visitor import CENTRE, MEDICINE, fill, row, submit, visit
 
 CONTACTS = "Firma;Telefon (privat);Fax;Telefon\nAdler;030 23125901;030 23125801;030 23125001\n"
 
@@ -148,3 +148,31 @@ def test_a_business_added_to_a_list_is_in_no_other_list_and_not_on_the_map(clien
             "Find businesses", MEDICINE | {"near": near}
         )
         assert ("Dachs" in again.text) is found
+
+
+def test_a_wide_list_leaves_its_first_picks_on_a_phones_first_screen(open_page):
+    headings = "Firma;Ansprechpartner;Telefon;Mobil;Fax;Straße;PLZ;Ort;Artikel;Kundennummer;Notiz"
+    rows = (
+        f"F{n};M;030 2312500{n};0171 392000{n};030 2312510{n};Weg;52062;A;B;C;D" for n in "12345"
+    )
+    data = "\n".join((headings, *rows)).encode()
+    page = open_page("de", 390)
+    page.goto("/errands/pharmacy")
+    fill(page, MEDICINE)
+    page.set_input_files("[name=list]", {"name": "a.csv", "mimeType": "text/csv", "buffer": data})
+    submit(page, ".submit button", "**/pick/*")
+    last = row(page, "F5").bounding_box()
+    assert last["y"] + last["height"] <= page.locator(".onward").bounding_box()["y"]
+
+
+def test_what_holds_for_every_row_of_a_list_is_said_once(client):
+    picking = upload(client, b"name,phone\nAdler,030 23125001\nBiber,030 23125002")
+    assert picking.text.count("No opening hours are known") == 1
+    assert "hours unknown" not in picking.text
+    assert picking.text.count("Numbers ") == 1
+
+
+def test_a_list_without_headings_is_not_told_of_any(client):
+    picking = upload(client, b"Adler 030 23125001\nBiber 030 23125002", "pasted.txt")
+    assert picking.names("picked") == ["Adler", "Biber"]
+    assert not {"“Phone”", "“Name”"} & set(picking.text.replace(".", " ").split())

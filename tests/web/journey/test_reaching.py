@@ -173,3 +173,9 @@ def test_a_call_at_opening_time_waits_for_the_phone_hours(client):
     picking = search(client).press("Change: Late").press("Save", {"phone_hours": "Mo 18.50-19 Uhr"})
     assert "You had ticked" not in picking.text
     assert "18:50" in picking.press("Ring when they open: Late").text
+
+
+def test_a_typed_number_is_not_told_where_it_comes_from(client):
+    typed = {"details.question": "Open?", "phone": "+49 30 23125001", "phone_is_business": "yes"}
+    picking = visit(client, "/errands/ask").press("Find businesses", typed)
+    assert (len(picking.rows), "Numbers are" in picking.text) == (1, False)
