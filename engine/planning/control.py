@@ -67,7 +67,8 @@ class Control:
                 raise BadInput(message("outcome.too_late"))
             elif run.halt.cause == "restored":
                 tx.restores.release(run_id)
-            tx.runs.reopen(run_id, deadline=now + PATIENCE)
+            # A scheduled call may halt long before its time.
+            tx.runs.reopen(run_id, deadline=max(now + PATIENCE, run.plan.expires_at or now))
             return self._advanced(tx, run_id, now)
 
     def settle(self, run_id: str, business_id: str, *, stands: bool) -> None:

@@ -139,6 +139,8 @@ def _switched_off(step: CallStep) -> bool:
 
 def _may_replay(step: CallStep, tx: Transaction) -> bool:
     why, searches, trouble = _why_not_replay(step, tx), step.lease.failures + 1, step.call.trouble
+    if why is None and tx.restores.holds(step.run):
+        why = message("run.doubt.restored")
     if why is None and not _switched_off(step):
         return True
     if why is None:

@@ -103,6 +103,20 @@ def test_a_run_that_was_halted_in_the_backup_asks_too(file_world):
     assert (world.decide(halted, "carry_on").halt.cause, world.rung) == ("restored", [C])
 
 
+def test_a_request_that_was_unanswered_in_the_backup_is_not_sent_again(file_world):
+    world = file_world
+    world.answers = {A: fits(), B: fits()}
+    world.calle.inject(Fault("timeout"))
+    first = world.start(only=[A])
+    world.work()
+    with restored_afterwards(world):
+        world.decide(world.settle(world.muster.stop(first).id), "carry_on")
+        world.run(only=[B])
+    assert world.rung == [B]
+    run = world.settle(first)
+    assert (run.halt and run.halt.cause, world.rung) == ("may_stand", [B])
+
+
 def lose_database(world):
     world.close()
     for file in world.settings.home.glob("muster.db*"):
@@ -133,6 +147,19 @@ def test_only_carrying_on_lets_new_runs_start_again(file_world):
     assert world.muster.personal_data.delete_everything()
     assert world.decide(world.run(), "carry_on").state == "done"
     assert world.run(medicine()).state == "done"
+
+
+def test_a_scheduled_call_that_is_carried_on_keeps_its_time(file_world):
+    world = file_world
+    world.run()
+    lose_database(world)
+    world.businesses([A], "Mo-Su 17:00-23:00")
+    world.answers = {A: fits()}
+    muster, found = world.muster, world.muster.find(world.brief())
+    errand, closed = muster.errands.get("delivery"), found.candidates[0].business.id
+    run = muster.start(muster.follow_ups.when_open(errand, found, closed, live=True).token)
+    assert run.halt.cause == "restored"
+    assert verdicts(world.decide(run, "carry_on")) == ["fit"]
 
 
 def test_deleting_runs_or_everything_is_no_restore(world):
