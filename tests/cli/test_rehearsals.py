@@ -25,6 +25,12 @@ def test_the_demo_refuses_two_orders_from_the_third_and_never_dials_the_rest(mus
     assert all(call["invented"] and call["transcript"] for call in run["calls"])
 
 
+def test_a_rehearsed_transcript_says_when_each_turn_began(muster):
+    turns = muster("demo", "--json").json["calls"][0]["transcript"]
+    seconds = [turn["offset_seconds"] for turn in turns]
+    assert (seconds[0], seconds) == (0, sorted(set(seconds)))
+
+
 def test_with_a_higher_budget_in_the_brief_the_first_one_wins(muster, tmp_path):
     brief = tmp_path / "brief.toml"
     brief.write_text((BRIEFS / "delivery.en.toml").read_text().replace('"30.00"', '"40.00"'))

@@ -1,7 +1,8 @@
 """A rehearsed call, played back over a few seconds."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -10,10 +11,11 @@ from muster.engine.providers.contract import NOTHING_SEEN, always
 from muster.engine.providers.rehearsal.info import REHEARSAL, Scene
 from muster.engine.providers.rehearsal.talking import rehearse
 from muster.engine.providers.replies import Accepted, Deferred, Snapshot
-from muster.engine.scripts import Caption, Ending, Phase, Progress, Report
+from muster.engine.scripts import Caption, Ending, Phase, Progress, Report, Turn
 
 # Shares of a call's length. A real call spends far longer dialling, which nobody wants to watch.
 _RINGING, _CONNECTED, _HUNG_UP = 0.06, 0.2, 0.94
+_WORDS_PER_SECOND = 2.5
 
 
 class Rehearsal:
@@ -72,7 +74,16 @@ class Rehearsal:
 
     @cached_property
     def _report(self) -> Report:
-        return rehearse(self._scene.assignment, self._scene.business)
+        report = rehearse(self._scene.assignment, self._scene.business)
+        return replace(report, transcript=tuple(_timed(report.transcript)))
 
     def _has_reached(self, share: float) -> bool:
         return self._elapsed >= share * self._call_seconds
+
+
+def _timed(turns: Iterable[Turn]) -> Iterator[Turn]:
+    """Each with the second at which it would begin, if it were spoken."""
+    offset = 0.0
+    for turn in turns:
+        yield replace(turn, offset_seconds=round(offset))
+        offset += 1 + len(turn.text.split()) / _WORDS_PER_SECOND
