@@ -7,6 +7,16 @@ from muster.engine.runs import Mode, Run
 from muster.locales import message
 
 
+def start(session: Session, token: str) -> Run:
+    """Name what stands first, since more may have been agreed after the plan was shown."""
+    muster = session.muster
+    plan = None if muster.planner.run_started_by(token) else muster.planner.confirmable(token)
+    if plan and plan.live and plan.candidates:
+        for agreement in muster.reviews.of(plan).agreements:
+            session.err.say(agreement.words, style="yellow")
+    return muster.start(token)
+
+
 def drive(session: Session, run: Run, *, live: bool = True, wait: bool = True) -> ExitStatus:
     """Follow a run to its rest and show it. With `live` off, an agent's run is only shown."""
     muster, narrator = session.muster, Narrator(session)

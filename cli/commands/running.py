@@ -48,7 +48,7 @@ def run(
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
 ) -> int:
-    from muster.cli.driving import drive
+    from muster.cli.driving import drive, start
     from muster.cli.session import session
 
     with session(lang, as_json, show_numbers, osm=osm, csv=csv, places=places) as s:
@@ -67,7 +67,7 @@ def run(
         s.tell_about_list(wanted.source)
         if warning := muster.reviews.danger(muster.planner.saved(token)):
             s.err.say(warning, style="yellow")
-        return drive(s, muster.start(token), wait=not no_wait)
+        return drive(s, start(s, token), wait=not no_wait)
 
 
 def confirm(
@@ -78,12 +78,12 @@ def confirm(
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
 ) -> int:
-    from muster.cli.driving import drive
+    from muster.cli.driving import drive, start
     from muster.cli.session import session
 
     with session(lang, as_json, show_numbers) as s:
         s.muster.planner.verify_mode(token, live=live)
-        return drive(s, s.muster.start(token), wait=not no_wait)
+        return drive(s, start(s, token), wait=not no_wait)
 
 
 def decide(

@@ -60,16 +60,24 @@ def _under_way(tx: Transaction, errand: Errand, now: datetime) -> Iterator[OpenA
         assignment = run.plan.assignment
         open_calls = [call.name for call in run.calls if call.judgement is None]
         if assignment.can_commit and (open_calls or not assignment.too_late(now)):
-            key = "plan.under_way_with" if open_calls else "plan.under_way"
+            idle = "plan.undecided" if run.halt else "plan.under_way"
+            key = "plan.under_way_with" if open_calls else idle
             yield OpenAgreement(run.id, message(key, what=assignment.title, names=open_calls))
 
 
 def _in_words(story: Story, outcome: Outcome, agreement: Attempt) -> Message:
-    key = "plan.may_stand" if outcome.status is Status.MAY_STAND else "plan.stands"
-    at = story.local(agreement.call.started_at)
-    line = message(key, what=story.assignment.title, name=outcome.name, at=at)
-    when = outcome.agreed_for
-    return message("plan.stands_for", line=line, when=when) if when else line
+    """With one time only, or that of the call could be taken for the one that was agreed."""
+    what, name, sure = story.assignment.title, outcome.name, outcome.status is not Status.MAY_STAND
+    if when := outcome.agreed_for:
+        key = "plan.stands_for" if sure else "plan.may_stand_for"
+        return message(key, what=what, name=name, when=when)
+    key = "plan.stands" if sure else "plan.may_stand"
+    return message(key, what=what, name=name, at=story.local(_made_at(agreement)))
+
+
+def _made_at(agreement: Attempt) -> datetime:
+    """A person's turn may have been open for hours before they rang."""
+    return agreement.call.ended_at or agreement.call.started_at
 
 
 def _has_passed(outcome: Outcome, now: datetime) -> bool:
@@ -80,7 +88,7 @@ def _has_passed(outcome: Outcome, now: datetime) -> bool:
         # What was agreed was not heard, so it may be for the last moment that would do.
         return assignment.too_late(now)
     life = QUIET_PERIOD if _is_for_right_now(assignment.errand) else UNDATED_LIFE
-    return now - outcome.deciding.call.started_at >= max([life, *_spans_named(outcome.deciding)])
+    return now - _made_at(outcome.deciding) >= max([life, *_spans_named(outcome.deciding)])
 
 
 def _spans_named(agreement: Attempt) -> Iterator[timedelta]:

@@ -131,6 +131,16 @@ def test_the_same_errand_again_rings_nobody_and_asks_before_a_second_order(erran
     assert rung(calle) == PHONES[:3]
 
 
+@pytest.mark.parametrize("by_token_alone", [False, True])
+def test_confirming_names_what_was_ordered_since_the_plan(errand, calle, muster, by_token_alone):
+    first = errand.plan("--live")
+    errand.brief.write_text(BRIEF.replace("Pizza Margherita", "Margarita"))
+    second = errand.plan("--live")
+    assert "Already agreed" not in muster("confirm", first, "--live").err
+    shown = muster("confirm", second, "--live") if by_token_alone else errand.run(second)
+    assert "Already agreed with Pizzeria 3" in shown.err
+
+
 @pytest.mark.parametrize(("positions", "first"), [(True, "Pizzeria 3"), (False, "Pizzeria 1")])
 def test_history_reorders_by_itself_but_never_the_persons_own_order(
     errand, calle, muster, positions, first

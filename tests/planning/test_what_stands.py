@@ -4,6 +4,7 @@ import pytest
 
 from muster.engine import Translator
 from muster.engine.runs import GateClosed
+from tests.support.simulation import Fault
 from tests.support.standin import cut_off, fits
 from tests.support.world import CALLBACK, A, B, medicine, pizza, plan
 
@@ -51,8 +52,8 @@ def test_a_table_is_named_until_its_time_has_passed(file_world, when):
     book_by_hand(world, "2027-06-15T19:00")
     world.wait(days=7)
     (line,) = named(world, table(when), "de")
-    assert "Laden 000" in line
-    assert "15. Juni" in line
+    assert line.startswith("Schon vereinbart mit Laden 000 für Dienstag, 15. Juni, 19:00: Tisch")
+    assert "8. Juni" not in line, "the day of the call could be taken for that of the table"
     world.wait(hours=7, minutes=5)
     assert named(world, table(when)) == []
 
@@ -74,6 +75,38 @@ def test_what_may_stand_is_named_once_and_until_it_is_ruled_out(file_world):
     assert [line.split(" with ")[0] for line in named(world)] == ["Possibly agreed"]
     world.decide(halted, "carry_on")
     assert named(world) == []
+
+
+def test_an_order_by_hand_counts_from_when_it_was_entered(file_world):
+    world = file_world
+    run = world.run(only=[A], by_hand=True)
+    world.wait(hours=7)
+    world.muster.answer(run.id, fits().result)
+    world.wait(minutes=5)
+    assert named(world, reworded(items=["2 x Margarita"])) == [
+        "Already agreed with Laden 000, in a call on 8 June at 19:00: 2 × Pizza Margherita."
+    ]
+
+
+def test_a_waiting_list_is_named_for_as_long_as_the_business_said(file_world):
+    world = file_world
+    person = {"name": "Erika Beispiel", "callback": CALLBACK}
+    details = {"speciality": "dentist", "insurance": "statutory", "join_waiting_list": "yes"}
+    brief = {"errand": "practice", "near": "Berlin", "details": details} | person
+    run = world.run(brief, only=[A], by_hand=True)
+    answers = dict.fromkeys(("waiting_list", "takes_insurance", "committed"), "yes")
+    world.muster.answer(run.id, answers | {"new_patients": "no", "wait_weeks": "8"})
+    world.wait(weeks=7)
+    assert len(named(world, brief)) == 1
+    world.wait(weeks=1)
+    assert named(world, brief) == []
+
+
+def test_a_halted_run_is_said_to_wait_for_the_person(file_world):
+    file_world.calle.inject(Fault("insufficient_balance"))
+    file_world.run(only=[A])
+    file_world.wait(days=20)
+    assert named(file_world) == ["Still waiting for your decision: 2 × Pizza Margherita."]
 
 
 def test_a_run_that_may_yet_order_is_named(file_world):
