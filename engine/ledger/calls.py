@@ -146,7 +146,7 @@ class Calls:
         self._limits.add(call_id, run.scope, turn.candidate, run.plan, now)
 
     def offer(self, run: RunStatus, turn: Upcoming, provider: str, now: datetime) -> None:
-        """Write down a call that the person is to make. No worker ever claims it."""
+        """Write down a call that the person is to make. No worker ever leases it."""
         call_id = self._insert(run, turn, now, state=CallState.OFFERED, provider=provider)
         self._limits.add(call_id, run.scope, turn.candidate, run.plan, now)
 
@@ -166,7 +166,7 @@ class Calls:
     def conclude(
         self, call_id: int, judgement: Judgement, report: Report | None, now: datetime
     ) -> None:
-        """Store a verdict, and with it free the claim and the line."""
+        """Store a verdict, and with it free the lease and the line."""
         self._update(call_id, **_final(judgement, report, now))
         if judgement.verdict is Verdict.SKIPPED:
             self._limits.remove(call_id)

@@ -125,7 +125,7 @@ class Leases:
     def accept(
         self, call_id: int, provider_id: str, now: datetime, due_at: datetime, **changes: object
     ) -> None:
-        """Store the provider's id for a call, whoever has claimed it."""
+        """Store the provider's id for a call, whoever has leased it."""
         values = {
             "state": CallState.ACCEPTED,
             "provider_id": provider_id,

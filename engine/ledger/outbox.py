@@ -68,7 +68,7 @@ class Outbox:
     def any_due(self, now: datetime) -> bool:
         return self._db.scalar(select(outbox.c.id).where(_due(now)).limit(1)) is not None
 
-    def claim(self, now: datetime, until: datetime) -> Outgoing | None:
+    def lease(self, now: datetime, until: datetime) -> Outgoing | None:
         """The oldest that is due. It is due again at `until`, should its sender die."""
         query = select(outbox).where(_due(now)).order_by(outbox.c.id).limit(1)
         if (row := self._db.execute(query).first()) is None:

@@ -60,7 +60,7 @@ class LineMatcher:
 
     def names_the_request(self, speech: Speech) -> bool:
         """Whether it has any value of the brief, or a day or a time."""
-        dated = any(each.marked and MOMENTS & {*each.readings} for each in speech.figures)
+        dated = any(each.is_a_moment for each in speech.figures)
         return dated or any(self.names(speech.stems, value) for value in self.spec.values)
 
     @cached_property

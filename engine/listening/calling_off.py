@@ -42,8 +42,7 @@ def gave_up(dialogue: Dialogue) -> bool:
     steps = [said for said in dialogue.agent if said.does(Move.ASK, Move.GIVE_UP, *CLOSING)]
     if not steps or not steps[-1].does(Move.GIVE_UP):
         return False
-    replies = (said for said in dialogue.business if said.next_move is steps[-1])
-    return not any(clause.asked for said in replies for clause in said.speech.clauses)
+    return not any(said.speech.asks for said in dialogue.business if said.next_move is steps[-1])
 
 
 def hear_cancellation(dialogue: Dialogue) -> tuple[str | None, Said | None]:
@@ -81,7 +80,7 @@ def off_since(dialogue: Dialogue, moves: tuple[Move, ...]) -> Said | None:
     objected = offered = False
     for said in dialogue.turns:
         if said.by_business:
-            offered = bool(said.speech.figures) or any(each.asked for each in said.speech.clauses)
+            offered = bool(said.speech.figures) or said.speech.asks
             # "It is in the oven" still holds when the agent only then takes the order back.
             objects = _objects(said) if since else said.answers(Move.COMMIT) and _insists(said)
             objects |= said.answers(Move.GIVE_UP) and refuses_to_cancel(said)
@@ -119,7 +118,7 @@ def _names_a_new_time(dialogue: Dialogue, said: Said) -> bool:
     if said.answers(Move.ASK, Move.CONCEDE) and MOMENTS & dialogue.kinds_asked(said):
         return any(e.has_content or e.stance is Stance.YES for e in stated) and not said.is_empty
     return said.prompt is not None and any(
-        each.marked and MOMENTS & {*each.readings} and old.isdisjoint(each.all_values)
+        each.is_a_moment and old.isdisjoint(each.all_values)
         for clause in stated
         for each in clause.figures
     )
@@ -141,12 +140,9 @@ def _confirms_it_stays(dialogue: Dialogue) -> bool:
 def _closes(dialogue: Dialogue, said: Said) -> bool:
     """In answer to a question such as "Any drinks?", only the ending word for word means it all."""
     before = [each for each in dialogue.business if each.index < said.index][-1:]
-    asked = any(clause.asked for each in before for clause in each.speech.clauses)
+    asked = any(each.speech.asks for each in before)
     ending = {each.text for each in dialogue.read(dialogue.spec.lines.not_agreed).sentences}
-    spoken = zip(said.speech.sentences, said.moves, strict=True)
-    return any(
-        move is Move.CALL_OFF and (each.text in ending or not asked) for each, move in spoken
-    )
+    return any(each.text in ending or not asked for each in said.sentences_that(Move.CALL_OFF))
 
 
 def _leaves_it_at_that(sentence: Sentence, move: Move) -> bool:

@@ -59,8 +59,7 @@ def refuses_to_cancel(said: Said) -> bool:
 
 
 def names_a_time(clauses: Iterable[Clause]) -> bool:
-    figures = (figure for clause in clauses if not clause.negated for figure in clause.figures)
-    return any(figure.marked and MOMENTS & {*figure.readings} for figure in figures)
+    return any(e.is_a_moment for clause in clauses if not clause.negated for e in clause.figures)
 
 
 def _goes_ahead(dialogue: Dialogue, said: Said) -> bool:

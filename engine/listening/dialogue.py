@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from muster.engine.errands import Kind
 from muster.engine.listening.agent_moves import CLOSING, LineMatcher, Move
-from muster.engine.listening.speech import Speech, Stance
+from muster.engine.listening.speech import Sentence, Speech, Stance
 from muster.engine.listening.utterances import utterances
 from muster.engine.scripts import CallSpec, Speaker, Turn
 
@@ -44,6 +44,11 @@ class Said:
 
     def does(self, *moves: Move) -> bool:
         return any(move in self.moves for move in moves)
+
+    def sentences_that(self, move: Move) -> list[Sentence]:
+        """Those in which the agent makes this move."""
+        pairs = zip(self.speech.sentences, self.moves, strict=True)
+        return [sentence for sentence, made in pairs if made is move]
 
     def answers(self, *moves: Move) -> bool:
         return self.prompt is not None and self.prompt.does(*moves)

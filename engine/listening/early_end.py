@@ -78,8 +78,7 @@ def _never_said_what_for(dialogue: Dialogue) -> bool:
 
 def _may_accept(said: Said) -> bool:
     """Any of the agent's own words may, except a plain no."""
-    pairs = zip(said.speech.sentences, said.moves, strict=True)
-    own = [clause for each, move in pairs if move is Move.OTHER for clause in each.clauses]
+    own = [clause for each in said.sentences_that(Move.OTHER) for clause in each.clauses]
     apology = said.speech.cues.small_talk.pattern
     meant = (clause for clause in own if not apology.fullmatch(clause.text))
     return not all(clause.stance is Stance.NO and not clause.figures for clause in meant)
@@ -108,9 +107,5 @@ def _was_turned_down(replies: list[Said]) -> bool:
 
 
 def _calls_out(dialogue: Dialogue, last_reply: Said) -> bool:
-    return any(
-        move is Move.SMALL_TALK and sentence.asked
-        for said in dialogue.agent
-        if said.index > last_reply.index
-        for sentence, move in zip(said.speech.sentences, said.moves, strict=True)
-    )
+    later = (said for said in dialogue.agent if said.index > last_reply.index)
+    return any(each.asked for said in later for each in said.sentences_that(Move.SMALL_TALK))

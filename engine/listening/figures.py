@@ -8,7 +8,7 @@ from datetime import date, time, timedelta
 from decimal import Decimal
 from typing import Any
 
-from muster.engine.errands import Kind
+from muster.engine.errands import MOMENTS, Kind
 
 Readings = Mapping[Kind, tuple[Any, ...]]
 
@@ -67,6 +67,11 @@ class Figure:
     @property
     def all_values(self) -> set[Any]:
         return {value for values in self.readings.values() for value in values}
+
+    @property
+    def is_a_moment(self) -> bool:
+        """Its own words make it a day or a time."""
+        return self.marked and not MOMENTS.isdisjoint(self.readings)
 
     @property
     def is_time_or_price(self) -> bool:

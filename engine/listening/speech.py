@@ -91,6 +91,10 @@ class Speech:
         return [figure for clause in self.clauses for figure in clause.figures]
 
     @property
+    def asks(self) -> bool:
+        return any(clause.asked for clause in self.clauses)
+
+    @property
     def corrects(self) -> bool:
         return self.cues.correction.within(self.text)
 

@@ -1,4 +1,4 @@
-"""What sending and polling share: one claimed call, and the ways in which it can end."""
+"""What sending and polling share: one leased call, and the ways in which it can end."""
 
 import logging
 import traceback
@@ -38,7 +38,7 @@ class CallStep:
     provider: Provider
     lease: Lease
     run: RunStatus
-    """As it was when the call was claimed, and so is `call`."""
+    """As it was when the call was leased, and so is `call`."""
     call: Call
     poll_seconds: float
 

@@ -46,7 +46,7 @@ def send_next(ledger: Ledger, settings: Settings, clock: Callable[[], datetime])
         if not tx.outbox.any_due(clock()):
             return False
     with ledger.writing() as tx:
-        if (outgoing := tx.outbox.claim(now := clock(), now + LEASE)) is None:
+        if (outgoing := tx.outbox.lease(now := clock(), now + LEASE)) is None:
             return False
         answered = tx.runs.status(outgoing.run_id).state is not RunState.NEEDS_YOU
         if outgoing.notice.kind is NoticeKind.NEEDS_YOU and answered:
