@@ -257,3 +257,10 @@ def test_a_no_to_a_question_after_the_commitment_takes_no_order_back(question, a
 
     assert after(answer) == "may_stand"
     assert after(spec.lines.not_agreed) == "no_fit"
+
+
+@pytest.mark.parametrize(
+    ("last_words", "halting"), [("Hello? Are you still there? Goodbye.", False), ("Goodbye.", True)]
+)
+def test_a_goodbye_to_a_dead_line_ends_no_conversation(last_words, halting):
+    assert halts([*ASKED, last_words], finished="no") is halting
