@@ -30,7 +30,7 @@ def test_a_cascade_moves_on_when_nobody_was_reached(file_world, outcome):
 
 
 def test_a_cascade_moves_on_when_the_line_dropped_before_the_request(file_world):
-    file_world.answers = {A: Conversation("call_failed", fits().turns[:1]), B: fits()}
+    file_world.answers = {A: Conversation("call_failed", fits().turns[:2]), B: fits()}
     assert file_world.run().winner.candidate.phone == B
 
 
