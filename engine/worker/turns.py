@@ -104,8 +104,9 @@ class Turns:
         if earlier is None or earlier[1].run_id == run.id:
             return None  # Further attempts of its own were allowed with the confirmation.
         # The person can only have overruled a call that they knew of when the plan was made.
-        overruled = candidate.business.id in plan.again and earlier[1].at <= plan.created_at
-        return None if overruled else earlier
+        # One that lies far ahead was made before the clock was put right.
+        is_news = plan.created_at < earlier[1].at < self.now + QUIET_PERIOD
+        return None if candidate.business.id in plan.again and not is_news else earlier
 
     def _held_up(self) -> Move | None:
         tx, run, ceiling = self.tx, self.run, self.settings.max_calls_per_day

@@ -157,3 +157,13 @@ def test_the_hashes_of_a_call_are_gone_as_soon_as_the_privacy_page_says(world):
         world.work()
         kept.append(bool(world.rows(sa.select(rings))))
     assert (kept[least * 2 - 1], kept[-1]) == (True, False)
+
+
+def test_a_call_made_by_a_clock_that_was_far_ahead_can_still_be_overruled(file_world):
+    world = file_world
+    world.set_clock(days=364)
+    world.run(medicine(), only=[A])
+    world.set_clock(days=-364)
+    assert verdicts(world.run(medicine(), only=[A])) == ["skipped"]
+    world.run(medicine(), only=[A], again=[A])
+    assert world.rung == [A, A]
