@@ -47,6 +47,11 @@ _KINDS: dict[Kind | None, Schema] = {
         "items": {"anyOf": [{"type": "string"}, _ITEM]},
     },
 }
+_CONTACT_UNLESS_ASKING_FIRST: Schema = {
+    "if": {"required": ["ask_first"], "properties": {"ask_first": {"enum": [True, "yes"]}}},
+    "else": {"required": ["name", "callback"]},
+}
+_UNLESS_NAMED = "Needed to search the map. A list, a phone or a business takes its place."
 
 
 def brief_schema(errand: Errand) -> Schema:
@@ -59,8 +64,7 @@ def brief_schema(errand: Errand) -> Schema:
         "concessions": _table({each.id: _entry(each) for each in errand.concessions})
         | {"description": "What may be given up, in the order in which it may be."},
     }
-    required = ["errand", *(["name", "callback"] if errand.commits else [])]
-    required += ["details"] if details.keys() & {"required", "allOf"} else []
+    required = ["errand", *(["details"] if details.keys() & {"required", "allOf"} else [])]
     whom = [["phone"], ["business", "near"] if errand.find.whom == "one" else ["near"]]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -68,6 +72,7 @@ def brief_schema(errand: Errand) -> Schema:
         "description": errand.summary.en,
         **_table(properties, required),
         "anyOf": [{"required": keys} for keys in whom],
+        **(_CONTACT_UNLESS_ASKING_FIRST if errand.commits else {}),
     }
 
 
@@ -80,6 +85,10 @@ def _details(errand: Errand) -> Schema:
         {each.name: _entry(each) for each in errand.fields},
         [each.name for each in errand.fields if _demanded(errand, each) and not each.each],
     )
+    for each in errand.fields:
+        if each.required and not each.default and errand.only_finds_by(each):
+            # A list may be given beside the brief, where no schema can see it.
+            schema["properties"][each.name] = _entry(each, _UNLESS_NAMED)
     rules = [
         {
             "if": {"required": [each.needs], "properties": {each.needs: {"enum": list(each.on)}}},
@@ -113,16 +122,15 @@ def _rows(errand: Errand, rows: RowList) -> Schema:
 
 
 def _demanded(errand: Errand, field: Field) -> bool:
-    spared = field.finds_businesses and errand.find.whom != "nearby"
-    return field.required and not (field.default or field.needs or spared)
+    return field.required and not (field.default or field.needs or errand.only_finds_by(field))
 
 
-def _entry(entry: Field | Concession) -> Schema:
+def _entry(entry: Field | Concession, note: str = "") -> Schema:
     schema = dict(_KINDS.get(entry.kind, {}))
     if isinstance(entry, Field) and entry.kind_from:
         schema = {"type": ["string", "number", "boolean"]}
     elif isinstance(entry, Field) and entry.options:
         schema = {"enum": [option.name for option in entry.options]}
-    said = (entry.hint.en if entry.hint else "", schema.pop("description", ""))
+    said = (entry.hint.en if entry.hint else "", schema.pop("description", ""), note)
     description = {"description": " ".join(filter(None, said))} if any(said) else {}
     return {"title": entry.label.en, **description, **schema}

@@ -24,6 +24,10 @@ def checked(document):
     return make_brief(ERRANDS[document["errand"]], document, PLACE, NOW)
 
 
+def without(table, *keys):
+    return {key: value for key, value in table.items() if key not in keys}
+
+
 @pytest.mark.parametrize("name", ERRANDS)
 def test_an_example_and_what_muster_writes_of_it_fit_the_schema_and_read_alike_as_json(name):
     schema = brief_schema(ERRANDS[name])
@@ -44,12 +48,23 @@ def test_an_example_and_what_muster_writes_of_it_fit_the_schema_and_read_alike_a
         example("delivery", details={"budgt": "30"}),
         example("delivery", keep_trying_days=31),
         example("quote", details={"trade": "wizard"}),
+        without(example("table"), "name"),
+        without(example("table", ask_first=False), "callback"),
     ],
 )  # fmt: skip
 def test_the_schema_and_muster_refuse_the_same(document):
     assert not Draft202012Validator(brief_schema(ERRANDS[document["errand"]])).is_valid(document)
     with pytest.raises(BadInput):
         checked(document)
+
+
+@pytest.mark.parametrize("name", ERRANDS)
+def test_the_schema_spares_what_asking_first_and_a_list_spare(name):
+    errand, document = ERRANDS[name], without(example(name, ask_first=True), "name", "callback")
+    trades = [each.name for each in errand.fields if errand.only_finds_by(each)]
+    document["details"] = without(document["details"], *trades)
+    make_brief(errand, document, PLACE, NOW, listed=True)
+    Draft202012Validator(brief_schema(errand)).validate(document)
 
 
 @pytest.mark.parametrize(
