@@ -10,7 +10,7 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
-from muster.discovery import Business, Candidate, Credit, Place, credits_for
+from muster.discovery import Business, Candidate, Credit, Origin, Place, credits_for
 from muster.engine import Muster
 from muster.engine.briefs import Brief
 from muster.engine.search import DEMO
@@ -37,10 +37,12 @@ class Map:
 
 
 def draw(muster: Muster, brief: Brief, candidates: Sequence[Candidate]) -> Map | None:
-    """None for a typed number, which is nowhere in particular."""
-    if brief.phone or not brief.place.located:
-        return None
+    """None for a typed number or a list without positions, which are nowhere in particular."""
     businesses = [each.business for each in candidates]
+    listed = any(each.origin is Origin.LIST for each in businesses)
+    placed = any(each.lat is not None for each in businesses)
+    if brief.phone or not brief.place.located or (listed and not placed):
+        return None
     return draw_around(muster, brief.place, round(brief.radius_km * 1000), brief.source, businesses)
 
 

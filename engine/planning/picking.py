@@ -11,7 +11,6 @@ from muster.discovery import (
     Exclusion,
     ListChoices,
     ListReading,
-    Origin,
     StaleAvailable,
     apply_corrections,
     distance_m,
@@ -53,14 +52,6 @@ class Selection:
     @property
     def reach(self) -> Reach:
         return Reach.of(self.found, self.picks)
-
-    @property
-    def has_area(self) -> bool:
-        """False for a typed number or a list without positions, where distance plays no part."""
-        businesses = [each.business for each in self.found.candidates]
-        listed = any(each.origin is Origin.LIST for each in businesses)
-        placed = any(each.lat is not None for each in businesses)
-        return not self.draft.brief.phone and (placed or not listed)
 
     @property
     def lost(self) -> list[str]:

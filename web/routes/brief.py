@@ -257,6 +257,7 @@ def _render(
         map=map,
         in_demo=source == DEMO,
         listed=listed,
+        from_list=muster.sources.is_list(form["source"] or None),
         headings=[f"{{{each}}}" for each in muster.sources.own_headings(source)] if listed else [],
         favourites=[
             each

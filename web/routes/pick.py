@@ -187,7 +187,7 @@ def _render(
         can_keep_trying=muster.picking.can_keep_trying(brief),
         last_day=selection.assignment.last_day(brief.keep_trying_days or WAIT_DAYS, muster.clock()),
         credits=credits_for(each.business for each in candidates),
-        map=draw(muster, brief, candidates) if selection.has_area else None,
+        map=draw(muster, brief, candidates),
         rowless=_rowless(selection) if rows.partial else None,
     )
 

@@ -1,9 +1,14 @@
 """The first page and the brief form, without JavaScript."""
 
+import re
+
 import pytest
 
+from muster.engine import Muster
 from muster.engine.briefs import Grant, Item
+from muster.web import create_app
 from tests.web.journey.visitor import CENTRE, MEDICINE, ORDER, SHOPS, as_csv, search, visit
+from tests.web.support import Client
 
 FIND = "Find businesses"
 
@@ -131,6 +136,14 @@ def test_a_list_needs_no_trade_and_the_map_does(client, muster, errand, typed, t
     picking = search(client, typed, errand)
     assert (title in picking.text, "()" in picking.text) == (True, False)
     assert muster.finish(muster.start(picking.press("Continue").key).id).calls
+
+
+def test_the_trade_is_marked_optional_where_the_server_searches_a_list(client, settings, tmp_path):
+    (shops := tmp_path / "shops.csv").write_bytes(as_csv(SHOPS))
+    label = re.compile(r'<label for="field-details.trade">.*?</label>')
+    with Muster(settings, list=shops) as listing, Client(create_app(listing, work=False)) as other:
+        labels = [label.search(each.get("/errands/quote").text)[0] for each in (client, other)]
+    assert ["(optional)" in each for each in labels] == [False, True]
 
 
 def test_no_limit_of_an_errand_is_folded_away_and_a_fold_names_what_it_holds(client, muster):

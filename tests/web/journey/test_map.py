@@ -12,6 +12,7 @@ from tests.discovery.support import AACHEN, map_service
 from tests.web.journey.visitor import (
     MEDICINE,
     NAMES,
+    ORDER,
     SHOPS,
     calling_order,
     centre_of,
@@ -21,6 +22,7 @@ from tests.web.journey.visitor import (
     search_in,
     shop,
     submit,
+    visit,
 )
 from tests.web.runs.stage import HOSTILE
 
@@ -34,6 +36,16 @@ def test_folium_is_given_no_text_that_it_could_evaluate(muster):
     script = draw_around(muster, replace(AACHEN, label=HOSTILE[0]), 1000, None, businesses).script
     assert '"%7B%7B%207%2A7%20%7D%7D"' in script
     assert not any(text in script for text in (*HOSTILE, '"49"'))
+
+
+@pytest.mark.parametrize("placed", [False, True])
+def test_a_list_has_a_map_only_if_it_has_positions(client, muster, placed):
+    rows = b"name,phone,lat,lon\nAlba,+493023125000," + (b"50.776,6.084" if placed else b",")
+    form = visit(client, "/errands/delivery")
+    picking = form.press("Find businesses", ORDER, files={"list": ("shops.csv", rows)})
+    run = muster.start(picking.press("Continue").key)
+    pages = (picking.response, client.get(f"/runs/{run.id}"))
+    assert ['class="map ' in each.text for each in pages] == [placed, placed]
 
 
 def test_a_row_and_its_marker_follow_each_other(page, muster):

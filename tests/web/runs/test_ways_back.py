@@ -115,3 +115,12 @@ def test_the_pages_are_accessible(open_page, stage, ask_first):
     for url in (f"/runs/{run_id}", tell_url(stage, run_id)):
         page.goto(url)
         check_accessibility(page)
+
+
+def test_name_and_number_are_marked_optional_once_one_wants_to_choose(open_page):
+    page = open_page(width=390, java_script_enabled=False)
+    page.goto("/errands/appointment")
+    labels = page.locator("[for=field-name], [for=field-callback]")
+    assert ["(optional)" in each for each in labels.all_inner_texts()] == [False, False]
+    page.get_by_label("Let me choose").check()
+    assert ["(optional)" in each for each in labels.all_inner_texts()] == [True, True]
