@@ -82,7 +82,9 @@ def test_every_documented_route_answers(home):
 def test_the_library_example_runs(capsys, monkeypatch):
     monkeypatch.setenv("MUSTER_REHEARSAL_SECONDS", "0")
     (example,) = blocks(page("library.md"), "python")
-    exec(example, {})
+    (booking,) = blocks(page("library.md"), "py")
+    exec(f"{example}\n{booking}", names := {})
+    assert names["best"].status == "booked"
     lines = capsys.readouterr().out.splitlines()
     assert len(lines) >= 5
     assert " fit " in lines[0]

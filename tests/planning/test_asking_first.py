@@ -127,6 +127,15 @@ def test_every_errand_that_agrees_can_be_rehearsed_as_offers_and_a_choice(
     assert (english(muster.archive.story(run.id).winner.label) == "Moved") == (name == "change")
 
 
+@pytest.mark.parametrize("name", ["pharmacy", "part"])
+def test_a_german_call_to_hold_something_asks_again_whether_it_is_there(file_world, name):
+    muster = file_world.muster
+    run = file_world.follow(muster.plan(muster.brief(example(name, "de"))))
+    plan = muster.follow_up(run.id, "book", name="Erika Beispiel", callback=A)
+    said = [each.text for each in file_world.follow(plan).calls[0].transcript]
+    assert any(plan.spec().points[0].line in each for each in said)
+
+
 def test_a_users_own_errand_collects_offers_too():
     source = (Path(__file__).parents[2] / "engine/errands/builtin/02-pickup.toml").read_text()
     own = '[questions.slots]\nkind = "number"\nlabel = { de = "Plätze", en = "Places" }\n'
