@@ -14,6 +14,8 @@ def next_question(talk: Talk, found: Findings) -> Step | None:
     if talk.spec.lines.cancel:
         return _cancel(talk)
     due = [each for each in talk.spec.points if found.is_due(each) and (each.line or each.items)]
+    # A wait that is too long makes every other question needless.
+    due.sort(key=lambda e: not (e.kind is Kind.MINUTES and found.holds(e) and found.fails(e)))
     steps = ((point, step) for point in due if (step := settle(talk, found, point)))
     parting = any(e.speech.cues.topics.goodbye.within(e.speech.text) for e in talk.last.replies)
     return next((step for point, step in steps if _decides(point) or not parting), None)
@@ -85,12 +87,28 @@ def _figure(talk: Talk, found: Findings, point: Point) -> str | None:
     read_backs = (each.index for each in talk.said(talk.spec.lines.read_back))
     since = max(*read_backs, found.ordered_at, talk.row_began(point))
     if point.name not in found.answers:
+        if _was_told_until_when(talk, point):
+            return None
         return talk.ask_open(point.line, 2 if point.needed else 1, since)
     key = "caller.say.check_price" if point.kind is Kind.MONEY else "caller.say.check"
     check = talk.say(key, value=found.shown(point))
     if found.answers[point.name].price_kind != "exact":
         return _firm_price(talk, found, point, check, since)
     return None if found.holds(point) else talk.ask_closed(check, since, most=1)
+
+
+def _was_told_until_when(talk: Talk, point: Point) -> bool:
+    """After "until tomorrow", asking for the hours only gets the same words again."""
+    before = talk.spec.point(point.question.needs)
+    if point.kind is not Kind.HOURS or point.needed or before is None:
+        return False
+    replies = (said.speech for each in talk.said(before.line) for said in each.replies)
+    return any(
+        figure.is_a_moment and speech.cues.until.closes(clause.text[: figure.start])
+        for speech in replies
+        for clause in speech.statements
+        for figure in clause.figures
+    )
 
 
 def _firm_price(talk: Talk, found: Findings, point: Point, check: str, since: int) -> str | None:

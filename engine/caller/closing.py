@@ -19,8 +19,6 @@ from muster.engine.scripts import Point, Turn
 from muster.locales import Message, message
 
 _MOST_READ_BACKS = 3
-_MOST_NOES = 2
-"""The first may be about a detail, and the next read-back shows whether it was."""
 
 
 def close(talk: Talk, found: Findings) -> Step:
@@ -120,11 +118,17 @@ def _stands(talk: Talk) -> bool:
 
 def _read_back(talk: Talk, read_back: str) -> Step:
     asked = talk.said(read_back, talk.typed_at)
-    if sum(each.stance is Stance.NO for each in asked) >= _MOST_NOES:
-        return STUCK
+    if any(map(_got_a_no, asked)):
+        return STUCK  # Whatever was wrong with it has not been understood.
     last = talk.last
     if last.text.endswith(read_back) and last.was_answered and not (last.stance or last.nudged):
         return talk.say("caller.remark.is_that_yes")
     if not talk.may_ask(read_back, _MOST_READ_BACKS):
         return STUCK
     return f"{talk.say('caller.remark.to_be_sure')} {read_back}" if asked else read_back
+
+
+def _got_a_no(read_back: Round) -> bool:
+    """Also one that goes on, as in "No, we have it for Friday"."""
+    sides = (each.stance for said in read_back.replies for each in said.speech.statements)
+    return Stance.NO in (read_back.stance, next(filter(None, sides), None))

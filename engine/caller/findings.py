@@ -10,7 +10,7 @@ from typing import Any
 from muster.engine.caller.order import OrderLine, order_lines
 from muster.engine.caller.talk import Talk
 from muster.engine.errands import FIGURES, MOMENTS, Kind, shown
-from muster.engine.listening import LastWord, Mention, Stance, hear_choice
+from muster.engine.listening import LastWord, Mention, Stance, hear_choice, hear_slots
 from muster.engine.scripts import ConcessionStep, Point, choices_of
 from muster.engine.verdicts import Answers, Assessment, Shortfall, Weight
 from muster.locales.messages import Value
@@ -119,6 +119,7 @@ class Findings:
             return {point.name: text}
         low = mention.figure.low.get(Kind.MONEY)
         claims = {point.name: f"{low[0]:.2f}-{value:.2f}" if low else f"{value:.2f}"}
+        claims |= {"price_kind": "estimate"} if point.name == "price" and not mention.firm else {}
         return claims | ({"currency": mention.figure.unit} if mention.figure.unit else {})
 
     def _is_stray(self, point: Point, mention: Mention) -> bool:
@@ -128,12 +129,20 @@ class Findings:
             return True
         if mention.counts_something and not is_count:
             return True
+        if point.kind is Kind.MONEY and _sounds_out(mention):
+            return True
+        if point.kind is Kind.TIME and self._was_for_another_day(mention):
+            return True
         asked = (*self._talk.said(point.line), *self._talk.said(self._talk.spec.lines.read_back))
         if any(each.index < index for each in asked) or (point.kind in MOMENTS and point.needed):
             return False
         # It came before its question.
         is_strength = str(max(mention.values)) in self._talk.spec.subject
-        is_bare = mention.figure.is_plain and (is_strength or not is_count)
+        cues, rest = mention.cues, " ".join(e.text for e in (mention.clause, *mention.later[:1]))
+        all_in = point.kind is Kind.MONEY and (
+            cues.total.within(rest) or cues.included.closes(rest)
+        )
+        is_bare = mention.figure.is_plain and (is_strength or not (is_count or all_in))
         earlier = mention.said.speech.clauses[: mention.position]
         is_asked = mention.said.speech.sentences[mention.clause.sentence].asked
         unsure = mention.in_doubt or is_asked or any(each.negated for each in earlier)
@@ -142,8 +151,22 @@ class Findings:
     def _is_a_part(self, point: Point, price: Mention) -> bool:
         """Of an order, of a quantity that the question has yet to name, or of a list of prices."""
         beside = [each for each in self.words[point.name].named if each.said is price.said]
-        several = self.order or point.values or price.has(price.cues.each) or len(beside) > 1
+        # Whoever names the wait in the same breath is summing the order up.
+        sums_up = any(e.marked and Kind.MINUTES in e.readings for e in price.said.speech.figures)
+        of_many = not sums_up if self.order else point.values
+        several = of_many or price.has(price.cues.each) or len(beside) > 1
         return bool(several) and not (price.has(price.cues.total) or price.is_led_to)
+
+    def _was_for_another_day(self, clock: Mention) -> bool:
+        """A time belongs to its offer, and does not pass to a day that is named later."""
+        days = (each.holding for each in self.words.values() if each.kind is Kind.DATE)
+        day = next(filter(None, days), None)
+        if day is None or day.source.index <= clock.source.index:
+            return False
+        slots = (each for each in hear_slots(self._talk.dialogue) if each.said is clock.said)
+        on = {each for slot in slots for each in slot.readings.get(Kind.DATE, ())}
+        on |= {e for figure in clock.said.speech.figures for e in figure.values(Kind.DATE)}
+        return bool(on) and on.isdisjoint(day.values)
 
     def _order_claims(self, point: Point) -> dict[str, str]:
         claims = {}
@@ -168,3 +191,10 @@ class Findings:
             found |= {"price_kind": price.price_kind, "currency": price.value.currency}
         used = self.assessment.used
         return found | {"concession": used[-1].concession.id if used else "none"}
+
+
+def _sounds_out(price: Mention) -> bool:
+    """As "Two hundred, three hundred?" does. A question names no price."""
+    speech = price.said.speech
+    is_open = price.figure.is_plain or speech.cues.topics.budget.within(speech.text)
+    return price.said.by_business and price.clause.asked and is_open

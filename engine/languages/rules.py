@@ -147,6 +147,8 @@ class Topics:
     contrast: Cue
     charge: Cue
     minimum: Cue
+    time_limit: Cue
+    """What is booked has to be given up again."""
     goodbye: Cue
     call_later: Cue
     rings_back: Cue

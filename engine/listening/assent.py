@@ -39,6 +39,7 @@ def has_reservations(dialogue: Dialogue, said: Said, terms: Speech) -> bool:
 
     return not said.is_recording and (
         _has_other(dialogue, speech.figures, terms)
+        or _adds_an_item(dialogue, speech, terms)
         or any(
             each.stance in (Stance.NO, Stance.GUESS) or each.supposed or qualifies(each)
             for each in speech.statements
@@ -46,8 +47,14 @@ def has_reservations(dialogue: Dialogue, said: Said, terms: Speech) -> bool:
     )
 
 
+def _adds_an_item(dialogue: Dialogue, speech: Speech, terms: Speech) -> bool:
+    """As "Yes, with the baklava" does, where the terms leave that out."""
+    names = (name for point in dialogue.spec.points for e in point.items for name in e.choices)
+    return any((dialogue.read(name).stems - terms.stems) & speech.stems for name in names)
+
+
 def sets_a_condition(said: Said, price: Decimal | None) -> bool:
-    """Such as a deposit. Where the call has no `price`, so does any sum or fee."""
+    """Such as a deposit, or an hour to leave by. Without a `price`, so does any sum or fee."""
     cues = said.speech.cues
 
     def is_one(clause: Clause) -> bool:
@@ -55,6 +62,12 @@ def sets_a_condition(said: Said, price: Decimal | None) -> bool:
         amounts = [each for each in clause.figures if each.values(Kind.MONEY)]
         if clause.negated or (clause.asked and cues.either.opens(text)):
             return False  # "Cash or credit card?"
+        # Reading the terms back once more would get a plain yes, and leave the condition standing.
+        binds_a_yes = said.answers(Move.READ_BACK) and cues.condition.opens(text)
+        if binds_a_yes and PERSONAL.isdisjoint(topics_in(said.speech, clause.text)):
+            return True
+        if cues.topics.time_limit.within(text):
+            return True
         if price is None:
             costs = cues.topics.charge.within(text) or any(each.unit for each in amounts)
             return costs or cues.new_condition.within(text)
@@ -70,4 +83,5 @@ def does_without(said: Said) -> bool:
     speech, topics = said.speech, said.speech.cues.topics
     sides = [each.stance for each in speech.statements if each.stance not in (None, Stance.WAIT)]
     qualified = Stance.NO in sides and topics.contrast.within(speech.text)
+    qualified |= any(each.supposed for each in speech.statements)
     return topics.never_mind.within(speech.text) or (sides[:1] == [Stance.YES] and not qualified)

@@ -152,10 +152,19 @@ class _Question:
         elif prompt and name in said.points and self._is_kept_by(prompt):
             if stance := self._in_place(said):
                 self.stance, self.reply = stance, said
-        elif any(self._takes_back(said, clause) for clause in statements):
+        elif any(self._takes_back(said, each) for each in statements) or self._goes_without(said):
             self.stance, self.reply = Stance.NO, said
         elif self.stance is None and any(self._volunteers(said, each) for each in statements):
             self.stance, self.reply = Stance.YES, said
+
+    def _goes_without(self, said: Said) -> bool:
+        """As in "5.49, without a prescription", before anyone has asked whether it takes one."""
+        speech = said.speech
+        if self.stance or self._point.needed or any(e.stance is Stance.NO for e in speech.clauses):
+            return False
+        plain = (each for each in speech.statements if not each.supposed)
+        rests = (speech.cues.topics.without.pattern.split(each.text)[1:] for each in plain)
+        return any(self._dialogue.read(each).stems & self._own_words for r in rests for each in r)
 
     def _volunteers(self, said: Said, clause: Clause) -> bool:
         """A stand-in such as a waiting list is offered by naming it."""

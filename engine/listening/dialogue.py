@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from muster.engine.errands import Kind
 from muster.engine.listening.agent_moves import CLOSING, LineMatcher, Move
-from muster.engine.listening.speech import Sentence, Speech, Stance
+from muster.engine.listening.speech import Clause, Sentence, Speech, Stance
 from muster.engine.listening.utterances import utterances
 from muster.engine.scripts import CallSpec, Speaker, Turn
 
@@ -89,8 +89,20 @@ class Said:
             or cues.unavailable.within(each.text)
             or cues.deal.within(each.text)
             for each in self.speech.statements
-            if each.stance is Stance.NO
+            if each.stance is Stance.NO and not self._mends_a_slip(each)
         )
+
+    def _mends_a_slip(self, no: Clause) -> bool:
+        """As the no does in "ten minutes, no, twenty", unless the agent had said ten."""
+        clauses = self.speech.sentences[no.sentence].clauses
+        at = clauses.index(no)
+        before = [figure for each in clauses[:at] for figure in each.figures]
+        if no.has_content or no.negated or not before:
+            return False
+        put = self.prompt.speech.figures if self.prompt else []
+        after = (figure for each in clauses[at:] for figure in each.figures)
+        is_own = all(each.all_values.isdisjoint(before[-1].all_values) for each in put)
+        return is_own and any(each.readings.keys() & before[-1].readings.keys() for each in after)
 
     @property
     def affirms(self) -> bool:

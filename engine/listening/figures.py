@@ -52,7 +52,8 @@ class Figure:
     marked: bool = True
     """Its own words show its kind. Otherwise only its place in the call can."""
     unit: str = ""
-    """A currency, `PIECE`, `DOSE`, `PACK`, `PEOPLE`, `WD` for a weekday alone, or `PAST`."""
+    """A currency, `PIECE`, `DOSE`, `PACK`, `PEOPLE`, or `PAST`. `WD` is a weekday alone, and `TH`
+    a day without its month."""
     low: Readings = field(default_factory=dict)
     """The lower end, where this is the upper end of a range."""
 
@@ -102,6 +103,10 @@ def find_figures(text: str, today: date) -> list[Figure]:
     return found
 
 
+def in_month(day: int, month: int, today: date) -> frozenset[date]:
+    return frozenset(_days(f"{day}TH M{month}", today))
+
+
 def _range(low: Figure, high: Figure) -> Figure:
     """In `from £20 to 25` the lower end has the unit, and in `20 to 25 minutes` the upper."""
     kinds = low.readings if low.marked and not high.marked else high.readings
@@ -118,6 +123,7 @@ def _read(match: re.Match[str], today: date) -> tuple[Readings, str, bool]:
     match match.lastgroup:
         case "day" if not re.fullmatch(r"W\d", said):  # A week is no day, and replaces none.
             unit = "WD" if re.fullmatch(r"WD\d", said) else ""
+            unit = "TH" if re.fullmatch(r"(?:ON )?\d+TH", said) else unit
             unit = "PAST" if re.search(rf"M\d+{_PAST_YEAR}", said) else unit
             return {Kind.DATE: tuple(_days(said, today))}, unit, not re.fullmatch(r"\d+TH", said)
         case "clock":

@@ -7,7 +7,7 @@ from typing import Any
 from muster.engine.errands import FIGURES, MOMENTS, Kind
 from muster.engine.listening.agent_moves import CLOSING, Move
 from muster.engine.listening.dialogue import Dialogue, Said
-from muster.engine.listening.figures import Figure
+from muster.engine.listening.figures import Figure, in_month
 from muster.engine.listening.mentions import Mention, unsettles_a_price
 from muster.engine.listening.speech import Stance
 from muster.engine.scripts import Limit, Point
@@ -24,6 +24,7 @@ class LastWord:
         """`point` is the question that asks for it, if there is one."""
         self._dialogue, self.kind, self._point = dialogue, kind, point
         self._limit = point.limit if point else Limit()
+        self._limits = (self._limit, *(step.limit for step in (point.steps if point else ())))
         self._is_asked = not point or any(point.name in said.points for said in dialogue.agent)
         self.holding: Mention | None = None
         self.named: list[Mention] = []
@@ -49,13 +50,11 @@ class LastWord:
             return max(each for each in values if not self._is_unlikely(each) or len(values) == 1)
         if self.kind not in MOMENTS:
             return max(values) if self.kind is Kind.NUMBER else sorted(values)[len(values) // 2]
-        steps = self._point.steps if self._point else ()
-        limits = (self._limit, *(step.limit for step in steps))
 
         def doubts(value: Any) -> tuple[bool, bool, Any]:
             # "Monday", said on a Monday, and "at six".
             odd = value == self._dialogue.spec.today if self.kind is Kind.DATE else value < _EARLY
-            return not any(limit.holds(value) for limit in limits), odd, value
+            return not any(limit.holds(value) for limit in self._limits), odd, value
 
         return min(values, key=doubts)
 
@@ -175,10 +174,10 @@ class LastWord:
     def _mentions(self, said: Said) -> list[Mention]:
         kind = self.kind
         found = [
-            Mention(self._values(figure), figure, said, position, said)
+            Mention(values, figure, said, position, said)
             for position, clause in enumerate(said.speech.clauses)
             for figure in clause.figures
-            if self._values(figure) or (figure.marked and kind in figure.readings)
+            if (values := self._values(figure, said)) or (figure.marked and kind in figure.readings)
         ][-_MOST_MENTIONS:]
         found = [each for each in found if self._counts(each) and not self._is_aside(each)]
         if kind is Kind.NUMBER:
@@ -187,13 +186,15 @@ class LastWord:
         telling = [e for e in found if not e.figure.is_plain or e.is_led_to or e.has(e.cues.total)]
         return found if all(each.figure.is_plain for each in found) else telling
 
-    def _values(self, figure: Figure) -> frozenset[Any]:
+    def _values(self, figure: Figure, said: Said) -> frozenset[Any]:
         """A weekday alone is the one that is being spoken of, in whichever week."""
         values = frozenset(figure.values(self.kind))
         if self.kind is Kind.WEEKS and not values and figure.marked:
             # A day bears out the wait until then, rounded either way.
             ahead = ((day - self._dialogue.spec.today).days for day in figure.values(Kind.DATE))
             return frozenset(weeks for days in ahead for weeks in (days // 7, -(-days // 7)))
+        if figure.unit == "TH" and values and (month := self._month_spoken_of(said)):
+            return in_month(min(values).day, month, self._dialogue.spec.today)
         current = self._proposed or self.holding
         if figure.unit == "WD" and current and values:
             return (
@@ -201,6 +202,14 @@ class LastWord:
                 or values
             )
         return values
+
+    def _month_spoken_of(self, said: Said) -> int | None:
+        """The last that the business held out without a day, as in "Then it is May"."""
+        turns = (each for each in self._dialogue.business if each.index <= said.index)
+        naming = [e for turn in turns for e in turn.speech.clauses if e.months and not e.negated]
+        if not naming or any(Kind.DATE in each.readings for each in naming[-1].figures):
+            return None
+        return naming[-1].months[-1]
 
     def _wholes(self, named: list[Mention]) -> list[Mention]:
         """Without the fees and unit prices that stand beside a price."""
@@ -273,7 +282,9 @@ class LastWord:
                 before = self._dialogue.spec.point_before(self._point)
                 return first and before is not None and said.points == [before.name]
             return first and self.kind not in asked and (figure.marked or early)
-        with_cents = self.kind is Kind.MONEY and not figure.is_plain and not asked & MOMENTS
+        # "One and a half" has no cents.
+        is_half = mention.clause.text[: figure.end].endswith(".5")
+        with_cents = self.kind is Kind.MONEY and not (figure.is_plain or is_half or asked & MOMENTS)
         if not (figure.marked or with_cents):
             if self.kind is Kind.MONEY and first and not self._is_asked:
                 # The agent skips a question that was answered early, with whatever words.
@@ -316,7 +327,9 @@ class LastWord:
         if mention.has(cues.aside) or cues.former.closes(before) or self._is_a_fact(mention):
             return True
         if self.kind not in MOMENTS:
-            return self.kind is Kind.MINUTES and cues.at_least.closes(before)
+            # "Over an hour" is no wait to agree to, but it may be enough to rule one out.
+            at_least = self.kind is Kind.MINUTES and cues.at_least.closes(before)
+            return at_least and any(e.holds(n) for e in self._limits for n in mention.values)
         # "By three" is the answer where the question was when something will be ready.
         ready_by = self._point and not self._point.needed and self._in_place(said)
         parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)

@@ -45,7 +45,11 @@ class Clause:
 
     @property
     def has_content(self) -> bool:
-        return bool(self.subject or self.figures)
+        return bool(self.subject or self.figures or self.months)
+
+    @property
+    def months(self) -> list[int]:
+        return [int(each) for each in re.findall(r"\bM(\d+)", self.text)]
 
     def is_about(self, topic: Set[str]) -> bool:
         """It names the topic, or nothing else."""

@@ -89,7 +89,7 @@ CUES = Cues(
         |woanders|kolleg\w+ (?:nimmt|nehmen|verlangt)|konkurrenz|vertragshändler|internet
         |online|filiale|grosshandel|zentrallager|liste(?:npreis)?|mindest(?:bestell\w+|wert|umsatz)
         |rabatt|gutschein|\w*geld|\w*schein|rausgeben|ausfall\w+|storno\w+|öffnen|geöffnet
-        |schliessen|schliesst|küche|mach\w+ (?:\S+ ){0,4}(?:zu|auf)$
+        |schliessen|schliesst|küche|mach\w+ (?:\S+ ){0,4}(?:zu|auf)$|haben (?:\w+ )?bis \S+ auf$
         |(?:eher|früher|vorher) (?:kommen|da)|halten wir|(?:telefon|haus|abhol|bestell)?nummer
         |adresse|vor \d+ MIN|tisch .{0,25}(?:wieder|zurück)|brauchen wir|(?:vorher|eher) an
         |bitte (?:\S+ ){0,4}da sein

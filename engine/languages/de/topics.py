@@ -46,6 +46,9 @@ TOPICS = Topics(
     contrast=Cue("aber|allerdings|jedoch|ausser|nur|bloss|wobei"),
     charge=Cue(r"\w*gebühr\w*|aufpreis|\w*zuschlag"),
     minimum=Cue(r"mindest\w+"),
+    time_limit=Cue(r"""
+        brauch\w* .{0,30}tisch .{0,25}(?:wieder|zurück)|räumen|zeitlimit|tisch (?:\w+ )?nur bis
+        |müss\w+ .{0,40}(?:raus|weg|fertig sein|wieder frei)"""),
     goodbye=Cue(r"wiederhören|wiederhörn|tschüss?|tschö|lege? (?:\w+ ){0,2}auf"),
     call_later=Cue(r"""
         (?:rufen|probieren|versuchen|melden) sie(?:s)? (?:\S+ ){0,8}(?:später|noch ?mal|wieder

@@ -4,14 +4,24 @@ import re
 
 from muster.engine.languages.rules import Notation, clock, numbered
 
+_MAY = (
+    r"may(?=\s(?:the\s)?\d)|(?<=[\dH]\s)may|(?<=of\s)may|(?<=\bin\s)may"
+    r"|(?<!you\s)(?<!they\s)(?<!\b(?:we|it)\s)(?<!\bi\s)may(?=\s?[.,!?]|$)"
+)
+"""The month, and not the verb."""
 _MONTHS = (
-    r"jan(?:uary)? feb(?:ruary)? march april may(?=\s(?:the\s)?\d)|(?<=[\dH]\s)may|(?<=of\s)may "
+    rf"jan(?:uary)? feb(?:ruary)? march april {_MAY} "
     r"june july aug(?:ust)? sept(?:ember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?"
 )
 _WEEKDAYS = "mondays? tuesdays? wednesdays? thursdays? fridays? saturdays? sundays?"
 _HOUR = r"(?:2[0-4]|1\d|0?\d)"
 _NO_UNIT = r"(?![.,:]?\d| ?(?!AM|PM)(?:[A-Z]{3,}|TH))"
 _FULL_HOUR = rf"(1[0-2]|\d|(?:1\d|2[0-3])(?=:00))(?::00| o ?clock)?\b{_NO_UNIT}"
+_COUNTED = (
+    r"hundred|thousand|\w+ty|\w+teen|ten|eleven|twelve|oh?|oclock|[ap]m|and a|to|or|euro|pound|quid"
+    r"|dollar|franc|minute|hour|day|week|month|year|pack\w*|box|bottle|piece"
+)
+"""What follows "one" where it is a number, unlike in "the old one"."""
 _PARTS = {"quarter": 15, "half": 30}
 _HALF_OF_DAY = {"morning": "AM", "afternoon": "PM", "evening": "PM", "night": "PM"}
 
@@ -31,6 +41,7 @@ NOTATION = Notation(
         (r"\b(hundred) and (?=\w+ hundred)", r"\1 Xand "),
         (r"\b(that|this|the|which|last|other|no|each|genuine|big|good) one\b(?! hundred)",
          r"\1 Xone"),
+        (rf"\b((?:the|an?|your|their|our) [a-z]+(?<!s)) one\b(?![ -](?:{_COUNTED})\b)", r"\1 Xone"),
         (r"\b(?:one|a) (?:moment|second|sec)\b", "a moment"),
         (r"\b(?<!ty[ -])(first|second)\b(?! of| at\b|\W*$|[,.])", r"X\1"),
         (r"\b(tens|ones|hundreds|thousands|o)\b", r"X\1"),

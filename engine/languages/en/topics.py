@@ -49,6 +49,9 @@ TOPICS = Topics(
     contrast=Cue("but|though|however|except|only|although|apart from|mind you"),
     charge=Cue("fees?|surcharge"),
     minimum=Cue("minimums?"),
+    time_limit=Cue(r"""
+        (?:table|room) back|(?:be|but|youre|theyre) (?:out|gone|done|finished) by|vacate|time limit
+        |only (?:have|keep) (?:it|the table) (?:for|till|until)"""),
     goodbye=Cue("(?:good)?bye|hanging up|hang up"),
     call_later=Cue(r"""
         (?<!ill )(?<!will )(?<!well )(?<!i )(?<!we )(?:call|ring|phone|try) (?:us )?(?:back|again
