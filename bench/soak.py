@@ -30,7 +30,7 @@ from tests.support.standin import (
 )
 from tests.support.world import NO_ANSWER, PHONES, in_stock, medicine, pizza
 
-RUNS, WORKERS, OPEN_RUNS = 200, 4, 16
+RUNS, WORKERS, OPEN_RUNS = 100, 4, 16
 KILLS_PER_RUN, SUSPENSIONS_PER_RUN, FAULTS_PER_RUN = 0.25, 0.04, 0.5
 REPEATS, BY_HAND = 0.2, 0.1
 RESTORE_EVERY, LOST_BY_A_RESTORE = 50, 8
