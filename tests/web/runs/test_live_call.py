@@ -42,12 +42,12 @@ def demo(stage, errand, language="en"):
     return stage.muster.plan(stage.muster.brief(example(errand, language)))
 
 
-def until(stage, run_id, reached=lambda live: live.question):
+def until(stage, run_id, reached=lambda live: live.question, attention=Attention.AWAY):
     """Drive the run until one of its calls is so far, and give that call."""
 
     def calls():
         story = stage.muster.archive.story(run_id)
-        return [each for each in stage.muster.live_calls.of(story, Attention.AWAY) if reached(each)]
+        return [each for each in stage.muster.live_calls.of(story, attention) if reached(each)]
 
     stage.drive(run_id, lambda _: calls(), seconds=2)
     return calls()[0]
@@ -79,6 +79,13 @@ def test_an_approval_without_javascript(client, stage):
     assert [press(client, asking, "Yes, agree").status_code for _ in range(2)] == [303, 303]
     assert stage.drive(run_id, seconds=2).winner.stands
     assert "That call has ended" in text_of(press(client, asking, "No, do not agree"))
+
+
+def test_nobody_is_told_to_close_the_page_while_a_question_waits(client, stage):
+    run_id = stage.muster.start(demo(stage, "appointment").token).id
+    assert "You can close this page" in text_of(client.get(f"/runs/{run_id}"))
+    until(stage, run_id, attention=Attention.WATCHING)
+    assert "You can close this page" not in text_of(client.get(f"/runs/{run_id}"))
 
 
 @pytest.mark.parametrize(

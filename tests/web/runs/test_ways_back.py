@@ -2,6 +2,7 @@
 
 import pytest
 
+from muster.locales import message
 from muster.web.brief_form import BriefForm
 from tests.support.errands import english
 from tests.support.practice import ADDRESS, QUESTION, books, needs_the_insurer, offers_two_slots
@@ -63,6 +64,8 @@ def test_by_hand_the_question_is_noted_and_the_answer_is_on_the_next_checklist(c
     page = client.submit(f"/runs/{run_id}/call", noted | {"halt": halt, "action": "not_agreed"})
     for words in ("Alba has a question for you", ADDRESS, "promised to get back"):
         assert words in text_of(page)
+    for url in (tell_url(stage, run_id), f"/runs/{run_id}/delete"):
+        assert english(message("site.by_hand_means")) in text_of(client.get(url))
     told = client.submit(tell_url(stage, run_id), {"answer-1": "AOK"}, follow_redirects=False)
     assert f"{QUESTION} AOK" in text_of(client.get(f"/runs/{stage.confirm(told)}/call"))
 
