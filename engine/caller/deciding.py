@@ -23,7 +23,9 @@ from muster.engine.caller.questions_back import (
     admission_of,
     line_held_up,
     line_that_answers,
+    may_be_the_answer,
     respond,
+    was_misunderstood,
 )
 from muster.engine.caller.reporting import questions_of, report_of
 from muster.engine.caller.steps import Leave, Step
@@ -74,7 +76,7 @@ def _converse(talk: Talk, found: Findings) -> Step:
     step = step or next_question(talk, found) or close(talk, found)
     if isinstance(step, Leave) and not (step.agreed or step.stuck):
         return step
-    if not talk.last.text.endswith(talk.say("caller.aside.without")):
+    if not talk.last.text.endswith(talk.say("caller.aside.without")) or was_misunderstood(talk):
         step = line_that_answers(talk, found) or step
     upcoming = step.text if isinstance(step, Say) else step
     response = respond(talk, upcoming if isinstance(upcoming, str) else "")
@@ -105,7 +107,10 @@ def _admit(talk: Talk, query: Query, step: Step) -> Step:
     """Only the person knows the answer. Nothing is agreed while the business needs it."""
     if question := _question(talk, "open", query.said):
         return question
-    admission = admission_of(talk, query)
+    upcoming = step if isinstance(step, str) else ""
+    if may_be_the_answer(talk, query, upcoming):
+        return step
+    admission = admission_of(talk, query, upcoming)
     is_done = isinstance(step, Leave) and step.agreed
     if len(talk.said(admission)) >= _MOST_ADMISSIONS:
         return Leave(talk.say("caller.remark.find_out"), agreed=is_done)
@@ -119,8 +124,10 @@ def _admit(talk: Talk, query: Query, step: Step) -> Step:
 def _awaits_an_answer(talk: Talk) -> Step | None:
     """Whether they can go on without what the caller does not know."""
     last, say = talk.last, talk.say
-    line = f"{say('caller.remark.unknown')} {say('caller.aside.without')}"
-    if not last.text.endswith(line) or (last.reply and does_without(last.reply)):
+    admissions = (say("caller.remark.unknown"), say("caller.remark.unknown_rest"))
+    lines = (f"{each} {say('caller.aside.without')}" for each in admissions)
+    line = next(filter(last.text.endswith, lines), None)
+    if not line or (last.reply and does_without(last.reply)) or was_misunderstood(talk):
         return None
     insists = last.stance is Stance.NO or last.nudged or respond(talk).unknown
     again = None if insists else talk.ask_closed(line, most=_MOST_ADMISSIONS)

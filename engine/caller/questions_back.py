@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from muster.engine.caller.agenda import settle
 from muster.engine.caller.findings import Findings
-from muster.engine.caller.personal_details import contact_for, facts_for
+from muster.engine.caller.personal_details import contact_for, contact_lines, facts_for
 from muster.engine.caller.talk import Talk
 from muster.engine.errands import MOMENTS, Kind
 from muster.engine.listening import CONTACT, PERSONAL, Query, Speech, Stance, Topic, topics_in
+from muster.engine.scripts import Point
 
 _SET_REPLIES = {Topic.PRESENCE: "here", Topic.BUDGET: "no_budget", Topic.PAYMENT: "payment"}
 
@@ -25,7 +26,7 @@ def respond(talk: Talk, upcoming: str = "") -> Response:
     unknown = None
     for query in talk.last.queries:
         known = _answer(talk, query, upcoming)
-        remarks += known or ()
+        remarks += _known_part(talk, query) if known is None else known
         unknown = query if known is None and query.waits else unknown
     return Response(tuple(dict.fromkeys(remarks)), unknown)
 
@@ -35,7 +36,7 @@ def line_that_answers(talk: Talk, found: Findings) -> str | None:
     to_come = [e for e in talk.spec.points if e.line and found.is_due(e) and not talk.said(e.line)]
     for query in talk.last.queries:
         for point in to_come:
-            if _tells(talk.dialogue.read(point.line), query):
+            if _tells(talk.dialogue.read(point.line), query) or _is_about(talk, point, query):
                 return point.line if settle(talk, found, point) == point.line else None
     return None
 
@@ -54,14 +55,76 @@ def line_held_up(talk: Talk) -> str | None:
     return asked if asked and not says_no and talk.may_ask(asked, 3) else None
 
 
-def admission_of(talk: Talk, query: Query) -> str:
+def may_be_the_answer(talk: Talk, query: Query, upcoming: str) -> bool:
+    """A question that is not understood may be for the next thing that is wanted.
+
+    If it was not, they ask again, and are then told that the caller does not know.
+    """
+    wishes = [each.line for each in talk.spec.points if _states_a_wish(each)]
+    is_news = upcoming in (*wishes, *_item_lines(talk)) and not talk.said(upcoming)
+    again = any(query.stems & e.stems for round_ in talk.rounds[:-1] for e in round_.queries)
+    return is_news and not (query.topics or query.is_choice or again)
+
+
+def was_misunderstood(talk: Talk) -> bool:
+    """The caller took a question for one that it cannot answer, and it is now put plainly."""
+    if any(each.topics or each.is_choice for each in talk.rounds[-2].queries):
+        return False
+    is_plain = any(e.kinds or e.topics & {*CONTACT, Topic.INVITATION} for e in talk.last.queries)
+    # If they do need the other thing as well, the read-back is still there for them to refuse.
+    return is_plain and not (respond(talk).unknown or talk.said(talk.spec.lines.read_back))
+
+
+def admission_of(talk: Talk, query: Query, upcoming: str) -> str:
     spec = talk.spec
     if talk.has_committed:
         return talk.say("caller.remark.unknown_now")
+    if _known_part(talk, query):
+        return talk.say("caller.remark.unknown_rest")
     # "Which model?" may have been answered before it was asked.
-    if not (query.topics - {Topic.REFERENCE} or spec.lines.commit or spec.subject.endswith("?")):
+    is_apt = not (spec.lines.commit or spec.subject.endswith("?") or spec.subject in upcoming)
+    if is_apt and query.topics <= {Topic.REFERENCE}:
         return talk.say("caller.remark.subject", subject=spec.subject)
     return talk.say("caller.remark.unknown")
+
+
+def _known_part(talk: Talk, query: Query) -> list[str]:
+    """The name, of "name and date of birth", once everything else is settled."""
+    return contact_lines(talk, query.topics) if talk.said(talk.spec.lines.read_back) else []
+
+
+def _item_lines(talk: Talk) -> list[str]:
+    return [line for p in talk.spec.points for e in p.item_lines for line in (*e.have, e.want)]
+
+
+def _states_a_wish(point: Point) -> bool:
+    """Its line says what is wanted, as "At seven?" does and "What does it cost?" does not."""
+    return bool(point.line and (point.values or point.limit.must))
+
+
+def _is_about(talk: Talk, point: Point, query: Query) -> bool:
+    """By the errand's own words for it: its label, and for a choice its sample replies too."""
+    if query.topics & PERSONAL or query.proposes or not _states_a_wish(point):
+        return False
+    question = point.question
+    texts = (question.label, *(question.replies.values() if query.is_choice else ()))
+    return any(query.stems & talk.dialogue.read(talk.say.value(e)).stems for e in texts)
+
+
+def _wish_again(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
+    """For "What time was that?" or "Inside or outside?", where the wish has been granted."""
+    for point in filter(_states_a_wish, talk.spec.points[1:]):
+        is_meant = _tells(talk.dialogue.read(point.line), query) or (
+            query.is_choice and _is_about(talk, point, query)
+        )
+        if not (is_meant and talk.said(point.line)) or query.proposes or point.line in upcoming:
+            continue
+        found = Findings(talk)
+        if found.holds(point) and point.limit.holds(found.value(point)):
+            named = point.values[0] if point.values else point.question.label
+            wish = found.shown(point) if point.kind in MOMENTS else named
+            return [talk.say("caller.remark.about", subject=wish)]
+    return None
 
 
 def _tells(line: Speech, query: Query) -> bool:
@@ -78,7 +141,7 @@ def _answer(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
     """None for what the caller does not know. No words where the next line will do."""
     topics, whom = query.topics, talk.spec.on_behalf_of
     if facts := [*facts_for(talk, query)]:
-        return facts
+        return facts + ([] if upcoming == talk.spec.lines.commit else _known_part(talk, query))
     if topics & {Topic.BIRTH, Topic.INSURER}:
         return None
     if Topic.CALLER in topics:
@@ -89,8 +152,11 @@ def _answer(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
         return contact_for(talk, query, upcoming)
     if _tells(talk.dialogue.read(upcoming), query) and not talk.said(upcoming):
         return []
-    if Topic.INSURANCE in topics:
-        return None
+    points = (each for each in talk.spec.points if each.line == upcoming)
+    if any(_is_about(talk, each, query) for each in points) and not talk.said(upcoming):
+        return []
+    if (wish := _wish_again(talk, query, upcoming)) or Topic.INSURANCE in topics:
+        return wish
     if remark := _set_reply(talk, query, upcoming):
         return [remark]
     goes_on = topics & {Topic.MORE, Topic.INVITATION} or query.proposes or query.kinds
@@ -107,7 +173,8 @@ def _set_reply(talk: Talk, query: Query, upcoming: str) -> str | None:
         return _about_the_order(talk, query, upcoming)
     if not _has_asked(talk):
         return None
-    if topics == {Topic.OFFER} and not (query.is_choice or spec.lines.commit or spec.lines.cancel):
+    is_offer = topics == {Topic.OFFER} and not (query.is_choice or query.kinds)
+    if is_offer and not (spec.lines.commit or spec.lines.cancel):
         return talk.say("caller.remark.no_thanks")
     if query.kinds and _tells(talk.dialogue.read(spec.subject), query) and not talk.said(upcoming):
         return talk.say("caller.remark.about", subject=spec.subject)
@@ -120,8 +187,7 @@ def _about_the_order(talk: Talk, query: Query, upcoming: str) -> str | None:
     spec = talk.spec
     if Topic.HANDOVER in query.topics and not query.kinds:
         return spec.lines.request
-    lines = (line for p in spec.points for each in p.item_lines for line in (*each.have, each.want))
-    if any(each in upcoming for each in lines) or not _has_asked(talk):
+    if any(each in upcoming for each in _item_lines(talk)) or not _has_asked(talk):
         return None
     if Topic.MORE in query.topics:
         return talk.say("caller.remark.that_is_all")

@@ -72,6 +72,7 @@ def _left_open(talk: Talk, found: Findings, stands: bool) -> Iterator[Said]:
     admissions = (
         say("caller.remark.unknown"),
         say("caller.remark.unknown_now"),
+        say("caller.remark.unknown_rest"),
         say("caller.remark.subject", subject=talk.spec.subject),
     )
     left: list[Said] = []

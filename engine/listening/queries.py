@@ -1,11 +1,12 @@
 """What the business asks of the caller, or tells it to do."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
 
 from muster.engine.errands import MOMENTS, Kind
-from muster.engine.languages import Cues
+from muster.engine.languages import Cue, Cues
 from muster.engine.listening.dialogue import Said
 from muster.engine.listening.speech import Sentence, Speech, Stance
 
@@ -33,6 +34,7 @@ class Topic(StrEnum):
 
 CONTACT = frozenset({Topic.NAME, Topic.SPELLING, Topic.PHONE, Topic.ADDRESS})
 PERSONAL = CONTACT | {Topic.BIRTH, Topic.INSURER}
+_PART_OF_THE_DAY = Cue("AM|PM")
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,22 +119,45 @@ def _query(said: Said, number: int, sentence: Sentence) -> Query | None:
     is_choice = any(cues.either.opens(each.text) for each in clauses[1:])
     figures = (figure for each in sentence.clauses for figure in each.figures)
     names_a_slot = any(each.marked and MOMENTS & {*each.readings} for each in figures)
+    kinds = frozenset(kind for kind, cue in words.items() if cue.within(text))
+    stems = frozenset(stem for each in clauses for stem in each.subject)
+    if is_choice and _PART_OF_THE_DAY.within(text):
+        kinds |= {Kind.TIME}
+    if _completes_the_street(said, topics, kinds, stems):
+        topics, kinds = topics | {Topic.ADDRESS}, frozenset()
     return Query(
         said,
         topics,
-        kinds=frozenset(kind for kind, cue in words.items() if cue.within(text)),
-        stems=frozenset(stem for each in clauses for stem in each.subject),
+        kinds,
+        stems,
         proposes=names_a_slot or (any(map(str.isdigit, text)) and not is_choice),
         is_choice=is_choice,
         waits=not any(each.stance or each.figures for each in later),
     )
 
 
+def _completes_the_street(
+    said: Said, topics: Set[Topic], kinds: Set[Kind], stems: Set[str]
+) -> bool:
+    """As "Number?" does after the question whether they deliver there."""
+    asked = said.prompt.speech if said.prompt else None
+    if not (asked and asked.asks and Topic.HANDOVER in topics_in(asked)):
+        return False
+    if Kind.NUMBER in kinds:
+        return bool(stems) and stems <= asked.stems
+    return topics == {Topic.REFERENCE} and len(stems) == 1
+
+
 def _demand_in(sentence: Sentence, cues: Cues) -> str:
     """As in "Your name, please" and "I cannot book it without a name"."""
     stated = " ".join(each.text for each in sentence.clauses if not each.negated)
     cannot = cues.negation.within(sentence.text) and cues.topics.without.within(sentence.text)
-    return sentence.text if cannot or cues.topics.needing.within(stated) else ""
+    if not (cannot or cues.topics.needing.within(stated)):
+        return ""
+    # "The birthday can wait, but I need a name" asks for one thing.
+    rest = cues.topics.contrast.pattern.split(sentence.text)[-1]
+    is_the_demand = cues.topics.needing.within(rest) and not cannot
+    return rest if is_the_demand and cues.topics.name.within(rest) else sentence.text
 
 
 def _question_in(sentence: Sentence) -> str:

@@ -80,7 +80,7 @@ class Shop:
     def __call__(self, text: str) -> str | None:
         if not text and not self.heard:
             return self._word("hello")
-        is_nudge = re.fullmatch(r"Sorry, is that a yes or a no\?|Heißt das ja oder nein\?", text)
+        is_nudge = text.endswith(("is that a yes or a no?", "ein Ja oder ein Nein?"))
         if text and not is_nudge:
             self.heard = text
             self.affirmed = None if self._is_read_back else self.affirmed

@@ -73,7 +73,8 @@ CUES = Cues(
         |dürfte\w?|sollte\w?|schätze|weiss (?:ich )?(?:\w+ )?nicht?|keine ahnung|nicht sicher"""),
     only=Cue("nur|bloss|lediglich|letzte[nrs]?|rest|hälfte|grade? noch|gerade noch"),
     wait=Cue(r"""
-        (?<!im )moment(?:chen)?|augenblick|sekunde|warte[n]?
+        (?<!im )moment(?:chen)?|augenblick|sekunde|(?<!fürs )(?<!für das )warte[n]?
+        |bleiben sie (?:\w+ )?dran
         |(?:schaue?|gucke?|sehe?|frage?|prüfe?)[ ](?:\w+ )?(?:mal|nach|kurz)
         |mal (?:schauen|sehen|gucken)|nachsehen|verbinde|gehalten
         |bleiben sie (?:\w+ ){0,3}(?:dran|am apparat|in der leitung)"""),

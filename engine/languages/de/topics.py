@@ -4,7 +4,8 @@ from muster.engine.languages.rules import Cue, Topics
 
 TOPICS = Topics(
     again=Cue(r"""
-        ^(?:\w+ )?(?:bitte|was|wat|wie|hä|hallo|entschuldigung|sorry)\W*\?|(?:wie|was) bitte
+        ^(?!ja bitte|(?:für|um|und) wa)(?:\w+ )?(?:bitte|was|wat|wie|hä|hallo|entschuldigung
+        |sorry)\W*\?|(?:wie|was) bitte
         |wiederhol\w+|noch ?(?:ein|1 )?mal(?: bitte| sagen|(?= ?\?))|langsamer|abgehackt
         |(?:nicht|nich|net|ned|nix|nichts|schlecht|kaum) (?:\w+ )?(?:verstanden|gehört|verstehen)
         |(?:verstehe?|höre?) (?:\w+ ){1,3}(?:nicht|schlecht|kaum)
@@ -13,7 +14,7 @@ TOPICS = Topics(
     caller=Cue(r"""
         roboter|bot|k ?i|maschine|computer|automat|band|mensch\w*|echte person
         |wer (?:ist|spricht) (?:denn )?da|mit wem|wer sind sie"""),
-    name=Cue(r"(?:nach|vor|familien)?namen?|für wen|heiss\w+"),
+    name=Cue(r"(?:nach|vor|familien)?namen?|(?:für|auf) wen|heiss\w+"),
     spelling=Cue(r"buchstabier\w+|schreibt (?:man|sich)|geschrieben"),
     phone=Cue(r"""
         (?:telefon|rückruf|handy|ruf)nummer|telefon|(?:ihre|eine|ne|die) nummer|erreich\w+"""),
@@ -36,7 +37,7 @@ TOPICS = Topics(
         |stattdessen"""),
     invitation=Cue(r"""
         helfen|für sie tun|(?:was|wat) (?:darf|darfs|solls?|möchten|brauchen|hätten|bekommen|wollen
-        |suchen|gibts)|worum|um was|passt|passen|recht|in ordnung|okay|ok|einverstanden
+        |suchen|krieg\w+|gibts)|worum|um was|passt|passen|recht|in ordnung|okay|ok|einverstanden
         |(?:geht|ginge) das|reicht|lieber"""),
     needing=Cue(r"brauche?n?|bräuchte?n?|benötige\w?|(?:sagen|geben|nennen) sie|bitte(?= ?\W*$)"),
     without=Cue("ohne|bevor ich"),

@@ -4,7 +4,8 @@ from muster.engine.languages.rules import Cue, Topics
 
 TOPICS = Topics(
     again=Cue(r"""
-        ^(?:\w+ )?(?:sorry|what|huh|eh|excuse me|hello|you what)\W*\?|pardon|come again|repeat
+        ^(?!(?:for|about|of|like) what)(?:\w+ )?(?:sorry|what|huh|eh|excuse me|hello|you what)\W*\?
+        |pardon|come again|repeat
         |say (?:\w+ )?again|what was that|did you (?:just )?say|slow(?:er|ly| down)
         |(?:didnt|cant|couldnt|dont|not) (?:\w+ )?(?:catch|hear|understand|get that)|missed that
         |(?:breaking|broke|cutting|cut) (?:up|out)|1 more time|once more"""),
