@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from muster.engine.errands import Kind
+from muster.engine.listening.agent_moves import Move
 from muster.engine.listening.dialogue import Dialogue, Said
 from muster.engine.listening.figures import Figure
 from muster.engine.listening.last_word import LastWord
@@ -49,7 +50,7 @@ def is_for_later(dialogue: Dialogue, reply: Said) -> bool:
 def counted_stock(dialogue: Dialogue, point: Point) -> tuple[Stock, Said] | None:
     """What the business's last count says about the quantity wanted. None without a count."""
     word = LastWord(dialogue, Kind.NUMBER, point)
-    if not (count := word.holding):
+    if not (count := word.holding) or count.said.does(Move.OPEN):
         return None
     asked = (each for each in dialogue.read(point.wanted).figures if each.values(Kind.NUMBER))
     wanted = next(asked, Figure(0, 0, {Kind.NUMBER: (1,)}, marked=False))
