@@ -210,6 +210,8 @@ class LineMatcher:
         named = any(self.names(sentence.stems, value) for value in point.values)
         if likeness >= _WORD_FOR_WORD:
             return likeness
+        if point.items and _is_a_quantity(sentence, point):
+            return _WORD_FOR_WORD
         # "The job is this: brakes. Do you do that?" names its point before it asks.
         if point.items or (named and not sentence.asked and turn.sentences[-1].asked):
             return _ALIKE if named else 0
@@ -253,6 +255,15 @@ def _caller_lines(language: Language, today: date) -> tuple[tuple[str, Move], ..
         for key, forms in catalogue(language, "caller").items()
         if (move := moves.get(key.split(".")[1]))
     )
+
+
+def _is_a_quantity(sentence: Sentence, point: Point) -> bool:
+    """It says how many of an item and nothing else, in whichever words."""
+    counts = [each.values(Kind.NUMBER) for clause in sentence.clauses for each in clause.figures]
+    # "Yes, two" may take an offer.
+    takes_a_side = any(each.stance for each in sentence.clauses)
+    is_bare = len(counts) == 1 and not (sentence.stems or sentence.asked or takes_a_side)
+    return is_bare and any(item.quantity in counts[0] for item in point.items)
 
 
 def _share(said: Set[str], line: Set[str]) -> float:

@@ -17,7 +17,7 @@ TO_THE_READ_BACK = "Hi|OK|Yes|Yes|OK|24 euros|30 minutes"
         ("delivery.en", "Hi|OK|Yes. What's your budget?", "I can't name a limit."),
         ("pickup.en", "Hi|Pickup or delivery?", "I would like a takeaway."),
         ("delivery.en", "Hi|OK|Yes|Yes|Anything else?", "That's all on my list. What's the total"),
-        ("delivery.de", "Roma|Ja|Ja|Ja|Drei Mal?", "Bitte 2 Mal."),
+        ("delivery.de", "Roma|Ja|Ja|Ja|Drei Mal?", "Davon 2, bitte."),
         ("delivery.en", "Hi|OK|Yes|Yes|OK|Two margheritas.", "What's the total"),
         ("delivery.en", "Hi|OK|mm the uh", "is that a yes or a no?"),
         ("delivery.en", "Hi|OK|I think so", "for certain?"),

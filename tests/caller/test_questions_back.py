@@ -2,6 +2,8 @@
 
 import pytest
 
+from muster.engine.listening import Dialogue
+from muster.engine.scripts import Turn
 from muster.engine.verdicts import Verdict
 from tests.caller.support import spec_of, talk
 
@@ -86,3 +88,10 @@ def test_the_opening_is_repeated_only_if_it_was_not_heard(brief, reply, openings
 )
 def test_thanks_for_waiting_end_a_hold(greeting, speaks):
     assert bool(talk("table.de", f"Einen Moment, bitte.|{greeting}").said) is speaks
+
+
+@pytest.mark.parametrize(
+    ("words", "points"), [("Two, please.", ["items_confirmed"]), ("Yes, two.", []), ("Five.", [])]
+)
+def test_a_bare_quantity_belongs_to_the_order_in_any_wording(words, points):
+    assert Dialogue(spec_of("delivery.en"), [Turn("agent", words)]).agent[0].points == points

@@ -40,7 +40,7 @@ CUES = Cues(
         |wie (?!gesagt)\w+|wann|welche\w?|auf welchen|wo|wer
         |was (?:kann|darf|soll|kostet|brauchen)"""),
     yes=Cue("""
-        ja|jawohl|jo|joa|jep|jup|jau|mhm|si|genau|richtig|stimmts?|korrekt|passt|exakt|klar
+        ja|jawo[hl]l|jo|joa|jep|jup|jau|mhm|si|genau|richtig|stimmts?|korrekt|passt|exakt|klar
         |gerne?|natürlich|sicher|freilich|selbstverständlich|sowieso|logisch|okay|ok|in ordnung
         |perfekt|einverstanden|abgemacht|prima|super|wunderbar|bestens|^gut|sehr gut
         |(?:ist|klingt) gut|geht(?! (?:es|um))|ginge|(?:ge)?klappt|läuft|frei|möglich|machbar
