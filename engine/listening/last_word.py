@@ -184,7 +184,9 @@ class LastWord:
             return found
         found = [each for each in found if not each.counts_something] or found
         telling = [e for e in found if not e.figure.is_plain or e.is_led_to or e.has(e.cues.total)]
-        return found if all(each.figure.is_plain for each in found) else telling
+        # In "289, plus 60 euros deposit", the unit does not make the surcharge the price.
+        bare = all(e.figure.is_plain or (kind is Kind.MONEY and e.is_added) for e in found)
+        return found if bare else telling
 
     def _values(self, figure: Figure, said: Said) -> frozenset[Any]:
         """A weekday alone is the one that is being spoken of, in whichever week."""

@@ -10,9 +10,7 @@ from tests.support.trials import example_spec
 
 def test_a_number_in_the_agents_opening_is_no_count():
     spec = example_spec("pharmacy.de")
-    opening = (
-        "Hier ist eine KI. Ich hatte schon einmal angerufen und suche ein Medikament."
-    )
+    opening = "Hier ist eine KI. Ich hatte schon einmal angerufen und suche ein Medikament."
     spec = replace(spec, lines=replace(spec.lines, opening=opening))
     point = spec.point("in_stock")
     assert counted_stock(Dialogue(spec, talk(opening, "Ja, gern.")), point) is None
