@@ -12,11 +12,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from fastapi.testclient import TestClient
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from bench.web_data import fill_history
 from muster.engine import Muster, Settings
-from muster.engine.ledger.tables import runs
+from muster.engine.ledger.tables import plans
 from muster.web import create_app
 
 SIZES = (1000, 100_000)
@@ -53,12 +53,14 @@ def main() -> None:
 
 def _give_each_a_word(muster: Muster) -> None:
     with muster.ledger.transaction(write=True) as database:
-        numbers = database.scalars(select(runs.c.number)).all()
-        update = runs.update().where(runs.c.number == bindparam("nth"))
+        tokens = database.scalars(select(plans.c.token)).all()
+        update = plans.update().where(plans.c.token == bindparam("which"))
         words = [
-            {"nth": each, "word": f" word{str(each).translate(_LETTERS)}x"} for each in numbers
+            {"which": token, "word": f"Ibuprofen word{str(nth).translate(_LETTERS)}x"}
+            for nth, token in enumerate(tokens)
         ]
-        database.execute(update.values(words=runs.c.words + bindparam("word")), words)
+        body = func.replace(plans.c.body, "Ibuprofen", bindparam("word"))
+        database.execute(update.values(body=body), words)
 
 
 def _ms(client: TestClient, url: str) -> float:

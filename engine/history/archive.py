@@ -13,7 +13,7 @@ from muster.engine.scripts import Assignment, Purpose
 from muster.locales import BadInput, message
 
 _BATCH = 100
-_INDEXED_AT_ONCE = 1000
+_INDEXED_AT_ONCE = 200
 """Few enough that a worker does not wait long for its turn to write."""
 
 
@@ -107,7 +107,7 @@ class Archive:
             story = tx.history.story(run_id)
             if any(run.under_way or run.your_call for run in story.runs):
                 raise BadInput(message("run.stop_before_deleting"))
-            tx.history.index.forget(story.id)
+            tx.search_index.forget(story.id)
             for run in reversed(story.runs):
                 tx.notes.put(TYPED, run.id, None)
                 tx.steering.forget(run)
@@ -118,12 +118,12 @@ class Archive:
     def _prepared(self, wanted: Filter | None) -> Filter:
         while wanted and wanted.text and self._index_is_behind():
             with self._ledger.writing() as tx:
-                tx.history.index.catch_up(_INDEXED_AT_ONCE)
+                tx.search_index.catch_up(_INDEXED_AT_ONCE)
         return wanted or Filter()
 
     def _index_is_behind(self) -> bool:
         with self._ledger.reading() as tx:
-            return tx.history.index.is_behind()
+            return tx.search_index.is_behind()
 
 
 def _forget_request(tx: Transaction, assignment: Assignment) -> None:

@@ -47,8 +47,3 @@ def identifier(text: str | None) -> str | None:
 def is_storable(text: str) -> bool:
     """Whether a key from outside can be looked up at all. PostgreSQL raises on a NUL."""
     return text.isprintable() and len(text) <= 200
-
-
-def searchable(text: str) -> str:
-    """Folded here, because SQLite knows upper and lower case for ASCII only."""
-    return "".join(each if each.isprintable() else " " for each in text.casefold())

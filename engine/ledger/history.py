@@ -24,7 +24,7 @@ _MEMBERS_STORY = func.coalesce(_member.c.root, _member.c.id)
 @dataclass(frozen=True)
 class Filter:
     text: str = ""
-    """Words from the request, the errand's title or the name of a business that was called."""
+    """Parts of the request, the errand's title, the person's name, or a name or number rung."""
     errand: str | None = None
     states: tuple[RunState, ...] = ()
     live: bool | None = None
@@ -41,10 +41,10 @@ class Filter:
 
 
 class History:
-    def __init__(self, connection: Connection, runs: Runs) -> None:
+    def __init__(self, connection: Connection, runs: Runs, index: SearchIndex) -> None:
         self._db = connection
         self._runs = runs
-        self.index = SearchIndex(connection)
+        self._index = index
 
     def story(self, run_id: str) -> Story:
         """The story that this run begins or belongs to."""
@@ -85,7 +85,7 @@ class History:
         conditions: list[ColumnElement[bool]] = []
         if named := self._story_named(wanted.text):
             conditions.append(story == named)
-        elif sought := self.index.stories_with(wanted.text):
+        elif sought := self._index.stories_with(wanted.text):
             conditions += [story.in_(each) for each in sought]
         elif wanted.text.strip():
             conditions.append(~true())

@@ -10,17 +10,15 @@ from sqlalchemy import Connection, Row, bindparam, select
 from muster.discovery import Place
 from muster.engine.ledger.call_limits import LIVE, QUIET_PERIOD
 from muster.engine.ledger.calls import Calls
-from muster.engine.ledger.codec import encode, is_storable, optional, searchable
+from muster.engine.ledger.codec import encode, is_storable, optional
 from muster.engine.ledger.due import is_due
 from muster.engine.ledger.plans import Plans
 from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.tables import runs, word_endings
 from muster.engine.runs import Halt, Plan, Run, RunState, RunStatus, UnknownRun
-from muster.locales import LANGUAGES, Message, Translator, message
+from muster.locales import Message, message
 
-_BY_ID = select(*(each for each in runs.c if each is not runs.c.words)).where(
-    runs.c.id == bindparam("id")
-)
+_BY_ID = select(runs).where(runs.c.id == bindparam("id"))
 
 
 class Runs:
@@ -34,11 +32,6 @@ class Runs:
         run_id = secrets.token_hex(5)
         origin = plan.origin and self._db.execute(_BY_ID, {"id": plan.origin}).first()
         assignment = plan.assignment
-        titles = (
-            Translator(language)(title)
-            for language in LANGUAGES
-            for title in (assignment.errand.title, assignment.title)
-        )
         self._db.execute(
             runs.insert().values(
                 id=run_id,
@@ -50,7 +43,6 @@ class Runs:
                 errand=assignment.errand.id,
                 purpose=assignment.purpose,
                 place=encode(Place, plan.brief.place),
-                words=searchable(" ".join((run_id, *titles))),
                 state=RunState.RUNNING,
                 stop_requested=False,
                 # A follow-up days later must still see what its family has agreed.
@@ -104,8 +96,8 @@ class Runs:
         """The run halts over this agreement. Carrying on is the person's answer to it."""
         self._update(run_id, guard_after_ring=ring_id)
 
-    def note_call(self, run: RunStatus, name: str, deadline: datetime) -> None:
-        self._update(run.id, words=runs.c.words + searchable(f" {name}"), deadline=deadline)
+    def note_call(self, run: RunStatus, deadline: datetime) -> None:
+        self._update(run.id, searchable=False, deadline=deadline)
 
     def wait(
         self,

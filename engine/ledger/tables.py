@@ -17,10 +17,9 @@ from sqlalchemy import (
     TypeDecorator,
     UniqueConstraint,
     false,
-    text,
 )
 
-REVISION = "0002"
+REVISION = "0003"
 
 
 class Moment(TypeDecorator[datetime]):
@@ -42,7 +41,6 @@ def _required(name: str, kind: Any, *args: Any, **options: Any) -> Column[Any]:
 
 # Words are searched by range, so they must sort by their bytes.
 _Word = Text().with_variant(Text(collation="C"), "postgresql")
-_UNINDEXED = text("words != ''")
 
 metadata = MetaData()
 
@@ -76,7 +74,6 @@ runs = Table(
     _required("errand", Text),
     _required("purpose", Text),
     _required("place", Text),
-    _required("words", Text),
     _required("state", Text),
     Column("halt", Text),
     Column("note", Text),
@@ -90,13 +87,12 @@ runs = Table(
     Column("finished_at", Moment),
     # For a follow-up, the first run of its story.
     Column("root", Text, index=True),
-    # Only release 2 reads it.
-    _required("sends", Integer, server_default="0"),
     # When `due_at` was set. If that lies ahead, the clock has been set back.
     Column("touched_at", Moment, index=True),
     Column("summarised_at", Moment),
+    # Whether the search index has all that the run is found by.
+    _required("searchable", Boolean, server_default=false(), index=True),
     Index("ix_runs_state", "state", "number"),
-    Index("ix_runs_unindexed", "number", sqlite_where=_UNINDEXED, postgresql_where=_UNINDEXED),
     sqlite_autoincrement=True,
 )
 

@@ -19,6 +19,7 @@ from muster.engine.ledger.plans import PlanCache, Plans
 from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.restores import Restores
 from muster.engine.ledger.runs import Runs
+from muster.engine.ledger.search_index import SearchIndex
 from muster.engine.ledger.steering import SteeringNotes
 from muster.engine.settings import Settings
 
@@ -38,7 +39,8 @@ class Transaction:
         self.calls = Calls(connection, self.limits, self.queue)
         self.leases = Leases(connection, self.limits)
         self.runs = Runs(connection, self.plans, self.calls, self.queue)
-        self.history = History(connection, self.runs)
+        self.search_index = SearchIndex(connection, self.plans)
+        self.history = History(connection, self.runs, self.search_index)
         self.do_not_call = DoNotCallTable(connection)
         self.notes = Notes(connection, clock)
         self.steering = SteeringNotes(self.notes)

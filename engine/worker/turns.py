@@ -139,7 +139,7 @@ class Turns:
             request = provider.request(spec, turn.candidate.phone or "")
             tx.calls.record(run, turn, provider.name, request, now)
         deadline = run.deadline if run.plan.not_before else now + PATIENCE
-        tx.runs.note_call(run, turn.candidate.business.name, deadline)
+        tx.runs.note_call(run, deadline)
         return None
 
     def _schedule_new(self) -> bool:

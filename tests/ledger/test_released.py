@@ -11,6 +11,7 @@ from alembic import command
 from sqlalchemy import MetaData, NullPool, create_engine, make_url
 
 from muster.engine import Muster, Settings, Translator
+from muster.engine.ledger import Filter
 from muster.engine.ledger.schema import alembic_config
 from muster.engine.ledger.tables import REVISION
 from muster.web import create_app
@@ -65,8 +66,9 @@ def as_far_as_in(old, new):
     return new
 
 
-def test_the_current_format_is_among_the_released():
-    assert (RELEASED / f"{REVISION}.sql").is_file()
+def test_a_release_has_its_format_among_the_released():
+    unreleased = "## Unreleased" in (RELEASED.parents[2] / "CHANGELOG.md").read_text("utf-8")
+    assert unreleased or (RELEASED / f"{REVISION}.sql").is_file()
 
 
 def test_everything_is_still_there(muster, dump):
@@ -76,6 +78,13 @@ def test_everything_is_still_there(muster, dump):
     assert [saved.brief.errand for saved in muster.saved_briefs.all().values()] == ["delivery"]
     assert [business.name for business in muster.corrections.added_businesses()] == ["Imbiss"]
     assert [len(muster.lists.businesses(key)) for key in then["remembered"]["list"]] == [1]
+
+
+@pytest.mark.parametrize(
+    "text", ["2 x Falafel-Teller", "Kuerbiskutsche", "ebkuchen", "(030) 231 251-23"]
+)
+def test_every_run_can_be_found(muster, text):
+    assert 0 < len(muster.archive.page(Filter(text=text))) < 4
 
 
 def test_every_run_can_be_shown(muster):

@@ -39,6 +39,22 @@ class TestOnEachDatabase:
         for text in ("4 x Calzone", "Calzone Sohn", "%", "\0", "x" * 200):
             assert found(text) == [], text
 
+    def test_any_part_of_a_name_finds_it_with_any_apostrophe(self, stage, found):
+        order = stage.finish(names=["Pizzaexpress", "Karl´s", "Luigi's Autoecke"])
+        for text in ("express", "pizzaex", "ecke", "Karl's", "Karl’s", "karls", "Luigi`s"):
+            assert found(text) == [order], text
+
+    def test_a_number_is_found_in_any_usual_spelling(self, stage, found):
+        stage.end_with(0, "no_answer")
+        order = stage.finish(names=NAMES[:2], details={"items": ["1 x Menü 1048 2257"]})
+        stage.finish("quote", names=NAMES[:1])
+        national = ("030 23125001", "03023125001", "(030) 231 250-01", "030/23 12 50 01")
+        international = ("+493023125001", "+49 (0)30 23125001", "0049 30 2312\u200b5001")
+        for text in (*national, *international, "23125001", "Bruno 030.23125001", "10482257"):
+            assert found(text) == [order], text
+        for text in ("040 23125001", "+44 30 23125001", "030 250 231 01"):
+            assert found(text) == [], text
+
     def test_a_business_rung_after_a_search_or_in_a_follow_up_is_found(self, stage, muster, found):
         survey = stage.start("quote", names=NAMES[:2])
         stage.drive_until_talking(survey)
