@@ -4,9 +4,11 @@ from muster.engine.providers.accounts import (
     account_faults,
     account_fields,
     account_for,
+    bound_key,
     closed_agent_gates,
     closed_gates,
     credential_faults,
+    missing_extra,
     service_address,
 )
 from muster.engine.providers.contract import (
@@ -45,7 +47,7 @@ __all__ = [
     "HOSTED", "Abilities", "Accepted", "Account", "AccountField", "Cause", "Deferred",
     "HoldsTheTalk", "Provider", "ProviderInfo", "ProviderPool", "Refused", "Restricted", "Scene",
     "Snapshot", "Steerable", "TakesHints", "Uncertain", "Unreadable", "account_faults",
-    "account_fields", "account_for", "closed_agent_gates", "closed_gates", "credential_faults",
-    "explain", "placed_by", "provider_for", "provider_info", "service_address", "unserved_call",
-    "unserved_number",
+    "account_fields", "account_for", "bound_key", "closed_agent_gates", "closed_gates",
+    "credential_faults", "explain", "missing_extra", "placed_by", "provider_for", "provider_info",
+    "service_address", "unserved_call", "unserved_number",
 ]  # fmt: skip

@@ -4,6 +4,7 @@ Reasons are given by the setting that would mend them. Nothing here uses the net
 """
 
 import re
+from collections.abc import Mapping
 
 from muster.engine.providers.contract import Account, ProviderInfo
 from muster.engine.providers.registry import provider_info
@@ -12,11 +13,37 @@ from muster.locales import Message, message
 from muster.locales.extras import has_module
 
 
-def account_for(info: ProviderInfo, settings: Settings) -> Account:
-    """What is given wins over what is saved. This may ask the system's keyring for the key."""
-    key = settings.given(info.hosted.key_variable)
-    key = key or (settings.saved and settings.saved.key(info.name)) or ""
-    return Account(service_address(info, settings), key, account_fields(info, settings))
+def account_for(
+    info: ProviderInfo, settings: Settings, fields: Mapping[str, str] | None = None
+) -> Account:
+    """What is given wins over what is saved. This may ask the system's keyring for the key.
+
+    `fields` replace those that are set up. A key that was meant for another server is left out.
+    """
+    fields = account_fields(info, settings) if fields is None else fields
+    meant_for, key = _found_key(info, settings)
+    key = key if meant_for == _key_receivers(info, fields) else ""
+    return Account(service_address(info, settings), key, fields)
+
+
+def bound_key(info: ProviderInfo, account: Account) -> str:
+    """The secret to save. It names its server, because the settings file could name another."""
+    server = _key_receivers(info, account.fields)
+    return f"{server}\n{account.key}" if server else account.key
+
+
+def _key_receivers(info: ProviderInfo, fields: Mapping[str, str]) -> str:
+    return " ".join(fields[each.name] for each in info.hosted.fields if each.receives_key)
+
+
+def _found_key(info: ProviderInfo, settings: Settings) -> tuple[str, str]:
+    """Its server, and the key. One from the environment is meant for the server named there."""
+    if key := settings.given(info.hosted.key_variable):
+        given = {each.name: each.tidy(settings.given(each.variable)) for each in info.hosted.fields}
+        return _key_receivers(info, given), key
+    saved = (settings.saved and settings.saved.key(info.name)) or ""
+    server, _, key = saved.rpartition("\n")
+    return server, key
 
 
 def service_address(info: ProviderInfo, settings: Settings) -> str:
@@ -40,9 +67,19 @@ def account_faults(info: ProviderInfo, settings: Settings) -> dict[str, Message]
         return {}
     account = account_for(info, settings)
     faults = credential_faults(info, account)
-    if not account.key and settings.saved and "keyring" in settings.saved.key_entry(info.name):
-        faults[info.hosting.key_variable] = message("gate.keyring_locked", provider=info.label)
+    variable = info.hosting.key_variable
+    if not account.key and _found_key(info, settings)[1]:
+        faults[variable] = message("gate.other_server", variable=variable)
+    elif not account.key and settings.saved and "keyring" in settings.saved.key_entry(info.name):
+        faults[variable] = info.worded(message("gate.keyring_locked", provider=info.label))
     return faults
+
+
+def missing_extra(info: ProviderInfo) -> Message | None:
+    hosting = info.hosted
+    if hosting.extra and not has_module(hosting.module):
+        return message("extras.missing", extra=hosting.extra)
+    return None
 
 
 def credential_faults(info: ProviderInfo, account: Account) -> dict[str, Message]:
@@ -50,16 +87,23 @@ def credential_faults(info: ProviderInfo, account: Account) -> dict[str, Message
     hosting, faults = info.hosting, {}
     if hosting is None:
         return {}
-    if hosting.extra and not has_module(hosting.extra):
-        faults["MUSTER_PROVIDER"] = message("extras.missing", extra=hosting.extra)
-    if not re.fullmatch(r"[!-~]+", account.key):
+    if missing := missing_extra(info):
+        faults["MUSTER_PROVIDER"] = missing
+    for each in hosting.fields:
+        if each.receives_key and not account.fields.get(each.name):
+            faults[each.variable] = each.missing
+    if not re.fullmatch(hosting.key_pattern, account.key):
         fault = "gate.key_unusable" if account.key else "gate.key_missing"
         variable = hosting.key_variable
-        faults[variable] = message(fault, provider=info.label, variable=variable)
-    address = web_address(account.url)
-    if address is None or (address[0] != "https" and not is_loopback(address[1])):
+        faults[variable] = info.worded(message(fault, provider=info.label, variable=variable))
+    if hosting.url and not _is_safe(account.url):
         faults[hosting.url_variable] = message("gate.url_unsafe", variable=hosting.url_variable)
     return faults
+
+
+def _is_safe(url: str) -> bool:
+    address = web_address(url)
+    return address is not None and (address[0] == "https" or is_loopback(address[1]))
 
 
 def closed_gates(info: ProviderInfo, settings: Settings) -> dict[str, Message]:

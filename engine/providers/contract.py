@@ -4,7 +4,7 @@ Whatever a service or the network does comes back as a value (`replies`), never 
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from pathlib import Path
@@ -49,6 +49,8 @@ class Abilities:
     """ISO 3166 codes. None means that no limit is known."""
     languages: frozenset[str] | None = None
     most_fields: int | None = None
+    most_lines: int | None = None
+    """Calls at one time, whatever the settings allow."""
     replay_window: timedelta = timedelta(0)
     """How long after the first send the same key and request cannot ring a second time."""
     can_search: bool = False
@@ -79,6 +81,8 @@ class AccountField:
     tidy: Callable[[str], str] = str.strip
     """From a variable or the settings file. Empty if that is unusable."""
     input_type: Literal["text", "tel"] = "text"
+    receives_key: bool = False
+    """It names the server that is sent the key, so a key holds for one value of it only."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +111,16 @@ class Hosting:
 
     connect: Callable[[Link], "Provider"]
     """It imports the SDK, which takes long and may not be installed."""
-    url: str
-    url_variable: str
     key_variable: str
     fields: tuple[AccountField, ...] = ()
+    url: str = ""
+    """Of a service that has one address for everybody. Otherwise a field names the server."""
+    url_variable: str = ""
     extra: str | None = None
-    """The extra that brings its SDK, which has this name as a module too."""
+    """The extra that brings its SDK."""
+    module: str = ""
+    """What that extra installs."""
+    key_pattern: str = "[!-~]+"
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +136,11 @@ class ProviderInfo:
     hosting: Hosting | None = None
     instructions: Callable[[CallSpec], str] = write_instructions
     """What its agent is told: the person reads the very text that `request` carries."""
+    wording: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The keys of messages that do not suit it, each with the key of one that does."""
+
+    def worded(self, general: Message) -> Message:
+        return replace(general, key=self.wording.get(general.key, general.key))
 
     @property
     def hosted(self) -> Hosting:

@@ -58,4 +58,4 @@ def unserved_call(info: ProviderInfo, spec: CallSpec) -> Message | None:
 
 def explain(info: ProviderInfo, cause: Cause, detail: str = "") -> Message:
     """What is wrong and what helps. It does not say what became of any call."""
-    return message(f"provider.{cause}", provider=info.label, detail=detail or "–")
+    return info.worded(message(f"provider.{cause}", provider=info.label, detail=detail or "–"))

@@ -12,7 +12,7 @@ from muster.engine.settings.keychain import read_key
 from muster.engine.settings.web_addresses import web_address
 from muster.locales import BadInput, Failure, Message, message
 
-HOSTED_SERVICES = ("calle", "retell")
+HOSTED_SERVICES = ("calle", "retell", "line")
 """What `provider` can be, the default first. Each names a folder in `providers/`."""
 
 FILE_NAME = "settings.json"

@@ -15,8 +15,10 @@ from muster.engine.providers import (
     ProviderInfo,
     account_fields,
     account_for,
+    bound_key,
     closed_agent_gates,
     credential_faults,
+    missing_extra,
     service_address,
 )
 from muster.engine.settings import (
@@ -34,7 +36,6 @@ from muster.engine.settings import (
 )
 from muster.engine.setup.checkup import Check, Checkup
 from muster.locales import BadInput, Message, message
-from muster.locales.extras import has_module
 
 LONGEST_KEY = 1000
 
@@ -115,17 +116,20 @@ class Setup:
         key = _pasted(key)
         if key and service.key_place is KeyPlace.ENVIRONMENT:
             raise _wrong("key", service.key_note)
-        account = account_for(info, settings)
+        values, mistakes = _account_values(service, typed or {}, settings)
+        if any(each.receives_key and each.name in mistakes for each in service.fields):
+            raise BadInput.in_fields(mistakes)
+        account = account_for(info, settings, values)
         account = replace(account, key=key or account.key)
         if not account.key or len(key) > LONGEST_KEY:
             raise _wrong("key", message("setup.enter_key", provider=info.label))
         if faults := credential_faults(info, account):
             raise _wrong("key", next(iter(faults.values())))
-        values, mistakes = _account_values(service, typed or {}, settings)
-        check = self._checkup.account(info, replace(account, fields=values))
+        check = self._checkup.account(info, account)
         if check.cause is Cause.BAD_KEY:
             raise _wrong("key", message("setup.key_rejected", provider=info.label))
-        self._store(service, self._key_entry(provider, key, allow_file), values)
+        secret = key and bound_key(info, account)
+        self._store(service, self._key_entry(provider, secret, allow_file), values)
         # Only now, because a form cannot show the key again.
         if mistakes:
             raise BadInput.in_fields(mistakes)
@@ -256,8 +260,6 @@ def _describe(info: ProviderInfo, settings: Settings) -> ServiceSetup:
     hosting = info.hosted
     chosen, place = settings.provider == info.name, _key_place(info, settings)
     unusable = settings.lock("provider") if settings.saved is None or not chosen else None
-    if hosting.extra and not has_module(hosting.extra):
-        unusable = message("extras.missing", extra=hosting.extra)
     return ServiceSetup(
         name=info.name,
         label=info.label,
@@ -267,7 +269,7 @@ def _describe(info: ProviderInfo, settings: Settings) -> ServiceSetup:
         key_note=message(f"setup.key_in_{place}", variable=hosting.key_variable),
         fields=hosting.fields,
         values=account_fields(info, settings),
-        unusable=unusable,
+        unusable=missing_extra(info) or unusable,
     )
 
 

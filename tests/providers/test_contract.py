@@ -10,7 +10,6 @@ import httpx
 import pytest
 
 from muster.engine.providers import (
-    HOSTED,
     Accepted,
     Cause,
     Deferred,
@@ -29,7 +28,7 @@ from muster.locales import Translator
 from tests.providers.support import KEY, PHONE, SPEC, TURNS, Line
 from tests.support.conversation import Conversation
 from tests.support.simulation import GARBLED, Fault
-from tests.support.standin import API_KEY, environment_for, served_stand_in
+from tests.support.standin import API_KEY, HOSTED, environment_for, served_stand_in
 
 
 @pytest.fixture(params=[*HOSTED, "rehearsal"])
@@ -255,7 +254,7 @@ def test_nothing_that_comes_back_repeats_the_key_or_a_number(hosted):
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_every_cause_is_explained_with_the_providers_name(language):
-    for info in HOSTED.values():
+    for info in map(provider_info, HOSTED):
         assert all(info.label in Translator(language)(explain(info, cause)) for cause in Cause)
 
 

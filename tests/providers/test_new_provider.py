@@ -33,7 +33,7 @@ def links(monkeypatch):
 
     words = message("setup.enter_number")
     team = AccountField("team", "ACME_TEAM", words, words, words, parse=str.upper)
-    hosting = Hosting(connect, "https://acme.invalid", "ACME_URL", "ACME_KEY", (team,))
+    hosting = Hosting(connect, "ACME_KEY", (team,), "https://acme.invalid", "ACME_URL")
     info = replace(provider_info("calle"), name="acme", label="Acme", hosting=hosting)
     monkeypatch.setitem(HOSTED, "acme", info)
     for module in (file, values):

@@ -45,5 +45,5 @@ CALLE = ProviderInfo(
         price=(Money(Decimal("0.22"), "USD"), Money(Decimal("0.44"), "USD")),
     ),
     _request,
-    Hosting(_connect, Settings.base_url, "CALLE_BASE_URL", "CALLE_API_KEY"),
+    Hosting(_connect, "CALLE_API_KEY", url=Settings.base_url, url_variable="CALLE_BASE_URL"),
 )

@@ -155,11 +155,12 @@ RETELL = ProviderInfo(
     _request,
     Hosting(
         _connect,
-        Settings.retell_base_url,
-        "RETELL_BASE_URL",
         "RETELL_API_KEY",
         (_FROM_NUMBER,),
+        url=Settings.retell_base_url,
+        url_variable="RETELL_BASE_URL",
         extra="retell",
+        module="retell",
     ),
     _instructions,
 )

@@ -1,0 +1,119 @@
+"""What the own line can do, and what a SIP account consists of."""
+
+import re
+from collections.abc import Callable
+
+from muster.engine.providers.contract import (
+    Abilities,
+    AccountField,
+    Hosting,
+    Link,
+    Provider,
+    ProviderInfo,
+    Steerable,
+)
+from muster.locales import BadInput, Message, message
+
+PREFIXES = ("+", "00", "011")
+"""Before the country code. A national number would ring a stranger from an account abroad."""
+
+_USER = re.compile(r"[A-Za-z0-9+._~-]{1,64}")
+_PASSWORD = r"[ !#-\[\]-~]+"
+"""The SIP library cannot carry a quotation mark or a backslash."""
+
+_WORDING = {
+    "check.key_set": "line.password_set",
+    "check.key_works": "line.registered",
+    "gate.key_missing": "line.password_missing",
+    "gate.key_unusable": "line.password_unusable",
+    "gate.keyring_locked": "line.keyring_locked",
+    "provider.bad_key": "line.bad_password",
+    "provider.forbidden": "line.forbidden",
+    "provider.recipient": "line.recipient",
+    "provider.unavailable": "line.unavailable",
+    "provider.unreachable": "line.unreachable",
+}
+
+
+def _connect(link: Link) -> Provider:
+    raise NotImplementedError
+
+
+def _server(text: str) -> str:
+    text = text.strip().lower().removeprefix("sip:")
+    host, colon, port = text.partition(":")
+    named = re.fullmatch(r"[a-z0-9][a-z0-9-]{0,62}(\.[a-z0-9][a-z0-9-]{0,62}){0,8}", host)
+    port_fits = not colon or (re.fullmatch("[1-9][0-9]{0,4}", port) and int(port) < 2**16)
+    return text if named and port_fits else ""
+
+
+def _user(text: str) -> str:
+    return text.strip() if _USER.fullmatch(text.strip()) else ""
+
+
+def _prefix(text: str) -> str:
+    text = text.strip() or PREFIXES[0]
+    return text if text in PREFIXES else ""
+
+
+def _insisting(tidy: Callable[[str], str], otherwise: Message) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        if not (value := tidy(text)):
+            raise BadInput(otherwise)
+        return value
+
+    return parse
+
+
+_FIELDS = (
+    AccountField(
+        "server",
+        "MUSTER_SIP_SERVER",
+        label=message("line.server"),
+        hint=message("line.server_hint"),
+        missing=message("line.server_missing"),
+        parse=_insisting(_server, message("line.enter_server")),
+        tidy=_server,
+        receives_key=True,
+    ),
+    AccountField(
+        "user",
+        "MUSTER_SIP_USER",
+        label=message("line.user"),
+        hint=message("line.user_hint"),
+        missing=message("line.user_missing"),
+        parse=_insisting(_user, message("line.enter_user")),
+        tidy=_user,
+    ),
+    AccountField(
+        "prefix",
+        "MUSTER_SIP_PREFIX",
+        label=message("line.prefix"),
+        hint=message("line.prefix_hint"),
+        missing=message("line.prefix_missing"),
+        parse=_insisting(_prefix, message("line.enter_prefix")),
+        tidy=_prefix,
+    ),
+)
+
+LINE = ProviderInfo(
+    "line",
+    "SIP",
+    # SIP has no idempotency key and no search, so a call in doubt is never sent again.
+    Abilities(
+        languages=frozenset({"de", "en"}),
+        most_lines=1,
+        can_hang_up=True,
+        steerable=Steerable.FULLY,
+    ),
+    lambda _, phone: {"phone": phone},
+    Hosting(
+        _connect,
+        "MUSTER_SIP_PASSWORD",
+        _FIELDS,
+        extra="line",
+        module="baresip",
+        key_pattern=_PASSWORD,
+    ),
+    wording=_WORDING,
+)
