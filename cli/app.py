@@ -7,6 +7,7 @@ import typer
 
 from muster.cli.commands import (
     answering,
+    backing_up,
     housekeeping,
     planning,
     replaying,
@@ -42,6 +43,8 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "check": housekeeping.check,
     "do-not-call": housekeeping.do_not_call,
     "export": housekeeping.export,
+    "backup": backing_up.backup,
+    "restore": backing_up.restore,
     "delete": housekeeping.delete,
 }
 

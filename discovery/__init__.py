@@ -27,7 +27,7 @@ from muster.discovery.model import (
     Place,
     Search,
 )
-from muster.discovery.named_files import MOST_BYTES, read_file
+from muster.discovery.named_files import MOST_BYTES, open_file, read_file
 from muster.discovery.phones import (
     format_phone,
     mask_phone,
@@ -36,7 +36,7 @@ from muster.discovery.phones import (
     read_numbers,
     region_of,
 )
-from muster.discovery.private_files import locked, write_private
+from muster.discovery.private_files import locked, replacing, write_private
 from muster.discovery.screening import (
     LOOK_AHEAD,
     check_dial,
@@ -120,6 +120,7 @@ __all__ = [
     "next_dial_times",
     "numbers_of",
     "one_line",
+    "open_file",
     "own_column",
     "own_columns",
     "parse_category",
@@ -130,6 +131,7 @@ __all__ = [
     "read_list",
     "read_numbers",
     "region_of",
+    "replacing",
     "screen",
     "short_number",
     "warnings",

@@ -36,7 +36,16 @@ from muster.engine.search import (
     Sources,
 )
 from muster.engine.settings import Settings, current_settings
-from muster.engine.setup import SECRETS, SESSIONS, Checkup, Logins, Notices, Setup
+from muster.engine.setup import (
+    ATTEMPTS,
+    SECRETS,
+    SESSIONS,
+    Backups,
+    Checkup,
+    Logins,
+    Notices,
+    Setup,
+)
 from muster.engine.worker import Worker
 from muster.locales import BadInput, message
 
@@ -128,6 +137,9 @@ class Muster:
         )
         self.checkup = Checkup(self.ledger, self._settings, clock)
         self.setup = Setup(self._settings, self.checkup)
+        self.backups = Backups(
+            self.ledger, self._settings, self.errands.folder, clock, (*_NOT_PERSONAL, ATTEMPTS)
+        )
         self.documents = partial(Documents, show_numbers=False, story_of=self.archive.story)
         self.reviews = Reviews(self.ledger, self._settings, self.briefs, clock)
         self.notices = Notices(self.ledger, self._settings)

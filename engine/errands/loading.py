@@ -33,6 +33,7 @@ BUILT_IN = {
     path.stem.partition("-")[2]: path
     for path in sorted(Path(__file__).with_name("builtin").glob("*.toml"))
 }
+ERRAND_FILES = "[!.]*.[tT][oO][mM][lL]"
 RESERVED = tuple(BUILT_IN)[:7]
 """Those of release 1. A later name may be taken by a person's own file, which then wins."""
 _ID = re.compile(r"[a-z][a-z0-9_-]{0,39}")
@@ -47,7 +48,7 @@ def load_errands(folder: Path) -> tuple[dict[str, Errand], list[Message]]:
     errands = {name: built_in_errand(name) for name in BUILT_IN}
     problems: list[Message] = []
     try:
-        paths = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
+        paths = sorted(folder.glob(ERRAND_FILES))
     except OSError as error:
         cause = error.strerror or type(error).__name__
         return errands, [message("errands.unreadable_folder", path=str(folder), cause=cause)]

@@ -46,7 +46,7 @@ class Notes:
     def as_json(self, *, but: Collection[NoteKind[Any]]) -> dict[str, dict[str, Any]]:
         """Every note of all other kinds, by kind and key."""
         found: dict[str, dict[str, Any]] = {}
-        query = select(notes).where(_other_than(but), self._fresh()).order_by(notes.c.written_at)
+        query = select(notes).where(other_than(but), self._fresh()).order_by(notes.c.written_at)
         for row in self._db.execute(query):
             found.setdefault(row.shelf, {})[row.key] = json.loads(row.value)
         return found
@@ -69,7 +69,7 @@ class Notes:
             )
 
     def clear(self, *, but: Collection[NoteKind[Any]]) -> None:
-        self._db.execute(notes.delete().where(_other_than(but)))
+        self._db.execute(notes.delete().where(other_than(but)))
 
     def sweep(self, now: datetime) -> None:
         self._db.execute(notes.delete().where(notes.c.expires_at < now))
@@ -78,5 +78,5 @@ class Notes:
         return or_(notes.c.expires_at.is_(None), notes.c.expires_at >= self._clock())
 
 
-def _other_than(kinds: Collection[NoteKind[Any]]) -> ColumnElement[bool]:
+def other_than(kinds: Collection[NoteKind[Any]]) -> ColumnElement[bool]:
     return notes.c.shelf.not_in([kind.name for kind in kinds])

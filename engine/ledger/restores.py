@@ -48,6 +48,10 @@ class Restores:
         count = self._checked() if run.live else _SentCount()
         return count.holds_new_runs or run.id in count.held_runs
 
+    def note_restore(self) -> frozenset[str]:
+        """No file tells what a backup from another home has missed. Returns the runs held."""
+        return self._hold_all(self._checked().calls).held_runs
+
     def release(self, run_id: str) -> None:
         """The person has been told, and wants this run to go on."""
         count = self._checked()
@@ -63,8 +67,11 @@ class Restores:
         count = self._notes.get(SENT_COUNT, LIVE) or _SentCount()
         if (published := self._published()) <= count.calls:
             return count
+        return self._hold_all(published)
+
+    def _hold_all(self, calls: int) -> _SentCount:
         open_runs = select(runs.c.id).where(runs.c.scope == LIVE, runs.c.state.in_(OPEN))
-        return self._put(_SentCount(published, frozenset(self._db.scalars(open_runs)), True))
+        return self._put(_SentCount(calls, frozenset(self._db.scalars(open_runs)), True))
 
     def _put(self, count: _SentCount) -> _SentCount:
         self._notes.put(SENT_COUNT, LIVE, count)

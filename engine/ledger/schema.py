@@ -11,6 +11,7 @@ from muster.locales import Failure, message
 if TYPE_CHECKING:
     from alembic.config import Config
 
+_FOLDER = str(Path(__file__).parent / "migrations")
 _version = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
@@ -27,7 +28,9 @@ def bring_up_to_date(connection: Connection, name: str) -> None:
     if revision == REVISION:
         return
     if revision is not None:
-        _migrate(connection, revision, name)
+        if not is_known_revision(revision):
+            raise Failure(message("ledger.too_new", name=name))
+        migrate_to(connection, REVISION)
         return
     if set(inspect(connection).get_table_names()) & {*metadata.tables, _version.name}:
         raise Failure(message("ledger.damaged", name=name))
@@ -41,17 +44,17 @@ def alembic_config(connection: Connection) -> "Config":
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).parent / "migrations")
-    config.set_main_option("script_location", folder.replace("%", "%%"))
+    config.set_main_option("script_location", _FOLDER.replace("%", "%%"))
     return config
 
 
-def _migrate(connection: Connection, revision: str, name: str) -> None:
-    from alembic import command
+def is_known_revision(revision: str) -> bool:
     from alembic.script import ScriptDirectory
 
-    config = alembic_config(connection)
-    known = {each.revision for each in ScriptDirectory.from_config(config).walk_revisions()}
-    if revision not in known:
-        raise Failure(message("ledger.too_new", name=name))
-    command.upgrade(config, REVISION)
+    return any(each.revision == revision for each in ScriptDirectory(_FOLDER).walk_revisions())
+
+
+def migrate_to(connection: Connection, revision: str) -> None:
+    from alembic import command
+
+    command.upgrade(alembic_config(connection), revision)

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from muster.engine.ledger.call_limits import DAY, CallLimits
 from muster.engine.ledger.calls import Calls
+from muster.engine.ledger.contents import Contents
 from muster.engine.ledger.database import Database
 from muster.engine.ledger.do_not_call import DoNotCallTable
 from muster.engine.ledger.history import History
@@ -46,6 +47,7 @@ class Transaction:
         self.steering = SteeringNotes(self.notes)
         self.restores = Restores(connection, self.notes, home)
         self.outbox = Outbox(connection)
+        self.contents = Contents(connection)
 
     def sweep(self, now: datetime) -> None:
         """Drop what has outlived its purpose."""

@@ -1,7 +1,7 @@
 """Settings: where they come from, and checking them before anything uses them."""
 
 from muster.engine.settings.current import CurrentSettings, current_settings
-from muster.engine.settings.file import FILE_NAME, HOSTED_SERVICES, change_saved
+from muster.engine.settings.file import FILE_NAME, HOSTED_SERVICES, change_saved, is_valid_setting
 from muster.engine.settings.keychain import forget_key, has_keyring, store_key
 from muster.engine.settings.values import (
     MOST_CALLS_PER_DAY,
@@ -15,5 +15,5 @@ from muster.engine.settings.web_addresses import is_loopback, web_address
 __all__ = [
     "FILE_NAME", "HOSTED_SERVICES", "MOST_CALLS_PER_DAY", "MOST_LINES", "CurrentSettings",
     "Settings", "change_saved", "current_settings", "field_name", "forget_key", "has_keyring",
-    "is_loopback", "store_key", "web_address", "whole_number",
+    "is_loopback", "is_valid_setting", "store_key", "web_address", "whole_number",
 ]  # fmt: skip

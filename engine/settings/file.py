@@ -83,11 +83,15 @@ def read_saved(home: Path) -> SavedSettings:
         raise BadInput(message("settings.file_damaged", path=str(path)))
     values = {name: value for name, value in document.items() if value is not None}
     for name, value in values.items():
-        if name in _CHECKS and not _CHECKS[name](value):
+        if not is_valid_setting(name, value):
             raise BadInput(message("settings.file_value", path=str(path), name=name))
     if "notify" in values:
         values["notify"] = tuple(values["notify"])
     return SavedSettings(home, stamp, values)
+
+
+def is_valid_setting(name: str, value: object) -> bool:
+    return name not in _CHECKS or _CHECKS[name](value)
 
 
 def change_saved(home: Path, change: Callable[[dict[str, Any]], None]) -> None:

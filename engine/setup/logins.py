@@ -28,7 +28,7 @@ SESSION_LIFE = timedelta(days=30)
 SESSIONS = NoteKind("session", datetime, SESSION_LIFE)
 """When each ends, by a digest from which its cookie cannot be worked out."""
 SECRETS = NoteKind("secret", str)
-_ATTEMPTS = NoteKind("logins", _Attempts, WINDOW)
+ATTEMPTS = NoteKind("logins", _Attempts, WINDOW)
 
 
 class Logins:
@@ -40,22 +40,22 @@ class Logins:
         """Count an attempt and return None, or refuse it and return how long to wait."""
         with self._ledger.writing() as tx:
             now = self._clock()
-            stored = tx.notes.get(_ATTEMPTS, "all") or _Attempts()
+            stored = tx.notes.get(ATTEMPTS, "all") or _Attempts()
             recent = [each for each in stored.recent if now - each.at < WINDOW]
             own = [each for each in recent if each.client == client]
             for attempts, most in ((own, MOST_PER_CLIENT), (recent, MOST_IN_ALL)):
                 if len(attempts) >= most:
                     return attempts[-most].at + WINDOW - now
-            tx.notes.put(_ATTEMPTS, "all", _Attempts((*recent, _Attempt(client, now))))
+            tx.notes.put(ATTEMPTS, "all", _Attempts((*recent, _Attempt(client, now))))
         return None
 
     def sign_in(self, client: str, session: str) -> None:
         """Open a session for a client that knew the password, and forget its wrong guesses."""
         with self._ledger.writing() as tx:
             now = self._clock()
-            stored = tx.notes.get(_ATTEMPTS, "all") or _Attempts()
+            stored = tx.notes.get(ATTEMPTS, "all") or _Attempts()
             others = tuple(each for each in stored.recent if each.client != client)
-            tx.notes.put(_ATTEMPTS, "all", _Attempts(others) if others else None)
+            tx.notes.put(ATTEMPTS, "all", _Attempts(others) if others else None)
             tx.notes.put(SESSIONS, session, now + SESSION_LIFE)
 
     def is_signed_in(self, session: str) -> bool:

@@ -53,3 +53,16 @@ def test_the_environment_locks_real_calls_off(setup, monkeypatch):
     monkeypatch.setenv("MUSTER_LIVE", "0")
     refused = setup("--provider", "calle", "--key-in-file", "--live")
     assert (refused.status, "MUSTER_LIVE" in refused.err) == (2, True)
+
+
+def test_a_backup_is_restored_once_into_another_home(muster, monkeypatch, tmp_path):
+    file = tmp_path / "muster.backup"
+    muster("demo")
+    history = muster("history", "--json").json
+    assert muster("backup", file).status == 0
+    monkeypatch.setenv("MUSTER_HOME", str(tmp_path / "other"))
+    assert "is restored" in muster("restore", file).out
+    assert muster("history", "--json").json == history
+    for refused in (file, tmp_path / "missing", tmp_path):
+        outcome = muster("restore", refused, "--json")
+        assert (outcome.status, outcome.json["error"]["code"]) == (2, "bad_input")
