@@ -12,7 +12,13 @@ from muster.discovery.descriptions import (
     exclusion_message,
     warnings,
 )
-from muster.discovery.geography import distance_m, language_of, place_of_number, zone_of_number
+from muster.discovery.geography import (
+    distance_m,
+    language_of,
+    place_of_number,
+    place_of_this_computer,
+    zone_of_number,
+)
 from muster.discovery.hours import parse_hours
 from muster.discovery.model import (
     DEMO_TAG,
@@ -127,6 +133,7 @@ __all__ = [
     "parse_hours",
     "parse_phone",
     "place_of_number",
+    "place_of_this_computer",
     "read_file",
     "read_list",
     "read_numbers",

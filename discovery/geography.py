@@ -110,6 +110,14 @@ def place_of_number(e164: str, zone_hint: str | None = None) -> Place:
     return replace(place_at(city_of(zone), zone, label, country), located=False)
 
 
+def place_of_this_computer() -> Place | None:
+    """By its time zone. None where that names no country, as UTC does."""
+    from babel.localtime import get_localzone
+
+    zone = str(get_localzone())
+    return replace(place_at(city_of(zone), zone), located=False) if country_of(zone) else None
+
+
 def zone_of_number(e164: str, place: Place) -> str:
     """The clock by which a typed number is rung: its own, or the place's if it tells none."""
     try:

@@ -15,25 +15,21 @@ if TYPE_CHECKING:
 _LONGEST_TURN = 2000
 
 
-def talk(
-    brief: o.BriefFile,
-    osm: o.Osm = None,
-    lang: o.Lang = None,
-    as_json: o.Json = False,
-) -> None:
+def talk(brief: o.BriefFile, lang: o.Lang = None, as_json: o.Json = False) -> None:
     from muster.cli.session import session
     from muster.engine.scripts import assign, call_spec
 
-    with session(lang, as_json, osm=osm) as s:
+    with session(lang, as_json) as s:
         if str(brief) == "-":
             raise BadInput(message("cli.talk.needs_file"))
-        wanted = s.brief(brief)
+        wanted = s.muster.briefs.read_offline(brief, s.muster.clock())
         assignment = assign(s.muster.errands.get(wanted.errand), wanted, s.muster.clock())
         spec = call_spec(assignment, wanted.business or s.t("cli.talk.business"))
         if spec.lines.commit and not (spec.name and spec.callback):
             raise BadInput(message("script.needs_contact"))
         if not as_json:
             s.err.say(message("cli.talk.intro"), style="dim")
+            s.err.say(message("cli.talk.setting", zone=wanted.place.zone), style="dim")
         _show_the_end(s, spec, _converse(s, spec))
 
 

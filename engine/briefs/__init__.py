@@ -7,7 +7,13 @@ from muster.engine.briefs.build_brief import (
     partial_search,
     spoken_texts,
 )
-from muster.engine.briefs.contacts import MAX_FACT_LABEL, MAX_FACTS, fact_pairs, place_of_phone
+from muster.engine.briefs.contacts import (
+    MAX_FACT_LABEL,
+    MAX_FACTS,
+    fact_pairs,
+    place_of_phone,
+    place_without_map,
+)
 from muster.engine.briefs.content_policy.emergencies import (
     EmergencyWarning,
     emergency_line,
@@ -26,5 +32,6 @@ __all__ = [
     "FormSection", "Grant", "Item", "Key", "blank", "brief_schema", "check_document",
     "column_faults", "currency_named", "emergency_line", "emergency_warning", "fact_pairs",
     "giveaways", "is_about_health", "make_brief", "named_language", "partial_search",
-    "place_of_phone", "read_document", "spoken_columns", "spoken_texts", "typed", "with_columns",
+    "place_of_phone", "place_without_map", "read_document", "spoken_columns", "spoken_texts",
+    "typed", "with_columns",
 ]  # fmt: skip

@@ -11,6 +11,7 @@ from muster.discovery import (
     one_line,
     parse_phone,
     place_of_number,
+    place_of_this_computer,
     read_numbers,
     short_number,
 )
@@ -42,6 +43,17 @@ def place_of_phone(document: Mapping[str, Any]) -> Place:
         faults = Faults()
         faults.add("phone", refused.reason, message("briefs.key.phone"))
         raise BadInput.in_fields(faults) from None
+
+
+def place_without_map(document: Mapping[str, Any]) -> Place | None:
+    """The country and zone of a brief's numbers, or else of this computer."""
+    here = place_of_this_computer()
+    country, zone = (here.country, here.zone) if here else (None, None)
+    for key in ("phone", "callback"):
+        for number in read_numbers(str(document.get(key))[:MAX_NAME], country):
+            if number.e164 and not number.fault:
+                return place_of_number(number.e164, zone)
+    return here
 
 
 def _home_of(short: ShortNumber) -> Place:

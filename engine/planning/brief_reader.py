@@ -20,13 +20,14 @@ from muster.engine.briefs import (
     make_brief,
     named_language,
     place_of_phone,
+    place_without_map,
     read_document,
     spoken_texts,
 )
 from muster.engine.errands import Errand, Errands
 from muster.engine.languages import contact_details
 from muster.engine.planning.remembered import Profile
-from muster.engine.search import Sources
+from muster.engine.search import DEMO, Sources
 from muster.locales import BadInput, Message, Problem, message
 
 
@@ -68,6 +69,14 @@ class Briefs:
             brief = profile.with_kept_facts(brief)
         named = named_language(errand, document.get("language"))
         return brief if named else _in_the_language_of_its_number(brief)
+
+    def read_offline(self, path: Path, now: datetime) -> Brief:
+        """For a call that is only played. Neither a map service nor the database is asked."""
+        document = read_document(read_file(path), path.name)
+        if document.get("source") == DEMO or blank(document.get("near")):
+            return self.read(document, None, now)
+        place = place_without_map(document) or self._sources.named(DEMO).centre()
+        return self.read(document, place, now)
 
     def document(self, data: bytes, name: str) -> dict[str, Any]:
         """A file's TOML or JSON, not yet checked. `name` is for the messages."""
