@@ -31,6 +31,7 @@ class LiveCall:
     run: Run
     call: Call
     steering: Steering
+    now: datetime
 
     @property
     def by_hints(self) -> bool:
@@ -43,7 +44,9 @@ class LiveCall:
 
     @property
     def question(self) -> LiveQuestion | None:
-        return None if self.is_over else self.steering.question
+        """Its time runs out here too, since the worker that would end it may have died."""
+        too_late = self.is_over or self.steering.is_overdue(self.now)
+        return None if too_late else self.steering.question
 
     @cached_property
     def settled(self) -> tuple[Fact, ...]:
@@ -58,8 +61,9 @@ class LiveCalls:
 
     def of(self, story: Story, attention: Attention = Attention.AWAY) -> list[LiveCall]:
         """Those with a question first. `attention` says that the person can be asked one."""
+        now = self._clock()
         with self._ledger.reading() as tx:
-            calls = [each for run in story.open_runs for each in _live_calls(tx, run)]
+            calls = [each for run in story.open_runs for each in _live_calls(tx, run, now)]
             is_news = story.open_runs and tx.steering.attention(story.first) < attention
         if is_news:
             with self._ledger.writing() as tx:
@@ -94,7 +98,8 @@ class LiveCalls:
     ) -> None:
         with self._ledger.writing() as tx:
             run = tx.runs.get(run_id)
-            live = next((each for each in _live_calls(tx, run) if each.call.id == call_id), None)
+            calls = _live_calls(tx, run, self._clock())
+            live = next((each for each in calls if each.call.id == call_id), None)
             if live is None or live.is_over:
                 raise BadInput(message("live.call_over"))
             if live.call.state is not CallState.ACCEPTED or not live.call.progress.shows_connection:
@@ -117,9 +122,9 @@ def _steerable(run: Run, call: Call) -> Steerable:
     return placed_by(call.provider, live=run.live).abilities.steerable
 
 
-def _live_calls(tx: Transaction, run: Run) -> list[LiveCall]:
+def _live_calls(tx: Transaction, run: Run, now: datetime) -> list[LiveCall]:
     steerable = (call for call in run.under_way if _steerable(run, call) is not Steerable.NO)
-    return [LiveCall(run, call, tx.steering.get(call.id)) for call in steerable]
+    return [LiveCall(run, call, tx.steering.get(call.id), now) for call in steerable]
 
 
 def _is_second_tap(steering: Steering) -> bool:

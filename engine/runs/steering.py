@@ -56,6 +56,11 @@ class Steering:
             return None
         return None if self.has(Act.HANG_UP) else asked
 
+    def is_overdue(self, now: datetime) -> bool:
+        """Whether the time to reply is over, also on a clock that was set back."""
+        asked_at = self.reply_by - TIME_TO_REPLY if self.reply_by else now
+        return abs(now - asked_at) >= TIME_TO_REPLY
+
     def has(self, act: Act) -> bool:
         return any(each.act is act for each in self.acts)
 

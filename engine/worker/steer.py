@@ -53,10 +53,10 @@ def _take(
     step: CallStep, tx: Transaction, steering: Steering
 ) -> tuple[Steering, tuple[PersonAct, ...]]:
     """`steering` with its pending acts handed to the caller, and those acts."""
-    question, reply_by = steering.question, steering.reply_by
+    question = steering.question
     if step.call.hanging_up and not steering.has(Act.HANG_UP):
         steering = steering.adding(Act.HANG_UP)
-    elif question and reply_by and abs(step.clock() - (reply_by - TIME_TO_REPLY)) >= TIME_TO_REPLY:
+    elif question and steering.is_overdue(step.clock()):
         steering = steering.adding(Act.NO_REPLY, question.id)
     fresh = tuple(replace(each, after_turns=len(steering.talk.turns)) for each in steering.pending)
     approves = tx.steering.needs_approval(step.run.id)

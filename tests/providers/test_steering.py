@@ -112,6 +112,18 @@ def test_after_a_minute_nothing_is_agreed_and_nobody_else_is_rung(rehearse):
     assert (run.halt.cause, len(run.calls), order.call.stands) == ("no_reply", 1, False)
 
 
+@pytest.mark.parametrize("seconds", [60, 600, -600])
+def test_the_minute_runs_out_while_no_worker_is_there(rehearse, seconds):
+    order = rehearse("delivery", asks=True)
+    question = order.question()
+    order.now += timedelta(seconds=seconds)
+    with pytest.raises(BadInput) as refused:
+        order.muster.live_calls.reply(order.id, order.call.id, question.id, Act.AGREE)
+    assert "no longer open" in english(refused.value.reason)
+    assert order.live.question is None
+    assert ("Alex" in order.end(), order.call.stands) == (False, False)
+
+
 def test_a_tap_counts_only_for_the_question_that_is_open(rehearse):
     order = rehearse("delivery", asks=True)
     question, calls = order.question(), order.muster.live_calls
