@@ -6,7 +6,7 @@ from functools import cached_property
 
 from muster.engine.caller import Act, LiveQuestion
 from muster.engine.planning import LiveCall
-from muster.engine.runs import Attempt
+from muster.engine.runs import Attempt, Run
 from muster.engine.scripts import Caption, Turn
 from muster.web.views.polling import Polling, digest
 from muster.web.views.story import StoryView
@@ -39,6 +39,11 @@ class LiveView:
         attempts = (each for outcome in self.view.story.outcomes for each in outcome.attempts)
         ended = [each for each in attempts if each.judgement]
         return max(ended, key=lambda each: (each.call.ended_at, each.call.id), default=None)
+
+    @property
+    def halted_over_typed_words(self) -> Run | None:
+        runs = () if self.live else self.view.story.open_runs
+        return next(filter(self.view.asks_what_was_agreed, runs), None)
 
     @property
     def speech(self) -> Sequence[Caption | Turn]:

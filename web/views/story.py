@@ -163,6 +163,13 @@ class StoryView:
         over = run.stop_requested or run.has_enough or run.plan.assignment.too_late(self.now)
         return bool(run.positions_left or run.upcoming) and not over
 
+    def asks_what_was_agreed(self, run: Run) -> bool:
+        """Whether it has halted only because the person's own words were spoken."""
+        doubtful = self.story.doubt_in(run)
+        if doubtful is None or doubtful.cancellation or doubtful.pending_cancellation:
+            return False
+        return doubtful.judgement is not None and doubtful.judgement.reason == "typed_words"
+
     def done_in(self, run: Run) -> int:
         """How many businesses it is finished with."""
         ahead = {each.position for each in run.upcoming}

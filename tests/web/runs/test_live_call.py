@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from muster.engine.providers import HOSTED
 from muster.engine.runs import Attention
+from muster.engine.scripts import Phase
 from tests.support.errands import example
 from tests.web.runs.stage import HOSTILE, press
 from tests.web.support import check_accessibility, check_no_sideways_scroll, text_of
@@ -20,7 +21,7 @@ WORDS = {
         "answer": "Your answer",
         "slot": "11:30",
         "agree": "Yes, agree",
-        "result": "See the result",
+        "agreed": "Yes, it is agreed",
     },
     "de": {
         "ask_me": "Vor der Zusage mich fragen",
@@ -28,7 +29,7 @@ WORDS = {
         "answer": "Ihre Antwort",
         "slot": "11:30",
         "agree": "Ja, zusagen",
-        "result": "Zum Ergebnis",
+        "agreed": "Ja, das ist vereinbart",
     },
 }
 
@@ -155,15 +156,42 @@ def test_on_a_phone_one_answers_chooses_approves_and_gets_the_receipt(open_page,
         page.keyboard.press("Enter")
 
     stage.drive(run_id, seconds=2)
-    page.get_by_role("link", name=words["result"]).click()
     # Typed words may have agreed to anything, so the person says what stands.
-    page.locator("form:has([value=keep]) button").click()
+    expect(page.locator("#what-was-agreed")).to_contain_text("11:30")
+    expect(page.locator(".primary:visible")).to_have_text(words["agreed"])
+    expect(page.locator(".primary:visible")).to_be_in_viewport()
+    check_accessibility(page)
+    page.get_by_role("button", name=words["agreed"]).click()
     receipt = page.locator(".receipt")
     expect(receipt.locator("h2")).not_to_contain_text(re.compile("may have|vielleicht"))
     expect(receipt).to_contain_text("Zahnärzte am Lebkuchenhaus")
     expect(receipt).to_contain_text({"en": "15 March", "de": "15. März"}[language])
     expect(receipt).to_contain_text("11:30")
     assert stage.muster.run(run_id).winner.judgement.answer["time"] == "11:30"
+
+
+def test_after_typed_words_and_no_deal_neither_answer_is_suggested(client, stage):
+    run_id = stage.muster.start(demo(stage, "delivery").token).id
+    stage.muster.live_calls.say(run_id, until(stage, run_id, heard(2)).call.id, "No onions")
+    stage.drive(run_id, seconds=2)
+    for path in (f"/runs/{run_id}", f"/runs/{run_id}/talk"):
+        asking = client.get(path)
+        assert "Did you agree on anything?" in text_of(asking)
+        assert 'secondary" id="keep-' in asking.text
+    press(client, asking, "Nothing is agreed, ring the next")
+    assert len(stage.muster.run(run_id).calls) == 2
+
+
+def test_a_screen_reader_hears_the_last_caption_before_the_end_of_the_call(page, stage):
+    run_id = stage.muster.start(demo(stage, "delivery").token).id
+    until(stage, run_id, heard(1))
+    page.goto(f"/runs/{run_id}/talk")
+    page.route("**/talk/live?*", lambda route: route.fulfill(status=204))
+    run = stage.drive(run_id, lambda run: run.calls[0].progress.phase is Phase.WRAPPING_UP, 0.2)
+    last_caption = run.calls[0].progress.captions[-1].text
+    page.unroute_all()
+    expect(page.locator("#news p").last).to_contain_text("Hung up")
+    expect(page.locator("#news p").nth(-2)).to_contain_text(last_caption)
 
 
 def test_half_typed_words_outlast_polls_and_a_reload_and_never_reach_the_next_business(page, stage):

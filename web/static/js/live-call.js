@@ -49,7 +49,7 @@ async function refusalOf(url, body) {
 }
 
 document.addEventListener("submit", (event) => {
-  if (!event.target.closest("#run")) return;
+  if (!event.target.matches("#run [action$='/talk']")) return;
   event.preventDefault();
   if (sending) return;
   sending = true;
@@ -70,6 +70,7 @@ function follow() {
   if (following) byId("captions").scrollTop = byId("captions").scrollHeight;
   const question = document.querySelector(".question");
   if (question) replyBy = Date.now() + 1000 * question.querySelector("[data-seconds]").dataset.seconds;
+  byId("what-was-agreed")?.scrollIntoView({ block: "nearest" });
   if (question?.id === asked) return;
   asked = question?.id;
   byId("urgent").textContent = question ? byId("asked").textContent : "";
