@@ -14,16 +14,24 @@ from muster.cli.errors import print_error
 from muster.cli.options import ExitStatus, t
 from muster.locales import BadInput, Message, message
 
+_OBJECTS_AT_START, _OBJECTS_LATER = 300_000, 50_000
+
 
 def entry_point() -> int:
     """`main` as a process of its own, which starts and ends sooner."""
     # httpx would load its own command line, with Click and Pygments, if it could.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
-    gc.set_threshold(50_000)
+    _put_off_collecting()
     try:
         return main()
     finally:
         gc.freeze()  # The interpreter would search all that was imported once more as it exits.
+
+
+def _put_off_collecting() -> None:
+    """Importing makes many objects and next to no garbage, so the first search for it can wait."""
+    gc.set_threshold(_OBJECTS_AT_START)
+    gc.callbacks.append(lambda *_: gc.set_threshold(_OBJECTS_LATER))
 
 
 def main(arguments: list[str] | None = None) -> int:

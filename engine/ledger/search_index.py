@@ -8,10 +8,10 @@ find. Both are made from plans and calls, so a migration may empty them when the
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from importlib import import_module
 from itertools import islice
 
 from sqlalchemy import Connection, Select, Table, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from muster.discovery import format_phone, one_line, words
 from muster.engine.ledger.plans import Plans
@@ -74,7 +74,7 @@ class SearchIndex:
                 self._db.execute(word_endings.delete().filter_by(word=word))
 
     def _add(self, table: Table, rows: Collection[tuple[str, str]]) -> None:
-        insert = sqlite.insert if self._db.dialect.name == "sqlite" else postgresql.insert
+        insert = import_module(f"sqlalchemy.dialects.{self._db.dialect.name}").insert
         if rows:
             values = [dict(zip(table.c.keys(), row, strict=True)) for row in rows]
             self._db.execute(insert(table).on_conflict_do_nothing(), values)

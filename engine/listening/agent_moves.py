@@ -132,8 +132,7 @@ class LineMatcher:
         """Whether it is one of these lines' sentences, courtesies apart."""
 
         def telling(each: Sentence) -> frozenset[str]:
-            courtesies = (word[0] for word in cues.farewell.matches(each.text))
-            return each.stems - self.read(" ".join(courtesies)).stems
+            return each.stems - self.read(_found(cues.farewell, each.text)).stems
 
         said = telling(sentence)
         return any(
@@ -255,6 +254,12 @@ def _caller_lines(language: Language, today: date) -> tuple[tuple[str, Move], ..
         for key, forms in catalogue(language, "caller").items()
         if (move := moves.get(key.split(".")[1]))
     )
+
+
+@lru_cache(maxsize=1024)
+def _found(cue: Cue, text: str) -> str:
+    """The caller reads the whole call anew for each move, so the same lines come again."""
+    return " ".join(word[0] for word in cue.matches(text))
 
 
 def _is_a_quantity(sentence: Sentence, point: Point) -> bool:

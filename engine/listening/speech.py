@@ -153,6 +153,7 @@ def read_speech(text: str, expected: Language, today: date) -> Speech:
     return read_as(text, _language_of(text, expected), today)
 
 
+@lru_cache(maxsize=1024)
 def read_as(text: str, language: Language, today: date) -> Speech:
     rules = rules_for(language)
     written = " ".join(map(rules.notation.write, _LONG_PIECE.findall(" ".join(text.split()))))
