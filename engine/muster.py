@@ -46,13 +46,13 @@ from muster.engine.setup import (
     Notices,
     Setup,
 )
-from muster.engine.worker import Worker
+from muster.engine.worker import CHANNEL_FAULTS, Worker
 from muster.locales import BadInput, message
 
 Code = TypeVar("Code", bound=StrEnum)
 
 
-_NOT_PERSONAL = (SECRETS, SESSIONS, SENT_COUNT, CLOCK_READING)
+_NOT_PERSONAL = (SECRETS, SESSIONS, SENT_COUNT, CLOCK_READING, CHANNEL_FAULTS)
 
 
 class FollowUpKind(StrEnum):
@@ -142,7 +142,7 @@ class Muster:
         )
         self.documents = partial(Documents, show_numbers=False, story_of=self.archive.story)
         self.reviews = Reviews(self.ledger, self._settings, self.briefs, clock)
-        self.notices = Notices(self.ledger, self._settings)
+        self.notices = Notices(self.ledger, self._settings, clock)
         self.phone_hours = PhoneHoursList(self.ledger, clock)
         self.logins = Logins(self.ledger, clock)
 

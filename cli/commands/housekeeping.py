@@ -51,6 +51,7 @@ def check(lang: o.Lang = None, as_json: o.Json = False) -> int:
 
     with session(lang, as_json) as s:
         checks = s.muster.checkup.everything(s.muster.errands.load()[1])
+        checks += s.muster.notices.faults()
         if as_json:
             listed = [{"name": c.name, "ok": c.ok, "finding_text": s.t(c.finding)} for c in checks]
             s.print_json({"checks": listed})
@@ -58,7 +59,7 @@ def check(lang: o.Lang = None, as_json: o.Json = False) -> int:
             for each in checks:
                 s.show_check(each)
         failed = {each.name for each in checks if not each.ok}
-        if "service" in failed:
+        if any(each.untested for each in checks):
             return o.ExitStatus.FAILURE
         # Real calls being off is a choice, and until they are on, so is having no key.
         keyed = any(

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, or_, select
 
 from muster.engine.ledger.codec import decode, encode
 from muster.engine.ledger.tables import outbox
-from muster.locales import Language, Message
+from muster.locales import Language
 
 LONGEST_WAIT = timedelta(hours=1)
 """No notice is put off for longer, so a later time means that the clock was set back."""
@@ -78,24 +78,13 @@ class Outbox:
         return Outgoing(row.id, row.run_id, notice, row.created_at, row.tries, delivered)
 
     def mark_sent(self, id: int, now: datetime) -> None:
-        self._update(id, due_at=None, sent_at=now, failure=None)
+        self._update(id, due_at=None, sent_at=now)
 
-    def mark_failed(
-        self, id: int, why: Message, delivered: Collection[str], retry_at: datetime | None
-    ) -> None:
-        self._update(
-            id, due_at=retry_at, failure=encode(Message, why), delivered=" ".join(delivered)
-        )
+    def mark_failed(self, id: int, delivered: Collection[str], retry_at: datetime | None) -> None:
+        self._update(id, due_at=retry_at, delivered=" ".join(delivered))
 
     def drop(self, id: int) -> None:
         self._db.execute(outbox.delete().filter_by(id=id))
-
-    def last_failure(self) -> tuple[datetime, Message] | None:
-        """When the latest notice was written and why it did not arrive, unless it did."""
-        tried = or_(outbox.c.failure.is_not(None), outbox.c.sent_at.is_not(None))
-        query = select(outbox.c.created_at, outbox.c.failure).where(tried)
-        row = self._db.execute(query.order_by(outbox.c.id.desc()).limit(1)).first()
-        return (row.created_at, decode(Message, row.failure)) if row and row.failure else None
 
     def sweep(self, now: datetime) -> None:
         self._db.execute(outbox.delete().where(outbox.c.created_at < now - KEPT))

@@ -184,7 +184,6 @@ outbox = Table(
     _required("tries", Integer),
     # The channels that have it already, as hashes.
     _required("delivered", Text),
-    Column("failure", Text),
     Column("sent_at", Moment),
     sqlite_autoincrement=True,
 )

@@ -10,6 +10,7 @@ from muster.discovery import format_phone, region_of
 from muster.engine.errands import plain
 from muster.engine.providers import (
     HOSTED,
+    Account,
     AccountField,
     Cause,
     ProviderInfo,
@@ -17,6 +18,7 @@ from muster.engine.providers import (
     account_for,
     bound_key,
     closed_agent_gates,
+    closed_gates,
     credential_faults,
     missing_extra,
     service_address,
@@ -107,6 +109,7 @@ class Setup:
     ) -> Check:
         """Choose a service, test the key without dialling, and keep it unless it is rejected.
 
+        One that cannot be tested is kept only where no account is in use yet.
         What is left empty stays as it is. Another service than before switches real calls off.
         """
         settings, info = self._settings(), _hosted(provider)
@@ -128,6 +131,8 @@ class Setup:
         check = self._checkup.account(info, account)
         if check.cause is Cause.BAD_KEY:
             raise _wrong("key", message("setup.key_rejected", provider=info.label))
+        if check.untested and _would_displace(info, account, settings):
+            raise _wrong("key", message("setup.untested_kept", finding=check.finding))
         secret = key and bound_key(info, account)
         self._store(service, self._key_entry(provider, secret, allow_file), values)
         # Only now, because a form cannot show the key again.
@@ -230,6 +235,14 @@ def _hosted(name: str) -> ProviderInfo:
     if name not in HOSTED:
         raise _wrong("provider", message("setup.no_such_service", choices=list(HOSTED)))
     return HOSTED[name]
+
+
+def _would_displace(info: ProviderInfo, account: Account, settings: Settings) -> bool:
+    """Whether saving this would overwrite a complete account, or take one out of use."""
+    chosen, switched_on = HOSTED[settings.provider], replace(settings, live=True)
+    if chosen is not info and not closed_gates(chosen, switched_on):
+        return True
+    return account != account_for(info, settings) and not closed_gates(info, switched_on)
 
 
 def _pasted(key: str) -> str:

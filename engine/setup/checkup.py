@@ -1,6 +1,6 @@
 """Is everything ready for real calls? Asking dials nobody."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import datetime
@@ -21,8 +21,7 @@ from muster.engine.providers import (
     provider_info,
 )
 from muster.engine.settings import CurrentSettings
-from muster.engine.worker import open_channel
-from muster.locales import BadInput, Message, message
+from muster.locales import Message, message
 
 KEY_CHECK_SECONDS = 15
 
@@ -33,6 +32,11 @@ class Check:
     ok: bool
     finding: Message
     cause: Cause | None = None
+
+    @property
+    def untested(self) -> bool:
+        """The service gave no answer, so nothing is known either way."""
+        return self.name == "service"
 
 
 class Checkup:
@@ -74,15 +78,7 @@ class Checkup:
         """Reads the whole database too, and raises `Failure` if it is damaged."""
         self._ledger.verify()
         checks = [*self.local(), *(Check("errands", False, each) for each in errand_mistakes)]
-        checks += self._channel_faults()
         return checks if account_faults(self.provider, self._settings()) else [*checks, self.key()]
-
-    def _channel_faults(self) -> Iterator[Check]:
-        for url in self._settings().notify:
-            try:
-                open_channel(url)
-            except BadInput as unusable:
-                yield Check("notices", False, unusable.reason)
 
     def key(self) -> Check:
         """Ask the provider whether it accepts the key."""

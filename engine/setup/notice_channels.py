@@ -1,6 +1,6 @@
 """Choosing where notices go, and seeing whether they arrive."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,8 +10,11 @@ from muster.engine.ledger import Ledger
 from muster.engine.settings import CurrentSettings, change_saved, web_address
 from muster.engine.setup.checkup import Check
 from muster.engine.worker import (
+    CHANNEL_FAULTS,
+    ChannelFault,
     channel_id,
     channel_label,
+    note_faults,
     open_channel,
     remember_address,
     send_test,
@@ -29,21 +32,43 @@ class Channel:
     """A channel without its URL, which may hold a password."""
 
     id: str
+    number: int
+    """Its place among the others, which tells two of one kind apart."""
     label: str
+    fault: ChannelFault | None
+    """Why the last notice or test did not get through."""
+
+    def says(self, finding: Message) -> Message:
+        return message("notice.of_channel", number=self.number, finding=finding)
 
 
 class Notices:
     """Raises `BadInput` with the fields `channel` and `public_url`."""
 
-    def __init__(self, ledger: Ledger, settings: CurrentSettings) -> None:
+    def __init__(
+        self, ledger: Ledger, settings: CurrentSettings, clock: Callable[[], datetime]
+    ) -> None:
         self._ledger = ledger
+        self._clock = clock
         self._settings = settings
 
     def unavailable(self) -> Message | None:
         return None if has_module("apprise") else message("extras.missing", extra="notify")
 
     def channels(self) -> list[Channel]:
-        return [Channel(channel_id(url), channel_label(url)) for url in self._settings().notify]
+        return list(self._by_url().values())
+
+    def faults(self) -> Iterator[Check]:
+        """Each channel that cannot be used, or that failed last time. Nothing is sent."""
+        for url, channel in self._by_url().items():
+            try:
+                open_channel(url)
+            except BadInput as unusable:
+                yield Check("notices", False, channel.says(unusable.reason))
+                continue
+            if fault := channel.fault:
+                why = message("setup.notice_failed", age=self._clock() - fault.at, why=fault.why)
+                yield Check("notices", False, channel.says(why))
 
     def add(self, url: str) -> None:
         """`url` is an Apprise URL, such as `ntfy://a-secret-topic`. Nothing is sent."""
@@ -65,19 +90,20 @@ class Notices:
 
     def test(self, translate: Translator) -> list[Check]:
         """Send a test through every channel, and wait for the answers."""
-        settings = self._settings()
-
-        def through(url: str) -> Check:
-            fault = send_test(url, settings, translate)
-            sent = message("notice.test_sent", channel=channel_label(url))
-            return Check("notices", fault is None, fault or sent)
-
+        settings, channels = self._settings(), self._by_url()
         with ThreadPoolExecutor(MOST_CHANNELS) as pool:
-            return list(pool.map(through, settings.notify))
-
-    def last_failure(self) -> tuple[datetime, Message] | None:
-        with self._ledger.reading() as tx:
-            return tx.outbox.last_failure()
+            sent = pool.map(lambda url: send_test(url, settings, translate), channels)
+            faults = dict(zip(channels, sent, strict=True))
+        with self._ledger.writing() as tx:
+            note_faults(tx, faults, self._clock())
+        return [
+            Check(
+                "notices",
+                not fault,
+                each.says(fault or message("notice.test_sent", channel=each.label)),
+            )
+            for each, fault in zip(channels.values(), faults.values(), strict=True)
+        ]
 
     def link_address(self) -> str:
         return site_address(self._settings())
@@ -92,6 +118,14 @@ class Notices:
 
     def served_at(self, url: str) -> None:
         remember_address(self._settings().home, url)
+
+    def _by_url(self) -> dict[str, Channel]:
+        with self._ledger.reading() as tx:
+            faults = tx.notes.all(CHANNEL_FAULTS)
+        return {
+            url: Channel(id := channel_id(url), number, channel_label(url), faults.get(id))
+            for number, url in enumerate(self._settings().notify, 1)
+        }
 
     def _change(self, name: str, field: str, change: Callable[[Any], object]) -> None:
         settings = self._settings()

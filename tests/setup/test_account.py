@@ -74,6 +74,19 @@ def test_a_key_that_cannot_be_tested_is_kept_and_switches_nothing_on(start, keyr
     assert (muster.settings.live, len(keyring.entries)) == (False, 1)
 
 
+@pytest.mark.parametrize("provider", ["calle", "retell"])
+def test_a_key_that_cannot_be_tested_does_not_replace_one_that_works(start, keyring, provider):
+    setup = start().setup
+    setup.save_account("calle", API_KEY)
+    setup.set_live(True)
+    muster = start(CALLE_BASE_URL=NOWHERE, RETELL_BASE_URL=NOWHERE)
+    with pytest.raises(BadInput, match=r"could not be checked.*Nothing was changed"):
+        muster.setup.save_account(provider, "mistyped", {"from_number": FROM_NUMBER})
+    assert list(keyring.entries.values()) == [API_KEY]
+    assert (muster.settings.provider, muster.settings.live) == ("calle", True)
+    assert muster.setup.save_account("calle").untested
+
+
 def test_a_mistake_in_the_number_does_not_cost_the_key(start, keyring):
     setup = start().setup
     with pytest.raises(BadInput, match="country code"):
@@ -136,7 +149,7 @@ def test_what_the_environment_sets_is_refused_by_name(start, home, variable, val
 def test_a_missing_extra_says_how_to_install_it(start, monkeypatch):
     monkeypatch.setattr("muster.locales.extras.find_spec", lambda _: None)
     muster = start(MUSTER_PROVIDER="retell")
-    checks = start(MUSTER_NOTIFY="json://127.0.0.1").checkup.everything([])
+    checks = list(start(MUSTER_NOTIFY="json://127.0.0.1").notices.faults())
     assert (checks[-1].ok, "[notify]" in english(checks[-1].finding)) == (False, True)
     assert "[retell]" in english(muster.checkup.closed_gates()["MUSTER_PROVIDER"])
     with pytest.raises(BadInput, match=r"install.*\[retell\]"):

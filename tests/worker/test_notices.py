@@ -63,7 +63,7 @@ def test_a_channel_that_fails_or_hangs_is_named_without_its_secret(start, monkey
         hung = english(deliver(DONE, hanging.url, muster.settings))
     assert [test.ok for test in tests] == [False, False, True]
     assert [each["title"] for each in good.received] == ["A test from Muster"]
-    assert hung == "The channel json://… did not answer in time."
+    assert hung == "The service at json://… did not answer in time."
     assert PASSWORD not in repr((tests, muster.notices.channels())) + caplog.text
 
 

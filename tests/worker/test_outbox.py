@@ -89,18 +89,22 @@ def test_a_halt_is_told_once_and_the_person_s_answer_not_at_all(file_world, chan
 
 
 def test_only_the_channel_that_failed_is_tried_again_and_its_failure_is_shown(file_world, channel):
-    def failure():
-        with file_world.muster.ledger.reading() as tx:
-            return tx.outbox.last_failure()
+    def named():
+        return [Translator("en")(each.finding) for each in file_world.muster.notices.faults()]
 
     with served_channel() as failing:
         failing.status = 500
         file_world.restart(notify=(failing.url, channel.url))
         file_world.run(only=[A])
-        assert PASSWORD not in Translator("en")(failure()[1])
+        [finding] = named()
+        assert (finding[:10], PASSWORD in finding) == ("Channel 1:", False)
+        file_world.restart(notify=(channel.url,))
+        assert named() == []
+        file_world.restart(notify=(channel.url, failing.url))
+        assert [each[:10] for each in named()] == ["Channel 2:"]
         failing.status = 200
         drain(file_world)
-        assert (len(failing.received), len(channel.received), failure()) == (2, 1, None)
+        assert (len(failing.received), len(channel.received), named()) == (2, 1, [])
 
 
 def test_a_channel_that_hangs_delays_no_call(file_world, channel):
@@ -116,8 +120,7 @@ def test_a_channel_that_hangs_delays_no_call(file_world, channel):
         until(lambda: channel.received)
         second = world.start(medicine(), only=[B])
         until(lambda: world.muster.run(second).state == "done")
-        with world.muster.ledger.reading() as tx:
-            assert tx.outbox.last_failure() is None  # The first is still hanging.
+        assert list(world.muster.notices.faults()) == []  # The first is still hanging.
     finally:
         stop.set()
         channel.answering.set()

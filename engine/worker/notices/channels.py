@@ -3,13 +3,33 @@
 import hashlib
 import logging
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
-from muster.locales import BadInput, message
+from muster.engine.ledger import NoteKind, Transaction
+from muster.locales import BadInput, Message, message
 from muster.locales.extras import require_extra
 
 if TYPE_CHECKING:
     from apprise import Apprise
+
+
+@dataclass(frozen=True)
+class ChannelFault:
+    at: datetime
+    why: Message
+
+
+CHANNEL_FAULTS = NoteKind("channel_fault", ChannelFault, timedelta(days=30))
+"""By `channel_id`, until something gets through."""
+
+
+def note_faults(tx: Transaction, faults: Mapping[str, Message | None], now: datetime) -> None:
+    """`faults` has each URL that was tried."""
+    for url, why in faults.items():
+        tx.notes.put(CHANNEL_FAULTS, channel_id(url), ChannelFault(now, why) if why else None)
 
 
 def channel_label(url: str) -> str:

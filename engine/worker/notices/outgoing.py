@@ -8,8 +8,8 @@ from muster.engine.ledger import LONGEST_WAIT, Ledger, Notice, NoticeKind, Outgo
 from muster.engine.runs import Run, RunState, RunStatus
 from muster.engine.settings import Settings
 from muster.engine.verdicts import Verdict
+from muster.engine.worker.notices.channels import note_faults
 from muster.engine.worker.notices.sending import deliver
-from muster.locales import Message
 
 SUMMARY_EVERY = timedelta(days=1)
 LEASE = timedelta(minutes=5)
@@ -52,27 +52,22 @@ def send_next(ledger: Ledger, settings: Settings, clock: Callable[[], datetime])
         if outgoing.notice.kind is NoticeKind.NEEDS_YOU and answered:
             tx.outbox.drop(outgoing.id)
             return True
-    delivered, failure = _deliver(outgoing, settings)
+    pending = [url for url in settings.notify if _receipt(outgoing, url) not in outgoing.delivered]
+    faults = {url: deliver(outgoing.notice, url, settings) for url in pending}
     with ledger.writing() as tx:
-        if failure is None:
-            tx.outbox.mark_sent(outgoing.id, clock())
+        note_faults(tx, faults, clock())
+        if any(faults.values()):
+            reached = {_receipt(outgoing, url) for url in pending if not faults[url]}
+            retry_at = _retry_at(outgoing, clock())
+            tx.outbox.mark_failed(outgoing.id, outgoing.delivered | reached, retry_at)
         else:
-            tx.outbox.mark_failed(outgoing.id, failure, delivered, _retry_at(outgoing, clock()))
+            tx.outbox.mark_sent(outgoing.id, clock())
     return True
 
 
-def _deliver(outgoing: Outgoing, settings: Settings) -> tuple[set[str], Message | None]:
-    delivered, failure = set(outgoing.delivered), None
-    for url in settings.notify:
-        # A channel's address holds its password.
-        channel = hashlib.sha256(f"{outgoing.run_id} {url}".encode()).hexdigest()[:12]
-        if channel in delivered:
-            continue
-        if why := deliver(outgoing.notice, url, settings):
-            failure = why
-        else:
-            delivered.add(channel)
-    return delivered, failure
+def _receipt(outgoing: Outgoing, url: str) -> str:
+    """A channel's address holds its password."""
+    return hashlib.sha256(f"{outgoing.run_id} {url}".encode()).hexdigest()[:12]
 
 
 def _retry_at(outgoing: Outgoing, now: datetime) -> datetime | None:

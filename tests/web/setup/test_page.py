@@ -132,7 +132,8 @@ def test_a_channel_is_added_tested_and_removed_and_never_shown(client):
         assert "should arrive" in added.press("Send a test").text
         channel.status = 403
         failed = added.press("Send a test")
-    assert "refused the notice" in failed.text
+    assert "Channel 1: The service at json://… could not" in failed.text
+    assert "Channel 1: A notice failed" in visit(client, "/setup").text
     assert len(channel.received) == 2
     assert PASSWORD not in added.response.text + failed.response.text
     assert not failed.press("Remove").offers("Send a test")

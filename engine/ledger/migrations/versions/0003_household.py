@@ -10,6 +10,7 @@ down_revision = "0002"
 def upgrade() -> None:
     # Not in a batch: SQLite would replace the table, and delete every call along with the old one.
     op.drop_column("runs", "sends")
+    op.drop_column("outbox", "failure")
     _empty_search_index()
 
 
