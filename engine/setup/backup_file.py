@@ -67,6 +67,8 @@ def format_of(file: IO[bytes]) -> int | None:
 
 def read_backup(file: IO[bytes]) -> tuple[Header, Iterator[TableRow]]:
     """The whole file is checked before any of it is believed. Raises `BadInput`."""
+    if not file.seekable():
+        raise BadInput(message("backup.is_stream"))
     if (version := format_of(file)) is None:
         raise BadInput(message("backup.foreign"))
     if version > FORMAT:

@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import io
 import json
+import os
 import re
 import sqlite3
 from contextlib import ExitStack, closing
@@ -217,6 +218,7 @@ BAD_FILES = {
     "half a row": (lambda _: packed(header(), ["runs", {"id": "a"}]), "damaged"),
     "no row": (lambda _: packed(header(), 7), "damaged"),
     "a file above": (with_file("../../outside.toml"), "damaged"),
+    "a file above, by a detour": (with_file("x/../../../outside.toml"), "damaged"),
     "a file of another kind": (with_file("settings.json"), "damaged"),
 }
 
@@ -237,6 +239,12 @@ def test_what_is_too_large_is_neither_read_nor_written(
     for attempt in (lambda: restore(empty, backup), lambda: backup_of(full)):
         with pytest.raises(BadInput, match="more data"):
             attempt()
+
+
+def test_a_pipe_is_refused_in_words(empty):
+    ends = os.pipe()
+    with open(ends[0], "rb") as pipe, open(ends[1], "wb"), pytest.raises(BadInput, match="pipe"):
+        empty.backups.restore(pipe)
 
 
 def test_a_backup_is_not_mixed_with_what_is_there(backup, empty):
