@@ -19,6 +19,7 @@ BENCHMARKS = (
     "workers",
     "web",
     "history",
+    "spoken",
 )
 
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")

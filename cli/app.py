@@ -14,6 +14,7 @@ from muster.cli.commands import (
     running,
     serving,
     setting_up,
+    speaking,
     talking,
 )
 from muster.cli.options import t
@@ -40,6 +41,7 @@ COMMANDS: dict[str, Callable[..., int | None]] = {
     "replay": replaying.replay,
     "talk": talking.talk,
     "setup": setting_up.setup,
+    "speech": speaking.speech,
     "check": housekeeping.check,
     "do-not-call": housekeeping.do_not_call,
     "export": housekeeping.export,

@@ -15,10 +15,12 @@ from muster.engine.languages.redaction import (
     written_contacts,
 )
 from muster.engine.languages.rules import Cue, Cues, rules_for
+from muster.engine.languages.spoken import as_spoken, breaks_off
 from muster.engine.languages.typed_times import possible_moments, possible_times
 
 __all__ = [
-    "Cue", "Cues", "contact_details", "entries", "find_content", "is_number", "number_word",
-    "pattern", "possible_moments", "possible_times", "read_date", "read_moment", "read_time",
-    "redact", "redact_talk", "reference_numbers", "rules_for", "sentences", "written_contacts",
+    "Cue", "Cues", "as_spoken", "breaks_off", "contact_details", "entries", "find_content",
+    "is_number", "number_word", "pattern", "possible_moments", "possible_times", "read_date",
+    "read_moment", "read_time", "redact", "redact_talk", "reference_numbers", "rules_for",
+    "sentences", "written_contacts",
 ]  # fmt: skip
