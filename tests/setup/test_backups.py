@@ -242,8 +242,9 @@ def test_what_is_too_large_is_neither_read_nor_written(
 
 
 def test_a_pipe_is_refused_in_words(empty):
-    ends = os.pipe()
-    with open(ends[0], "rb") as pipe, open(ends[1], "wb"), pytest.raises(BadInput, match="pipe"):
+    reading, writing = os.pipe()
+    os.close(writing)
+    with os.fdopen(reading, "rb") as pipe, pytest.raises(BadInput, match="pipe"):
         empty.backups.restore(pipe)
 
 
