@@ -67,7 +67,7 @@ def hand_over(database: str) -> None:
         for number, ring in enumerate(calle.rings):
             if isinstance(created := bare.create(f"bare-{number}", ring.body), Accepted):
                 bare.get(created.snapshot.id)
-                muster.profile.remember({"name": str(number)})
+                muster.people.remember({"near": str(number)})
         _show("baseline: the adapter and one commit alone", watch.take_gaps_ms())
 
 

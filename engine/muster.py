@@ -19,9 +19,9 @@ from muster.engine.planning import (
     Drafts,
     FollowUps,
     LiveCalls,
+    People,
     Picking,
     Planner,
-    Profile,
     Reviews,
     SavedBriefs,
 )
@@ -96,7 +96,7 @@ class Muster:
         self._settings = current_settings(settings or Settings.from_environment())
         self.clock = clock
         self.ledger = Ledger(self.settings, clock)
-        self.profile = Profile(self.ledger, clock)
+        self.people = People(self.ledger, clock)
         self.favourites = Favourites(self.ledger, clock)
         self.corrections = Corrections(self.ledger, clock)
         self.saved_briefs = SavedBriefs(self.ledger, clock)
@@ -159,7 +159,7 @@ class Muster:
         self, document: Mapping[str, Any] | Path | str | bytes, *, place: Place | None = None
     ) -> Brief:
         """Check and locate a brief: a mapping, or a TOML or JSON file, or such a file's bytes."""
-        return self.briefs.read(document, place, self.clock(), self.profile)
+        return self.briefs.read(document, place, self.clock(), self.people)
 
     def find(self, brief: Brief, *, accept_stale: bool = False) -> SearchResult:
         """Everyone who could be called, in calling order, then the excluded."""

@@ -55,7 +55,7 @@ def fill(muster: Muster) -> None:
     muster.answer(by_hand.id, {"answer_1": "Ja, seit gestern"})
     muster.phone_hours.enter("+493023125904", "Mo-Fr 08:00-09:00")
 
-    muster.profile.remember(CONTACT)
+    muster.people.remember(CONTACT)
     muster.saved_briefs.save("Freitag", brief)
     muster.favourites.set(ids[2], True)
     muster.corrections.add_number("node/1", "030 23125901", "DE")

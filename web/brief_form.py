@@ -43,17 +43,13 @@ class BriefForm:
     """Those that concern no control."""
 
     @classmethod
-    def blank(cls, errand: Errand, remembered: Mapping[str, str], t: Translator) -> Self:
+    def blank(cls, errand: Errand, country: str | None, t: Translator) -> Self:
         defaults = {f"details.{each.name}": each.default for each in errand.fields if each.default}
         radius = errand.radius_km
-        miles = uses_miles(remembered.get("country") or t.territory)
+        miles = uses_miles(country or t.territory)
         if miles:
             radius = max(round(radius / _KM_A_MILE), 1) * _KM_A_MILE
-        form = cls(errand, defaults | _radius(radius, miles, t.language) | dict(remembered))
-        form.values["located"] = form["near"]
-        if form.address:
-            form.values.pop("near", None)
-        return form
+        return cls(errand, defaults | _radius(radius, miles, t.language))
 
     @classmethod
     def of(cls, errand: Errand, brief: Brief, t: Translator) -> Self:
@@ -214,14 +210,6 @@ class BriefForm:
             "concessions": {each.id: self[f"concessions.{each.id}"] for each in self.concessions},
         }
 
-    def worth_remembering(self, brief: Brief) -> dict[str, str]:
-        checked = BriefForm.of(self.errand, brief, Translator(brief.language))
-        details = (f"details.{each.name}" for each in self.errand.fields if each.remember)
-        kept = {name: checked[name] for name in (*key_names("contact"), *details) if checked[name]}
-        if brief.near:
-            kept |= {"near": brief.near, "place": checked["place"], "country": checked["country"]}
-        return kept | {name: checked[name] for name in ("on_behalf_of", "say_unasked")}
-
     def show(self, faults: Mapping[str, Message], *, choosing: bool = False) -> None:
         """Put each fault beside its control, in the order of the form."""
         placed: dict[str, Message] = {}
@@ -276,9 +264,10 @@ class BriefForm:
                     yield f"details.{each.name}"
 
         steps = (f"concessions.{each.id}" for each in self.concessions)
-        before = ["saved_name", *details(folded=False), "favourite", *key_names("whom"), "near"]
+        before = ["saved_name", "person", *details(folded=False), "favourite", *key_names("whom")]
         return [
             *before,
+            "near",
             *key_names("contact", "caller"),
             *steps,
             *details(folded=True),

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from muster.discovery import Place
 from muster.engine.briefs import Brief, EmergencyWarning, named_language
 from muster.engine.ledger import checked_name
-from muster.engine.search import AmbiguousPlace
+from muster.engine.search import DEMO, AmbiguousPlace
 from muster.locales import BadInput, Failure, Message, Problem, message
 from muster.web.brief_form import BriefForm, position
+from muster.web.form_person import FormPerson
 from muster.web.page import Visit
 
 
@@ -21,6 +22,8 @@ class Objection:
     cautions: list[Message] = field(default_factory=list)
     choices: list[Place] = field(default_factory=list)
     """The places that match, for the person to choose from."""
+    asks_whose: bool = False
+    """The name may be another person's than the other details."""
 
 
 def check_form(page: Visit, form: BriefForm, place: Place | None = None) -> Brief | Objection:
@@ -30,6 +33,8 @@ def check_form(page: Visit, form: BriefForm, place: Place | None = None) -> Brie
         return _refuse(page, form, problem)
     if emergency := _emergency(page, form, [brief.place]):
         return Objection(400, emergency)
+    if brief.source != DEMO and FormPerson(form, page.muster.people).is_in_doubt:
+        return Objection(asks_whose=True)
     cautions = page.muster.briefs.cautions(brief)
     if cautions and form["cautioned"] != digest(cautions):
         form.locate_at(brief.place)

@@ -7,9 +7,16 @@ from muster.discovery import numbers_of
 from muster.engine.briefs import Brief
 from muster.engine.by_hand import TYPED
 from muster.engine.ledger import Filter, Ledger, Transaction
-from muster.engine.planning import DRAFTS, forget_typed_forms
+from muster.engine.planning import (
+    DRAFTS,
+    REMOVED_BRIEFS,
+    SAVED_BRIEFS,
+    forget_typed_forms,
+    forget_unconfirmed,
+)
 from muster.engine.runs import OPEN, Attempt, Mode, Outcome, Run, Story, identity
 from muster.engine.scripts import Assignment, Purpose
+from muster.engine.search import forget_list
 from muster.locales import BadInput, message
 
 _BATCH = 100
@@ -98,7 +105,7 @@ class Archive:
         return sorted(made, key=lambda each: each.call.started_at)
 
     def delete(self, run_id: str) -> bool:
-        """Delete a whole story. Calls that were still to come are not made.
+        """Delete a whole story, and its list if nothing else uses that. No further call is made.
 
         The hashes that prevent a redial stay until they expire. False if another reader kept
         copies from being wiped out of the database's log.
@@ -113,6 +120,8 @@ class Archive:
                 tx.steering.forget(run)
                 tx.runs.delete(run.id)
             _forget_request(tx, story.assignment)
+            if (source := story.assignment.brief.source) and not _is_in_use(tx, source):
+                forget_list(tx, source)
         return self._ledger.shred()
 
     def _prepared(self, wanted: Filter | None) -> Filter:
@@ -135,9 +144,14 @@ def _forget_request(tx: Transaction, assignment: Assignment) -> None:
         return brief.errand == assignment.brief.errand and identity(other).subject == subject
 
     forget_typed_forms(tx, assignment.brief.errand)
-    for key, draft in tx.notes.all(DRAFTS).items():
-        if holds_it(draft.brief):
-            tx.notes.put(DRAFTS, key, None)
-    for plan in tx.plans.unused():
-        if holds_it(plan.brief):
-            tx.plans.withdraw(plan.token)
+    forget_unconfirmed(tx, holds_it)
+    for key, removed in tx.notes.all(REMOVED_BRIEFS).items():
+        if holds_it(removed.brief):
+            tx.notes.put(REMOVED_BRIEFS, key, None)
+
+
+def _is_in_use(tx: Transaction, source: str) -> bool:
+    briefs = [each.brief for each in tx.notes.all(DRAFTS).values()]
+    for kind in (SAVED_BRIEFS, REMOVED_BRIEFS):
+        briefs += [each.brief for each in tx.notes.all(kind).values()]
+    return any(each.source == source for each in briefs) or tx.plans.any_from(source)

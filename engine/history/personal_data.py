@@ -7,12 +7,12 @@ from typing import Any
 from muster.engine.history.archive import Archive
 from muster.engine.history.json_export import Document, Documents
 from muster.engine.ledger import Filter, Ledger, NoteKind
-from muster.engine.planning import what_stands
+from muster.engine.planning import KnownPerson, People, forget_unconfirmed, what_stands
 from muster.engine.runs import UNFINISHED
-from muster.engine.search import Sources
+from muster.engine.search import Sources, forget_list
 from muster.locales import BadInput, Message, Translator, message
 
-_ALWAYS_LISTED = ("profile", "favourite", "number", "business", "brief", "list", "draft")
+_ALWAYS_LISTED = ("person", "favourite", "number", "business", "brief", "list", "draft")
 
 
 class PersonalData:
@@ -37,6 +37,8 @@ class PersonalData:
         with self._ledger.reading() as tx:
             notes = tx.notes.as_json(but=self._not_personal)
             banned = tx.do_not_call.all()
+        first = next(iter(People(self._ledger, self._clock).all().values()), KnownPerson())
+        notes["profile"] = dict(first.values)
         return {
             "runs": [
                 documents.run(run) | {"brief": run.plan.brief.document()}
@@ -58,6 +60,14 @@ class PersonalData:
                 for story, e in what_stands(tx, self._clock())
                 if only in (None, story.id)
             ]
+
+    def delete_list(self, source: str) -> bool:
+        """With the drafts that pick from it. Runs keep their businesses. False as below."""
+        if self._sources.lists.get(source):
+            with self._ledger.writing() as tx:
+                forget_unconfirmed(tx, lambda brief: brief.source == source)
+                forget_list(tx, source)
+        return self._ledger.shred()
 
     def delete_everything(self) -> bool:
         """Delete all but the do-not-call list, which protects others, and the redial hashes.

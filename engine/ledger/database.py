@@ -4,13 +4,14 @@ import errno
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url, text
 
 from muster.engine.ledger.codec import Undecodable
 from muster.engine.ledger.schema import bring_up_to_date, stored_revision
@@ -63,7 +64,12 @@ class Database:
             if not self._is_sqlite:
                 return _vacuum(engine)
             with self._writing, self._clear_of_checkpoints(), engine.connect() as connection:
-                return _empty_log(connection)
+                # `secure_delete` misses the copies that a row left when it moved between pages.
+                try:
+                    connection.exec_driver_sql("VACUUM")
+                finally:
+                    emptied = _empty_log(connection)
+                return emptied
 
     def close(self) -> None:
         with self._opening:
@@ -253,6 +259,7 @@ def _empty_log(connection: Connection) -> bool:
 def _vacuum(engine: Engine) -> bool:
     """Rewrite the tables without their deleted rows. The server's own log is beyond our reach."""
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        outlasted = _outlast_older_transactions(connection)
         connection.exec_driver_sql(f"SET lock_timeout = '{SHRED_SECONDS}s'")
         try:
             # One at a time, so that each lock is held briefly and no reader deadlocks with it.
@@ -264,4 +271,20 @@ def _vacuum(engine: Engine) -> bool:
             return False
         finally:
             connection.exec_driver_sql("RESET lock_timeout")
-        return True
+        return outlasted
+
+
+def _outlast_older_transactions(connection: Connection) -> bool:
+    """A VACUUM keeps the deleted rows that any transaction of the server might still ask for."""
+    now = connection.scalar(text("SELECT (txid_current() % 4294967296)::text"))
+    older = text(
+        "SELECT count(*) FROM pg_stat_activity WHERE pid <> pg_backend_pid() AND greatest("
+        " age(backend_xid), CASE WHEN datname = current_database() THEN age(backend_xmin) END"
+        ") > age(CAST(:now AS xid))"
+    )
+    patience = time.monotonic() + SHRED_SECONDS
+    while connection.scalar(older, {"now": now}):
+        if time.monotonic() > patience:
+            return False
+        time.sleep(0.02)
+    return True

@@ -43,6 +43,11 @@ class Notes:
         rows = self._db.execute(query.order_by(notes.c.written_at))
         return {row.key: decode(kind.type, row.value) for row in rows}
 
+    def any(self, kind: NoteKind[T]) -> bool:
+        """Without reading them."""
+        query = select(notes.c.key).filter_by(shelf=kind.name).where(self._fresh())
+        return self._db.scalar(query.limit(1)) is not None
+
     def as_json(self, *, but: Collection[NoteKind[Any]]) -> dict[str, dict[str, Any]]:
         """Every note of all other kinds, by kind and key."""
         found: dict[str, dict[str, Any]] = {}

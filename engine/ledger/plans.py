@@ -115,6 +115,11 @@ class Plans:
         tokens = self._db.scalars(select(plans.c.token).where(plans.c.unused_since.is_not(None)))
         return [self.of_run(token) for token in tokens.all()]
 
+    def any_from(self, source: str) -> bool:
+        """Whether the brief of any plan has this source. It reads them all."""
+        named = plans.c.body.contains(f'"source":{encode(str, source)}', autoescape=True)
+        return self._db.scalar(select(plans.c.token).where(named).limit(1)) is not None
+
     def delete(self, token: str) -> None:
         self._db.execute(plans.delete().filter_by(token=token))
 

@@ -26,7 +26,7 @@ from muster.engine.briefs import (
 )
 from muster.engine.errands import Errand, Errands
 from muster.engine.languages import contact_details
-from muster.engine.planning.remembered import Profile
+from muster.engine.planning.people import People
 from muster.engine.search import DEMO, Sources
 from muster.locales import BadInput, Message, Problem, message
 
@@ -41,11 +41,11 @@ class Briefs:
         given: Mapping[str, Any] | Path | str | bytes,
         place: Place | None,
         now: datetime,
-        profile: Profile | None = None,
+        people: People | None = None,
     ) -> Brief:
         """From a mapping, from the file at a path, or from the bytes of such a file.
 
-        It gains the facts that `profile` has kept, unless its own table of facts is empty.
+        It gains the facts kept for its person, unless its own table of facts is empty.
         """
         if isinstance(given, bytes):
             given = read_document(given, "-")
@@ -65,8 +65,8 @@ class Briefs:
         brief = make_brief(errand, document, place, now, listed=listed)
         if listed and not brief.phone:
             self._check_columns(brief, place)
-        if profile and (brief.facts or "facts" not in document):
-            brief = profile.with_kept_facts(brief)
+        if people and (brief.facts or "facts" not in document):
+            brief = people.with_kept_facts(brief)
         named = named_language(errand, document.get("language"))
         return brief if named else _in_the_language_of_its_number(brief)
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -113,6 +113,16 @@ def forget_typed_forms(tx: Transaction, errand_id: str) -> None:
     for key, typed in tx.notes.all(_FORMS).items():
         if typed.errand == errand_id:
             tx.notes.put(_FORMS, key, None)
+
+
+def forget_unconfirmed(tx: Transaction, is_meant: Callable[[Brief], bool]) -> None:
+    """The drafts and unconfirmed plans of some briefs."""
+    for key, draft in tx.notes.all(DRAFTS).items():
+        if is_meant(draft.brief):
+            tx.notes.put(DRAFTS, key, None)
+    for plan in tx.plans.unused():
+        if is_meant(plan.brief):
+            tx.plans.withdraw(plan.token)
 
 
 def _what_is_planned(draft: Draft) -> tuple[object, ...]:

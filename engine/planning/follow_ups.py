@@ -8,8 +8,8 @@ from muster.engine.briefs import make_brief
 from muster.engine.errands import Errand, parse_errand
 from muster.engine.ledger import PHONE_HOURS, Ledger, Transaction
 from muster.engine.planning.offers import GRACE, Offers, Openings
+from muster.engine.planning.people import People, same_name
 from muster.engine.planning.planner import Planner
-from muster.engine.planning.remembered import Profile
 from muster.engine.planning.telling import answers_as_facts, facts_of
 from muster.engine.runs import Outcome, Plan, Run, Story
 from muster.engine.scripts import Assignment, EarlierTerms, Purpose, assign
@@ -26,7 +26,7 @@ class FollowUps:
     """Wherever a run is asked for, any run of the story will do."""
 
     def __init__(self, planner: Planner, clock: Callable[[], datetime], ledger: Ledger) -> None:
-        self._profile = Profile(ledger, clock)
+        self._people = People(ledger, clock)
         self._planner = planner
         self._clock = clock
         self._ledger = ledger
@@ -85,7 +85,7 @@ class FollowUps:
     def _keeping(self, plan: Plan, told: Mapping[str, str]) -> Plan:
         """Nothing is learned from a rehearsal, whose questions are invented."""
         if told and plan.live:
-            self._profile.keep_facts(plan.brief, told)
+            self._people.keep_facts(plan.brief, told)
         return plan
 
     def bookable(self, run: Run, business_id: str) -> Outcome:
@@ -217,7 +217,11 @@ def _amended(
 ) -> Assignment:
     """Checked as of the day on which the brief was written: only what is new is in question."""
     brief, written = call.brief, story.first.plan.created_at
-    document = brief.document() | {"facts": facts_of(story) | dict(told), **contact}
+    facts = facts_of(story)
+    if brief.name and not same_name(brief.name, contact.get("name", brief.name)):
+        # What was to be said of one person is not said of another.
+        facts, brief = {}, replace(brief, say_unasked=None)
+    document = brief.document() | {"facts": facts | dict(told), **contact}
     errand = parse_errand(call.errand.id, call.errand.source)
     checked = make_brief(
         errand, document, brief.place, written, booking=call.purpose is Purpose.BOOK, listed=True

@@ -18,7 +18,14 @@ from muster.discovery import (
     with_own_columns,
     zone_of_number,
 )
-from muster.engine.ledger import NoteKind, NoteStore, PhoneHoursList, checked_name, checked_phone
+from muster.engine.ledger import (
+    NoteKind,
+    NoteStore,
+    PhoneHoursList,
+    Transaction,
+    checked_name,
+    checked_phone,
+)
 from muster.locales import BadInput, Message, message
 
 NUMBERS = NoteKind("number", str)
@@ -109,6 +116,12 @@ class Corrections(NoteStore):
     @property
     def _phone_hours(self) -> PhoneHoursList:
         return PhoneHoursList(self._ledger, self._clock)
+
+
+def forget_added_rows(tx: Transaction, list_id: str) -> None:
+    for id, business in tx.notes.all(ADDED).items():
+        if business.tags.get(_LIST_TAG) == list_id:
+            tx.notes.put(ADDED, id, None)
 
 
 def _own_business(

@@ -6,7 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from muster.discovery import Business, ListChoices, ListReading, inspect_list, with_zones
-from muster.engine.ledger import MOST_NAME_CHARACTERS, UNFINISHED_LIFE, NoteKind, NoteStore
+from muster.engine.ledger import (
+    MOST_NAME_CHARACTERS,
+    UNFINISHED_LIFE,
+    NoteKind,
+    NoteStore,
+    Transaction,
+)
+from muster.engine.search.corrections import forget_added_rows
 from muster.locales import BadInput, Message, message
 
 UPLOADED = "list:"
@@ -47,6 +54,14 @@ class Lists(NoteStore):
         self._store(source, replace(before, name=file.name) if before else file)
         return source
 
+    def all(self) -> dict[str, UploadedList]:
+        """By their `source`."""
+        return {UPLOADED + key: each for key, each in self._all(LISTS).items()}
+
+    def any(self) -> bool:
+        with self._ledger.reading() as tx:
+            return tx.notes.any(LISTS)
+
     def get(self, source: str | None) -> UploadedList | None:
         if not source or not source.startswith(UPLOADED):
             return None
@@ -86,6 +101,14 @@ class Lists(NoteStore):
         if file := self._file(source):
             return file
         raise BadInput(message("lists.file_gone"))
+
+
+def forget_list(tx: Transaction, source: str) -> None:
+    """Any other kind of source is left alone."""
+    if source.startswith(UPLOADED):
+        tx.notes.put(LISTS, source.removeprefix(UPLOADED), None)
+        tx.notes.put(LIST_FILES, source.removeprefix(UPLOADED), None)
+        forget_added_rows(tx, source)
 
 
 def _read(file: ListFile) -> tuple[ListReading, dict[str, str]]:

@@ -247,6 +247,15 @@ def test_shredding_says_when_a_reader_keeps_deleted_rows_alive(world, monkeypatc
     assert ledger.shred() is True
 
 
+def test_shredding_says_when_a_reader_of_no_table_keeps_deleted_rows_alive(world, monkeypatch):
+    """PostgreSQL copies them into the new table for it, though it holds no lock."""
+    monkeypatch.setattr(database, "SHRED_SECONDS", 0.05)
+    run, ledger = world.run(only=[A]), world.muster.ledger
+    with ledger.transaction(write=False) as reader:
+        sa.inspect(reader).get_table_names()
+        assert world.muster.archive.delete(run.id) is False
+
+
 def test_a_data_folder_that_cannot_be_used_is_named(file_world, tmp_path):
     (tmp_path / "file").touch()
     for home in (tmp_path / "file", tmp_path / "file" / "below"):

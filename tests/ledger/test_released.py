@@ -11,7 +11,7 @@ from alembic import command
 from sqlalchemy import MetaData, NullPool, create_engine, make_url
 
 from muster.engine import Muster, Settings, Translator
-from muster.engine.ledger import Filter
+from muster.engine.ledger import Filter, tables
 from muster.engine.ledger.schema import alembic_config
 from muster.engine.ledger.tables import REVISION
 from muster.web import create_app
@@ -45,9 +45,9 @@ def restore(dump, database_url):
         frozen.row_factory = sqlite3.Row
         with create_engine(url, poolclass=NullPool).begin() as connection:
             command.upgrade(alembic_config(connection), dump.stem)
-            tables = MetaData()
-            tables.reflect(connection)
-            for table in tables.sorted_tables:
+            schema = MetaData()
+            schema.reflect(connection)
+            for table in schema.sorted_tables:
                 rows = [dict(row) for row in frozen.execute(f"SELECT * FROM {table.name}")]
                 if rows and table.name != "alembic_version":
                     connection.execute(table.insert(), rows)
@@ -85,6 +85,25 @@ def test_everything_is_still_there(muster, dump):
 )
 def test_every_run_can_be_found(muster, text):
     assert 0 < len(muster.archive.page(Filter(text=text))) < 4
+
+
+def test_the_one_who_was_remembered_is_the_first_person(dump, home, database_url):
+    restore(dump, database_url)
+    notes = [
+        ("profile", "details.insurance", "private"),
+        ("facts", "appointment max mueller", {"insurer": "TK"}),
+        ("facts", "appointment alex example", {"insurer": "AOK"}),
+    ]
+    with create_engine(database_url, poolclass=NullPool).begin() as connection:
+        for shelf, key, value in notes:
+            row = {"shelf": shelf, "key": key, "written_at": FROZEN_AT, "value": json.dumps(value)}
+            connection.execute(tables.notes.insert().values(row))
+    with Muster(Settings(home=home, database_url=database_url)) as muster:
+        alex, other = muster.people.all().values()
+        assert muster.people.named("Max Müller") == other
+    contact = {"name": "Alex Example", "callback": "+49 171 3920012"}
+    assert alex.values == contact | {"details.insurance": "private"}
+    assert [each.facts_for("appointment")["insurer"] for each in (alex, other)] == ["AOK", "TK"]
 
 
 def test_every_run_can_be_shown(muster):

@@ -2,12 +2,14 @@
 
 import json
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 import sqlalchemy as sa
 
 from muster.engine.history import spreadsheet
 from muster.engine.ledger.tables import calls
+from muster.engine.planning import KnownPerson
 from muster.engine.runs import headline
 from muster.locales import BadInput
 from tests.support.errands import english
@@ -132,7 +134,7 @@ def test_an_answer_that_cannot_be_told_is_refused(file_world, answers, why):
     run = asked(file_world)
     with pytest.raises(BadInput, match=why):
         file_world.muster.follow_up(run.id, "tell", answers=answers, keep=True)
-    assert file_world.muster.profile.kept_facts() == []
+    assert file_world.muster.people.all() == {}
 
 
 def test_a_kept_answer_is_a_fact_of_that_persons_next_errand_of_the_kind(file_world):
@@ -146,6 +148,16 @@ def test_a_kept_answer_is_a_fact_of_that_persons_next_errand_of_the_kind(file_wo
     muster.follow_up(run.id, "tell", answers=["AOK"], keep=True)
     assert facts(check_up(facts={"born": "1950"})) == {"born": "1950", QUESTION: "AOK"}
     assert facts(check_up(name="Max Beispiel")) == facts(check_up(facts={})) == facts(pizza()) == {}
+
+
+def test_an_answer_is_kept_for_nobody_if_it_could_be_anybody_s(file_world):
+    muster = file_world.muster
+    for name in ("", "Max Beispiel"):
+        muster.people.save(KnownPerson({"name": name}, {"appointment": {"born": "1950"}}))
+    brief = muster.brief(check_up(name=None, ask_first=True), place=BERLIN)
+    assert brief.facts == {}
+    with pytest.raises(BadInput, match="cannot keep"):
+        muster.people.keep_facts(replace(brief, facts={QUESTION: "AOK"}), [QUESTION])
 
 
 def test_contacts_are_masked_unless_asked_for_and_stand_in_no_transcript(file_world):

@@ -10,13 +10,15 @@ from starlette.datastructures import UploadFile
 from muster.discovery import Place, format_phone
 from muster.engine.briefs import MAX_ITEMS, Brief
 from muster.engine.errands import Errand
+from muster.engine.planning import KnownPerson
 from muster.engine.runs import Mode
 from muster.engine.scripts import Purpose
 from muster.engine.search import DEMO
 from muster.locales import BadInput, message
-from muster.web.brief_form import BriefForm, as_lines, key_names, position
+from muster.web.brief_form import BriefForm, key_names, position
 from muster.web.drafts import accepted_form, form_url, stored_form
 from muster.web.form_check import Objection, check_form, digest, matching_places
+from muster.web.form_person import FormPerson
 from muster.web.map import Map, draw_around
 from muster.web.page import Page, Visit
 from muster.web.security.forms import PageRefused
@@ -83,6 +85,11 @@ def submit_form(page: Page, errand_id: str, draft: str = "") -> Response:
         case ("drop_list", _, _):
             form.values["source"] = ""
             return _back_to_form(page, key, form, focus="list")
+        case ("person", _, chosen):
+            FormPerson(form, page.muster.people).choose(chosen)
+            return _back_to_form(page, key, form, focus="person")
+        case ("same_person", _, _):
+            FormPerson(form, page.muster.people).accept_name()
         case ("no_danger", _, _):
             form.values["no_danger"] = digest(page.muster.briefs.alarming(form.document()))
     return _back_to_form(page, key, form) if page.field("lang") else _go_on(page, key, form)
@@ -103,7 +110,7 @@ def again(page: Page) -> Response:
     if run_id and (plan := page.muster.run(run_id).plan).assignment.purpose is Purpose.TRIAL:
         return page.redirect(f"/plans/{page.muster.planner.trial_again(plan).token}")
     brief, mode, _ = _earlier(page, run_id, page.field("saved"))
-    brief = page.muster.profile.with_kept_facts(brief)
+    brief = page.muster.people.with_kept_facts(brief)
     form = accepted_form(page, _errand(page, brief.errand), brief)
     form.values["mode"] = mode
     if radius := page.field("radius_km"):
@@ -131,13 +138,14 @@ def _first_form(page: Visit, errand: Errand) -> BriefForm:
     query = _query(page)
     if query["repeat"] or query["saved"]:
         brief, mode, name = _earlier(page, query["repeat"], query["saved"])
-        form = accepted_form(page, errand, page.muster.profile.with_kept_facts(brief))
+        form = accepted_form(page, errand, page.muster.people.with_kept_facts(brief))
         form.values |= {"mode": mode, "saved": query["saved"], "saved_name": name}
         return form
     if query["demo"].lower() in ("1", "true", "yes", "on"):
         return _example(page, errand)
-    form = BriefForm.blank(errand, page.muster.profile.values(), page.t)
-    form.values["facts"] = as_lines(page.muster.profile.facts(errand.id, form["name"]))
+    key, first = next(iter(page.muster.people.all().items()), ("", KnownPerson()))
+    form = BriefForm.blank(errand, first.values.get("country"), page.t)
+    FormPerson(form, page.muster.people).fill_in(key)
     _take_favourite(page, form, query["favourite"])
     return form
 
@@ -157,7 +165,8 @@ def _earlier(page: Visit, run_id: str, saved_key: str) -> tuple[Brief, Mode, str
 def _example(page: Visit, errand: Errand) -> BriefForm:
     if example := page.muster.errands.example(errand, page.t.language):
         return BriefForm.of(errand, page.muster.brief(example), page.t)
-    form = BriefForm.blank(errand, {"source": DEMO, "country": "DE"}, page.t)
+    form = BriefForm.blank(errand, "DE", page.t)
+    form.values["source"] = DEMO
     if home := page.muster.sources.named(DEMO).centre():
         form.values[form.located_by] = home.label
         form.locate_at(home)
@@ -213,8 +222,7 @@ def _go_on(page: Visit, key: str, form: BriefForm, place: Place | None = None) -
             page.muster.drafts.forget_typed(key)
             return page.redirect("/history?done=saved")
     if brief.source != DEMO:
-        page.muster.profile.remember(form.worth_remembering(brief))
-        page.muster.profile.keep_only_facts_of(brief)
+        FormPerson(form, page.muster.people).remember(brief)
     mode = form["mode"] or page.muster.archive.last_real_mode()
     live, by_hand = mode in (Mode.AGENT, Mode.BY_HAND), mode == Mode.BY_HAND
     page.muster.picking.begin(brief, key, live=live, by_hand=by_hand)
@@ -267,5 +275,8 @@ def _render(
         emergency_line=muster.briefs.emergency_line(form.errand, details, form.country),
         most_items=MAX_ITEMS,
         position=position,
-        CARRIED=_CARRIED,
+        people={} if source == DEMO else muster.people.all(),
+        named_key=muster.people.key_of(form["name"]),
+        asks_whose=objection.asks_whose,
+        CARRIED=[*_CARRIED, *FormPerson(form, muster.people).hidden],
     )

@@ -60,10 +60,8 @@ def tell(page: Page, run_id: str, business: str) -> Response:
 @router.get("/book")
 def ask_for_contact(page: Page, run_id: str, business: str) -> Response:
     run = page.muster.run(run_id)
-    outcome, remembered = (
-        page.muster.follow_ups.bookable(run, business),
-        page.muster.profile.values(),
-    )
+    outcome = page.muster.follow_ups.bookable(run, business)
+    remembered = _remembered(page, run.plan.brief.name)
     values = {name: getattr(run.plan.brief, name) or remembered.get(name, "") for name in CONTACT}
     if outcome.open_questions and run.plan.brief.name and run.plan.brief.callback:
         values = {}
@@ -90,8 +88,16 @@ def book(page: Page, run_id: str, business: str, slot: str = "") -> Response:
             return page.redirect(to_the_form)
         return _form(page, run, outcome, typed | answers | {"keep": keep}, refused.fields)
     if typed and not outcome.candidate.business.fictional:
-        muster.profile.remember({name: getattr(plan.brief, name) for name in CONTACT})
+        unnamed = None if run.plan.brief.name else muster.people.key_of(None)
+        muster.people.remember({name: getattr(plan.brief, name) for name in CONTACT}, unnamed)
     return _confirm(page, plan)
+
+
+def _remembered(page: Visit, name: str | None) -> Mapping[str, str]:
+    """An errand without a name is taken for somebody's only if there is nobody else."""
+    people = list(page.muster.people.all().values())
+    person = people[0] if len(people) == 1 and not name else page.muster.people.named(name)
+    return person.values if person else {}
 
 
 def _controls(outcome: Outcome) -> dict[str, str]:

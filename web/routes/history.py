@@ -8,7 +8,9 @@ from fastapi import APIRouter, Depends, Response
 
 from muster.engine.ledger import Filter
 from muster.engine.runs import OPEN, RunState, Status
+from muster.locales import message
 from muster.web.page import Page
+from muster.web.security.forms import PageRefused
 from muster.web.views.business import Contact
 from muster.web.views.story import StoryView
 
@@ -38,7 +40,9 @@ Wanted = Annotated[Filter, Depends(_wanted)]
 
 
 @router.get("/history")
-def history(page: Page, wanted: Wanted, before: str = "", done: str = "") -> Response:
+def history(
+    page: Page, wanted: Wanted, before: str = "", done: str = "", removed: str = ""
+) -> Response:
     muster, now = page.muster, page.muster.clock()
     asked = {name: value for name in FILTERS if (value := page.request.query_params.get(name))}
     found = muster.archive.stories(wanted, before=before or None, batch=PAGE_SIZE + 1)
@@ -55,6 +59,8 @@ def history(page: Page, wanted: Wanted, before: str = "", done: str = "") -> Res
         outcomes=OUTCOMES,
         saved=muster.saved_briefs.all(),
         done=done,
+        removed=(removed, muster.saved_briefs.removed(removed)),
+        has_lists=muster.lists.any(),
         most_characters=MOST_SEARCH_CHARACTERS,
     )
 
@@ -62,7 +68,14 @@ def history(page: Page, wanted: Wanted, before: str = "", done: str = "") -> Res
 @router.post("/history/forget-brief")
 def forget_brief(page: Page) -> Response:
     page.muster.saved_briefs.forget(page.field("saved"))
-    return page.redirect("/history?done=forgotten")
+    return page.redirect(f"/history?{urlencode({'removed': page.field('saved')})}")
+
+
+@router.post("/history/restore-brief")
+def restore_brief(page: Page) -> Response:
+    if not page.muster.saved_briefs.restore(page.field("saved")):
+        raise PageRefused(404, message("form.not_saved"))
+    return page.redirect("/history?done=saved")
 
 
 @router.get("/history/record/{errand_id}")

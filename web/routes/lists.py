@@ -1,4 +1,4 @@
-"""The preview of a person's own list: what each column is used for, and which number is rung."""
+"""A person's own lists: deleting one, and the preview of how one is read."""
 
 from fastapi import APIRouter, Response
 
@@ -18,6 +18,17 @@ router = APIRouter()
 
 _ROWS_SHOWN = 20
 _BAD_ROWS_SHOWN = 5
+
+
+@router.get("/lists")
+def show_lists(page: Page, done: str = "") -> Response:
+    return page.render("lists.html", lists=page.muster.lists.all(), done=done)
+
+
+@router.post("/lists/delete")
+def delete_list(page: Page) -> Response:
+    wiped = page.muster.personal_data.delete_list(page.field("source"))
+    return page.redirect("/lists?done=deleted" if wiped else "/lists?done=log_kept")
 
 
 @router.get("/pick/{key}/list")

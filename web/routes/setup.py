@@ -138,7 +138,6 @@ def _render(page: Visit, errors: Mapping[str, Message] | None = None, **outcome:
         errand_folder=muster.errands.folder,
         errand_mistakes=muster.errands.load()[1],
         blocked=[(entry, describe_number(entry.phone)) for entry in muster.do_not_call.all()],
-        remembered=[*dict.fromkeys(muster.profile.values().values()), *muster.profile.kept_facts()],
         posted_for=page.field("provider"),
         typed=typed,
         errors=errors or {},

@@ -29,9 +29,9 @@ def start(page: Page) -> Response:
         mistakes=mistakes,
         open_runs=muster.archive.open_runs()[:_MOST_SHORTCUTS],
         recent=_repeatable(past)[:_MOST_SHORTCUTS],
-        saved=[(key, each) for key, each in saved if each.brief.errand in errands][
-            :_MOST_SHORTCUTS
-        ],
+        saved=[(key, each) for key, each in saved if each.brief.errand in errands],
+        most_shortcuts=_MOST_SHORTCUTS,
+        people=list(muster.people.all().values()),
         closed_gates=muster.planner.closed_gates(),
     )
 

@@ -92,9 +92,9 @@ def test_nothing_is_deleted_while_a_run_is_under_way(client, stage):
 
 def test_everything_is_exported_and_then_deleted_but_for_the_do_not_call_list(client, stage):
     stage.finish()
-    stage.muster.profile.remember({"name": "Alex Example"})
+    stage.muster.people.remember({"name": "Alex Example"})
     stage.muster.do_not_call.add(phone(7))
-    assert "Alex Example" in text_of(client.get("/setup"))
+    assert "Alex Example" in text_of(client.get("/people"))
     before = client.get("/setup/export.json").json()
     assert (len(before["runs"]), before["remembered"]["profile"]) == (1, {"name": "Alex Example"})
     press(client, client.get("/setup/delete"), "Delete everything for good")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.web.runs.stage import NAMES, press
 from tests.web.support import text_of
 
@@ -78,7 +80,7 @@ def test_booking_asks_for_a_name_and_number_if_the_brief_has_none(client, stage)
     contact = {"name": "Kim Muster", "callback": "0171 3920013"}
     stage.drive(stage.confirm(client.submit(url, contact, follow_redirects=False)))
     assert ["Kim Muster" in ring.body["task"] for ring in stage.calle.rings] == [False, False, True]
-    assert stage.muster.profile.values()["callback"] == "+491713920013"
+    assert stage.muster.people.named("Kim Muster").values["callback"] == "+491713920013"
 
 
 def test_a_row_that_does_not_fit_cannot_be_booked(client, stage):
@@ -115,3 +117,12 @@ def test_a_call_back_that_missed_its_hour_says_that_it_expired(client, stage, cl
     stage.drive(scheduled)
     assert "has expired. Nobody was rung" in text_of(client.get(f"/runs/{scheduled}"))
     assert stage.rung == [0]
+
+
+@pytest.mark.parametrize(("name", "told"), [("alex example", True), ("Kim Muster", False)])
+def test_a_booking_in_another_name_tells_nothing_of_the_one_who_asked(stage, name, told):
+    about_alex = {"name": "Alex Example", "facts": {"born": "1968"}, "say_unasked": "is deaf"}
+    run_id = stage.finish("pharmacy", names=NAMES[:2], **about_alex)
+    plan = stage.muster.follow_up(run_id, "book", name=name, callback="0171 3920013")
+    task = plan.script(plan.candidates[0]).task
+    assert ("1968" in task, "is deaf" in task) == (told, told)

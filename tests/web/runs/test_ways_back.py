@@ -3,10 +3,10 @@
 import pytest
 
 from muster.locales import message
-from muster.web.brief_form import BriefForm
 from tests.support.errands import english
 from tests.support.practice import ADDRESS, QUESTION, books, needs_the_insurer, offers_two_slots
 from tests.support.world import TUESDAY_NOON
+from tests.web.journey.visitor import visit
 from tests.web.runs.stage import Clock, press
 from tests.web.support import check_accessibility, check_no_sideways_scroll, text_of
 
@@ -50,11 +50,10 @@ def test_the_question_is_answered_kept_and_struck_out_again(client, stage):
     assert "Agreed with Alba" in text_of(client.get(f"/runs/{run_id}"))
     assert client.get(url).status_code == 400
 
-    assert f"{QUESTION}: AOK" in client.get(f"/errands/appointment?repeat={run_id}").text
-    brief = stage.muster.run(run_id).plan.brief
-    form = BriefForm.of(stage.muster.errands.get("appointment"), brief, english)
-    assert "/pick/" in str(client.submit("/errands/appointment", form.values).url)
-    assert stage.muster.profile.kept_facts() == []
+    form = visit(client, f"/errands/appointment?repeat={run_id}")
+    assert form["facts"] == f"{QUESTION}: AOK"
+    assert form.press("Find businesses", {"facts": ""}).rows
+    assert [each.facts for each in stage.muster.people.all().values()] == [{}]
 
 
 def test_by_hand_the_question_is_noted_and_the_answer_is_on_the_next_checklist(client, stage):

@@ -1,5 +1,6 @@
-"""After "Delete everything", nothing about the person is left in any file or table."""
+"""Nothing of what has been deleted is left in any file or table."""
 
+import random
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -11,6 +12,7 @@ import sqlalchemy as sa
 from muster.engine.ledger.tables import metadata
 from tests.support.postgres import empty_database
 from tests.web.journey.test_by_hand import GOOD, first_call
+from tests.web.journey.visitor import MEDICINE, visit
 from tests.web.support import text_of
 
 STRANGER = "203.0.113.7"
@@ -31,7 +33,7 @@ def ordered(client, muster):
     muster.logins.attempt(STRANGER)
 
 
-def traces(muster, folder):
+def traces(muster, folder, texts=PERSONAL):
     """In every file under `folder`, every row, and every file of PostgreSQL's tables."""
     stored = [path.read_bytes() for path in folder.rglob("*") if path.is_file()]
     with muster.ledger.transaction(write=False) as connection:
@@ -40,7 +42,7 @@ def traces(muster, folder):
         if connection.dialect.name == "postgresql":
             connection.exec_driver_sql("CHECKPOINT")
             stored += connection.scalars(sa.text(TABLE_FILES))
-    return {text for text in PERSONAL if any(text.encode() in each for each in stored)}
+    return {text for text in texts if any(text.encode() in each for each in stored)}
 
 
 TABLE_FILES = """
@@ -65,3 +67,44 @@ def test_it_says_so_when_another_reader_keeps_the_log(ordered, client, muster, t
         assert "not yet overwritten" in text_of(client.submit("/setup/delete"))
     assert "not yet overwritten" not in text_of(client.submit("/setup/delete"))
     assert traces(muster, tmp_path) == set()
+
+
+def test_no_name_of_an_errand_stays_in_the_index_or_in_its_list(stage, muster, tmp_path):
+    """With so many words that the index's pages split, which leaves copies of rows behind."""
+    letters, errands = random.Random(1), {}
+    for _ in range(6):
+        words = ["".join(letters.choices("bcdfghklmnprstvwz", k=18)) for _ in range(30)]
+        names = [" ".join(words[each::5]) for each in range(5)]
+        errands[stage.finish("pharmacy", names=names, live=False)] = words
+        assert len(list(muster.history(words[0]))) == 1
+    for run_id, words in errands.items():
+        assert traces(muster, tmp_path, words) == set(words)
+        assert muster.archive.delete(run_id)
+        assert traces(muster, tmp_path, words) == set()
+
+
+def test_a_list_stays_while_another_errand_or_a_saved_brief_uses_it(stage, muster):
+    first, second, third = (stage.finish(each, live=False) for each in ("table", "part", "quote"))
+    muster.archive.delete(first)
+    assert len(muster.lists.all()) == 1
+    muster.saved_briefs.save("Brakes", muster.run(third).plan.brief)
+    for run_id in (second, third):
+        muster.archive.delete(run_id)
+    assert len(muster.lists.all()) == 1
+
+
+def test_a_pasted_list_is_deleted_with_its_draft_and_added_rows(client, muster, tmp_path):
+    def paste(text):
+        form = visit(client, "/errands/pharmacy")
+        return form.press("Find businesses", MEDICINE | {"pasted": text})
+
+    names = {"Zwirbel", "Quengel"}
+    paste("Alba 030 23125003")
+    adding = paste("Zwirbel 030 23125001").press("Add a missing business")
+    adding.press("Save", {"name": "Quengel", "phone": "030 23125002"}).press("Continue")
+    assert traces(muster, tmp_path, names) == names
+    lists = visit(client, "/history").follow("Your lists")
+    assert "Zwirbel" in lists.text
+    source = next(key for key, each in muster.lists.all().items() if "Zwirbel" in repr(each))
+    assert "Alba" in text_of(client.submit("/lists/delete", {"source": source}))
+    assert traces(muster, tmp_path, names) == set()
