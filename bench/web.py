@@ -1,4 +1,4 @@
-"""How quickly the web app answers: `python -m bench.web [map] [watchers] [run] [server]`.
+"""How quickly the web app answers: `python -m bench.web [map] [watchers] [run] [server] [idle]`.
 
 Every figure is taken over loopback HTTP from `muster serve` in a process of its own, on SQLite.
 The calls are rehearsals.
@@ -18,6 +18,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from html import unescape
 from http.client import HTTPConnection
 from pathlib import Path
@@ -28,6 +29,7 @@ import folium
 from bench.web_data import CENTRE, example, fill_history, write_town
 from muster.engine import Muster, Settings
 from muster.engine.planning import Draft
+from muster.engine.runs import CallState
 
 AACHEN = Path(__file__).parents[2] / "shared/data/osm/aachen.osm.pbf"
 NOWHERE = "http://127.0.0.1:9"
@@ -38,6 +40,7 @@ BARE_SERVER = (
     "uvicorn.run(app, port=0, access_log=False)",
 )
 WATCHERS = 50
+IDLE_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,12 @@ class Server:
             if reply.status not in (200, 204):
                 raise RuntimeError(f"{path} answered {reply.status}")
             return reply.read().decode()
+
+    @property
+    def seconds_used(self) -> float:
+        """Of processor time, by all its threads. Linux only."""
+        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     @property
     def megabytes(self) -> float:
@@ -221,7 +230,47 @@ def server(home: Path) -> None:
         )
 
 
-BENCHMARKS = {"map": map_page, "watchers": watchers, "run": run_page, "server": server}
+def idle(home: Path) -> None:
+    """The run waits for a phone hour, and notices are on. Then another process starts runs."""
+    with _muster(home) as muster:
+        muster.notices.add("json://127.0.0.1:9")
+        day = f"{muster.clock() + timedelta(days=3):%a}"[:2]
+        rows = f"name,phone,opening_hours\nPraxis,+49 30 23125001,{day} 10:00-11:00"
+        listed = {"source": muster.sources.upload("one.csv", rows.encode()), "near": "52.5,13.4"}
+        brief = muster.brief(example("practice", keep_trying_days=7, **listed))
+        waiting = muster.start(muster.plan(brief).token)
+        with _serving(home, *SERVE) as ours, _serving(home, *BARE_SERVER) as bare:
+            time.sleep(10)
+            before = ours.seconds_used, bare.seconds_used
+            time.sleep(IDLE_SECONDS)
+            used = ours.seconds_used - before[0], bare.seconds_used - before[1]
+            assert muster.run(waiting.id).scheduled(muster.clock())
+            delays = sorted(_ms_until_taken_up(muster) for _ in range(20))
+    print(
+        f"Server with one waiting run: {used[0] / IDLE_SECONDS:.2%} of a core, an empty FastAPI "
+        f"app {used[1] / IDLE_SECONDS:.2%}. It takes up another process's run after a median of "
+        f"{statistics.median(delays):.0f} ms, p95 {_p95(delays):.0f} ms"
+    )
+
+
+def _ms_until_taken_up(muster: Muster) -> float:
+    token = muster.plan(muster.brief(example("delivery"))).token
+    time.sleep(1 + random.random())
+    run_id, begin = muster.start(token).id, time.perf_counter()
+    while muster.run(run_id).calls[0].state is CallState.RECORDED:
+        time.sleep(0.01)
+    waited = time.perf_counter() - begin
+    muster.finish(muster.stop(run_id).id)
+    return waited * 1000
+
+
+BENCHMARKS = {
+    "map": map_page,
+    "watchers": watchers,
+    "run": run_page,
+    "server": server,
+    "idle": idle,
+}
 
 
 def main(names: list[str] | None = None) -> None:

@@ -12,6 +12,7 @@ from muster.engine.ledger.calls import Calls
 from muster.engine.ledger.contents import Contents
 from muster.engine.ledger.database import Database
 from muster.engine.ledger.do_not_call import DoNotCallTable
+from muster.engine.ledger.due import anything_due
 from muster.engine.ledger.history import History
 from muster.engine.ledger.leases import Leases
 from muster.engine.ledger.notes import NoteKind, Notes
@@ -74,6 +75,11 @@ class Ledger(Database):
     def reading(self) -> Iterator[Transaction]:
         with self.transaction(write=False) as connection:
             yield Transaction(connection, self._plans, self._clock, self._home)
+
+    def anything_due(self, now: datetime) -> bool:
+        """Whether a worker may find something to do. One statement needs no transaction."""
+        with self._explained(), self._opened().connect() as connection:
+            return anything_due(connection, now)
 
     @contextmanager
     def writing(self) -> Iterator[Transaction]:

@@ -48,8 +48,10 @@ LONGEST_NAP = 0.25
 POLLS_PER_REHEARSED_CALL = 20
 RUNS_PER_ROUND = 20
 SWEEP_EVERY = timedelta(hours=1)
-NOTICE_SECONDS = 0.5
+NOTICE_SECONDS = 2
 """How often the outbox is looked at."""
+LAST_NOTICE_SECONDS = 1
+"""How long a worker that is stopped waits for a notice to go out."""
 
 
 class Worker:
@@ -166,7 +168,7 @@ class Worker:
                 if done():
                     if not held:
                         return
-                else:
+                elif self._anything_due():
                     run_ids = scope()
                     self._advance_due(run_ids)
                     for lease in self._take_leases(run_ids, threads - len(held)):
@@ -204,7 +206,7 @@ class Worker:
             yield
         finally:
             ended.set()
-            thread.join(2 * NOTICE_SECONDS)
+            thread.join(LAST_NOTICE_SECONDS)
 
     def _send_notice(self) -> bool:
         try:
@@ -224,6 +226,10 @@ class Worker:
             with self._ledger.writing() as tx:
                 tx.sweep(now)
             self._swept_at = now
+
+    def _anything_due(self) -> bool:
+        self._sweep()
+        return self._ledger.anything_due(self._clock())
 
     def _advance_due(self, run_ids: Collection[str] | None) -> bool:
         self._sweep()
