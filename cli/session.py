@@ -19,6 +19,7 @@ from muster.discovery import MOST_BYTES, read_file
 from muster.engine import Muster, Settings
 from muster.engine.briefs import Brief
 from muster.engine.history import Documents
+from muster.engine.settings import kept_password
 from muster.engine.setup import Check
 from muster.locales import BadInput, Message, Problem, Translator, message, system_language
 
@@ -101,6 +102,7 @@ def session(
     csv: Path | None = None,
     places: Path | None = None,
     pauses: bool | None = None,
+    with_password: bool = False,
 ) -> Iterator[Session]:
     """Unless told, a rehearsal takes its time only where somebody is watching."""
     t = Translator(system_language({"LANG": lang}) if lang else system_language())
@@ -112,6 +114,8 @@ def session(
             pauses = watched or bool(os.environ.get("MUSTER_REHEARSAL_SECONDS"))
         if not pauses:
             settings = replace(settings, rehearsal_seconds=0)
+        if with_password and not settings.password:
+            settings = replace(settings, password=kept_password(settings.home))
         with Muster(settings, osm=osm, list=csv, places=places) as muster:
             yield Session(
                 muster, t, muster.documents(t, show_numbers=show_numbers), as_json, out, err

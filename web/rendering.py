@@ -12,7 +12,12 @@ from starlette.types import Scope
 from muster.web.views.answers import by_sentence
 
 _HERE = Path(__file__).parent
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 """Browsers refuse these under another type, and the system's own table may say anything."""
 
 

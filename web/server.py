@@ -1,5 +1,6 @@
 """Serving the app until the person stops it or the worker cannot go on."""
 
+import asyncio
 import errno
 import gc
 import socket
@@ -14,22 +15,29 @@ from fastapi import FastAPI
 
 from muster.engine import Muster
 from muster.locales import Failure, message
+from muster.web.addresses import url_of, urls_for_others
 from muster.web.app import create_app
 from muster.web.rendering import templates
 
 WARM_UP_AFTER_SECONDS = 0.5
 START_SECONDS = 60
-_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+TICK_SECONDS = 0.3
+"""How soon the server sees that it is to stop. At uvicorn's 0.1 s, idling costs a third more."""
 
 
-def serve(muster: Muster, host: str, port: int, on_ready: Callable[[str], None]) -> None:
-    """`on_ready` is given the app's address once it answers. Port 0 picks a free one."""
+def serve(muster: Muster, host: str, port: int, on_ready: Callable[[list[str]], None]) -> None:
+    """Once the app answers, `on_ready` is given its address here, and then any for other devices.
+
+    Port 0 picks a free one.
+    """
     app = create_app(muster, host=host)
     warming = threading.Timer(WARM_UP_AFTER_SECONDS, _warm_up)
 
     def ready(url: str) -> None:
-        muster.notices.served_at(url)
-        on_ready(url)
+        others = urls_for_others(*listener.getsockname()[:2])
+        # A notice is read on the phone.
+        muster.notices.served_at(others[0] if others else url)
+        on_ready([url, *others])
         warming.start()
 
     try:
@@ -98,9 +106,8 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started and sockets:
-            host, port = sockets[0].getsockname()[:2]
-            host = _EVERYWHERE.get(host, host)
-            self._on_ready(f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}")
+            self._on_ready(url_of(*sockets[0].getsockname()[:2]))
 
-    async def on_tick(self, counter: int) -> bool:
-        return await super().on_tick(counter) or self._app.state.failure is not None
+    async def main_loop(self) -> None:
+        while not await self.on_tick(0) and self._app.state.failure is None:
+            await asyncio.sleep(TICK_SECONDS)

@@ -15,8 +15,9 @@ from muster.locales.extras import require_extra
 
 
 def serve(
-    host: Annotated[str, Option(metavar="H", help=t("help.host"))] = "127.0.0.1",
+    host: Annotated[str | None, Option(metavar="H", help=t("help.host"))] = None,
     port: Annotated[int, Option(metavar="N", min=0, max=65535, help=t("help.port"))] = 8000,
+    network: Annotated[bool, Option("--network", help=t("help.network"))] = False,
     osm: o.Osm = None,
     csv: o.List = None,
     places: o.Places = None,
@@ -24,15 +25,18 @@ def serve(
 ) -> None:
     from muster import web
     from muster.cli.session import session
+    from muster.cli.show_server import show_server
 
+    if host is None:
+        host = "0.0.0.0" if network else "127.0.0.1"
     with (
-        session(lang, osm=osm, csv=csv, places=places, pauses=True) as s,
+        session(lang, osm=osm, csv=csv, places=places, pauses=True, with_password=network) as s,
         suppress(KeyboardInterrupt),
     ):
         with s.searching():
             s.muster.sources.prepare()
         s.tell_about_list()
-        web.serve(s.muster, host, port, lambda url: s.err.say(message("cli.serving", url=url)))
+        web.serve(s.muster, host, port, lambda urls: show_server(s, urls, for_phones=network))
 
 
 def worker(lang: o.Lang = None) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from muster.engine.settings.file import HOSTED_SERVICES, SavedSettings, read_saved
-from muster.engine.settings.web_addresses import web_address
+from muster.engine.settings.web_addresses import has_path, web_address
 from muster.locales import BadInput, Message, message
 
 TILE_URL = "https://tile.openstreetmap.org/{z}/{x}/{y}.png"
@@ -95,7 +95,7 @@ class Settings:
             retell_from_number=read.text("RETELL_FROM_NUMBER"),
             extra_countries=read.countries("MUSTER_EXTRA_COUNTRIES"),
             notify=tuple((read.text("MUSTER_NOTIFY") or "").split()),
-            public_url=read.url("MUSTER_PUBLIC_URL"),
+            public_url=read.site("MUSTER_PUBLIC_URL"),
             locked=frozenset(name for name, variable in VARIABLES.items() if read.text(variable)),
             environment={name: text for name in environ if (text := read.text(name))},
         )
@@ -145,6 +145,12 @@ class _Environment:
         if text and web_address(text) is None:
             raise BadInput(message("settings.not_a_url", name=name, value=text))
         return text
+
+    def site(self, name: str) -> str | None:
+        if (url := self.url(name)) and has_path(url):
+            why = message("settings.has_path", url=url)
+            raise BadInput(message("settings.named", name=name, why=why))
+        return url
 
     def choice(self, name: str, default: str, choices: list[str]) -> str:
         text = self.text(name) or default

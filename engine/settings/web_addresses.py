@@ -11,6 +11,12 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def has_path(url: str) -> bool:
+    """Every link and cookie of the app begins at the root, so it cannot live below a path."""
+    parts = urlsplit(url)
+    return bool(parts.path.strip("/") or parts.query or parts.fragment)
+
+
 def web_address(text: str) -> tuple[str, str] | None:
     """The scheme and host of an HTTP or HTTPS address, or None if it is not one."""
     try:

@@ -49,13 +49,14 @@ class Logins:
             tx.notes.put(ATTEMPTS, "all", _Attempts((*recent, _Attempt(client, now))))
         return None
 
-    def sign_in(self, client: str, session: str) -> None:
-        """Open a session for a client that knew the password, and forget its wrong guesses."""
+    def sign_in(self, client: str, session: str, earlier: str) -> None:
+        """For a client that knew the password. Its wrong guesses and its `earlier` session go."""
         with self._ledger.writing() as tx:
             now = self._clock()
             stored = tx.notes.get(ATTEMPTS, "all") or _Attempts()
             others = tuple(each for each in stored.recent if each.client != client)
             tx.notes.put(ATTEMPTS, "all", _Attempts(others) if others else None)
+            tx.notes.put(SESSIONS, earlier, None)
             tx.notes.put(SESSIONS, session, now + SESSION_LIFE)
 
     def is_signed_in(self, session: str) -> bool:

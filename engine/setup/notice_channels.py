@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from muster.engine.ledger import Ledger
-from muster.engine.settings import CurrentSettings, change_saved, web_address
+from muster.engine.settings import CurrentSettings, change_saved, has_path, web_address
 from muster.engine.setup.checkup import Check
 from muster.engine.worker import (
     CHANNEL_FAULTS,
@@ -114,7 +114,14 @@ class Notices:
         odd = len(url) > LONGEST_URL or set(url) & set(" @?#")
         if url and (odd or web_address(url) is None):
             raise BadInput.in_fields({"public_url": message("notice.enter_address")})
+        if has_path(url):
+            raise BadInput.in_fields({"public_url": message("settings.has_path", url=url)})
         self._change("public_url", "public_url", lambda _: url or None)
+
+    def link_fault(self) -> Message | None:
+        """A settings file may hold an address with a path, and still has to open."""
+        url = self.link_address()
+        return message("settings.has_path", url=url) if has_path(url) else None
 
     def served_at(self, url: str) -> None:
         remember_address(self._settings().home, url)

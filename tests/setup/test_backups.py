@@ -85,7 +85,7 @@ def full(tmp_path_factory):
     with served_channel() as channel, muster_in(home) as muster:
         change_saved(home, lambda v: v.update(KEYS | SETTINGS, live=True, notify=[channel.url]))
         fill(muster)
-        muster.logins.sign_in("203.0.113.7", "sesame-session")
+        muster.logins.sign_in("203.0.113.7", "sesame-session", earlier="")
         muster.logins.attempt("203.0.113.7")
         assert list(muster.history("pizza"))
         yield muster

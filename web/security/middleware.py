@@ -71,7 +71,8 @@ class Guard:
         own = f"'self' 'nonce-{request.state.nonce}'"
         headers["Content-Security-Policy"] = (
             f"default-src 'none'; script-src {own}; style-src {own}; img-src {self._images}; "
-            "connect-src 'self'; frame-ancestors 'none'; form-action 'self'; base-uri 'none'"
+            "connect-src 'self'; manifest-src 'self'; frame-ancestors 'none'; form-action 'self'; "
+            "base-uri 'none'"
         )
         # Otherwise Back shows a page from the cache after signing out or deleting.
         if not request.scope["path"].startswith("/static/"):
@@ -83,8 +84,13 @@ class Guard:
 
 def _to_login(request: Request) -> Response:
     if request.headers.get("hx-request"):
-        return Response(status_code=204, headers={"HX-Refresh": "true"})
+        # A page that posts is being typed in, and a refresh would empty it.
+        is_poll = request.method == "GET"
+        return Response(None, 204, {"HX-Refresh": "true"}) if is_poll else Response(None, 403)
     wanted = f"{request.url.path}?{request.url.query}".rstrip("?")
+    if request.method == "POST" and request.url.path != "/logout":
+        # The browser sends the form again, to a route that checks it as any other and keeps it.
+        return RedirectResponse(f"/login?{urlencode({'next': wanted, 'keep': 1})}", 307)
     query = urlencode({"next": wanted if request.method == "GET" else "/"})
     return RedirectResponse(f"/login?{query}", 303)
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from muster.engine.providers import HOSTED
 from muster.engine.runs import Attention
 from muster.engine.scripts import Phase
+from muster.web.security.tokens import SESSION_COOKIE
 from tests.support.errands import example
 from tests.web.runs.stage import HOSTILE, press
 from tests.web.support import check_accessibility, check_no_sideways_scroll, text_of
@@ -221,3 +222,22 @@ def test_half_typed_words_outlast_polls_and_a_reload_and_never_reach_the_next_bu
     with page.expect_response("**/talk"):
         page.get_by_role("button", name="Hang up").click()
     assert "Alex" not in str(stage.drive(run_id, seconds=2).calls[1].transcript)
+
+
+class TestWithAPassword:
+    @pytest.fixture
+    def settings(self, settings):
+        return replace(settings, password="sesame")
+
+    def test_words_sent_after_the_sign_in_has_ended_do_not_pass_for_said(self, page, stage):
+        run_id = stage.muster.start(demo(stage, "delivery").token).id
+        until(stage, run_id, heard(2))
+        page.route("**/talk/live?*", lambda route: route.fulfill(status=204))
+        page.goto(f"/runs/{run_id}/talk")
+        page.get_by_label("Password").fill("sesame")
+        page.keyboard.press("Enter")
+        (box := page.get_by_label("Say something yourself")).fill("No onions")
+        page.context.clear_cookies(name=SESSION_COOKIE)
+        box.press("Enter")
+        expect(page.locator("#refusal")).not_to_be_empty()
+        expect(box).to_have_value("No onions")

@@ -39,7 +39,9 @@ async function send(form) {
 async function refusalOf(url, body) {
   const offline = byId("offline").textContent.trim();
   try {
-    const reply = await fetch(url, { method: "POST", body, redirect: "manual" });
+    // Without this header, the redirect to the sign-in would look like the one that follows success.
+    const headers = { "HX-Request": "true" };
+    const reply = await fetch(url, { method: "POST", body, headers, redirect: "manual" });
     if (reply.type === "opaqueredirect") return "";
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     return page.querySelector("#refusal, main")?.textContent.trim() || offline;
