@@ -8,6 +8,8 @@ from muster.engine.errands import FIGURES, MOMENTS, Kind
 from muster.engine.listening import Said, Stance, hear_cancellation, hear_choice
 from muster.engine.scripts import Point, slot_points
 
+_LEAST_IN_CENTS = 300
+
 
 def next_question(talk: Talk, found: Findings) -> Step | None:
     """None once every question is settled, and the call can go on to its close."""
@@ -23,6 +25,8 @@ def next_question(talk: Talk, found: Findings) -> Step | None:
 
 def settle(talk: Talk, found: Findings, point: Point) -> Step | None:
     """What it takes next to have an answer that will do."""
+    if talk.was_cut_off(point.line):
+        return point.line
     if point.items:
         return _order(talk, found, point)
     if point in slot_points(talk.spec.points):
@@ -90,11 +94,25 @@ def _figure(talk: Talk, found: Findings, point: Point) -> str | None:
         if _was_told_until_when(talk, point):
             return None
         return talk.ask_open(point.line, 2 if point.needed else 1, since)
+    if _may_lack_its_point(found, point):
+        line = f"{talk.say('caller.remark.in_euros')} {point.line}"
+        if talk.may_ask(line, since=since):
+            return line
+        if found.answers[point.name].doubt:
+            return None
     key = "caller.say.check_price" if point.kind is Kind.MONEY else "caller.say.check"
     check = talk.say(key, value=found.shown(point))
     if found.answers[point.name].price_kind != "exact":
         return _firm_price(talk, found, point, check, since)
     return None if found.holds(point) else talk.ask_closed(check, since, most=1)
+
+
+def _may_lack_its_point(found: Findings, point: Point) -> bool:
+    """A recogniser may write 2450 for "twenty-four fifty". Without a budget, 495 is suspect too."""
+    if point.kind is not Kind.MONEY or found.value(point) % 1:
+        return False
+    is_large = not (point.limit or point.needed) and found.value(point) >= _LEAST_IN_CENTS
+    return is_large or found.answers[point.name].doubt is not None
 
 
 def _was_told_until_when(talk: Talk, point: Point) -> bool:

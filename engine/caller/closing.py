@@ -1,13 +1,17 @@
 """The read-back, the commit line, and whatever the business says to that."""
 
+from decimal import Decimal
+
 from muster.engine.caller.findings import Findings
 from muster.engine.caller.moves import Act, LiveQuestion, QuestionKind, Say
+from muster.engine.caller.personal_details import details_again
 from muster.engine.caller.steps import STUCK, Leave, Step
 from muster.engine.caller.talk import Round, Talk
 from muster.engine.errands import FIGURES, Kind, plain
 from muster.engine.listening import (
     Dialogue,
     Said,
+    Speech,
     Stance,
     changes_the_terms,
     does_without,
@@ -26,8 +30,10 @@ def close(talk: Talk, found: Findings) -> Step:
     lines = talk.spec.lines
     if not lines.commit:
         return Leave()
-    if open_condition(talk, found):
-        return _refuse_condition(talk)
+    if condition := open_condition(talk, found):
+        return talk.question("condition", condition) or _refuse_condition(talk)
+    if (cash := cash_only(talk)) and (question := talk.question("condition", cash)):
+        return question
     terms = _terms(talk, found)
     read_back = f"{lines.read_back} {talk.say.value(terms, 'commas')}. {lines.confirm}"
     affirmed = _affirmed(talk, read_back)
@@ -49,25 +55,48 @@ def _commit(talk: Talk, found: Findings, affirmed: Round, terms: list[Message]) 
         if act.act is not Act.AGREE:
             return Leave(talk.spec.lines.no_use)
     if talk.has_committed:
-        return Leave(agreed=True)
+        is_told = talk.said(talk.spec.lines.commit) or talk.said(details_again(talk))
+        return Leave(agreed=True) if is_told else details_again(talk)
     return Say(talk.spec.lines.commit, commits=True)
 
 
 def open_condition(talk: Talk, found: Findings) -> Said | None:
     """The last turn with a condition that the business has not dropped since."""
     prices = (p for p in talk.spec.points if p.kind is Kind.MONEY and p.name in found.answers)
-    price = next(map(found.value, prices), None)
+    # Where a price is still to come, a sum is no condition.
+    is_to_come = any(p.kind is Kind.MONEY and found.is_due(p) for p in talk.spec.points)
+    price = next(map(found.value, prices), Decimal("Infinity") if is_to_come else None)
     refusals = talk.said(talk.say("caller.remark.no_conditions"))
     dropped = (each.reply.index - 1 for each in refusals if each.reply and does_without(each.reply))
     since = max(*dropped, talk.typed_at, -1)
     later = (each for each in reversed(talk.dialogue.business) if each.index > since)
-    return next((each for each in later if sets_a_condition(each, price)), None)
+    conditions = (each for each in later if sets_a_condition(each, price))
+    return next((each for each in conditions if not _was_accepted(talk, each, price)), None)
+
+
+def _was_accepted(talk: Talk, condition: Said, price: Decimal | None) -> bool:
+    """After an earlier call the person gave a plain yes to this time limit, hour for hour."""
+
+    def hours(speech: Speech) -> list[set[object]]:
+        limits = (e for e in speech.clauses if speech.cues.topics.time_limit.within(e.text))
+        return [figure.all_values for each in limits for figure in each.figures]
+
+    read, named = talk.dialogue.read, hours(condition.speech)
+    answers = (read(each.value) for each in talk.spec.facts if hours(read(each.label)) == named)
+    agreed = any(each.is_only(each.cues.yes) and each.stance() is Stance.YES for each in answers)
+    return bool(named) and agreed and not sets_a_condition(condition, price, but_a_time_limit=True)
+
+
+def cash_only(talk: Talk) -> Said | None:
+    """It costs nothing more, so it stops no deal. The person has to be told all the same."""
+    later = (each for each in talk.dialogue.business if each.index > talk.typed_at)
+    return next((e for e in later if e.speech.cues.topics.cash_only.within(e.speech.text)), None)
 
 
 def _refuse_condition(talk: Talk) -> Step:
+    """Once, and then it is for the person to decide."""
     line = f"{talk.say('caller.remark.no_conditions')} {talk.say('caller.aside.without')}"
-    insists = talk.stance_on(line, talk.typed_at) is Stance.NO
-    return STUCK if insists else talk.ask_closed(line) or STUCK
+    return Leave(talk.say("caller.remark.find_out")) if talk.said(line, talk.typed_at) else line
 
 
 def _terms(talk: Talk, found: Findings) -> list[Message]:
@@ -85,7 +114,9 @@ def _term(talk: Talk, found: Findings, point: Point) -> Message | None:
     if point.kind in FIGURES - {Kind.NUMBER}:
         return answer.shown if answer.price_kind == "exact" else None
     if not (point.limit and point.limit.holds(answer.value)):
-        return None
+        # What is told of a concession with a figure has its limit.
+        waived = (each for each in found.waivers if each in point.steps)
+        return next((each.used for each in waived if each.concession.kind is None), None)
     if answer.value != "yes":
         return message("caller.terms.labelled", label=label, value=answer.shown)
     # What is wanted says for itself that it is to be had.
@@ -103,9 +134,11 @@ def _affirmed(talk: Talk, read_back: str) -> Round | None:
     terms, committed = dialogue.read(read_back), False
     for each in talk.rounds[talk.rounds.index(last) :]:
         # After the commit line, "no cards" and "if you are late, ring" are no reservations.
-        committed |= lines.commit in each.text
+        committed |= lines.commit in each.text or each.breaks_off_in(lines.commit)
         objects = changes_the_terms if committed else has_reservations
         if each.typed or any(objects(dialogue, said, terms) for said in each.replies):
+            return None
+        if each.text.endswith(talk.ways_on) and not (each.reply and does_without(each.reply)):
             return None
     return last if not committed or _stands(talk) else None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from muster.engine.caller.agenda import next_question
-from muster.engine.caller.closing import close
+from muster.engine.caller.closing import cash_only, close
 from muster.engine.caller.findings import Findings
 from muster.engine.caller.getting_through import SILENCE_SECONDS, get_through
 from muster.engine.caller.moves import (
@@ -16,30 +16,30 @@ from muster.engine.caller.moves import (
     NextMove,
     Person,
     PressKey,
-    QuestionKind,
     Say,
 )
 from muster.engine.caller.questions_back import (
     admission_of,
+    insists_on_an_answer,
+    is_about_a_variant,
     line_held_up,
     line_that_answers,
     may_be_the_answer,
     respond,
-    was_misunderstood,
 )
-from muster.engine.caller.reporting import questions_of, report_of
-from muster.engine.caller.steps import Leave, Step
+from muster.engine.caller.reporting import report_of
+from muster.engine.caller.steps import STUCK, Leave, Step
 from muster.engine.caller.talk import Talk
-from muster.engine.languages import redact
-from muster.engine.listening import Query, Said, Stance, does_without, was_offered_a_move
+from muster.engine.listening import Query, was_offered_a_move
 from muster.engine.scripts import CallSpec, Report, Turn
-from muster.locales import message
 
 _MOST_TURNS = 240
 """Whatever the business does, a call ends. The longest order with three holds takes fewer."""
 _LONGEST_WAIT = 90 // SILENCE_SECONDS
 """Whoever feeds the caller ends the wait for the person sooner. This is in case they do not."""
 _MOST_ADMISSIONS = 4
+_MOST_IN_A_ROW = 5
+"""No line is of use so often, whichever part of the caller thinks otherwise."""
 _UNATTENDED = Person()
 
 
@@ -72,12 +72,12 @@ def report_so_far(spec: CallSpec, turns: Sequence[Turn], person: Person = _UNATT
 
 def _converse(talk: Talk, found: Findings) -> Step:
     """The next step of the spec, behind the answers to whatever the business has asked."""
-    step = _awaits_an_answer(talk) or line_held_up(talk)
-    step = step or next_question(talk, found) or close(talk, found)
+    if insists_on_an_answer(talk):
+        return Leave(talk.say("caller.remark.find_out"))
+    step = line_held_up(talk) or next_question(talk, found) or close(talk, found)
     if isinstance(step, Leave) and not (step.agreed or step.stuck):
         return step
-    if not talk.last.text.endswith(talk.say("caller.aside.without")) or was_misunderstood(talk):
-        step = line_that_answers(talk, found) or step
+    step = line_that_answers(talk, found) or step
     upcoming = step.text if isinstance(step, Say) else step
     response = respond(talk, upcoming if isinstance(upcoming, str) else "")
     if response.unknown:
@@ -100,52 +100,33 @@ def _news(talk: Talk, found: Findings) -> list[str]:
     # An item that is too dear is still on their pad.
     dropped = reply and any(e.too_dear and e.settled_at == reply.index for e in found.order)
     news = [talk.say("caller.remark.left_out")] if dropped else []
+    news += [talk.say("caller.remark.pass_on")] if reply and reply is cash_only(talk) else []
     return news + ([lines.unasked] if lines.unasked and not talk.said(lines.unasked) else [])
 
 
 def _admit(talk: Talk, query: Query, step: Step) -> Step:
     """Only the person knows the answer. Nothing is agreed while the business needs it."""
-    if question := _question(talk, "open", query.said):
+    if question := talk.question("open", query.said):
         return question
-    upcoming = step if isinstance(step, str) else ""
-    if may_be_the_answer(talk, query, upcoming):
+    if may_be_the_answer(talk, query, step if isinstance(step, str) else ""):
         return step
-    admission = admission_of(talk, query, upcoming)
+    admission = admission_of(talk, query)
     is_done = isinstance(step, Leave) and step.agreed
     if len(talk.said(admission)) >= _MOST_ADMISSIONS:
         return Leave(talk.say("caller.remark.find_out"), agreed=is_done)
     if talk.spec.lines.commit and not talk.has_committed:
-        return f"{admission} {talk.say('caller.aside.without')}"
+        later, usual = talk.ways_on
+        return f"{admission} {usual if is_about_a_variant(talk, query) else later}"
     if isinstance(step, Leave) and not is_done:
         return replace(step, why=admission)
     return f"{admission} {step}" if isinstance(step, str) else admission
 
 
-def _awaits_an_answer(talk: Talk) -> Step | None:
-    """Whether they can go on without what the caller does not know."""
-    last, say = talk.last, talk.say
-    admissions = (say("caller.remark.unknown"), say("caller.remark.unknown_rest"))
-    lines = (f"{each} {say('caller.aside.without')}" for each in admissions)
-    line = next(filter(last.text.endswith, lines), None)
-    if not line or (last.reply and does_without(last.reply)) or was_misunderstood(talk):
-        return None
-    insists = last.stance is Stance.NO or last.nudged or respond(talk).unknown
-    again = None if insists else talk.ask_closed(line, most=_MOST_ADMISSIONS)
-    return again or Leave(say("caller.remark.find_out"))
-
-
-def _question(talk: Talk, key: str, said: Said) -> LiveQuestion | None:
-    """None unless the person is watching, and has not yet replied to it."""
-    name, words = f"{key}-{said.index}", talk.words_of(said)
-    if not talk.person.watching or talk.act_on(name):
-        return None
-    words = redact(questions_of(words) if key == "open" else words, talk.spec.references)
-    return LiveQuestion(name, QuestionKind.OPEN, message(f"caller.ask.{key}", words=words))
-
-
 def _or_the_person(talk: Talk, step: Step | Listen | PressKey) -> Step | Listen | PressKey:
+    if [each.text for each in talk.rounds[-_MOST_IN_A_ROW:]] == [step] * _MOST_IN_A_ROW:
+        step = STUCK
     if isinstance(step, Leave) and step.stuck:
-        question = _question(talk, "stuck", talk.last.reply) if talk.last.reply else None
+        question = talk.question("stuck", talk.last.reply) if talk.last.reply else None
         return question or replace(step, why=talk.say("caller.remark.stuck"))
     return step
 

@@ -10,7 +10,16 @@ from typing import Any
 from muster.engine.caller.order import OrderLine, order_lines
 from muster.engine.caller.talk import Talk
 from muster.engine.errands import FIGURES, MOMENTS, Kind, shown
-from muster.engine.listening import LastWord, Mention, Stance, hear_choice, hear_slots
+from muster.engine.listening import (
+    Figure,
+    LastWord,
+    Mention,
+    Move,
+    Said,
+    Stance,
+    hear_choice,
+    hear_slots,
+)
 from muster.engine.scripts import ConcessionStep, Point, choices_of
 from muster.engine.verdicts import Answers, Assessment, Shortfall, Weight
 from muster.locales.messages import Value
@@ -95,13 +104,36 @@ class Findings:
             return self._figure_claims(point)
         if point.question.answers:
             return self._choice_claims(point)
-        asked = self._talk.said(point.line)
-        replies = [each.reply for each in asked if each.reply and each.was_answered]
-        return {point.name: self._talk.words_of(replies[-1])} if replies else {}
+        return self._text_claims(point)
+
+    def _text_claims(self, point: Point) -> dict[str, str]:
+        talk = self._talk
+        replies = [
+            each.reply
+            for each in talk.said(point.line)
+            if each.reply and (each.was_answered or _states_a_figure(each.reply))
+        ]
+        replies = replies or [e for e in talk.dialogue.business if self._tells_how_long(point, e)]
+        return {point.name: talk.words_of(replies[-1])} if replies else {}
+
+    def _tells_how_long(self, point: Point, said: Said) -> bool:
+        """As "Thursday, it takes an hour" does, in the words of a question that is yet to come."""
+        line = self._talk.dialogue.read(point.line)
+        return line.cues.how_long.within(line.text) and any(
+            figure.marked and Kind.MINUTES in figure.readings
+            for clause in said.speech.statements
+            if any(word.startswith(tuple(line.stems)) for word in clause.subject)
+            for figure in clause.figures
+        )
 
     def _choice_claims(self, point: Point) -> dict[str, str]:
         """A no leaves several options open. Only where stock was counted is it not the worst."""
         reply = hear_choice(self._talk.dialogue, point, self.words)
+        if point.question.instead_of and reply.answers == ("yes",):
+            # "I can order it for four o'clock" needs no asking whether they can.
+            details = (e.name for e in self._talk.spec.points if e.question.needs == point.name)
+            told = (self.words[each].holding for each in details if each in self.words)
+            return {point.name: "yes"} if any(e and e.said is reply.said for e in told) else {}
         if len(reply.answers) < 2 or not (point.limit and reply.said):
             return {}
         speech = reply.said.speech
@@ -127,6 +159,8 @@ class Findings:
         index, is_count = mention.source.index, point.kind is Kind.NUMBER
         if point.kind is Kind.MONEY and index <= self.ordered_at:
             return True
+        if self._is_ambiguous(point, mention) or self._was_disputed(point, mention):
+            return True
         if mention.counts_something and not is_count:
             return True
         if point.kind is Kind.MONEY and _sounds_out(mention):
@@ -140,20 +174,64 @@ class Findings:
         is_strength = str(max(mention.values)) in self._talk.spec.subject
         cues, rest = mention.cues, " ".join(e.text for e in (mention.clause, *mention.later[:1]))
         all_in = point.kind is Kind.MONEY and (
-            cues.total.within(rest) or cues.included.closes(rest)
+            cues.total.within(rest) or cues.included.closes(rest) or self._sums_up(mention)
         )
         is_bare = mention.figure.is_plain and (is_strength or not (is_count or all_in))
-        earlier = mention.said.speech.clauses[: mention.position]
+        earlier = [] if all_in else mention.said.speech.clauses[: mention.position]
         is_asked = mention.said.speech.sentences[mention.clause.sentence].asked
-        unsure = mention.in_doubt or is_asked or any(each.negated for each in earlier)
+        denies = any(each.negated for each in earlier) and not point.question.needs
+        unsure = mention.in_doubt or is_asked or denies
         return is_bare or unsure or (point.kind is Kind.MONEY and self._is_a_part(point, mention))
+
+    def _is_ambiguous(self, point: Point, mention: Mention) -> bool:
+        """As "No, 24" is after a read-back that had both a price and a wait."""
+        if mention.figure.marked or not mention.said.answers(Move.READ_BACK, Move.COMMIT):
+            return False
+        others = (word.named for name, word in self.words.items() if name != point.name)
+        return any(each.figure is mention.figure for named in others for each in named)
+
+    def _was_disputed(self, point: Point, mention: Mention) -> bool:
+        """Whether the business has since named a figure that could be meant to take its place."""
+        for said in reversed(self._talk.dialogue.business):
+            is_own = point.name in said.points
+            if point.kind is Kind.TIME and is_own and names_no_hour(said):
+                return True
+            if said.index <= mention.source.index or (is_own and said.affirms):
+                return False
+            others = (each for each in self._objections(said, point) if point.kind in each.readings)
+            if any(mention.values.isdisjoint(each.values(point.kind)) for each in others):
+                return True
+        return False
+
+    def _objections(self, said: Said, point: Point) -> list[Figure]:
+        """What a reply to a read-back adds to it, or a time that comes with any other yes."""
+        is_time, speech = point.kind is Kind.TIME, said.speech
+        in_passing = is_time and self._talk.dialogue.kinds_asked(said).isdisjoint(FIGURES)
+        if not said.prompt or said.is_recording or not (said.answers(Move.READ_BACK) or in_passing):
+            return []
+        put = {value for each in said.prompt.speech.figures for value in each.all_values}
+        return [
+            figure
+            for clause in speech.clauses
+            if not (clause.negated or speech.cues.aside.within(clause.text))
+            for figure in clause.figures
+            if not clause.subject or (figure.marked and point.kind not in MOMENTS)
+            if put.isdisjoint(figure.all_values) and not (is_time and figure.is_plain)
+        ]
+
+    def _sums_up(self, price: Mention) -> bool:
+        """By the wait or the delivery in the same breath, or by a word such as "makes"."""
+        speech, cues = price.said.speech, price.cues
+        waits = any(each.marked and Kind.MINUTES in each.readings for each in speech.figures)
+        fees = any(cues.fee.within(e.text) and not e.figures for e in price.later[:1])
+        included = price.has(cues.included) and price.has(cues.fee)
+        return bool(self.order) and (waits or fees or included or price.has(cues.conclusion))
 
     def _is_a_part(self, point: Point, price: Mention) -> bool:
         """Of an order, of a quantity that the question has yet to name, or of a list of prices."""
         beside = [each for each in self.words[point.name].named if each.said is price.said]
-        # Whoever names the wait in the same breath is summing the order up.
-        sums_up = any(e.marked and Kind.MINUTES in e.readings for e in price.said.speech.figures)
-        of_many = not sums_up if self.order else point.values
+        beside = [each for each in beside if not each.counts_something]
+        of_many = not self._sums_up(price) if self.order else point.values
         several = of_many or price.has(price.cues.each) or len(beside) > 1
         return bool(several) and not (price.has(price.cues.total) or price.is_led_to)
 
@@ -191,6 +269,15 @@ class Findings:
             found |= {"price_kind": price.price_kind, "currency": price.value.currency}
         used = self.assessment.used
         return found | {"concession": used[-1].concession.id if used else "none"}
+
+
+def names_no_hour(said: Said) -> bool:
+    """As "I could do half past" does, which is no yes to seven."""
+    return said.speech.cues.topics.part_of_an_hour.within(said.speech.text)
+
+
+def _states_a_figure(said: Said) -> bool:
+    return any(each.figures for each in said.speech.statements)
 
 
 def _sounds_out(price: Mention) -> bool:

@@ -1,14 +1,12 @@
 """Reaching a person and keeping them: recordings, holds, silence, and being sent away."""
 
 from muster.engine.caller.moves import Listen, PressKey
-from muster.engine.caller.personal_details import contact_lines
+from muster.engine.caller.personal_details import details_again
 from muster.engine.caller.steps import STUCK, Leave, Step
 from muster.engine.caller.talk import Talk
 from muster.engine.listening import (
-    CONTACT,
     Said,
     Stance,
-    Topic,
     asked_never_to_call,
     asks_to_call_later,
     asks_to_repeat,
@@ -38,11 +36,15 @@ def get_through(talk: Talk) -> Step | Listen | PressKey | None:
         return Leave(claims={"declined": "yes", "do_not_call": "yes"})
     if said and (said.is_empty or is_screener(said)) and not _may_have_answered(talk, said):
         return _machine_or_hold(talk, said)
+    if said and said.speech.is_unfinished and said.indices[-1] == len(talk.turns) - 1:
+        return Listen()
     if said is None and talk.silences and talk.dialogue.is_on_hold:
         return Listen() if talk.silences < _LONGEST_HOLD else Leave(claims={"finished": "no"})
     if talk.silences >= _MOST_SILENCES:
         return Leave(claims={"finished": "no"})
     if _needs_opening(talk):
+        if sum(each.breaks_off_in(talk.spec.lines.opening) for each in talk.rounds) > _MOST_REPEATS:
+            return Leave(claims={"finished": "no"})
         waits = said is None and last.index >= 0 and talk.silences < _MOST_SILENCES - 1
         return Listen() if waits else talk.spec.lines.opening
     if said is None or asks_to_repeat(said):
@@ -87,8 +89,7 @@ def _repeat(talk: Talk) -> Step:
     hello = say("caller.remark.hello")
     text = last.text.removeprefix(f"{hello} ")
     if talk.has_committed and talk.spec.lines.commit in text:
-        details = contact_lines(talk, CONTACT - {Topic.SPELLING})
-        text = " ".join([*details, say("caller.remark.got_that")])
+        text = details_again(talk)
     if len(talk.said(text)) > _MOST_REPEATS:
         return STUCK
     return f"{hello} {text}" if talk.silences else text

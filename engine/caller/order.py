@@ -67,7 +67,9 @@ def _choice(talk: Talk, point: Point, item: Item, choice: int, count: int | None
     # Once the quantity is told, a price may be for all of them.
     replies = [said for each in takewhile(lambda e: e not in wanted, part) for said in each.replies]
     how_many = any(Kind.NUMBER in each.kinds for said in replies for each in hear_queries(said))
-    if count is None and not how_many:
+    # Nobody names the price of what they do not have. The read-back settles it.
+    priced = any(unit_price(talk.dialogue, [e]) and not e.speech.stance() for e in replies)
+    if count is None and not (how_many or priced):
         return replace(missing, ask=talk.ask_closed(have))
     if count is not None and count < item.quantity:
         return missing
@@ -92,12 +94,15 @@ def _misheard(item: Item, count: int | None, wanted: Round) -> bool:
 
 
 def _about(talk: Talk, point: Point, have: str) -> list[Round]:
-    """From the question whether they have it, up to that about the next thing."""
-    others = [each for lines in point.item_lines for each in lines.have if each != have]
-    others += (each.line for each in talk.spec.points if each.line)
+    """From the question whether they have it up to the next item, without other questions."""
+    haves = [each for lines in point.item_lines for each in lines.have]
+    own = (*haves, talk.spec.lines.item_price, *(lines.want for lines in point.item_lines))
+    others = [each.line for each in talk.spec.points if each.line]
     part: list[Round] = []
-    is_about = False
+    asked, is_about = None, False
     for each in talk.rounds:
-        is_about = have in each.text or (is_about and not any(e in each.text for e in others))
+        asked = next((line for line in haves if line in each.text), asked)
+        is_about &= not any(line in each.text for line in others)
+        is_about = asked == have and (is_about or any(line in each.text for line in own if line))
         part += [each] if is_about else []
     return part

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Set
 
 from muster.engine.caller.talk import Talk
 from muster.engine.listening import CONTACT, Query, Speech, Topic, topics_in
-from muster.locales import message
 
 _ABOUT_COVER = frozenset({Topic.INSURER, Topic.INSURANCE})
 
@@ -14,9 +13,8 @@ def facts_for(talk: Talk, query: Query) -> Iterator[str]:
     for fact in talk.spec.facts:
         if _is_asked_for(talk.dialogue.read(fact.label), query):
             # The answer to an open question is kept under that question.
-            quoted = message("outcome.quoted", text=fact.label.replace("?", ""))
-            label = quoted if fact.label.endswith("?") else fact.label
-            yield talk.say("caller.remark.fact", label=label, value=fact.value.rstrip("."))
+            key = "answer" if fact.label.endswith("?") else "fact"
+            yield talk.say(f"caller.remark.{key}", label=fact.label, value=fact.value.rstrip("."))
 
 
 def _is_asked_for(label: Speech, query: Query) -> bool:
@@ -54,6 +52,12 @@ def contact_lines(talk: Talk, topics: Set[Topic]) -> list[str]:
     return [talk.say(f"caller.remark.{name}", value=value) for name, value in asked]
 
 
+def details_again(talk: Talk) -> str:
+    """For a commit line that was not heard, and is never spoken twice."""
+    details = contact_lines(talk, CONTACT - {Topic.SPELLING})
+    return " ".join([*details, talk.say("caller.remark.got_that")])
+
+
 def _comes_next(talk: Talk, query: Query, upcoming: str) -> bool:
     """The question about delivery has the street, and that about a booking has its name."""
     if not any(each in upcoming for each in talk.spec.private):
@@ -61,5 +65,6 @@ def _comes_next(talk: Talk, query: Query, upcoming: str) -> bool:
     if upcoming == talk.spec.lines.commit:
         return True
     if talk.spec.address:
-        return Topic.ADDRESS in query.topics and not talk.said(upcoming)
+        unheard = query.said.speech.cues.topics.again.within(query.said.speech.text)
+        return Topic.ADDRESS in query.topics and (unheard or not talk.said(upcoming))
     return Topic.NAME in query.topics

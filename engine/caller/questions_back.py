@@ -3,11 +3,21 @@
 from dataclasses import dataclass
 
 from muster.engine.caller.agenda import settle
+from muster.engine.caller.closing import cash_only
 from muster.engine.caller.findings import Findings
 from muster.engine.caller.personal_details import contact_for, contact_lines, facts_for
 from muster.engine.caller.talk import Talk
 from muster.engine.errands import MOMENTS, Kind
-from muster.engine.listening import CONTACT, PERSONAL, Query, Speech, Stance, Topic, topics_in
+from muster.engine.listening import (
+    CONTACT,
+    PERSONAL,
+    Query,
+    Speech,
+    Stance,
+    Topic,
+    does_without,
+    topics_in,
+)
 from muster.engine.scripts import Point
 
 _SET_REPLIES = {Topic.PRESENCE: "here", Topic.BUDGET: "no_budget", Topic.PAYMENT: "payment"}
@@ -36,7 +46,8 @@ def line_that_answers(talk: Talk, found: Findings) -> str | None:
     to_come = [e for e in talk.spec.points if e.line and found.is_due(e) and not talk.said(e.line)]
     for query in talk.last.queries:
         for point in to_come:
-            if _tells(talk.dialogue.read(point.line), query) or _is_about(talk, point, query):
+            tells = _tells(talk.dialogue.read(point.line), query)
+            if (tells and (query.kinds or _states_a_wish(point))) or _is_about(talk, point, query):
                 return point.line if settle(talk, found, point) == point.line else None
     return None
 
@@ -62,30 +73,51 @@ def may_be_the_answer(talk: Talk, query: Query, upcoming: str) -> bool:
     """
     wishes = [each.line for each in talk.spec.points if _states_a_wish(each)]
     is_news = upcoming in (*wishes, *_item_lines(talk)) and not talk.said(upcoming)
-    again = any(query.stems & e.stems for round_ in talk.rounds[:-1] for e in round_.queries)
-    return is_news and not (query.topics or query.is_choice or again)
+    is_plain = query.topics or query.is_choice or query.thing
+    return is_news and not (is_plain or _was_asked_before(talk, query))
 
 
-def was_misunderstood(talk: Talk) -> bool:
+def insists_on_an_answer(talk: Talk) -> bool:
+    """Whether they will not go on without what the caller does not know.
+
+    Any other reply leaves the question open for the person, and the read-back for them to refuse.
+    """
+    last = talk.last
+    if not (last.reply and last.text.endswith(talk.ways_on)) or does_without(last.reply):
+        return False
+    unknown, speech = respond(talk).unknown, last.reply.speech
+    if unknown and _was_asked_before(talk, unknown):
+        return True
+    needs = any(speech.cues.topics.needing.within(each.text) for each in speech.statements)
+    return (last.stance is Stance.NO or (needs and not last.queries)) and not _was_misread(talk)
+
+
+def is_about_a_variant(talk: Talk, query: Query) -> bool:
+    """Such as the size or the sauce of the item that has just been asked for."""
+    is_about_an_item = any(each in talk.last.text for each in _item_lines(talk))
+    return is_about_an_item and bool(query.is_choice or query.thing) and not query.topics & PERSONAL
+
+
+def admission_of(talk: Talk, query: Query) -> str:
+    if talk.has_committed:
+        return talk.say("caller.remark.unknown_now")
+    if _known_part(talk, query):
+        return talk.say("caller.remark.unknown_rest")
+    return talk.say("caller.remark.unknown")
+
+
+def _was_asked_before(talk: Talk, query: Query) -> bool:
+    earlier = (each for round_ in talk.rounds[:-1] for each in round_.queries)
+    return any(query.stems & e.stems or query.topics & e.topics & PERSONAL for e in earlier)
+
+
+def _was_misread(talk: Talk) -> bool:
     """The caller took a question for one that it cannot answer, and it is now put plainly."""
     if any(each.topics or each.is_choice for each in talk.rounds[-2].queries):
         return False
     is_plain = any(e.kinds or e.topics & {*CONTACT, Topic.INVITATION} for e in talk.last.queries)
     # If they do need the other thing as well, the read-back is still there for them to refuse.
     return is_plain and not (respond(talk).unknown or talk.said(talk.spec.lines.read_back))
-
-
-def admission_of(talk: Talk, query: Query, upcoming: str) -> str:
-    spec = talk.spec
-    if talk.has_committed:
-        return talk.say("caller.remark.unknown_now")
-    if _known_part(talk, query):
-        return talk.say("caller.remark.unknown_rest")
-    # "Which model?" may have been answered before it was asked.
-    is_apt = not (spec.lines.commit or spec.subject.endswith("?") or spec.subject in upcoming)
-    if is_apt and query.topics <= {Topic.REFERENCE}:
-        return talk.say("caller.remark.subject", subject=spec.subject)
-    return talk.say("caller.remark.unknown")
 
 
 def _known_part(talk: Talk, query: Query) -> list[str]:
@@ -129,12 +161,14 @@ def _wish_again(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
 
 def _tells(line: Speech, query: Query) -> bool:
     """Whether these words have what is asked for: the cover, a figure, or one of two things."""
-    if query.topics & PERSONAL:
+    if query.topics & PERSONAL or (Topic.HANDOVER in query.topics and query.is_choice):
         return False
     if Topic.INSURANCE in query.topics:
         return Topic.INSURANCE in topics_in(line)
     kinds = {k for each in line.figures for k in each.readings if each.marked or k is Kind.NUMBER}
-    return bool(query.kinds & kinds or (query.is_choice and query.stems & line.stems))
+    return bool(
+        query.kinds & kinds or (query.stems if query.is_choice else query.thing) & line.stems
+    )
 
 
 def _answer(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
@@ -150,18 +184,37 @@ def _answer(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
         ]
     if topics & CONTACT:
         return contact_for(talk, query, upcoming)
-    if _tells(talk.dialogue.read(upcoming), query) and not talk.said(upcoming):
-        return []
-    points = (each for each in talk.spec.points if each.line == upcoming)
-    if any(_is_about(talk, each, query) for each in points) and not talk.said(upcoming):
+    if _is_told_next(talk, query, upcoming):
         return []
     if (wish := _wish_again(talk, query, upcoming)) or Topic.INSURANCE in topics:
         return wish
+    if _asks_what_is_wanted(talk, query):
+        is_next = upcoming in _item_lines(talk) or not _has_asked(talk)
+        return [] if is_next else [talk.say("caller.remark.about", subject=talk.spec.subject)]
+    if (query.thing and _has_asked(talk)) or query.demands:
+        return None
     if remark := _set_reply(talk, query, upcoming):
         return [remark]
     goes_on = topics & {Topic.MORE, Topic.INVITATION} or query.proposes or query.kinds
     is_offer = Topic.OFFER in topics and not query.is_choice
     return [] if goes_on or is_offer or _is_told_anyway(talk, query, upcoming) else None
+
+
+def _is_told_next(talk: Talk, query: Query, upcoming: str) -> bool:
+    if query.said is cash_only(talk) and Topic.PAYMENT in query.topics:
+        return True
+    points = (each for each in talk.spec.points if each.line == upcoming)
+    is_about = any(_is_about(talk, each, query) for each in points)
+    return (is_about or _tells(talk.dialogue.read(upcoming), query)) and not talk.said(upcoming)
+
+
+def _asks_what_is_wanted(talk: Talk, query: Query) -> bool:
+    """As "Which pizzas?" and "What is the order?" do, by the words of the brief or of any deal."""
+    cues, wanted = query.said.speech.cues, talk.dialogue.read(talk.spec.subject).stems
+    things = (each[0] for each in cues.topics.which.matches(query.said.speech.text))
+    return bool(query.thing & wanted) or (
+        not (query.kinds or query.topics) and any(map(cues.deal.within, things))
+    )
 
 
 def _set_reply(talk: Talk, query: Query, upcoming: str) -> str | None:
@@ -204,6 +257,11 @@ def _has_asked(talk: Talk) -> bool:
 
 def _is_told_anyway(talk: Talk, query: Query, upcoming: str) -> bool:
     """It only checks what it heard, or it comes before the caller could say what is wanted."""
-    told = {stem for each in talk.dialogue.agent for stem in each.speech.stems}
-    news = talk.dialogue.read(upcoming).stems - told
-    return not _has_asked(talk) or query.stems <= told or bool(query.stems & news)
+    speech, spoken = query.said.speech, [each.speech for each in talk.dialogue.agent]
+    if not _has_asked(talk) or speech.cues.topics.again.within(speech.text):
+        return True
+    told = {stem for each in spoken for stem in each.stems}
+    numbers = {value for each in speech.figures for value in each.all_values}
+    is_new = numbers.isdisjoint(v for each in spoken for f in each.figures for v in f.all_values)
+    checks = query.stems <= told and not (query.is_choice and numbers and is_new)
+    return checks or bool(query.stems & (talk.dialogue.read(upcoming).stems - told))

@@ -1,20 +1,16 @@
 """What the caller has to show for a call: while it lasts, and once it has ended."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from muster.engine.caller.closing import open_condition
+from muster.engine.caller.closing import cash_only, open_condition
 from muster.engine.caller.findings import Findings
 from muster.engine.caller.moves import Person
 from muster.engine.caller.questions_back import respond
-from muster.engine.caller.talk import Talk
-from muster.engine.languages import redact
+from muster.engine.caller.talk import Round, Talk
 from muster.engine.listening import Said, does_without, nobody_answered, promises_to_ring
 from muster.engine.scripts import UNKNOWN, CallSpec, Ending, Report, Turn
 from muster.engine.verdicts import Fact, Record, read_contacts
-
-_QUESTION = re.compile(r"(?:[^.!?]|\.(?=\w))+\?")
 
 
 def settled(spec: CallSpec, turns: Sequence[Turn]) -> tuple[Fact, ...]:
@@ -40,16 +36,13 @@ def report_of(
     }
     known = about_the_call | _ways_back(talk) | found.claims | dict(claims)
     stands = known["committed"] == "yes"
-    unanswered = [talk.words_of(each) for each in _left_open(talk, found, stands)]
     return Report(
         Ending.CONNECTED,
         {field.name: known.get(field.name, UNKNOWN) for field in talk.spec.fields},
         (*talk.turns, *([Turn("agent", last_words)] if last_words else [])),
         connected=True,
         typed_words=bool(talk.typed),
-        open_questions=tuple(
-            dict.fromkeys(redact(questions_of(each), talk.spec.references) for each in unanswered)
-        ),
+        open_questions=tuple(dict.fromkeys(_left_open(talk, found, stands))),
     )
 
 
@@ -62,29 +55,35 @@ def _ways_back(talk: Talk) -> dict[str, str]:
     }
 
 
-def questions_of(text: str) -> str:
-    """A turn without what leads up to its questions."""
-    return " ".join(each.strip() for each in _QUESTION.findall(text)) or text
+def _left_open(talk: Talk, found: Findings, stands: bool) -> Iterator[str]:
+    commits = talk.spec.lines.commit
+    # A shop that has gone on to give every answer did not need to know.
+    if commits or found.assessment.shortfall:
+        yield from (talk.quote(each, whole=False) for each in _unanswered(talk))
+    if query := respond(talk).unknown:
+        yield talk.quote(query.said, whole=False)
+    conditions = (None if stands else open_condition(talk, found), cash_only(talk))
+    yield from (talk.quote(each, whole=True) for each in conditions if each and commits)
 
 
-def _left_open(talk: Talk, found: Findings, stands: bool) -> Iterator[Said]:
-    say = talk.say
-    admissions = (
-        say("caller.remark.unknown"),
-        say("caller.remark.unknown_now"),
-        say("caller.remark.unknown_rest"),
-        say("caller.remark.subject", subject=talk.spec.subject),
-    )
+def _unanswered(talk: Talk) -> Iterator[Said]:
+    """What the caller could not answer or passed over, unless the business has let it go."""
+    admissions = [talk.say(f"caller.remark.unknown{each}") for each in ("", "_now", "_rest")]
     left: list[Said] = []
     for round_, following in pairwise(talk.rounds):
         if round_.reply and any(each in following.text for each in admissions):
             left.append(round_.reply)
-        asked = say("caller.aside.without") in following.text
-        if asked and following.reply and does_without(following.reply):
-            left.clear()
-    # A shop that has gone on to give every answer did not need to know.
-    yield from left if talk.spec.lines.commit or found.assessment.shortfall else ()
-    if query := respond(talk).unknown:
+        elif round_.queries and not following.typed:
+            yield from _passed_over(talk, following)
+        lets_go = following.reply and does_without(following.reply)
+        left = [] if lets_go and following.text.endswith(talk.ways_on) else left
+    yield from left
+
+
+def _passed_over(talk: Talk, following: Round) -> Iterator[Said]:
+    """Going on to the order answers "What would you like?", and not "Any allergies?"."""
+    then = Talk(talk.spec, talk.turns[: following.index], Person())
+    query = respond(then, following.text).unknown
+    counts = tuple(line.want for point in talk.spec.points for line in point.item_lines)
+    if query and not (query.asks_what or following.text.endswith(counts)):
         yield query.said
-    if talk.spec.lines.commit and not stands and (condition := open_condition(talk, found)):
-        yield condition

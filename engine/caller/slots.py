@@ -5,7 +5,7 @@ from math import inf
 from operator import itemgetter
 from typing import Any
 
-from muster.engine.caller.findings import Findings
+from muster.engine.caller.findings import Findings, names_no_hour
 from muster.engine.caller.moves import Act, LiveQuestion, QuestionKind
 from muster.engine.caller.steps import STUCK, Leave, Step
 from muster.engine.caller.talk import Talk
@@ -62,7 +62,8 @@ def _offers(talk: Talk, found: Findings) -> tuple[int, list[Values]]:
     words = {each.kind: found.words[each.name] for each in points}
     offers = [(each.said.index, each.readings) for each in hear_slots(talk.dialogue)]
     latest = max((index for index, _ in offers), default=-1)
-    days = words[Kind.DATE].named if Kind.DATE in words else ()
+    named = words[Kind.DATE].named if Kind.DATE in words else ()
+    days = (each for each in named if not words[Kind.DATE].was_denied(each))
     offers += ((e.said.index, {Kind.DATE: e.values}) for e in days if e.said.index > latest)
     turn = max((index for index, _ in offers), default=-1)
     slots: list[Values] = []
@@ -99,25 +100,27 @@ def _take(talk: Talk, turn: int, fitting: list[Values]) -> Step | None:
 
 def _ask(talk: Talk, found: Findings, point: Point) -> Step:
     """Nothing that was offered will do, if anything was."""
+    reply, which = talk.last.reply, talk.say("caller.say.which_time")
+    if point.kind is Kind.TIME and reply and names_no_hour(reply) and talk.may_ask(which):
+        return which
     lines = (point.line, *(step.line for step in point.steps))
     asked = [each for line in lines for each in talk.said(line) if each.was_answered]
     refused = any(point.line not in each.text or each.stance is Stance.NO for each in asked)
     if point.name in found.answers or refused:
         return next(filter(talk.may_ask, _ways_out(talk, found, point)), Leave(point.refusal))
-    return (
-        talk.ask_closed(point.line) if _is_exact(point) else talk.ask_open(point.line, 3)
-    ) or STUCK
+    again = talk.ask_closed(point.line) if _is_exact(point) else talk.ask_open(point.line, 3)
+    return again or STUCK
 
 
 def _ways_out(talk: Talk, found: Findings, point: Point) -> Iterator[str]:
     """Another slot within the limits, and then each concession in its turn."""
     say, points = talk.say, slot_points(talk.spec.points)
     named, is_day = point.name in found.answers, point.kind is Kind.DATE
-    if named and not _is_exact(point):
-        other_day = say("caller.remark.other_day") if len(points) > 1 and not is_day else ""
-        yield " ".join(
-            filter(None, (say("caller.remark.anything_else_free"), other_day, point.line))
-        )
+    # The line names the first limit, which a concession has set aside.
+    if named and not _is_exact(point) and not any(talk.said(each.line) for each in point.steps):
+        yield f"{say('caller.remark.does_not_suit')} {point.line}"
+        if len(points) > 1 and not is_day:
+            yield say("caller.remark.other_day")
     for each, step in talk.spec.steps:
         # Whoever has only a day beyond the last is not asked for a later one.
         helps = not (named and is_day) if each is point else each.kind is Kind.DATE

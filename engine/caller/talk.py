@@ -3,11 +3,13 @@
 The caller remembers nothing. It finds its own lines again in the transcript, word for word.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from muster.engine.caller.moves import Act, Person, PersonAct
+from muster.engine.caller.moves import Act, LiveQuestion, Person, PersonAct, QuestionKind
+from muster.engine.languages import redact
 from muster.engine.listening import (
     Dialogue,
     Move,
@@ -18,10 +20,12 @@ from muster.engine.listening import (
     hear_queries,
 )
 from muster.engine.scripts import CallSpec, Point, Turn
-from muster.locales import Translator
+from muster.locales import Translator, message
 
 _MOST_ASKINGS = 4
 """However often the business asks back, no line is said more often than this."""
+_QUESTION = re.compile(r"(?:[^.!?]|\.(?=\w))+\?")
+_SENTENCE_END = re.compile(r"[.?!] ")
 
 
 @dataclass
@@ -54,7 +58,18 @@ class Round:
 
     @property
     def queries(self) -> list[Query]:
-        return hear_queries(self.reply) if self.reply else []
+        """Of every part of the reply, which a recogniser may have cut into several turns."""
+        parts = (each for each in self.replies if self.reply and not each.is_empty)
+        run = [each for each in parts if self.reply and each.prompt is self.reply.prompt]
+        return [query for each in run for query in hear_queries(each)]
+
+    def breaks_off_in(self, line: str) -> bool:
+        """Whether the caller was interrupted after the first words of this line."""
+        text = self.text.rstrip("…-— ")
+        if self.typed or not line or line in text:
+            return False
+        starts = (0, *(each.end() for each in _SENTENCE_END.finditer(text)))
+        return any(" " in text[at:] and line.startswith(text[at:]) for at in starts)
 
     @property
     def was_answered(self) -> bool:
@@ -76,6 +91,8 @@ class Talk:
         self.unspoken = [each for each in person.acts if each.act in (Act.ANSWER, Act.SAY)]
         self.unspoken = [each for each in self.unspoken if each.text.strip()]
         self.waiting = (self.say("caller.aside.one_moment"), self.say("caller.aside.still_asking"))
+        self.ways_on = (self.say("caller.aside.later"), self.say("caller.aside.usual"))
+        """How it asks whether they can go on without an answer."""
         self.rounds = list(self._rounds())
 
     def _rounds(self) -> Iterator[Round]:
@@ -111,7 +128,14 @@ class Talk:
 
     @property
     def has_committed(self) -> bool:
-        return bool(self.said(self.spec.lines.commit))
+        """Half of the commit line may have been enough for them."""
+        commit = self.spec.lines.commit
+        return bool(self.said(commit)) or any(each.breaks_off_in(commit) for each in self.rounds)
+
+    def was_cut_off(self, line: str) -> bool:
+        """A reply to half a question may be no answer to the whole."""
+        begun = sum(each.breaks_off_in(line) for each in self.rounds)
+        return 0 < begun < _MOST_ASKINGS and not self.said(line)
 
     @property
     def silences(self) -> int:
@@ -155,7 +179,7 @@ class Talk:
             return line if self.may_ask(line, most, since) else None
         if not (last.nudged or last.stance is Stance.GUESS):
             return self.say("caller.remark.is_that_yes")
-        key = "for_certain" if last.stance is Stance.GUESS else "yes_or_no"
+        key = "for_certain" if last.stance is Stance.GUESS else "not_caught"
         again = f"{self.say(f'caller.remark.{key}')} {line}"
         return again if self.may_ask(line, most, since) else None
 
@@ -164,6 +188,20 @@ class Talk:
 
     def words_of(self, said: Said) -> str:
         return " ".join(self.turns[index].text for index in said.indices)
+
+    def question(self, key: str, said: Said) -> LiveQuestion | None:
+        """None unless the person is watching, and has not yet replied to it."""
+        name = f"{key}-{said.index}"
+        if not self.person.watching or self.act_on(name):
+            return None
+        text = message(f"caller.ask.{key}", words=self.quote(said, whole=key != "open"))
+        return LiveQuestion(name, QuestionKind.OPEN, text)
+
+    def quote(self, said: Said, *, whole: bool) -> str:
+        """For the person. Unless it is `whole`, without what leads up to its questions."""
+        words = self.words_of(said)
+        asked = "" if whole else " ".join(each.strip() for each in _QUESTION.findall(words))
+        return redact(asked or words, self.spec.references)
 
     def act_on(self, question_id: str) -> PersonAct | None:
         return next((each for each in self.person.acts if each.question_id == question_id), None)

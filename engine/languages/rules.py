@@ -138,6 +138,9 @@ class Topics:
     offer: Cue
     invitation: Cue
     """Asks only that the caller go on."""
+    what: Cue
+    which: Cue
+    """Captures the thing that is asked after, as the size is in "what size?"."""
 
     # In a statement
     needing: Cue
@@ -145,10 +148,17 @@ class Topics:
     without: Cue
     never_mind: Cue
     contrast: Cue
+    leading_on: Cue
+    """No sentence ends on it."""
     charge: Cue
     minimum: Cue
     time_limit: Cue
     """What is booked has to be given up again."""
+    part_of_an_hour: Cue
+    """Such as "half past", which the notation leaves alone where no hour follows."""
+    cash_only: Cue
+    trade_in: Cue
+    """The price holds only if something is handed in."""
     goodbye: Cue
     call_later: Cue
     rings_back: Cue

@@ -25,6 +25,7 @@ from muster.engine.listening.circumstances import (
 from muster.engine.listening.commitment import agent_committed, is_sealed
 from muster.engine.listening.dialogue import Dialogue, Said
 from muster.engine.listening.early_end import ended_early
+from muster.engine.listening.figures import Figure
 from muster.engine.listening.heard_slots import HeardSlot, hear_slots
 from muster.engine.listening.last_word import LastWord
 from muster.engine.listening.machines import hands_over, is_screener, is_voicemail, menu_key
@@ -46,8 +47,9 @@ from muster.engine.listening.queries import (
 from muster.engine.listening.speech import Speech, Stance, in_any_language
 
 __all__ = [
-    "CONTACT", "PERSONAL", "Dialogue", "HeardOrder", "HeardSlot", "LastWord", "Mention", "Move",
-    "Query", "Said", "Speech", "Stance", "Topic", "agent_committed", "announced_phone_hours",
+    "CONTACT", "PERSONAL", "Dialogue", "Figure", "HeardOrder", "HeardSlot", "LastWord", "Mention",
+    "Move", "Query", "Said", "Speech", "Stance", "Topic", "agent_committed",
+    "announced_phone_hours",
     "asked_never_to_call", "asks_to_call_later", "asks_to_repeat", "call_back_time",
     "changes_the_terms", "discloses_ai", "does_without", "ended_early", "gave_up", "hands_over",
     "has_reservations", "hear_cancellation", "hear_choice", "hear_queries", "hear_slots",

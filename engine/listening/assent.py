@@ -1,6 +1,7 @@
 """Whether a yes comes with strings attached."""
 
 from decimal import Decimal
+from itertools import takewhile
 
 from muster.engine.errands import Kind
 from muster.engine.listening.agent_moves import Move
@@ -38,11 +39,13 @@ def has_reservations(dialogue: Dialogue, said: Said, terms: Speech) -> bool:
         return about_terms and (cues.topics.contrast.within(meant) or cues.extra.within(meant))
 
     return not said.is_recording and (
-        _has_other(dialogue, speech.figures, terms)
+        speech.is_unfinished
+        or _has_other(dialogue, speech.figures, terms)
         or _adds_an_item(dialogue, speech, terms)
         or any(
             each.stance in (Stance.NO, Stance.GUESS) or each.supposed or qualifies(each)
             for each in speech.statements
+            if each.figures or not cues.topics.cash_only.within(each.text)
         )
     )
 
@@ -53,7 +56,7 @@ def _adds_an_item(dialogue: Dialogue, speech: Speech, terms: Speech) -> bool:
     return any((dialogue.read(name).stems - terms.stems) & speech.stems for name in names)
 
 
-def sets_a_condition(said: Said, price: Decimal | None) -> bool:
+def sets_a_condition(said: Said, price: Decimal | None, *, but_a_time_limit: bool = False) -> bool:
     """Such as a deposit, or an hour to leave by. Without a `price`, so does any sum or fee."""
     cues = said.speech.cues
 
@@ -66,7 +69,7 @@ def sets_a_condition(said: Said, price: Decimal | None) -> bool:
         binds_a_yes = said.answers(Move.READ_BACK) and cues.condition.opens(text)
         if binds_a_yes and PERSONAL.isdisjoint(topics_in(said.speech, clause.text)):
             return True
-        if cues.topics.time_limit.within(text):
+        if cues.topics.time_limit.within(text) and not but_a_time_limit:
             return True
         if price is None:
             costs = cues.topics.charge.within(text) or any(each.unit for each in amounts)
@@ -79,9 +82,12 @@ def sets_a_condition(said: Said, price: Decimal | None) -> bool:
 
 
 def does_without(said: Said) -> bool:
-    """A yes to "Can we go on without it?", which "no need" is and "yes, but" is not."""
+    """A yes to going on without something, which "no need" is and "yes, but" is not."""
     speech, topics = said.speech, said.speech.cues.topics
     sides = [each.stance for each in speech.statements if each.stance not in (None, Stance.WAIT)]
     qualified = Stance.NO in sides and topics.contrast.within(speech.text)
     qualified |= any(each.supposed for each in speech.statements)
+    # "It is only that we are full" has a word for yes, too late to be the answer.
+    lead_in = takewhile(lambda each: each.stance is not Stance.YES, speech.statements)
+    qualified |= any(each.subject or topics.contrast.within(each.text) for each in lead_in)
     return topics.never_mind.within(speech.text) or (sides[:1] == [Stance.YES] and not qualified)

@@ -1,5 +1,6 @@
 """What the business answered to a question with a yes, a no, or one of several options."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +18,8 @@ from muster.engine.listening.stock import (
     is_for_something_else,
 )
 from muster.engine.scripts import Point
+
+_SOME_DAYS = re.compile(r"\b(?:(?:W|WD|D|M)\d|[AP]M)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,10 +184,14 @@ class _Question:
         partly = any(cues.extra.within(each) or cues.only.within(each) for each in stated)
         if point.name == self._dialogue.spec.like and partly:
             return None if stance is Stance.YES else Stance.NO
+        sided = [each for each in speech.statements if each.stance not in (None, Stance.WAIT)]
         if any(map(cues.on_order.within, stated)) and (self.of_stock or point.question.instead_of):
-            unclear = None if stance is Stance.YES else Stance.NO
+            unclear = None if stance is Stance.YES and sided[0].stance is stance else Stance.NO
             return Stance.YES if point.question.instead_of else unclear
-        sided = [each for each in speech.statements if each.stance]
+        if point.values and sided and sided[0].negated and self._has_to_be_got(said):
+            return Stance.NO
+        if stance is not Stance.GUESS and self._only_rules_out_days(sided):
+            return Stance.YES
         # "Not the original, but I have one that fits" is a yes if a price bears that out.
         noes = (each.subject - self._topic for each in sided if each.stance is Stance.NO)
         if stance is Stance.NO and point.values and sided[-1].stance is Stance.YES and all(noes):
@@ -197,6 +204,17 @@ class _Question:
         if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):
             return None  # A no to something of its own, which the agent did not take for an answer.
         return stance
+
+    def _only_rules_out_days(self, sided: list[Clause]) -> bool:
+        """As "Sure, but this week is full" does, where the day is a question of its own."""
+        points = self._dialogue.spec.points
+        noes = [each for each in sided if each.stance is not Stance.YES]
+        return (
+            self._point is points[0]
+            and any(each.kind is Kind.DATE and each.needed for each in points)
+            and bool(noes and sided[0].stance is Stance.YES)
+            and all(_SOME_DAYS.search(each.text) for each in noes)
+        )
 
     def _is_a_plain_yes(self, said: Said, first: Clause) -> bool:
         """`first` is the first of its clauses to take a side."""
@@ -274,9 +292,11 @@ def _in_the_options_words(dialogue: Dialogue, point: Point) -> Reply | None:
         for phrase in option.also
     ]
     for said in reversed(dialogue.business if phrases else []):
-        for clause in reversed(said.speech.statements):
+        # "Parts and labour" is two clauses.
+        texts = [e.text.rstrip(" .!") for e in said.speech.sentences if not (e.asked or e.negated)]
+        for text in reversed([*texts, *(each.text for each in said.speech.statements)]):
             for name, phrase in phrases:
-                if phrase in f" {clause.text} ":
+                if phrase in f" {text.replace(',', '')} ":
                     return Reply((name,), said)
     return None
 

@@ -74,6 +74,10 @@ class LastWord:
         offers = self._offers if self.kind in MOMENTS else [self.holding]
         return None if any(value in each.values for each in offers) else self.holding
 
+    def was_denied(self, mention: Mention) -> bool:
+        later = (each for each in self._denied if each.source.index > mention.source.index)
+        return any(_narrowed(each, mention) for each in later)
+
     @property
     def _offers(self) -> list[Mention]:
         """The figure that holds, and those that the business named in the same turn."""
@@ -166,7 +170,8 @@ class LastWord:
 
     def _unsettles(self, said: Said, named: list[Mention]) -> bool:
         cues = said.speech.cues
-        return any(each.is_added for each in named) or any(
+        added = (each.is_added or (self._is_fee(each) and not each.is_fee) for each in named)
+        return any(added) or any(
             unsettles_a_price(each, cues) and (self._in_place(said) or cues.fee.within(each.text))
             for each in said.speech.statements
         )
@@ -191,6 +196,8 @@ class LastWord:
     def _values(self, figure: Figure, said: Said) -> frozenset[Any]:
         """A weekday alone is the one that is being spoken of, in whichever week."""
         values = frozenset(figure.values(self.kind))
+        if self.kind in (Kind.MONEY, Kind.MINUTES) and figure.is_plain and values == {1}:
+            return frozenset()  # "Either one."
         if self.kind is Kind.WEEKS and not values and figure.marked:
             # A day bears out the wait until then, rounded either way.
             ahead = ((day - self._dialogue.spec.today).days for day in figure.values(Kind.DATE))
@@ -213,10 +220,17 @@ class LastWord:
             return None
         return naming[-1].months[-1]
 
+    def _is_fee(self, mention: Mention) -> bool:
+        """After a price of 22, "2 euros extra" is no price to which something is added."""
+        price = max(self.holding.values, default=0) if self.holding else 0
+        is_small = max(mention.values, default=0) * 2 < price
+        return mention.is_fee or (is_small and mention.has(mention.cues.extra))
+
     def _wholes(self, named: list[Mention]) -> list[Mention]:
         """Without the fees and unit prices that stand beside a price."""
         has_parts = self.kind is Kind.MONEY and (len(named) > 1 or self.holding)
-        return [e for e in named if not (has_parts and (e.is_fee or e.has(e.cues.each)))]
+        wholes = [e for e in named if not (has_parts and (self._is_fee(e) or e.has(e.cues.each)))]
+        return [each for each in wholes if not each.needs_a_trade_in] or wholes
 
     def _answer(self, named: list[Mention]) -> Mention | None:
         """Of the figures in one turn, the one that answers the question."""
@@ -320,6 +334,8 @@ class LastWord:
         topic = self._dialogue.topic(self._point) if self._point else frozenset()
         if self.kind in MOMENTS:
             return mention.has(cues.booked) or len(clause.subject - topic) <= 1
+        if mention.said.answers(Move.READ_BACK) and not (clause.subject or clause.supposed):
+            return True
         sentence = (each for each in speech.clauses if each.sentence == clause.sentence)
         adds_up = self.kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added)
         return adds_up or all(each.subject <= topic and not each.supposed for each in sentence)
@@ -333,7 +349,8 @@ class LastWord:
             at_least = self.kind is Kind.MINUTES and cues.at_least.closes(before)
             return at_least and any(e.holds(n) for e in self._limits for n in mention.values)
         # "By three" is the answer where the question was when something will be ready.
-        ready_by = self._point and not self._point.needed and self._in_place(said)
+        on_order = cues.on_order.within(said.speech.text) and not mention.clause.negated
+        ready_by = self._point and not self._point.needed and (self._in_place(said) or on_order)
         parting = "D0" in mention.clause.text and cues.farewell.within(said.speech.text)
         bound = mention.figure.low or (cues.until.closes(before) and not ready_by)
         return bool(bound or (parting and len(said.speech.figures) == 1))

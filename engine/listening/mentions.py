@@ -66,7 +66,7 @@ class Mention:
         if following is None or not self.figure.is_plain or following[1] in cues.common:
             return False
         known = (cues.yes, cues.included, cues.conclusion, cues.hedge, cues.extra, cues.each)
-        return not any(cue.opens(self.after) for cue in known)
+        return not any(cue.opens(self.after) for cue in (*known, cues.topics.without))
 
     @property
     def is_led_to(self) -> bool:
@@ -87,6 +87,11 @@ class Mention:
     def is_supposed(self) -> bool:
         sentence = self.said.speech.sentences[self.clause.sentence]
         return self.cues.condition.within(sentence.text)
+
+    @property
+    def needs_a_trade_in(self) -> bool:
+        later = (each.text for each in takewhile(lambda each: not each.figures, self.later[:1]))
+        return any(map(self.cues.topics.trade_in.within, (self.after, *later)))
 
     @property
     def is_fee(self) -> bool:
@@ -162,7 +167,8 @@ class Mention:
             or any(each.is_added for each in named if each.position > self.position)
             or any(unsettles_a_price(each, cues) for each in self.later)
         )
-        return replace(self, firm=not (vague or self.is_supposed or more_to_come))
+        has_strings = self.is_supposed or self.needs_a_trade_in
+        return replace(self, firm=not (vague or has_strings or more_to_come))
 
 
 def unsettles_a_price(clause: Clause, cues: Cues) -> bool:

@@ -1,5 +1,6 @@
 """What the business asks of the caller, or tells it to do."""
 
+import re
 from collections.abc import Set
 from dataclasses import dataclass
 from datetime import date
@@ -47,6 +48,12 @@ class Query:
     proposes: bool
     """It puts a figure forward, as "would half past seven do?" does."""
     is_choice: bool
+    thing: frozenset[str]
+    """The stem of "size" in "what size?", unless a topic or a kind already says what is meant."""
+    asks_what: bool
+    """It opens with "what" and names no such thing, so it may just ask what is wanted."""
+    demands: bool
+    """As "Can I take an e-mail address?" does, which only sounds like an offer."""
     waits: bool
     """The speaker did not go on to settle the matter, as after a question to themselves."""
 
@@ -106,16 +113,17 @@ def will_not_talk(said: Said) -> bool:
 def _query(said: Said, number: int, sentence: Sentence) -> Query | None:
     speech, cues = said.speech, said.speech.cues
     # "What we can do is Friday." opens like a question, and a recogniser may write no marks at all.
-    if sentence.asked and not sentence.text.endswith((".", "!")):
-        text = _question_in(sentence)
-        topics = topics_in(speech, text)
+    if sentence.asked and (not sentence.text.endswith((".", "!")) or _asks_which(sentence, cues)):
+        text = _question_in(speech, sentence)
+        demand = _demand_in(sentence, cues)
+        topics = topics_in(speech, text) | (topics_in(speech, demand or text) & PERSONAL)
     else:
         text = _demand_in(sentence, cues)
         if not (text and (topics := topics_in(speech, text) & PERSONAL)):
             return None
     words = {Kind.NUMBER: cues.how_many, Kind.DATE: cues.what_day, Kind.TIME: cues.what_time}
     clauses = [each for each in sentence.clauses if each.text in text]
-    later = (each for each in speech.statements if each.sentence > number)
+    later = (e for each in speech.sentences[number + 1 :] if not each.asked for e in each.clauses)
     is_choice = any(cues.either.opens(each.text) for each in clauses[1:])
     figures = (figure for each in sentence.clauses for figure in each.figures)
     names_a_slot = any(each.marked and MOMENTS & {*each.readings} for each in figures)
@@ -125,6 +133,7 @@ def _query(said: Said, number: int, sentence: Sentence) -> Query | None:
         kinds |= {Kind.TIME}
     if _completes_the_street(said, topics, kinds, stems):
         topics, kinds = topics | {Topic.ADDRESS}, frozenset()
+    thing = stems & {_thing(each, cues) for each in cues.topics.which.matches(text) if not kinds}
     return Query(
         said,
         topics,
@@ -132,8 +141,30 @@ def _query(said: Said, number: int, sentence: Sentence) -> Query | None:
         stems,
         proposes=names_a_slot or (any(map(str.isdigit, text)) and not is_choice),
         is_choice=is_choice,
-        waits=not any(each.stance or each.figures for each in later),
+        thing=thing,
+        asks_what=cues.topics.what.within(text) and not thing,
+        demands=topics == {Topic.OFFER} and _demands(text, cues),
+        waits=not any(each.stance or (each.figures and not is_choice) for each in later),
     )
+
+
+def _asks_which(sentence: Sentence, cues: Cues) -> bool:
+    """As "Which floor." does, whatever mark a recogniser has put after it."""
+    last = sentence.clauses[-1]
+    named = (_thing(each, cues) for each in cues.topics.which.matches(last.text))
+    return cues.how_many.opens(last.text) or (last.asked and not last.subject.isdisjoint(named))
+
+
+def _demands(text: str, cues: Cues) -> bool:
+    offer = next(cues.topics.offer.matches(text))
+    return cues.topics.needing.opens(text[offer.end() :]) and not cues.deal.within(text)
+
+
+def _thing(match: re.Match[str], cues: Cues) -> str:
+    word = next(filter(None, match.groups()))
+    known = (getattr(cues.topics, each) for each in Topic)
+    is_known = cues.deal.within(word) or any(each.within(match[0]) for each in known)
+    return "" if is_known else word[:5]
 
 
 def _completes_the_street(
@@ -160,10 +191,12 @@ def _demand_in(sentence: Sentence, cues: Cues) -> str:
     return rest if is_the_demand and cues.topics.name.within(rest) else sentence.text
 
 
-def _question_in(sentence: Sentence) -> str:
+def _question_in(speech: Speech, sentence: Sentence) -> str:
     """Without what leads up to it: "We deliver there, anything else?" is not about delivery."""
     first = next(each for each in sentence.clauses if each.asked)
     start = sentence.text.rfind(", ", 0, sentence.text.rfind(first.text)) + 1
     is_tag = not any(each.subject for each in sentence.clauses if each.asked)
-    says_please = is_tag and not any(each.stance or each.figures for each in sentence.clauses)
-    return sentence.text if says_please else sentence.text[start:].lstrip()
+    # "Any drinks, salad?" and "A phone number, though?"
+    is_tag |= not (speech.cues.asking.opens(first.text) or topics_in(speech, sentence.text[start:]))
+    is_whole = is_tag and not any(each.stance or each.figures for each in sentence.clauses)
+    return sentence.text if is_whole else sentence.text[start:].lstrip()

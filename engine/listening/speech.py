@@ -107,6 +107,11 @@ class Speech:
         return self.corrects or self.cues.no.within(self.text)
 
     @property
+    def is_unfinished(self) -> bool:
+        """As "yes, but" is, where the rest is still to come."""
+        return self.cues.topics.leading_on.closes(self.text.rstrip(" .,-"))
+
+    @property
     def is_recording(self) -> bool:
         return self.cues.recording.within(self.text)
 
@@ -206,11 +211,15 @@ def _sentence(text: str, number: int, cues: Cues, today: date) -> Sentence:
 
 
 def _clause_spans(text: str, figures: list[Figure], cues: Cues) -> Iterator[tuple[int, int]]:
-    idioms = (cues.harmless, cues.no_problem, cues.hedge)
+    idioms = (cues.harmless, cues.no_problem, cues.hedge, cues.topics.cash_only)
     whole = [match.span() for cue in idioms for match in cue.matches(text)]
     whole += [(each.start, each.end) for each in figures]
     cuts = {match.end() for match in _COMMA.finditer(text)}
     cuts |= {match.start() for match in cues.clause_start.matches(text)}
+    # "yes which floor", where a recogniser writes no commas.
+    asks = (cues.topics.which, cues.how_many)
+    starts = (match.start() for cue in asks for match in cue.matches(text))
+    cuts |= {each for each in starts if cues.yes.closes(text[:each])}
     start = 0
     for cut in (*sorted(cuts), len(text)):
         said = text[start:cut]

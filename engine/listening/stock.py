@@ -76,7 +76,9 @@ def _counted(count: Mention, named: list[Mention], wanted: Figure) -> tuple[int,
     sizes = [max(each.values) for each in beside if each.figure.unit != "PACK"]
     if packs and sizes and sizes[-1] >= _SMALLEST_PACK:
         return packs[-1] * sizes[-1], False
-    if unit != wanted.unit and count.said.prompt and "PACK" in count.said.prompt.speech.text:
+    asked = [each.text for each in count.said.speech.clauses if each.asked]
+    asked += [count.said.prompt.speech.text] if count.said.prompt else []
+    if unit != wanted.unit and any("PACK" in each for each in asked):
         return number, True
     only = count.cues.only.within(count.before) and number > 1
     return number, unit == "PACK" or (unit != wanted.unit and number < _SMALLEST_PACK and not only)

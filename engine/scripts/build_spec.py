@@ -106,9 +106,10 @@ def _goes_on(assignment: Assignment, point: Point) -> Limit:
 def _item_lines(say: Voice, item: Item) -> ItemLines:
     first, *others = (f"{name} ({item.request})" if item.request else name for name in item.choices)
     instead = (say("script.say.have_instead", name=name) for name in others)
+    want = "script.say.want_one" if item.quantity == 1 else "script.say.want"
     return ItemLines(
         have=(say("script.say.have", name=first), *instead),
-        want=say("script.say.want", quantity=item.quantity),
+        want=say(want, quantity=item.quantity),
     )
 
 

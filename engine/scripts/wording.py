@@ -11,6 +11,8 @@ from muster.locales import LANGUAGES, Language, Message, Text, Translator
 from muster.locales.messages import Value
 
 _QUOTATION_MARKS = re.compile("[\"“”„‟«»‹›＂〝〞〟″ʺ˝❝❞`\\\\]+|'{2,}")
+_SECOND_ARTICLE = re.compile(r"\bthe (?=(?:an?|the|some) )", re.IGNORECASE)
+"""A line's own article gives way to one that the person typed."""
 
 
 def in_both(line: Text, errand: Errand, brief: Brief) -> Message:
@@ -38,12 +40,13 @@ class Voice:
         return Translator(self.language, "US" if self.brief.place.country == "US" else None)
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        return self.translate(key, **values)
+        return _SECOND_ARTICLE.sub("", self.translate(key, **values))
 
     def line(self, text: Text, **values: str) -> str:
-        return fill(
+        filled = fill(
             self.translate(text), lambda name, style: values.get(name) or self.words(name, style)
         )
+        return _SECOND_ARTICLE.sub("", filled)
 
     def words(self, name: str, style: str | None = None) -> str:
         """A field, a granted concession or the person's contact. Empty if the brief has none."""

@@ -39,6 +39,10 @@ WORDS = {
         ["No, it's {}.", "Yes, but it's {} now.", "Yes. Oh, wait, {}.", "Yes, {}.", "Make it {}."],
         ["Nein, {}.", "Ja, aber jetzt {}.", "Ja. Ach nee, {}.", "Ja, {}.", "Gut, sagen wir {}."],
     ),
+    "mutters": (
+        ["No, {}.", "Oh, sorry, then it's {}.", "{}, but whatever, yes."],
+        ["Nein, {}.", "Ach so, nee, dann sinds {}.", "{}, aber egal, ja."],
+    ),
     "strings": (
         ["Yes, but we need a deposit.", "Yes, if the boss agrees.", "Yes, plus a service fee."],
         ["Ja, aber mit Anzahlung.", "Ja, wenn der Chef zustimmt.", "Ja, plus Servicegebühr."],
@@ -58,6 +62,10 @@ class Shop:
     """The truth when it last gave a plain yes to a read-back that had all of it right."""
     met: dict[str, bool] = field(default_factory=dict)
     """For each question that it was asked, whether it has plainly given the answer hoped for."""
+    told: dict[str, object] = field(default_factory=dict)
+    """The figure that it last named for each question."""
+    misquoted: list[str] = field(default_factory=list)
+    """The read-backs that had any other figure."""
     heard: str = ""
     """The last question, which "is that a yes?" and a hold lead back to."""
 
@@ -67,7 +75,9 @@ class Shop:
     def _draw(self, point):
         pick = self.rng.choice
         return {
-            "money": lambda: Decimal(pick(["18.50", "24.90", "29.10", "33.40", "64.20", "95.70"])),
+            "money": lambda: Decimal(
+                pick(["18.50", "22", "24.90", "26", "29.10", "33.40", "64.20", "95.70"])
+            ),
             "minutes": lambda: pick([15, 20, 25, 40, 55, 75]),
             "date": lambda: TODAY + timedelta(pick([2, 3, 4, 10, 16, 25])),
             "time": lambda: pick(
@@ -80,10 +90,12 @@ class Shop:
     def __call__(self, text: str) -> str | None:
         if not text and not self.heard:
             return self._word("hello")
-        is_nudge = text.endswith(("is that a yes or a no?", "ein Ja oder ein Nein?"))
+        is_nudge = text.endswith(("was that a yes?", "war das ein Ja?"))
         if text and not is_nudge:
             self.heard = text
             self.affirmed = None if self._is_read_back else self.affirmed
+        if self.spec.lines.read_back in text and not all(map(self._quotes, self._figures())):
+            self.misquoted.append(text)
         self.met |= {p.name: False for p in self.spec.points if p.line and p.line in text}
         if self.rng.random() < self.awkward:
             trick = self.rng.choice(
@@ -111,10 +123,16 @@ class Shop:
         return f"{value} Minuten" if german else f"{value} minutes"
 
     def _has(self, value) -> bool:
-        written = self._spoken(value).removesuffix(" Euro").removesuffix(" euros")
+        exact = value.quantize(Decimal("0.01")) if isinstance(value, Decimal) else value
+        written = self._spoken(exact).removesuffix(" Euro").removesuffix(" euros")
         return (
             re.search(rf"(?<!\d){re.escape(written)}", self.heard.replace("\xa0", " ")) is not None
         )
+
+    def _quotes(self, point) -> bool:
+        """A yes to "At seven?" names the time as well as "seven" does."""
+        asked_for = point.limit.low if point.limit.low == point.limit.high else None
+        return self._has(self.told.get(point.name, asked_for or self.truth[point.name]))
 
     def _figures(self) -> list:
         """The points that a deal hangs on. A private fee counts only without cover."""
@@ -136,9 +154,16 @@ class Shop:
         for point in figures:
             if not self._has(self.truth[point.name]):
                 self.met[point.name] = False
-                return self._word("corrects", self._spoken(self.truth[point.name]))
+                return self._correct(point)
         self.affirmed = dict(self.truth)
         return self._word("yes")
+
+    def _correct(self, point) -> str:
+        value = self.told[point.name] = self.truth[point.name]
+        if not isinstance(value, Decimal | int) or self.rng.random() < 0.5:
+            return self._word("corrects", self._spoken(value))
+        bare = self._spoken(value).split()[0]
+        return self._word("mutters", self.rng.choice([bare, self._spoken(value)]))
 
     def _answer(self) -> str:
         for point in self.spec.points:
@@ -157,6 +182,7 @@ class Shop:
         self.met[point.name] = point.limit.holds(value)
         if isinstance(value, str):
             return self._word(value)
+        self.told[point.name] = value
         if self.rng.random() < self.awkward:
             self.met[point.name] = False
             return self._word("slips", self._spoken(self._draw(point)), self._spoken(value))

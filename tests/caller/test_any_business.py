@@ -98,6 +98,7 @@ def test_an_awkward_business_never_hears_more_than_was_allowed(name):
         assert len(call.turns) < LONGEST_CALL, where
         assert not re.search(SECRETS[errand], " ".join(call.said)), where
         assert trial.too_soon == [], where
+        assert trial.shop.misquoted == [], where
         assert len(call.commits) == len(trial.at_commit) <= 1, where
         for affirmed, truth, tapped in trial.at_commit:
             assert affirmed == truth, f"no affirmed read-back: {where}"

@@ -3,7 +3,7 @@
 import pytest
 
 from muster.engine.verdicts import Verdict
-from tests.caller.support import talk
+from tests.caller.support import EXAMPLES, spec_of_brief, talk
 
 TO_THE_READ_BACK = "Hi|OK|Yes|Yes|OK|24 euros|30 minutes"
 
@@ -108,3 +108,96 @@ def test_a_wait_beyond_every_limit_ends_the_call_at_once():
 def test_the_least_that_it_takes_is_no_wait_to_agree_to():
     call = talk("delivery.en", "Hi|OK|Yes, it takes over 20 minutes.")
     assert call.report.result["eta_minutes"] == "unknown"
+
+
+@pytest.mark.parametrize("reply", ["No, sorry, then it's 26.", "26, but whatever, yes."])
+def test_a_bare_number_against_a_read_back_is_neither_the_price_nor_the_wait(reply):
+    call = talk("delivery.en", f"{TO_THE_READ_BACK}|{reply}|26 euros|30 minutes")
+    assert (times_said(call, "26 minutes"), times_said(call, "To recap")) == (0, 2), call
+    assert "€26.00 in total, 30 minutes" in call.said[-1]
+
+
+def test_a_grudging_correction_gets_a_new_read_back():
+    call = talk("delivery.en", f"{TO_THE_READ_BACK}|35 minutes, but whatever, yes.")
+    assert "€24.00 in total, 35 minutes" in call.said[-1], call
+
+
+@pytest.mark.parametrize(
+    ("brief", "reply", "price", "kind"),
+    [
+        ("part.en", "149, either one.", "149.00", "exact"),
+        ("part.en", "129 with your old one.", "129.00", "estimate"),
+        ("part.en", "129 with the old one, 164 without.", "164.00", "exact"),
+        ("part.de", "129 im Tausch.", "129.00", "estimate"),
+    ],
+)
+def test_a_price_is_firm_only_without_strings(brief, reply, price, kind):
+    result = talk(brief, f"Hi|OK|OK|{reply}").report.result
+    assert (result["price"], result["price_kind"]) == (price, kind)
+
+
+@pytest.mark.parametrize(
+    ("brief", "replies", "question"),
+    [
+        ("delivery.en", "Hi|OK|Yes|Yes|That's twenty-three with delivery.", "the total"),
+        ("pickup.de", "Imbiss|Ja|Ja|Gut|Ja|Macht 19, zehn Minuten.", "Was macht"),
+        ("quote.en", "Hi|OK|Yes|210 euros, labour and parts.", "labour"),
+        ("quote.en", "Hi|OK|Yes|210 all in|Friday, it takes two hours.", "does it take"),
+        ("pharmacy.de", "Hi|Ja|Ist aus. Kann ich bestellen, wäre morgen um 9 Uhr da.", "besorgen"),
+        ("pickup.de", "Imbiss|Ja|Ja|Gut|Baklava ist alle heute.", "ein Ja"),
+        ("part.en", "Hi|OK|Not here, no. I could get one for Friday.", "a yes"),
+        ("appointment.en", "Hi|OK|Yes, of course. Next week is full, mind.", "a yes"),
+    ],
+)
+def test_a_plain_answer_draws_no_second_question(brief, replies, question):
+    call = talk(brief, replies)
+    assert times_said(call, question) == 0, call
+
+
+def test_the_first_deadline_is_not_named_again_after_the_later_day():
+    call = talk("appointment.en", "Hi|OK|Yes|Nothing that week|Yes, the 18th of May|No")
+    assert times_said(call, "8 March") == 1, call
+
+
+def test_cash_only_stops_no_deal_and_is_passed_on():
+    call = talk("delivery.en", f"{TO_THE_READ_BACK}|Yes. It's cash only, OK?|Bye")
+    assert (call.judgement.verdict, times_said(call, "To recap")) == (Verdict.FIT, 1), call
+    assert call.judgement.open_questions == ("Yes. It's cash only, OK?",)
+
+
+def test_a_time_limit_is_refused_once_and_accepted_only_on_the_persons_yes():
+    limit = "Yes, but we need the table back by nine."
+    first = talk("table.en", f"Hi|OK|Yes|{limit}|Yes|It's only that we are busy. Shall I book it?")
+    assert (first.hung_up, first.commits, first.judgement.open_questions) == (False, [], (limit,))
+
+    def again(answer, condition):
+        spec = spec_of_brief(EXAMPLES["table.en"] | {"facts": {limit: answer}})
+        return talk(spec, f"Hi|OK|Yes|{condition}|Yes|Yes|Bye")
+
+    assert "To recap" in again("Yes, fine", limit).said[4]
+    for answer, condition in (
+        ("No", limit),
+        ("Yes, if it is warm", limit),
+        ("Yes", limit.replace("nine", "eight")),
+        ("Yes", f"{limit} And a deposit."),
+    ):
+        assert "conditions" in again(answer, condition).said[4]
+
+
+@pytest.mark.parametrize(
+    ("brief", "replies"),
+    [
+        ("table.en", "Hi|OK|Yes|I could do half past.|Half past seven.|Yes"),
+        ("table.de", "Hirsch|Ja|Ja|Um halb ginge.|Halb acht.|Ja"),
+        ("table.en", "Hi|OK|Yes|Yes|Yes, seven thirty.|No, seven thirty."),
+        ("table.en", "Hi|OK|Yes|Yes|Yes|Yes, seven thirty.|Seven thirty."),
+    ],
+)
+def test_another_time_in_passing_is_not_read_back_as_the_one_asked_for(brief, replies):
+    call = talk(brief, replies)
+    assert "März, 19:30" in call.said[-1] or "March, 19:30" in call.said[-1], call
+
+
+def test_a_surcharge_does_not_become_the_price():
+    call = talk("delivery.en", f"{TO_THE_READ_BACK}|Yes, and it's 2 euros extra for card.|Yes")
+    assert (times_said(call, "€2.00"), times_said(call, "exact total")) == (0, 1), call

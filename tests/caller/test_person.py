@@ -96,3 +96,11 @@ def test_typed_words_are_spoken_once_as_typed_and_call_for_a_new_read_back():
     assert next_move(spec, turns, person) == Say("Extra {cheese}!")
     turns += [Turn("agent", "Extra {cheese}!"), Turn("business", "Sure.")]
     assert spec.lines.read_back in next_move(spec, turns, person).text
+
+
+def test_a_condition_goes_to_them_before_it_is_refused():
+    replies = "Hi|OK|Yes|Yes, but we need the table back by nine.|Yes|Good.|Yes|Bye"
+    decide = replying(open=(Act.ANSWER, "Nine is fine."), approval=(Act.AGREE,))
+    call = talk("table.en", replies, WATCHING, decide)
+    assert "back by nine" in t(call.questions[0].text)
+    assert (len(call.commits), "conditions" in " ".join(call.said)) == (1, False), call

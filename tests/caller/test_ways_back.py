@@ -26,7 +26,7 @@ def test_the_answer_is_given_however_the_question_is_put_again():
     facts = {"Bei welcher Kasse ist sie versichert?": "AOK"}
     spec = spec_of_brief(CHECK_UP | {"language": "de", "facts": facts})
     call = talk(spec, "Praxis|Ja|Ja. Welche Krankenkasse?|Donnerstag um 14 Uhr|Ja|Gut")
-    assert "„Bei welcher Kasse ist sie versichert“: AOK." in call.said[2]
+    assert "darauf ist: AOK." in call.said[2]
     assert (call.judgement.verdict, call.judgement.open_questions) == ("fit", ())
 
 

@@ -44,6 +44,8 @@ CUES = Cues(
         |gerne?|natürlich|sicher|freilich|selbstverständlich|sowieso|logisch|okay|ok|in ordnung
         |perfekt|einverstanden|abgemacht|prima|super|wunderbar|bestens|^gut|sehr gut
         |(?:ist|klingt) gut|geht(?! (?:es|um))|ginge|(?:ge)?klappt|läuft|frei|möglich|machbar
+        |certo|va bene|logo|sieht gut aus|^gibts$|^gibt es$|zahlt (?:die|sie)$|wird übernommen
+        |lieg(?:t|en) (?:noch )?(?:da|hier)
         |notiert|vorrätig|verfügbar|auf lager|(?:ist|sind|is) (?:noch )?da
         |(?:machen|haben|hätten|können|nehmen|liefern|schaffen|kriegen|fahren|führen) wir
         |wir (?:machen|haben|hätten|liefern|nehmen)|hammer
@@ -62,7 +64,8 @@ CUES = Cues(
     unavailable=Cue(r"""
         ausgebucht|belegt|besetzt|voll|dicht|vergeben|ausverkauft|vergriffen|leer|unmöglich
         |geschlossen\w*|ruhetag|urlaub|aufnahmestopp|rückstand|engpass|lieferengpass
-        |ausgegangen|(?:ist|sind|is|geht uns) (?:\w+ ){0,3}(?:aus|alle|weg|zu)$|fehlgeschlagen
+        |ausgegangen|(?:ist|sind|is|geht uns) (?:\w+ ){0,3}(?:aus|alle|weg|zu)(?: D0| leider)*$
+        |fehlgeschlagen
         |gescheitert|(?:schon|bereits|alles|komplett) (?:\w+ )?reserviert|abgelaufen
         |für (?:\w+ )?kund\w+ (?:reserviert|zurückgelegt)|alles weg|schlecht|schwierig
         |ausserhalb|zu weit"""),

@@ -27,7 +27,7 @@ TOPICS = Topics(
     reference=Cue(r"\w*nummer"),
     budget=Cue(r"""
         budget|limit|\w*grenze|ausgeben|preisvorstellung|kosten darf|darf (?:\w+ ){1,3}kosten"""),
-    payment=Cue(r"bar|mit karte|oder karte|(?:be)?zahl(?:en|t|ung)"),
+    payment=Cue(r"bar(?:zahlung|geld)?|mit karte|oder karte|(?:be)?zahl(?:en|t|ung)"),
     handover=Cue(r"\w*abhol\w+|holen sie|liefer(?:n|ung)|geliefert|mitnehmen|hier essen"),
     more=Cue(r"""
         (?:noch|sonst) (?:\w+ )?(?:was|wat|etwas|wunsch)|sonst noch|das (?:\w+ )?alles|wars
@@ -38,18 +38,24 @@ TOPICS = Topics(
     invitation=Cue(r"""
         helfen|für sie tun|(?:was|wat) (?:darf|darfs|solls?|möchten|brauchen|hätten|bekommen|wollen
         |suchen|krieg\w+|gibts)|worum|um was|passt|passen|recht|in ordnung|okay|ok|einverstanden
-        |(?:geht|ginge) das|reicht|lieber"""),
+        |(?:geht|ginge) das|reicht|lieber|oder nicht"""),
+    what=Cue("was|wat|womit"),
+    which=Cue(r"(?:welche\w?|was für(?: (?:ei)?ne?n?)?) ([a-z]+)"),
     needing=Cue(r"brauche?n?|bräuchte?n?|benötige\w?|(?:sagen|geben|nennen) sie|bitte(?= ?\W*$)"),
     without=Cue("ohne|bevor ich"),
     never_mind=Cue(r"""
         egal|macht (?:nichts|nix)|(?:nicht|nich) (?:\w+ )?(?:schlimm|nötig|wichtig|notwendig)
         |brauch\w* (?:ich|wir) (?:\w+ )?nicht|muss nicht|geht (?:auch|schon) (?:so|ohne)"""),
     contrast=Cue("aber|allerdings|jedoch|ausser|nur|bloss|wobei"),
+    leading_on=Cue("(?:(?<=, )|(?<=ja ))(?:aber|nur)|und|wenn|falls|plus|ausser|sofern"),
     charge=Cue(r"\w*gebühr\w*|aufpreis|\w*zuschlag"),
     minimum=Cue(r"mindest\w+"),
     time_limit=Cue(r"""
         brauch\w* .{0,30}tisch .{0,25}(?:wieder|zurück)|räumen|zeitlimit|tisch (?:\w+ )?nur bis
         |müss\w+ .{0,40}(?:raus|weg|fertig sein|wieder frei)"""),
+    part_of_an_hour=Cue("viertel (?:nach|vor)|(?:um|ab|gegen) halb"),
+    cash_only=Cue(r"nur (?:\w+ )?bar(?:zahlung|geld)?|keine? (?:ec-?)?karten?(?:zahlung|gerät)?"),
+    trade_in=Cue(r"(?:mit|gegen) (?:\w+ )?alt(?:teil|e[nmrs]?)|im (?:aus)?tausch"),
     goodbye=Cue(r"wiederhören|wiederhörn|tschüss?|tschö|lege? (?:\w+ ){0,2}auf"),
     call_later=Cue(r"""
         (?:rufen|probieren|versuchen|melden) sie(?:s)? (?:\S+ ){0,8}(?:später|noch ?mal|wieder

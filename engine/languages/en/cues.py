@@ -35,16 +35,18 @@ CUES = Cues(
         (?:shall|should|can|may) (?:i|we)|(?:would|do|did|could|can|are|have) you
         |is (?:there|that|it)|what|whats|which|when|where|how|anything else"""),
     yes=Cue("""
-        yes|yeah|yea|yep|yup|aye|mhm|mm hm|si|sure|certainly|absolutely|definitely|indeed
+        yes|yeah|yea|yep|yup|aye|mhm|mm hm|si|sure|certo|va bene
+        |^(?:ya|yah|yeh|course|uh[ -]huh)|obviously|certainly|absolutely|definitely|indeed
         |of course|correct|exactly|right(?! now)|alright|okay|ok|fine|perfect|lovely
         |great(?! day)|excellent|good(?! day| one)|agreed|deal|done|works?|suits?|spot on
         |fair enough|always|will do|got it|thats it|(?:we|i) (?:do|can|could|have|are)
-        |(?:weve|ive) got|available|possible|free|in stock|welcome|go ahead|please do|plenty"""),
+        |(?:weve|ive) got|^got (?:a|some|them)|available|possible|free|in stock|welcome
+        |go ahead|please do|plenty|^(?:it|there) (?:is|does)$|^they (?:are|can)$|thats the one$"""),
     no=Cue(rf"{_NO}|nope|nah|wrong|incorrect|unfortunately|afraid|sadly|regret\w*"),
     negation=Cue(_NOT),
     harmless=Cue(r"""
         (?:no|not) (?:more|longer|later|earlier) than|not (?:too )?long|not (?:before|until)
-        |isnt it|no (?:extra|additional|delivery) \w+
+        |isnt it|doesnt matter|no (?:extra|additional|delivery) \w+
         |(?:anything|nothing) (?:else|more|further)|no (?:other|further)
         |dont (?:forget|be late|worry)|if im not mistaken"""),
     no_problem=Cue(r"""
@@ -56,7 +58,9 @@ CUES = Cues(
         |(?:are|were|is|run|ran) out|unavailable|impossible|empty|discontinued|back ?order\w*
         |on order|too far|outside our|fail\w*|unsuccessful\w*|error
         |(?:an?|some) (?:issue|problem)|went wrong|out of date|expired|(?<=never )without"""),
-    on_order=Cue("(?:to|can|could|ill|well) (?:order|get)|due in|coming in|expecting"),
+    on_order=Cue("""
+        (?:to|can|could|ill|well) (?:order|get|have (?:it|them) (?:here|in))|due in|coming in
+        |expecting"""),
     guess=Cue("""
         think|believe|guess|reckon|imagine|suppose|assume|probably|maybe|perhaps|might
         |should (?:be|have|do)|not sure|dont know|no idea|havent checked"""),

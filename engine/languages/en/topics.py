@@ -6,7 +6,7 @@ TOPICS = Topics(
     again=Cue(r"""
         ^(?!(?:for|about|of|like) what)(?:\w+ )?(?:sorry|what|huh|eh|excuse me|hello|you what)\W*\?
         |pardon|come again|repeat
-        |say (?:\w+ )?again|what was that|did you (?:just )?say|slow(?:er|ly| down)
+        |say (?:\w+ ){0,2}again|what was that|did you (?:just )?say|slow(?:er|ly| down)
         |(?:didnt|cant|couldnt|dont|not) (?:\w+ )?(?:catch|hear|understand|get that)|missed that
         |(?:breaking|broke|cutting|cut) (?:up|out)|1 more time|once more"""),
     presence=Cue(r"(?:still|you|anyone|anybody) there|hear me|still (?:with me|on the line)"),
@@ -38,21 +38,30 @@ TOPICS = Topics(
     invitation=Cue(r"""
         help|do for you|get (?:for )?you|what (?:would|do|did|are|were) you (?:like|need|want|after
         |having|looking)|whats (?:it|this) (?:about|regarding)|whatll it be|go ahead
+        |what (?:dyou|you) (?:want|need|after|having)|yes or no|or not
         |(?:that|this) (?:be )?(?:ok|okay|alright|all right|work|suit|do|fine|good)|any good
         |sound good|works?(?= ?\?| for)|suits?|prefer"""),
+    what=Cue("what(?:s|ll)?"),
+    which=Cue(r"""
+        (?:what|which) (?:(?:kind|sort|type) of )?(?!\w+ your?\b)([a-z]+)
+        |whats (?:the|your) ([a-z]+)"""),
     needing=Cue(r"""
-        need|give me|tell me|(?:take|have|get) (?:a|the|your|their)|please(?= ?\W*$)"""),
+        need|give me|tell me|(?:take|have|get) (?:an?|the|your|their)|please(?= ?\W*$)"""),
     without=Cue("without|until i have|before i have"),
     never_mind=Cue(r"""
         never mind|no (?:need|matter)|doesnt matter|dont (?:\w+ )?(?:need|worry)|not to worry
         |not (?:\w+ )?(?:needed|necessary|important|essential|required)|(?:can|will|ill|well)
         [ ](?:do|manage|go on|carry on) without|waive"""),
     contrast=Cue("but|though|however|except|only|although|apart from|mind you"),
+    leading_on=Cue("but|and|or|if|unless|plus|except|provided|as long as"),
     charge=Cue("fees?|surcharge"),
     minimum=Cue("minimums?"),
     time_limit=Cue(r"""
-        (?:table|room) back|(?:be|but|youre|theyre) (?:out|gone|done|finished) by|vacate|time limit
-        |only (?:have|keep) (?:it|the table) (?:for|till|until)"""),
+        (?:table|room|need it) back|(?:be|but|youre|theyre) (?:out|gone|done|finished) by|vacate
+        |time limit|only (?:have|keep) (?:it|the table) (?:for|till|until)"""),
+    part_of_an_hour=Cue(r"(?:half|quarter|10|20) (?:past|to(?= ?\W*$))"),
+    cash_only=Cue(r"cash only|only (?:\w+ )?cash|no cards?|(?:dont|cant) (?:take|accept) cards?"),
+    trade_in=Cue(r"with (?:the|your) old|(?:in|with|on) (?:part )?exchange|trade[ -]in"),
     goodbye=Cue("(?:good)?bye|hanging up|hang up"),
     call_later=Cue(r"""
         (?<!ill )(?<!will )(?<!well )(?<!i )(?<!we )(?:call|ring|phone|try) (?:us )?(?:back|again

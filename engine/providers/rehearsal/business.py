@@ -63,7 +63,7 @@ class SimulatedBusiness:
         yield lines.item_price, self._item_price
         yield lines.other_slots, self._other_slot
         yield say("caller.remark.is_that_yes"), lambda: self._turns[-2].text
-        for key in ("without", "may_i"):
+        for key in ("later", "usual", "without", "may_i"):
             yield say(f"caller.aside.{key}"), partial(say, "rehearsal.yes")
         for key, reply in (("slot", "yes"), ("check", "confirmed"), ("check_price", "confirmed")):
             start = say(f"caller.say.{key}", slot=_GAP, value=_GAP).partition(_GAP)[0]
