@@ -14,7 +14,7 @@ def start(session: Session, token: str) -> Run:
     if plan and plan.live and plan.candidates:
         for agreement in muster.reviews.of(plan).agreements:
             session.err.say(agreement.words, style="yellow")
-    return muster.start(token)
+    return muster.start(token, language=session.t.language)
 
 
 def drive(session: Session, run: Run, *, live: bool = True, wait: bool = True) -> ExitStatus:

@@ -7,7 +7,7 @@ from muster.cli.session import Session
 from muster.cli.show_plan import show_mode
 from muster.cli.show_your_call import show_your_call
 from muster.cli.terminal import Terminal
-from muster.engine.history import ways_back
+from muster.engine.history import usage_of, ways_back
 from muster.engine.planning import Offers
 from muster.engine.runs import (
     SETTLED,
@@ -88,6 +88,8 @@ def show_run(session: Session, run: Run, *, transcripts: bool = False) -> None:
         for attempt in outcome.attempts:
             if attempt.call.transcript and (transcripts or attempt is decisive):
                 _show_transcript(out, attempt.call)
+    if (usage := usage_of(story.outcomes)).calls:
+        out.heading(usage.in_words(), style="dim")
     _show_ending(session, story)
 
 
@@ -140,6 +142,8 @@ def _show_outcomes(session: Session, outcomes: Iterable[Outcome], *, numbered: b
             out.say(earlier.describe(session.muster.clock()), indent=5)
         elif outcome.explanation and outcome.status is not Status.ANSWERED:
             out.say(outcome.explanation, indent=5)
+        if when := outcome.agreed_for:
+            out.say(message("watch.when"), ": ", session.t.value(when), indent=5)
         if outcome.judgement:
             show_judgement(out, outcome.judgement)
         for line in ways_back(outcome, session.documents.show_numbers):

@@ -10,6 +10,7 @@ from muster.discovery.descriptions import (
     describe_origin,
     describe_relevance,
     exclusion_message,
+    shown_name,
     warnings,
 )
 from muster.discovery.geography import (
@@ -19,7 +20,7 @@ from muster.discovery.geography import (
     place_of_this_computer,
     zone_of_number,
 )
-from muster.discovery.hours import parse_hours
+from muster.discovery.hours import hours_in_words, hours_to_edit, parse_hours
 from muster.discovery.model import (
     DEMO_TAG,
     Business,
@@ -117,6 +118,8 @@ __all__ = [
     "distance_m",
     "exclusion_message",
     "format_phone",
+    "hours_in_words",
+    "hours_to_edit",
     "inspect_list",
     "is_sought",
     "language_of",
@@ -141,6 +144,7 @@ __all__ = [
     "replacing",
     "screen",
     "short_number",
+    "shown_name",
     "warnings",
     "website_of",
     "with_number",

@@ -5,11 +5,17 @@ from datetime import datetime, timedelta
 from muster.discovery.cuisines import served_cuisines
 from muster.discovery.hours import local_time
 from muster.discovery.model import Business, Candidate, Exclusion, OpenState, Origin
-from muster.discovery.phones import numbers_of
+from muster.discovery.phones import format_phone, mask_phone, numbers_of
 from muster.discovery.time_zones import country_of
 from muster.locales import Message, message
 
 _WORDED_SERVICES = ("delivery", "takeaway", "reservation")
+
+
+def shown_name(candidate: Candidate) -> str:
+    """For where numbers are shown. One typed without a name is stored as its name, masked."""
+    name, phone = candidate.business.name, candidate.phone
+    return format_phone(phone) if phone and name == mask_phone(phone) else name
 
 
 def describe_hours(candidate: Candidate, now: datetime) -> Message:

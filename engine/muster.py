@@ -47,7 +47,7 @@ from muster.engine.setup import (
     Setup,
 )
 from muster.engine.worker import CHANNEL_FAULTS, Worker
-from muster.locales import BadInput, message
+from muster.locales import BadInput, Language, message, system_language
 
 Code = TypeVar("Code", bound=StrEnum)
 
@@ -182,9 +182,12 @@ class Muster:
         found = what if isinstance(what, SearchResult) else self.find(what)
         return self.planner.plan(found, live=live, by_hand=by_hand, picks=picks, again=again)
 
-    def start(self, token: str) -> Run:
-        """Confirm a plan. A token starts one run only: once used, it returns that run."""
-        run = self.control.start(token)
+    def start(self, token: str, *, language: Language | None = None) -> Run:
+        """Confirm a plan. A token starts one run only: once used, it returns that run.
+
+        Its notices come in `language`, which is by default the environment's.
+        """
+        run = self.control.start(token, language=language or system_language())
         self.worker.wake()
         return run
 

@@ -3,7 +3,7 @@
 | Value     | Styles besides the default                              |
 |-----------|---------------------------------------------------------|
 | datetime  | `time`, `weekday`, `day` (3 March), `date` (with year)  |
-| date      | `weekday`, `day`, `date`                                |
+| date      | `weekday`, `day`, `month`, `date`                       |
 | timedelta | `ago` (2 hours ago)                                     |
 | number    | `distance` (from metres), `plain` (no digit grouping)   |
 | text      | `country` (its name, from a code such as `FR`)          |
@@ -20,6 +20,7 @@ from babel import Locale, UnknownLocaleError, dates, lists, numbers, units
 from muster.locales.distances import METRES_PER_FOOT, METRES_PER_MILE, uses_miles
 
 _HOME_TERRITORY = {"de": "DE", "en": "GB"}
+_NAMES = {"weekday": "EEEE", "month": "LLLL"}
 _SKELETONS = {"day": "MMMMd", "date": "yMMMMd"}
 
 
@@ -63,8 +64,8 @@ def scalar(value: Any, style: str | None, locale: Locale) -> str:
 
 
 def _day(day: date, style: str | None, locale: Locale) -> str:
-    if style == "weekday":
-        return dates.format_date(day, "EEEE", locale=locale)
+    if style in _NAMES:
+        return dates.format_date(day, _NAMES[style], locale=locale)
     if style is None:
         return f"{_day(day, 'weekday', locale)}, {_day(day, 'day', locale)}"
     return dates.format_skeleton(_SKELETONS[style], datetime.combine(day, time()), locale=locale)

@@ -12,6 +12,7 @@ from muster.engine import Muster
 from muster.web.language import LANGUAGE_COOKIE, known_language, translator_for
 from muster.web.rendering import templates
 from muster.web.security.forms import checked_form
+from muster.web.views.typed_numbers import with_typed_numbers
 
 _A_YEAR = timedelta(days=365)
 
@@ -45,6 +46,7 @@ class Visit:
             "now": self.muster.clock(),
         }
         html = templates.get_template(template).render(shared | context)
+        html = with_typed_numbers(html, context.values())
         return self._keeping_language(HTMLResponse(html, status))
 
     def redirect(self, url: str) -> Response:

@@ -42,7 +42,7 @@ def start_tool(tools: Tools) -> Callable[..., Json]:
         started = muster.planner.run_started_by(token)
         if not (started or is_given(consent)) and needs_consent(muster.planner.saved(token)):
             return tools.over_to_the_person(f"/plans/{token}")
-        return tools.shown(muster.start(token))
+        return tools.shown(muster.start(token, language=tools.t.language))
 
     return start_run
 

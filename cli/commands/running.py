@@ -24,7 +24,7 @@ def demo(
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
 ) -> int:
-    from muster.cli.driving import drive
+    from muster.cli.driving import drive, start
     from muster.cli.session import pairs, session
 
     with session(lang, as_json, show_numbers, pauses=False if no_pauses else None) as s:
@@ -32,7 +32,7 @@ def demo(
         example = muster.errands.example(muster.errands.get(errand), s.t.language)
         if example is None:
             raise BadInput(message("find.no_example", name=errand))
-        return drive(s, muster.start(muster.plan(s.brief(example, pairs(details))).token))
+        return drive(s, start(s, muster.plan(s.brief(example, pairs(details))).token))
 
 
 def run(

@@ -9,6 +9,7 @@ from muster.discovery.hours.services import (
     timetables_of,
 )
 from muster.discovery.hours.timetable import changes, hours_at, local_time
+from muster.discovery.hours.wording import hours_in_words, hours_to_edit
 
 __all__ = [
     "PHONE_HOURS",
@@ -16,7 +17,9 @@ __all__ = [
     "Timetables",
     "changes",
     "hours_at",
+    "hours_in_words",
     "hours_of",
+    "hours_to_edit",
     "is_holiday",
     "local_time",
     "parse_hours",

@@ -84,7 +84,7 @@ def repair(text: str) -> str:
     text = re.sub(r'["“„][^"“”]*["“”]', ' "" ', text)
     text = re.sub("[\u2010-\u2015\u2212~]", "-", text).replace("&", ",")
     text = re.sub(r"\s+", " ", text.strip().replace("\n", ";"))
-    text = _ALL_DAY.sub("00:00-24:00", text)
+    text = _ALL_DAY.sub("00:00-24:00", text).replace("public holidays", "PH")
     text = re.sub(r"([^\W\d]+)\.?", lambda word: _WORDS.get(word[1].lower(), word[0]), text)
     text = _ISO_DATE.sub(_date, _GERMAN_DATE.sub(_date, text))
     for pattern, replacement in _PUNCTUATION:

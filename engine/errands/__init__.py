@@ -19,7 +19,7 @@ from muster.engine.errands.errand import (
     RowList,
     in_row,
 )
-from muster.engine.errands.expansion import expand, with_chosen_kind
+from muster.engine.errands.expansion import expand, in_place_of_follow_up, with_chosen_kind
 from muster.engine.errands.loading import ERRAND_FILES, parse_errand
 from muster.engine.errands.placeholders import PLACEHOLDER, fill
 from muster.engine.errands.toml_text import as_pasted, check_lines, failing_line
@@ -28,6 +28,7 @@ from muster.engine.errands.value_messages import plain, shown
 __all__ = [
     "ERRAND_FILES", "FIGURES", "MAX_RADIUS_KM", "MOMENTS", "PLACEHOLDER", "SPANS", "Behaviour",
     "Concession", "Errand", "Errands", "Field", "Kind", "Option", "Question", "RehearsalRole",
-    "RowList", "as_pasted", "as_survey", "check_lines", "expand", "failing_line", "fill", "in_row",
-    "parse_errand", "plain", "search_for", "shown", "with_chosen_kind", "with_follow_up",
+    "RowList", "as_pasted", "as_survey", "check_lines", "expand", "failing_line", "fill",
+    "in_place_of_follow_up", "in_row", "parse_errand", "plain", "search_for", "shown",
+    "with_chosen_kind", "with_follow_up",
 ]  # fmt: skip

@@ -34,6 +34,15 @@ def expand(errand: Errand, details: Details) -> Errand:
     return _Expansion(varied.model_copy(update={"fields": written.fields}), details).errand()
 
 
+def in_place_of_follow_up(errand: Errand) -> Errand | None:
+    """The variant that agrees at once to what the follow-up agrees to later, if there is one."""
+    for variant in errand.variants:
+        names_a_deal = {"commit", "fit_label"} <= {*(variant.model_extra or ())}
+        if names_a_deal and "follow_up" in variant.without:
+            return parse_errand(errand.id, errand.source, (variant.name,))
+    return None
+
+
 def rows_in(errand: Errand, rows: RowList, details: Details) -> int:
     """How many rows of a list a checked brief has."""
     names = [each.name for each in errand.fields if each.each == rows.name]

@@ -98,10 +98,10 @@ class Archive:
             return any(tx.do_not_call.has(phone) for phone in phones if phone)
 
     def enquiries(self, errand_id: str, *, live: bool = True) -> list[Attempt]:
-        """Every call that was made to ask for this kind of errand, oldest first."""
+        """Every call that was made for this kind of errand, follow-ups too, oldest first."""
         stories = self.stories(Filter(errand=errand_id, live=live))
         attempts = (each for story in stories for one in story.outcomes for each in one.attempts)
-        made = (each for each in attempts if each.was_made and each.purpose is Purpose.ASK)
+        made = (each for each in attempts if each.was_made and each.purpose is not Purpose.TRIAL)
         return sorted(made, key=lambda each: each.call.started_at)
 
     def delete(self, run_id: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
-from muster.discovery import address_of, format_phone, one_line
+from muster.discovery import address_of, format_phone, one_line, shown_name
 from muster.engine.runs import Attempt, Outcome, Status, Story, in_words
 from muster.locales import Translator
 
@@ -28,7 +28,8 @@ def _event(story: Story, outcome: Outcome, t: Translator) -> dict[str, object] |
     agreement, when, live = outcome.deciding, outcome.agreed_for, story.first.live
     if agreement is None or when is None:
         return None
-    summary = f"{outcome.name}: {t(story.assignment.title)}"
+    name = shown_name(outcome.candidate)
+    summary = f"{name}: {t(story.assignment.title)}"
     certain = live and outcome.status in (Status.AGREED, Status.BOOKED)
     # Several can stand after one run. The first keeps the id that its file has always had.
     agreeing = [call for call in agreement.run.calls if Attempt(agreement.run, call).agreed]
@@ -40,7 +41,7 @@ def _event(story: Story, outcome: Outcome, t: Translator) -> dict[str, object] |
         "duration": timedelta(hours=1) if isinstance(when, datetime) else timedelta(days=1),
         "status": "CONFIRMED" if certain else "TENTATIVE",
         "summary": _flat(summary if live else t("export.invented_event", summary=summary)),
-        "location": _flat(address_of(outcome.candidate.business) or outcome.name),
+        "location": _flat(address_of(outcome.candidate.business) or name),
         "description": "\n".join(map(_flat, _description(story, outcome, t))),
     }
 
@@ -49,7 +50,7 @@ def _description(story: Story, outcome: Outcome, t: Translator) -> Iterator[str]
     if not story.first.live:
         yield t("export.rehearsal")
     if outcome.status is Status.MAY_STAND:
-        yield t("outcome.may_stand", name=outcome.name)
+        yield t("outcome.may_stand", name=shown_name(outcome.candidate))
     if outcome.deciding and (name := outcome.deciding.run.plan.brief.name):
         yield f"{t('watch.under_name')}: {name}"
     yield f"{t('watch.phone')}: {format_phone(outcome.candidate.phone or '')}"

@@ -5,8 +5,10 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date, datetime
 
-from muster.discovery import credits_for, mask_phone, own_columns
+from muster.discovery import credits_for, mask_phone, own_columns, shown_name
+from muster.engine.history.usage import usage_of
 from muster.engine.history.ways_back import ways_back
 from muster.engine.runs import Attempt, Outcome, Story, in_words
 from muster.locales import Translator
@@ -14,7 +16,7 @@ from muster.locales import Translator
 COLUMNS = (
     "run", "mode", "time", "errand", "request", "business", "phone", "verdict", "reason",
     "price", "currency", "answers", "quotes", "concession", "remarks", "transcript",
-    "calls", "phone_source", "credit",
+    "calls", "phone_source", "credit", "agreed_for", "seconds", "cost",
 )  # fmt: skip
 
 # A spreadsheet that expects the other separator starts a new cell in the middle of ours, so a
@@ -91,7 +93,7 @@ def _business(outcome: Outcome, show_numbers: bool) -> dict[str, str]:
     candidate = outcome.candidate
     phone = candidate.phone or ""
     return {
-        "business": outcome.name,
+        "business": shown_name(candidate) if show_numbers else outcome.name,
         "phone": phone if show_numbers or not phone else mask_phone(phone),
         "phone_source": candidate.phone_origin or "",
         "credit": "\n".join(map(str, credits_for([candidate.business]))),
@@ -106,6 +108,7 @@ def _outcome(story: Story, outcome: Outcome, t: Translator, show_numbers: bool) 
     return (
         cells
         | _answers(outcome, t)
+        | _usage(outcome, t)
         | {
             "time": _time(outcome.deciding),
             "reason": t(outcome.explanation) if outcome.explanation else "",
@@ -120,6 +123,7 @@ def _answers(outcome: Outcome, t: Translator) -> dict[str, str]:
     if (judgement := outcome.judgement) is None:
         return {}
     cells = {
+        "agreed_for": _written(outcome.agreed_for),
         "answers": "\n".join(t(in_words(fact)) for fact in judgement.facts),
         "quotes": "\n".join(dict.fromkeys(fact.quote for fact in judgement.facts if fact.quote)),
         "concession": t(judgement.concession) if judgement.concession else "",
@@ -131,6 +135,14 @@ def _answers(outcome: Outcome, t: Translator) -> dict[str, str]:
     return cells
 
 
+def _usage(outcome: Outcome, t: Translator) -> dict[str, str]:
+    usage = usage_of([outcome])
+    return {
+        "seconds": f"{usage.talk.total_seconds():.0f}" if usage.talk else "",
+        "cost": t.value(usage.cost) if usage.cost else "",
+    }
+
+
 def _remarks(story: Story, outcome: Outcome, t: Translator) -> Iterator[str]:
     if (deciding := outcome.deciding) and deciding.call.earlier and deciding.call.judgement:
         repeated = t("watch.agreed_earlier", name=outcome.name)
@@ -138,7 +150,7 @@ def _remarks(story: Story, outcome: Outcome, t: Translator) -> Iterator[str]:
     if outcome.stands and outcome.cancellation:
         yield t("outcome.not_cancelled")
     if (run := outcome.next_run) and run.plan.not_before and not run.calls:
-        purpose = t(f"outcome.call.{run.plan.assignment.purpose}")
+        purpose = t(run.plan.assignment.call_label)
         yield f"{purpose}: {t('outcome.scheduled', at=story.local(run.plan.not_before))}"
     if any(each.judgement and each.judgement.undisclosed for each in outcome.attempts):
         yield t("outcome.undisclosed")
@@ -155,8 +167,12 @@ def _transcripts(outcome: Outcome, t: Translator) -> Iterator[str]:
 
 
 def _summary(attempt: Attempt, t: Translator) -> str:
-    return f"{_time(attempt)} {t(f'outcome.call.{attempt.purpose}')}"
+    return f"{_time(attempt)} {t(attempt.run.plan.assignment.call_label)}"
 
 
 def _time(attempt: Attempt) -> str:
-    return f"{attempt.run.local(attempt.call.started_at):%Y-%m-%d %H:%M}"
+    return _written(attempt.run.local(attempt.call.started_at))
+
+
+def _written(when: date | None) -> str:
+    return f"{when:%Y-%m-%d %H:%M}" if isinstance(when, datetime) else str(when or "")

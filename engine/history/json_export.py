@@ -17,6 +17,7 @@ from muster.discovery import (
 from muster.engine.briefs import brief_schema
 from muster.engine.by_hand import EnteredCheck
 from muster.engine.errands import Errand
+from muster.engine.history.usage import usage_of
 from muster.engine.history.ways_back import shown_contact
 from muster.engine.languages import redact
 from muster.engine.ledger import DoNotCall
@@ -118,8 +119,46 @@ class Documents:
             "cautions_text": lines(authority.warning or authority.emergency, *review.cautions),
         }
 
+    def story(self, story: Story) -> Document:
+        """What its page shows: where things stand, and every run that led there."""
+        return {
+            **self._summary(story),
+            "errand": story.assignment.brief.errand,
+            "title_text": self._text(story.assignment.title),
+            "rehearsal": not story.first.live,
+            "outcomes": self._outcomes(story),
+            "runs": [self._run(each) for each in story.runs],
+            "credits": _credits(story.first.plan.candidates),
+        }
+
     def run(self, run: Run) -> Document:
         story = self.story_of(run.id)
+        return self._run(run) | {
+            "first_run": story.id,
+            "story": self._summary(story),
+            "outcomes": self._outcomes(story),
+            "credits": _credits(run.plan.candidates),
+        }
+
+    def _summary(self, story: Story) -> Document:
+        usage = usage_of(story.outcomes)
+        return {
+            "id": story.id,
+            "state": str(story.state),
+            "winner": story.winner.name if story.winner else None,
+            "follow_ups": [each.id for each in story.follow_ups],
+            "usage": {
+                "calls": usage.calls,
+                "seconds": int(usage.talk.total_seconds()) if usage.talk else None,
+                "cost": _amount(usage.cost) if usage.cost else None,
+                "currency": usage.cost.currency if usage.cost else None,
+            },
+        }
+
+    def _outcomes(self, story: Story) -> list[Document]:
+        return [self.outcome(each) for each in (*story.ordered, *story.not_called)]
+
+    def _run(self, run: Run) -> Document:
         halt = run.halt and {
             "cause": run.halt.cause,
             "cause_text": self._text(run.halt.explanation),
@@ -141,9 +180,6 @@ class Documents:
             "winner": run.winner.name if run.winner else None,
             "calls": [self._call(call) | {"invented": not run.live} for call in run.ordered_calls],
             "not_called": [self.candidate(each) for each in run.not_called],
-            "first_run": story.id,
-            "outcomes": [self.outcome(each) for each in (*story.ordered, *story.not_called)],
-            "credits": _credits(run.plan.candidates),
         }
 
     def outcome(self, outcome: Outcome) -> Document:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from datetime import datetime
 from typing import Any
 
+from muster.discovery import shown_name
 from muster.engine.history.archive import Archive
 from muster.engine.history.json_export import Document, Documents
 from muster.engine.ledger import Filter, Ledger, NoteKind
@@ -48,7 +49,9 @@ class PersonalData:
             "do_not_call": [documents.do_not_call(each) for each in banned],
         }
 
-    def what_stands(self, run_id: str | None = None) -> list[Message]:
+    def what_stands(
+        self, run_id: str | None = None, *, show_numbers: bool = False
+    ) -> list[Message]:
         """What stands or may stand. Deleting cancels none of it, and loses the record of it.
 
         With `run_id`, only what belongs to that run's story.
@@ -56,7 +59,12 @@ class PersonalData:
         only = run_id and self._archive.story(run_id).id
         with self._ledger.reading() as tx:
             return [
-                message("data.stands", what=story.assignment.title, name=e.name, status=e.label)
+                message(
+                    "data.stands",
+                    what=story.assignment.title,
+                    name=shown_name(e.candidate) if show_numbers else e.name,
+                    status=e.label,
+                )
                 for story, e in what_stands(tx, self._clock())
                 if only in (None, story.id)
             ]

@@ -15,7 +15,7 @@ from muster.engine.ledger.note_store import (
     checked_phone,
 )
 from muster.engine.ledger.notes import UNFINISHED_LIFE, NoteKind
-from muster.engine.ledger.outbox import LONGEST_WAIT, Notice, NoticeKind, Outgoing
+from muster.engine.ledger.outbox import LONGEST_WAIT, READER_LANGUAGE, Notice, NoticeKind, Outgoing
 from muster.engine.ledger.phone_hours import PHONE_HOURS, PhoneHours, PhoneHoursList
 from muster.engine.ledger.restores import SENT_COUNT
 from muster.engine.ledger.schema import is_known_revision
@@ -24,8 +24,9 @@ from muster.engine.ledger.transaction import CLOCK_READING, Ledger, Transaction
 
 __all__ = [
     "CLOCK_READING", "CLOCK_SKEW", "LIVE", "LONGEST_WAIT", "MOST_NAME_CHARACTERS", "PHONE_HOURS",
-    "QUIET_PERIOD", "REVISION", "SENT_COUNT", "UNFINISHED_LIFE", "UNSENT", "Agreement", "DoNotCall",
-    "Due", "Filter", "InFlight", "Lease", "Ledger", "NoteKind", "NoteStore", "Notice", "NoticeKind",
-    "Outgoing", "PhoneHours", "PhoneHoursList", "TableRow", "Transaction", "Unavailable",
-    "brought_up_to_date", "checked_name", "checked_phone", "is_known_revision", "key_for",
+    "QUIET_PERIOD", "READER_LANGUAGE", "REVISION", "SENT_COUNT", "UNFINISHED_LIFE", "UNSENT",
+    "Agreement", "DoNotCall", "Due", "Filter", "InFlight", "Lease", "Ledger", "NoteKind",
+    "NoteStore", "Notice", "NoticeKind", "Outgoing", "PhoneHours", "PhoneHoursList", "TableRow",
+    "Transaction", "Unavailable", "brought_up_to_date", "checked_name", "checked_phone",
+    "is_known_revision", "key_for",
 ]  # fmt: skip

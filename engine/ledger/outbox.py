@@ -8,12 +8,15 @@ from enum import StrEnum
 from sqlalchemy import ColumnElement, Connection, or_, select
 
 from muster.engine.ledger.codec import decode, encode
+from muster.engine.ledger.notes import NoteKind
 from muster.engine.ledger.tables import outbox
 from muster.locales import Language
 
 LONGEST_WAIT = timedelta(hours=1)
 """No notice is put off for longer, so a later time means that the clock was set back."""
 KEPT = timedelta(days=7)
+READER_LANGUAGE = NoteKind("reader_language", str, timedelta(days=60))
+"""By run: the language in which it was confirmed, which need not be that of its calls."""
 
 
 class NoticeKind(StrEnum):
@@ -31,7 +34,7 @@ class Notice:
     """The first run of the story, for the link."""
     live: bool
     cause: str
-    """The halt's cause, or else the run's state."""
+    """The halt's cause, or what the run has left undone, or else how it ended."""
     found: bool
     called: int
     """How many businesses were rung."""

@@ -26,7 +26,7 @@ from muster.engine.listening.commitment import agent_committed, is_sealed
 from muster.engine.listening.dialogue import Dialogue, Said
 from muster.engine.listening.early_end import ended_early
 from muster.engine.listening.figures import Figure
-from muster.engine.listening.heard_slots import HeardSlot, hear_slots
+from muster.engine.listening.heard_slots import HeardSlot, hear_slots, time_said_with
 from muster.engine.listening.last_word import LastWord
 from muster.engine.listening.machines import hands_over, is_screener, is_voicemail, menu_key
 from muster.engine.listening.mentions import Mention
@@ -54,6 +54,6 @@ __all__ = [
     "changes_the_terms", "discloses_ai", "does_without", "ended_early", "gave_up", "hands_over",
     "has_reservations", "hear_cancellation", "hear_choice", "hear_queries", "hear_slots",
     "in_any_language", "is_screener", "is_sealed", "is_voicemail", "mentions_recording", "menu_key",
-    "nobody_answered", "promises_to_ring", "sets_a_condition", "time_to_ring", "topics_in",
-    "unit_price", "was_called_off", "was_offered_a_move", "will_not_talk",
+    "nobody_answered", "promises_to_ring", "sets_a_condition", "time_said_with", "time_to_ring",
+    "topics_in", "unit_price", "was_called_off", "was_offered_a_move", "will_not_talk",
 ]  # fmt: skip

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date, time
 from typing import Any
 
 from muster.engine.errands import Kind
@@ -12,6 +13,8 @@ from muster.engine.listening.speech import Stance
 from muster.engine.scripts import slot_points
 
 _DAY_AND_TIME = (Kind.DATE, Kind.TIME)
+_WORKING_DAY = (time(7), time(18))
+"""Of the two readings of "at eight", this picks the one at which a job is done."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,28 @@ def hear_slots(dialogue: Dialogue) -> list[HeardSlot]:
     return slots
 
 
+def time_said_with(dialogue: Dialogue, day: date) -> time | None:
+    """The time of day that came with a day though nobody asked, as in "Monday at eight".
+
+    It has to stand right beside the day: "Monday, we are open until six" agrees to no time.
+    """
+    asked = next((each for each in dialogue.spec.points if each.kind is Kind.DATE), None)
+    days = [each for each in LastWord(dialogue, Kind.DATE, asked).named if day in each.values]
+    word = LastWord(dialogue, Kind.TIME, None)
+    beside = (e for e in word.named if _is_offer(e) and any(_adjoin(e, each) for each in days))
+    times = {value for each in beside for value in each.values if word.bearing_out(value)}
+    by_day = {each for each in times if _WORKING_DAY[0] <= each < _WORKING_DAY[1]} or times
+    return by_day.pop() if len(by_day) == 1 else None
+
+
+def _adjoin(clock: Mention, day: Mention) -> bool:
+    if clock.said is not day.said or clock.figure.low:
+        return False
+    if _place(clock) < _place(day):
+        return clock.position == day.position and len(clock.after.split()) <= 1
+    return clock.position - day.position <= 1 and not (day.after + clock.before).strip(" ,")
+
+
 def _is_offer(mention: Mention) -> bool:
     """Unlike "at seven we have a wedding", which only repeats what was asked for."""
     clause = mention.clause
@@ -76,11 +101,11 @@ def _paired(
     days: list[Mention], times: list[Mention], spoken_of: frozenset[Any]
 ) -> Iterator[HeardSlot]:
     """A time goes with the day in its own clause, or else with the last day before it."""
-    for time in times:
-        near = [each for each in days if each.position == time.position] or days
-        before = [each for each in near if _place(each) < _place(time)]
+    for clock in times:
+        near = [each for each in days if each.position == clock.position] or days
+        before = [each for each in near if _place(each) < _place(clock)]
         on = (before[-1] if before else near[0]).values if near else spoken_of
-        yield HeardSlot({Kind.DATE: on, Kind.TIME: time.values}, time.said)
+        yield HeardSlot({Kind.DATE: on, Kind.TIME: clock.values}, clock.said)
 
 
 def _place(mention: Mention) -> tuple[int, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from datetime import datetime
 
-from muster.engine.ledger import Ledger, Transaction
+from muster.engine.ledger import READER_LANGUAGE, Ledger, Transaction
 from muster.engine.planning.follow_ups import openings_at
 from muster.engine.planning.live_calls import can_ask_for_approval
 from muster.engine.planning.offers import Offers, Openings
@@ -25,7 +25,7 @@ from muster.engine.runs import (
 from muster.engine.settings import CurrentSettings
 from muster.engine.verdicts import Verdict, confirm_answers
 from muster.engine.worker import PATIENCE, advance
-from muster.locales import BadInput, message
+from muster.locales import BadInput, Language, message
 
 
 class Control:
@@ -37,11 +37,17 @@ class Control:
         self._clock = clock
 
     def start(
-        self, token: str, despite: Collection[str] | None = None, *, needs_approval: bool = False
+        self,
+        token: str,
+        despite: Collection[str] | None = None,
+        *,
+        needs_approval: bool = False,
+        language: Language | None = None,
     ) -> Run:
         """With `despite`, it agrees to nothing while any but those runs have an open agreement.
 
         With `needs_approval`, it agrees to nothing without the person's tap during the call.
+        `language` is the person's own, for notices.
         """
         with self._ledger.writing() as tx:
             if started := tx.runs.started_by(token):
@@ -58,6 +64,7 @@ class Control:
                 self._stop(tx, origin, now)
             run_id = tx.runs.add(plan, now, deadline=plan.expires_at or now + PATIENCE)
             tx.steering.set_needs_approval(run_id, needs_approval)
+            tx.notes.put(READER_LANGUAGE, run_id, language)
             if not needed:
                 tx.runs.end(run_id, RunState.STOPPED, message("outcome.not_needed"), now)
             return self._advanced(tx, run_id, now)

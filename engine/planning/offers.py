@@ -278,7 +278,7 @@ class Offers:
         assignment = attempt.run.plan.assignment
         if assignment.purpose is Purpose.CANCEL:
             return outcome.stands
-        if assignment.errand.several:
+        if assignment.several:
             return not outcome.stands
         return not (assignment.can_commit and self.story.what_stands)
 

@@ -118,7 +118,7 @@ class Reviews:
             room = max(settings.max_calls_per_day - tx.limits.last_day(now), 0)
         if plan.brief.phone and not plan.brief.phone_is_business:
             yield message("plan.is_a_business")
-        if agreement and plan.assignment.can_commit and not plan.assignment.errand.several:
+        if agreement and plan.assignment.can_commit and not plan.assignment.several:
             yield message("plan.already_agreed", at=plan.local(agreement.at))
         if skipped := len(asked.keys() - plan.again):
             yield message("plan.asked_recently", count=skipped)

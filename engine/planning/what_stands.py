@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from muster.discovery import Candidate
 from muster.engine.errands import Errand, Kind
 from muster.engine.ledger import QUIET_PERIOD, Filter, Transaction
 from muster.engine.runs import OPEN, STANDS, Attempt, Outcome, Plan, Status, Story
@@ -24,6 +25,8 @@ class OpenAgreement:
     run_id: str
     """The run that made it, or may yet."""
     words: Message
+    candidate: Candidate
+    """The business, or the run's first if it is still under way."""
 
 
 def open_agreements(tx: Transaction, plan: Plan, now: datetime) -> tuple[OpenAgreement, ...]:
@@ -32,7 +35,7 @@ def open_agreements(tx: Transaction, plan: Plan, now: datetime) -> tuple[OpenAgr
     if not plan.live or assignment.purpose in (Purpose.CANCEL, Purpose.TRIAL):
         return ()
     made = [
-        OpenAgreement(each.deciding.run.id, _in_words(story, each, each.deciding))
+        OpenAgreement(each.deciding.run.id, _in_words(story, each, each.deciding), each.candidate)
         for story, each in what_stands(tx, now, assignment.errand)
         if each.deciding
     ]
@@ -64,7 +67,8 @@ def _under_way(tx: Transaction, plan: Plan, now: datetime) -> Iterator[OpenAgree
         if assignment.can_commit and (open_calls or not assignment.too_late(now)):
             idle = "plan.undecided" if run.halt else "plan.under_way"
             key = "plan.under_way_with" if open_calls else idle
-            yield OpenAgreement(run.id, message(key, what=assignment.title, names=open_calls))
+            words = message(key, what=assignment.title, names=open_calls)
+            yield OpenAgreement(run.id, words, run.plan.candidates[0])
 
 
 def _in_words(story: Story, outcome: Outcome, agreement: Attempt) -> Message:

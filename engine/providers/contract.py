@@ -62,7 +62,7 @@ class Abilities:
     retention_days: int | None = None
     """After this the provider erases a call. None if Muster has no say."""
     price: tuple[Money, Money] | None = None
-    """Of a short and a long call. None if calls are free, or the price is not known."""
+    """Of a call of one minute and of two. None if calls are free, or the price is not known."""
     person_dials: bool = False
 
 

@@ -6,10 +6,10 @@ from datetime import date, datetime
 from enum import StrEnum
 
 from muster.discovery import Candidate
-from muster.engine.errands import FIGURES, Errand, plain
+from muster.engine.errands import FIGURES, MOMENTS, Errand, Kind, plain
 from muster.engine.runs.run import Call, Resolution, Run
 from muster.engine.scripts import Purpose, day_in
-from muster.engine.verdicts import Evidence, Fact, Judgement, Slot, Verdict, verdict_label
+from muster.engine.verdicts import Evidence, Fact, Judgement, Slot, Standing, Verdict, verdict_label
 from muster.locales import Message, Money, message
 
 
@@ -96,10 +96,11 @@ class Attempt:
     @property
     def label(self) -> Message:
         """An errand may have a word of its own for a good call, such as `Moved`."""
-        errand = self.run.plan.assignment.errand
-        in_its_own_words = self.status is Status.BOOKED and errand.commits
-        if errand.fit_label and (self.status in _GOOD or in_its_own_words):
-            return plain(errand.fit_label)
+        assignment = self.run.plan.assignment
+        if self.status is Status.BOOKED and assignment.agreed_label:
+            return plain(assignment.agreed_label)
+        if self.status in _GOOD and assignment.errand.fit_label:
+            return plain(assignment.errand.fit_label)
         return message("outcome.status.open_question") if self.is_held_up else self.status.label
 
     @property
@@ -112,6 +113,10 @@ class Attempt:
     def was_made(self) -> bool:
         """Whether it is over, and was not skipped or answered from an earlier call."""
         return self.call.verdict not in (None, Verdict.SKIPPED)
+
+    @property
+    def facts(self) -> dict[str, Fact]:
+        return {fact.name: fact for fact in self.judgement.facts} if self.judgement else {}
 
     @property
     def findings(self) -> list[Message]:
@@ -131,7 +136,7 @@ class Attempt:
         name = self.run.plan.assignment.errand.waiting_time
         if self.judgement is None or name not in self.judgement.answer:
             return None
-        return next((fact.value for fact in self.judgement.facts if fact.name == name), None)
+        return self.facts[name].value if name in self.facts else None
 
     @property
     def says_something(self) -> bool:
@@ -196,6 +201,27 @@ class Outcome:
     def price(self) -> Money | None:
         """What was quoted or is to be paid. Nothing is owed for what was undone."""
         return self.judgement.price if self.judgement and self.status not in UNDONE else None
+
+    @property
+    def latest(self) -> Attempt | None:
+        """The call whose answers count: a call to book replaces the quote, unless it was undone."""
+        booking = self.deciding and self.deciding.purpose is Purpose.BOOK
+        return self.deciding if booking and self.status not in UNDONE else self.answer
+
+    @property
+    def facts(self) -> dict[str, Fact]:
+        """Its answers by name, each as it was last given.
+
+        A booking that went wrong takes no figure from the quote: it may stand on any terms.
+        """
+        if self.latest is None or self.answer is None:
+            return self.latest.facts if self.latest else {}
+        earlier, latest = self.answer.facts, self.latest.facts
+        if self.latest.status is Status.MAY_STAND:
+            questions = self.latest.run.plan.assignment.errand.questions
+            figures = {each.name for each in questions if each.kind in (Kind.MONEY, *MOMENTS)}
+            earlier = {n: fact for n, fact in earlier.items() if n in latest or n not in figures}
+        return earlier | latest
 
     @property
     def agreed_for(self) -> datetime | date | None:
@@ -291,7 +317,9 @@ def waits_for_an_answer(errand: Errand, judgement: Judgement) -> bool:
 
 def in_words(fact: Fact) -> Message:
     """One answer as a line of plain text, which says so if it was not heard or is doubtful."""
-    line = message(f"outcome.fact.{fact.standing}", label=fact.label, value=fact.value)
+    # A note claims nothing, and its label says whose it is.
+    standing = Standing.HEARD if fact.name == "notes" else fact.standing
+    line = message(f"outcome.fact.{standing}", label=fact.label, value=fact.value)
     return message("outcome.fact.doubtful", line=line, why=fact.doubt) if fact.doubt else line
 
 

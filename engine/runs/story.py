@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cached_property
 
 from muster.engine.runs.outcome import SETTLED, STANDS, UNDONE, Attempt, Outcome, Status, outcome_of
-from muster.engine.runs.run import Call, Run, RunState, Upcoming
+from muster.engine.runs.run import OPEN_QUESTION, Call, Run, RunState, Upcoming
 from muster.engine.scripts import Assignment, Purpose
 from muster.engine.verdicts import Judgement, Verdict, closest, rank, tally
 from muster.locales import Message, message
@@ -133,7 +133,7 @@ class Story:
         named = self.assignment.errand.fit_label and Status.AGREED
         own = [each for each in _AGREEMENTS if each is not named]
         counts = Counter(each.status for each in self.outcomes)
-        parts = [message(f"outcome.tally.{s}", count=counts[s]) for s in own if counts[s]]
+        parts = [self._counted(status, counts[status]) for status in own if counts[status]]
         rest = [judgement for each, judgement in self._answers.items() if each.status not in own]
         if rest or not parts:
             parts.append(tally(self.assignment, rest))
@@ -145,7 +145,7 @@ class Story:
         if not self.is_survey:
             return self.winner is not None
         wanted = self.still_wanted
-        settled = bool(self._with(*SETTLED)) and not self.assignment.errand.several
+        settled = bool(self._with(*SETTLED)) and not self.assignment.several
         return settled or (wanted is not None and wanted <= 0)
 
     @property
@@ -176,11 +176,32 @@ class Story:
         outcome = run.in_doubt and self.outcome(run.in_doubt.candidate.business.id)
         return outcome if outcome and outcome.status is Status.MAY_STAND else None
 
+    def left_undone(self, run: Run) -> str | None:
+        """Why a run that has ended needs the person: it failed at what they take as settled."""
+        if run.finished_at is None or not run.plan.candidates:
+            return None
+        assignment = run.plan.assignment
+        outcome = self.outcome(run.plan.candidates[0].business.id)
+        stands = outcome is not None and outcome.stands
+        if assignment.purpose is Purpose.CANCEL:
+            return "not_cancelled" if stands else None
+        if self.asking:
+            return OPEN_QUESTION
+        # Such as moving or cancelling a booking: there is nobody else to ask.
+        with_one = assignment.purpose is Purpose.BOOK or assignment.errand.find.whom == "one"
+        taken_care_of = stands or (self.what_stands and not assignment.several)
+        return "not_agreed" if with_one and assignment.can_commit and not taken_care_of else None
+
     @property
     def asking(self) -> Outcome | None:
         """The business that was last held up by a question, while nothing has been found."""
         held_up = (e for e in reversed(self.outcomes) if e.last_talk and e.last_talk.is_held_up)
         return None if self.winner or self.what_stands else next(held_up, None)
+
+    def _counted(self, status: Status, count: int) -> Message:
+        if status is Status.BOOKED and (label := self.assignment.agreed_label):
+            return message("errands.tally", label=label, number=count)
+        return message(f"outcome.tally.{status}", count=count)
 
     def _with(self, *statuses: Status) -> list[Outcome]:
         return [each for each in self.outcomes if each.status in statuses]

@@ -7,9 +7,18 @@ from enum import StrEnum
 from typing import Literal
 
 from muster.engine.briefs import Brief
-from muster.engine.errands import Errand, Kind, as_survey, expand, parse_errand, with_follow_up
+from muster.engine.errands import (
+    Errand,
+    Kind,
+    as_survey,
+    expand,
+    in_place_of_follow_up,
+    parse_errand,
+    plain,
+    with_follow_up,
+)
 from muster.engine.scripts.wording import in_both
-from muster.locales import Message, Money, Text
+from muster.locales import Message, Money, Text, message
 
 
 class Purpose(StrEnum):
@@ -66,6 +75,25 @@ class Assignment:
     @property
     def can_commit(self) -> bool:
         return self.commit_line is not None and self.purpose is not Purpose.TRIAL
+
+    @property
+    def several(self) -> bool:
+        """Agreeing with one business does not rule out the next, on this call or a follow-up."""
+        at_once = self.errand.follow_up and in_place_of_follow_up(self.errand)
+        return (at_once or self.errand).several
+
+    @property
+    def agreed_label(self) -> Text | None:
+        """The errand's own word for what it agrees to, such as `On the waiting list`."""
+        errand = self.errand if self.errand.commits else in_place_of_follow_up(self.errand)
+        return errand.fit_label if errand else None
+
+    @property
+    def call_label(self) -> Message:
+        """Such as `Enquiry`. A call that joins a waiting list is no call to book."""
+        if self.purpose is Purpose.BOOK and self.errand.follow_up and self.agreed_label:
+            return plain(self.errand.follow_up.label)
+        return message(f"outcome.call.{self.purpose}")
 
     @property
     def strategy(self) -> Literal["cascade", "survey"]:

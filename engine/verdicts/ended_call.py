@@ -15,6 +15,7 @@ from muster.engine.listening import (
     gave_up,
     is_sealed,
     nobody_answered,
+    time_said_with,
     was_called_off,
 )
 from muster.engine.scripts import CallSpec, Ending, Purpose, Report
@@ -91,9 +92,11 @@ class EndedCall:
             if (answer := self.answers.get(point.name)) and answer.holds
         }
         day = heard.get(Kind.DATE) or self.spec.day
-        if day is None or Kind.TIME not in heard:
-            return None
-        return datetime.combine(day, heard[Kind.TIME], self._now.tzinfo)
+        clock = heard.get(Kind.TIME)
+        timed = (point for point in self.spec.points if point.kind is Kind.TIME)
+        if Kind.DATE in heard and not any(each.line or each.name in self.answers for each in timed):
+            clock = time_said_with(self.dialogue, heard[Kind.DATE])
+        return datetime.combine(day, clock, self._now.tzinfo) if day and clock else None
 
     @property
     def never_connected(self) -> bool:

@@ -52,6 +52,11 @@ class Fact:
     doubt: Message | None = None
     """Why the figure is implausible, with what was probably meant."""
 
+    def __post_init__(self) -> None:
+        # Here, so that it holds for a stored note too, whichever label that was given.
+        if self.name == "notes" and self.standing is Standing.ENTERED:
+            object.__setattr__(self, "label", message("verdicts.own_note"))
+
 
 @dataclass(frozen=True, slots=True)
 class Slot:

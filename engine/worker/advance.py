@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from muster.engine.ledger import UNSENT, NoticeKind, Transaction
+from muster.engine.ledger import UNSENT, Transaction
 from muster.engine.runs import UNFINISHED, Halt, Resolution, RunState, RunStatus
 from muster.engine.settings import Settings
 from muster.engine.verdicts import Judgement, Verdict
@@ -35,7 +35,7 @@ def advance(tx: Transaction, run_id: str, settings: Settings, now: datetime) -> 
             tx.runs.end(run_id, move.state, move.note, now)
             kept = any(call.resolution is Resolution.KEPT for call in run.calls)
             if not (run.stop_requested or run.plan.by_hand or (kept and run.has_enough)):
-                announce(tx, run_id, NoticeKind.DONE, settings, now)
+                announce(tx, run_id, settings, now)
         case Wait():
             state = RunState.WAITING if move.note else RunState.RUNNING
             tx.runs.wait(run_id, state, move.note, move.until, now)
@@ -49,7 +49,7 @@ def halt_run(
     tx.calls.withdraw_unsent(run)
     # Whoever dials by hand is there, unless the run has been waiting for its time.
     if not run.plan.by_hand or run.state is RunState.WAITING:
-        announce(tx, run.id, NoticeKind.NEEDS_YOU, settings, now)
+        announce(tx, run.id, settings, now)
 
 
 def halt_unless_over(

@@ -7,6 +7,7 @@ from muster.discovery import Exclusion, exclusion_message
 from muster.engine.ledger import QUIET_PERIOD, Agreement, InFlight, Transaction
 from muster.engine.providers import closed_gates, unserved_call, unserved_number
 from muster.engine.runs import Earlier, Halt, Mode, RunStatus, Upcoming
+from muster.engine.scripts import Purpose
 from muster.engine.settings import Settings
 from muster.engine.verdicts import Judgement, Verdict
 from muster.engine.worker.gates import dial_search, exclusion_now, phone_hours_of, provider_of
@@ -32,8 +33,10 @@ def agreement_elsewhere(tx: Transaction, run: RunStatus) -> Agreement | None:
 
 
 def _orders_once(run: RunStatus) -> bool:
-    """A survey that commits joins waiting lists, of which several may stand together."""
-    return run.plan.assignment.can_commit and not run.is_survey
+    """Several places on waiting lists may stand together."""
+    assignment = run.plan.assignment
+    joins_a_list = run.is_survey or (assignment.purpose is Purpose.BOOK and assignment.several)
+    return assignment.can_commit and not joins_a_list
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, HTTPException, Response
 
+from muster.discovery import hours_in_words, hours_to_edit
 from muster.engine.ledger import MOST_NAME_CHARACTERS
 from muster.engine.runs import Outcome, Status, Story
 from muster.locales import BadInput, Message
@@ -52,12 +53,13 @@ def _render(
 ) -> Response:
     muster, now = page.muster, page.muster.clock()
     latest_story, latest = record[0]
+    hours = muster.phone_hours.all().get(latest.candidate.phone or "")
     counts = Counter(
-        outcome.status
+        page.t(outcome.label)
         for story, outcome in record
         if story.first.live and any(each.was_made for each in outcome.attempts)
     )
-    del counts[Status.UNDER_WAY]
+    del counts[page.t(Status.UNDER_WAY.label)]
     return page.render(
         "history/business.html",
         400 if errors else 200,
@@ -68,7 +70,8 @@ def _render(
         tally=counts.most_common(),
         favourite=latest.id in muster.favourites.ids(),
         blocked=muster.archive.is_banned(latest_story, latest),
-        phone_hours=muster.phone_hours.all().get(latest.candidate.phone or ""),
-        typed_hours=page.field("phone_hours"),
+        phone_hours=hours,
+        hours_in_words=hours and hours_in_words(hours.text, page.t),
+        typed_hours=page.field("phone_hours") or hours_to_edit(hours.text if hours else "", page.t),
         errors=errors,
     )

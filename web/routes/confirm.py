@@ -24,7 +24,9 @@ def show_plan(page: Page, token: str) -> Response:
 def start_plan(page: Page, token: str) -> Response:
     despite, asks = page.field("despite").split(), bool(page.field("ask_me"))
     try:
-        run = page.muster.control.start(token, despite, needs_approval=asks)
+        run = page.muster.control.start(
+            token, despite, needs_approval=asks, language=page.t.language
+        )
     except GateClosed as closed:
         return _render(page, token, closed.fields or {"": closed.reason})
     page.muster.worker.wake()

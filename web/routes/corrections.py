@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 
-from muster.discovery import Candidate, describe_origin, format_phone, website_of
+from muster.discovery import Candidate, describe_origin, format_phone, hours_to_edit, website_of
 from muster.locales import BadInput, Message
 from muster.web.drafts import stored_draft
 from muster.web.page import Page, Visit
@@ -88,7 +88,7 @@ def _render(
     stored = {
         "name": "",
         "phone": format_phone(phone) if phone else "",
-        "phone_hours": corrections.phone_hours().get(phone or "", ""),
+        "phone_hours": hours_to_edit(corrections.phone_hours().get(phone or "", ""), page.t),
     }
     return page.render(
         "pick/correction.html",

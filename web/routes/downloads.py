@@ -25,7 +25,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 @router.get("/runs/{run_id}/export.{kind}")
 def one_run(page: Page, run_id: str, kind: Kind) -> Response:
     run, story = page.muster.run(run_id), page.muster.archive.story(run_id)
-    name = f"muster-{run.id}" if run.live else f"muster-{page.t('export.file_rehearsal')}-{run.id}"
+    name = _file_name(page, run)
     if kind == "csv":
         return _download(name, kind, _csv(page, lambda: [story]))
     if kind == "json":
@@ -35,6 +35,13 @@ def one_run(page: Page, run_id: str, kind: Kind) -> Response:
     if (calendar := write_calendar(story, page.t)) is None:
         raise HTTPException(404)
     return _download(name, kind, [calendar])
+
+
+@router.get("/runs/{run_id}/story.json")
+def whole_story(page: Page, run_id: str) -> Response:
+    story = page.muster.archive.story(run_id)
+    document = page.muster.documents(page.t, show_numbers=True).story(story)
+    return _download(_file_name(page, story.first), "json", [_json(document)])
 
 
 @router.get("/history/export.{kind}")
@@ -52,6 +59,10 @@ def history(page: Page, wanted: Wanted, kind: Literal["csv", "json"]) -> Respons
 def everything(page: Page) -> Response:
     document = page.muster.personal_data.export(page.t)
     return _download(f"muster-{page.t('export.file_everything')}", "json", [_json(document)])
+
+
+def _file_name(page: Visit, run: Run) -> str:
+    return f"muster-{run.id}" if run.live else f"muster-{page.t('export.file_rehearsal')}-{run.id}"
 
 
 def _csv(page: Visit, read: Callable[[], Iterable[Story]]) -> Iterator[str]:

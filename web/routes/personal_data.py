@@ -10,7 +10,8 @@ router = APIRouter(prefix="/setup/delete")
 @router.get("")
 def ask(page: Page) -> Response:
     return page.render(
-        "delete_everything.html", what_stands=page.muster.personal_data.what_stands()
+        "delete_everything.html",
+        what_stands=page.muster.personal_data.what_stands(show_numbers=True),
     )
 
 

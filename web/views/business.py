@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from muster.discovery import Candidate, address_of, format_phone, mask_phone
+from muster.discovery import Candidate, address_of, format_phone, shown_name
 
 
 @dataclass(frozen=True)
@@ -12,9 +12,7 @@ class Contact:
 
     @property
     def name(self) -> str:
-        """A number typed without a name is stored masked, as names are printed everywhere."""
-        name, phone = self.candidate.business.name, self.candidate.phone
-        return self.number if phone and name == mask_phone(phone) else name
+        return shown_name(self.candidate)
 
     @property
     def record_url(self) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from muster.discovery import Candidate, format_phone
 from muster.engine.errands import FIGURES, Question
-from muster.engine.history import slots_in_words
+from muster.engine.history import slots_in_words, usage_of
 from muster.engine.runs import (
     Attempt,
     Call,
@@ -81,7 +81,7 @@ class StoryView:
         winner = self.story.winner
         if winner is None or self.purpose not in (Purpose.ASK, Purpose.BOOK):
             return False
-        if self.story.assignment.errand.several or winner.status is Status.ANSWERED:
+        if (self.story.assignment.several and winner.stands) or winner.status is Status.ANSWERED:
             return False
         if self.story.assignment.collects_offers:
             return winner.stands  # Until then the person chooses, and no offer is singled out.
@@ -95,6 +95,11 @@ class StoryView:
 
     def slots(self, outcome: Outcome) -> Message:
         return slots_in_words(outcome.slots)
+
+    @cached_property
+    def usage(self) -> Message | None:
+        usage = usage_of(self.story.outcomes)
+        return usage.in_words() if usage.calls else None
 
     def phone(self, e164: str) -> str:
         return format_phone(e164)
@@ -117,7 +122,7 @@ class StoryView:
     def receipt(self) -> list[Fact]:
         """The winner's answers. A survey's table follows with all of them, so there it is brief."""
         winner = self.story.winner
-        facts = self.facts(winner.deciding) if winner else {}
+        facts = winner.deciding.facts if winner and winner.deciding else {}
         ranking = self.story.assignment.errand.ranking
         brief = self.story.is_survey and ranking.by and winner and not winner.stands
         weighty = {*ranking.names, ranking.like} if brief else facts
@@ -130,7 +135,7 @@ class StoryView:
     def beyond_receipt(self, outcome: Outcome) -> list[Fact]:
         """Its answers, without those that the receipt has shown."""
         shown = self.receipt if self.is_on_receipt(outcome) else []
-        return [fact for fact in self.facts(outcome.answer).values() if fact not in shown]
+        return [fact for fact in outcome.facts.values() if fact not in shown]
 
     @property
     def uncalled(self) -> tuple[Outcome, ...]:
@@ -194,18 +199,14 @@ class StoryView:
         return is_out_of_sight(call, self.now)
 
     def columns(self, group: TableSection) -> list[Question]:
-        rows = [] if self.asks_one else [self.facts(each.answer) for each in group.outcomes]
+        rows = [] if self.asks_one else [each.facts for each in group.outcomes]
         return columns(self.story.assignment.errand, rows, ranked=group.ranked)
 
-    def facts(self, attempt: Attempt | None) -> dict[str, Fact]:
-        judgement = attempt and attempt.judgement
-        return {fact.name: fact for fact in judgement.facts} if judgement else {}
-
-    def figures(self, attempt: Attempt | None) -> list[Fact]:
+    def figures(self, attempt: Attempt) -> list[Fact]:
         """For a short account: figures and all that is in question, or else what was heard."""
         questions = self.story.assignment.errand.questions
         names = {question.name for question in questions if question.kind in FIGURES}
-        facts = [fact for fact in self.facts(attempt).values() if fact.name != "notes"]
+        facts = [fact for fact in attempt.facts.values() if fact.name != "notes"]
         shown = [fact for fact in facts if fact.quote or fact.standing is not Standing.HEARD]
         sure = (Standing.HEARD, Standing.ENTERED)
         return [each for each in shown if each.name in names or each.standing not in sure] or shown

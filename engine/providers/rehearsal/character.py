@@ -83,7 +83,7 @@ class Character:
         if point.kind is Kind.TIME:
             with suppress(ValueError):
                 return typed(Kind.TIME, given or "")
-            return _within(point, _USUAL_TIME)
+            return _within(point, _USUAL_TIME) if point.question.ask else None
         return given or "" if point.kind is Kind.TEXT else self._amount(point)
 
     def _given(self, point: Point) -> str | None:

@@ -2,14 +2,24 @@
 
 import hashlib
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime, timedelta
 
-from muster.engine.ledger import LONGEST_WAIT, Ledger, Notice, NoticeKind, Outgoing, Transaction
-from muster.engine.runs import Run, RunState, RunStatus
+from muster.engine.ledger import (
+    LONGEST_WAIT,
+    READER_LANGUAGE,
+    Ledger,
+    Notice,
+    NoticeKind,
+    Outgoing,
+    Transaction,
+)
+from muster.engine.runs import RunStatus, Status
+from muster.engine.scripts import Purpose
 from muster.engine.settings import Settings
-from muster.engine.verdicts import Verdict
 from muster.engine.worker.notices.channels import note_faults
 from muster.engine.worker.notices.sending import deliver
+from muster.locales import LANGUAGES
 
 SUMMARY_EVERY = timedelta(days=1)
 LEASE = timedelta(minutes=5)
@@ -18,11 +28,10 @@ FIRST_RETRY = timedelta(seconds=30)
 STALE_AFTER = timedelta(days=1)
 
 
-def announce(
-    tx: Transaction, run_id: str, kind: NoticeKind, settings: Settings, now: datetime
-) -> None:
+def announce(tx: Transaction, run_id: str, settings: Settings, now: datetime) -> None:
+    """Tell of a run that has just halted or ended."""
     if settings.notify:
-        tx.outbox.add(run_id, _notice(tx.runs.get(run_id), kind), now)
+        tx.outbox.add(run_id, _news(tx, run_id), now)
 
 
 def summarise(tx: Transaction, status: RunStatus, settings: Settings, now: datetime) -> None:
@@ -34,7 +43,7 @@ def summarise(tx: Transaction, status: RunStatus, settings: Settings, now: datet
         return
     run = tx.runs.get(status.id)
     if any(call.ended_at and call.ended_at > since for call in run.calls):
-        tx.outbox.add(run.id, _notice(run, NoticeKind.SUMMARY), now)
+        tx.outbox.add(run.id, replace(_news(tx, run.id), kind=NoticeKind.SUMMARY), now)
         tx.runs.note_summary(run.id, now)
 
 
@@ -48,8 +57,9 @@ def send_next(ledger: Ledger, settings: Settings, clock: Callable[[], datetime])
     with ledger.writing() as tx:
         if (outgoing := tx.outbox.lease(now := clock(), now + LEASE)) is None:
             return False
-        answered = tx.runs.status(outgoing.run_id).state is not RunState.NEEDS_YOU
-        if outgoing.notice.kind is NoticeKind.NEEDS_YOU and answered:
+        asks = outgoing.notice.kind is NoticeKind.NEEDS_YOU
+        if asks and _news(tx, outgoing.run_id).kind is not NoticeKind.NEEDS_YOU:
+            # The person has seen to it in the meantime.
             tx.outbox.drop(outgoing.id)
             return True
     pending = [url for url in settings.notify if _receipt(outgoing, url) not in outgoing.delivered]
@@ -76,16 +86,22 @@ def _retry_at(outgoing: Outgoing, now: datetime) -> datetime | None:
     return now + min(FIRST_RETRY * (1 << min(outgoing.tries, 10)), LONGEST_WAIT)
 
 
-def _notice(run: Run, kind: NoticeKind) -> Notice:
-    verdicts = [call.verdict for call in run.latest_calls if call.verdict is not Verdict.SKIPPED]
+def _news(tx: Transaction, run_id: str) -> Notice:
+    """Of the whole story, since a follow-up that finds nothing takes no earlier result away."""
+    story = tx.history.story(run_id)
+    run = next(each for each in story.runs if each.id == run_id)
+    wanted = run.halt.cause if run.halt else story.left_undone(run)
+    cancelled = run.plan.assignment.purpose is Purpose.CANCEL and run.winner
+    rung = [each for each in story.outcomes if each.status is not Status.SKIPPED]
+    chosen = tx.notes.get(READER_LANGUAGE, run_id)
     return Notice(
-        kind,
-        run.root or run.id,
+        NoticeKind.NEEDS_YOU if wanted else NoticeKind.DONE,
+        story.id,
         run.live,
-        cause=run.halt.cause if run.halt else run.state,
-        found=run.winner is not None,
-        called=len(verdicts),
-        reached=sum(verdict not in (None, Verdict.NOT_REACHED) for verdict in verdicts),
+        cause=wanted or ("cancelled" if cancelled else run.state),
+        found=story.winner is not None,
+        called=len(rung),
+        reached=sum(each.last_talk is not None for each in rung),
         left=len(run.upcoming or run.positions_left),
-        language=run.plan.brief.language,
+        language=next((each for each in LANGUAGES if each == chosen), run.plan.brief.language),
     )

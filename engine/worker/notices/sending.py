@@ -7,11 +7,13 @@ from queue import Empty, SimpleQueue
 
 from muster.discovery import write_private
 from muster.engine.ledger import Notice, NoticeKind
+from muster.engine.runs import OPEN_QUESTION
 from muster.engine.settings import Settings, web_address
 from muster.engine.worker.notices.channels import channel_label, open_channel
 from muster.locales import BadInput, Message, Translator, message
 
 USUAL_ADDRESS = "http://127.0.0.1:8000"
+_WORDED = ("may_stand", "not_cancelled", "not_agreed", OPEN_QUESTION)
 _FILE_NAME = "served-at.txt"
 
 
@@ -54,8 +56,9 @@ def sentences_of(notice: Notice) -> list[Message]:
     if notice.kind is NoticeKind.SUMMARY:
         return [counts, message("notice.left", count=notice.left)]
     if notice.kind is NoticeKind.NEEDS_YOU:
-        stands = notice.cause == "may_stand"
-        return [message("notice.may_stand" if stands else "notice.halted")]
+        return [message(f"notice.{notice.cause if notice.cause in _WORDED else 'halted'}")]
+    if notice.cause == "cancelled":
+        return [message("notice.cancelled")]
     if notice.found:
         return [message("notice.found"), counts]
     return [message("notice.stopped" if notice.cause == "stopped" else "notice.not_found"), counts]

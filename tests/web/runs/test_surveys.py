@@ -62,7 +62,7 @@ def test_a_row_is_booked_with_one_confirmed_call_and_not_offered_twice(client, s
     assert stage.drive(booking).winner.stands
     assert stage.rung == [0, 1, 2, 3, 4, 1]
     text = text_of(client.get(f"/runs/{run_id}"))
-    assert "Booked with Bruno" in text
+    assert "Held: Bruno" in text
     assert "Have it held : Bruno" not in text
     assert "Nothing is ordered, booked or put aside" not in text
 
