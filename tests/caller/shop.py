@@ -56,6 +56,8 @@ class Shop:
     rng: random.Random
     awkward: float
     """How often a turn is anything but a straight answer."""
+    changes: int = 0
+    """At so many read-backs it changes a figure, however plain it is otherwise."""
     truth: dict[str, object] = field(default_factory=dict)
     """Its real answer to each question, as it stands now."""
     affirmed: dict[str, object] | None = None
@@ -145,7 +147,8 @@ class Shop:
 
     def _confirm(self) -> str:
         figures, roll = self._figures(), self.rng.random()
-        if roll < self.awkward:
+        if roll < self.awkward or self.changes > 0:
+            self.changes -= 1
             point = self.rng.choice(figures)
             self.truth[point.name] = self._draw(point)
         elif roll < self.awkward * 1.5:

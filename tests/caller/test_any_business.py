@@ -119,3 +119,13 @@ def test_a_plain_business_gets_the_deal_whenever_there_is_one_and_no_needless_co
         to_be_had = ALLOWED[name[:-3]](truth) and truth.get("items_confirmed") != "no"
         assert trial.call.judgement.verdict is (Verdict.FIT if to_be_had else Verdict.NO_FIT), where
         assert trial.too_soon == [], where
+
+
+@pytest.mark.parametrize("name", ["delivery.en", "pickup.de"])
+def test_a_read_back_has_only_the_figures_last_named_for_their_questions(name):
+    for seed in SEEDS:
+        shop = Shop(spec_of(name), random.Random(seed), awkward=0, changes=3)
+        # It starts within the limits, so that every call gets as far as a read-back.
+        shop.truth = dict.fromkeys(shop.truth, "yes") | {"price": Decimal(19), "eta_minutes": 10}
+        call = play(shop.spec, shop)
+        assert shop.misquoted == [], f"seed {seed}\n{call}"
