@@ -7,14 +7,14 @@ from muster.engine.runs import Mode, Run
 from muster.locales import message
 
 
-def start(session: Session, token: str) -> Run:
+def start(session: Session, token: str, unattended: bool = False) -> Run:
     """Name what stands first, since more may have been agreed after the plan was shown."""
     muster = session.muster
     plan = None if muster.planner.run_started_by(token) else muster.planner.confirmable(token)
     if plan and plan.live and plan.candidates:
         for agreement in muster.reviews.of(plan).agreements:
             session.err.say(agreement.words, style="yellow")
-    return muster.start(token, language=session.t.language)
+    return muster.start(token, language=session.t.language, unattended=unattended)
 
 
 def drive(session: Session, run: Run, *, live: bool = True, wait: bool = True) -> ExitStatus:

@@ -38,6 +38,7 @@ Details = Annotated[
 Picks = Annotated[list[str] | None, Option("--pick", metavar="ID", help=t("help.pick"))]
 Again = Annotated[list[str] | None, Option("--again", metavar="ID", help=t("help.again"))]
 Live = Annotated[bool, Option("--live", help=t("help.live"))]
+Unattended = Annotated[bool, Option("--unattended", help=t("help.unattended"))]
 NoWait = Annotated[bool, Option("--no-wait", help=t("help.no_wait"))]
 
 Lang = Annotated[Spoken | None, Option("--lang", help=t("help.lang"))]

@@ -82,6 +82,11 @@ def show_plan(session: Session, plan: Plan, found: SearchResult, command: str = 
         out.say(persistence)
     if plan.live and review.estimate:
         out.say(review.estimate.in_words())
+    if review.where_audio_goes:
+        out.say(review.where_audio_goes)
+    if review.asks_first:
+        how = message("cli.how_to_waive", path=f"/plans/{plan.token}")
+        out.say(message("line.asks_first"), " ", how, style="yellow")
     danger = review.authority.warning or review.authority.emergency
     for caution in filter(None, (danger, *review.cautions)):
         out.say(caution, style="yellow")

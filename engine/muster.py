@@ -182,12 +182,16 @@ class Muster:
         found = what if isinstance(what, SearchResult) else self.find(what)
         return self.planner.plan(found, live=live, by_hand=by_hand, picks=picks, again=again)
 
-    def start(self, token: str, *, language: Language | None = None) -> Run:
+    def start(
+        self, token: str, *, language: Language | None = None, unattended: bool = False
+    ) -> Run:
         """Confirm a plan. A token starts one run only: once used, it returns that run.
 
         Its notices come in `language`, which is by default the environment's.
+        On the own line, a plan that can commit needs `unattended`, which waives the person's tap.
         """
-        run = self.control.start(token, language=language or system_language())
+        asks, language = False if unattended else None, language or system_language()
+        run = self.control.start(token, needs_approval=asks, language=language)
         self.worker.wake()
         return run
 

@@ -26,6 +26,7 @@ SERVICES = ("MUSTER_OVERPASS", "MUSTER_NOMINATIM", "CALLE_BASE", "RETELL_BASE")
 
 # For each extra, a command that needs it, and the settings that make it so.
 NEEDING: dict[str, tuple[list[str], dict[str, str]]] = {
+    "line": (["check"], {"MUSTER_PROVIDER": "line"}),
     "mcp": (["mcp"], {}),
     "notify": (["check"], {"MUSTER_NOTIFY": "json://127.0.0.1:9"}),
     "overture": (

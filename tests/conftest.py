@@ -11,7 +11,12 @@ from hypothesis import settings
 
 from muster.discovery import Extract
 
-pytest_plugins = ["tests.support.postgres", "tests.support.worlds", "tests.support.setting_up"]
+pytest_plugins = [
+    "tests.support.postgres",
+    "tests.support.worlds",
+    "tests.support.setting_up",
+    "tests.support.sip.household",
+]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

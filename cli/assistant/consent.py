@@ -49,6 +49,8 @@ def about_plan(review: Review, t: Translator) -> str:
         *authority.may_agree,
         *authority.discloses,
         review.estimate.in_words() if review.estimate and plan.mode is Mode.AGENT else None,
+        review.where_audio_goes,
+        message("line.waived") if review.asks_first else None,
         danger,
         *review.cautions,
         message("assistant.start"),

@@ -26,23 +26,30 @@ Asked = Elicit[Consent] | Consent
 def start_tool(tools: Tools) -> Callable[..., Json]:
     muster = tools.muster
 
-    def asking(token: str, context: Context[Any, Any]) -> Asked:
+    def asking(token: str, unattended: bool, context: Context[Any, Any]) -> Asked:
         plan = muster.planner.confirmable(token)
         if not (plan and plan.candidates and needs_consent(plan)) or muster.planner.run_started_by(
             token
         ):
             return Consent()
-        return ask(context, about_plan(muster.reviews.of(plan), tools.t))
+        review = muster.reviews.of(plan)
+        if review.asks_first and not unattended:
+            return Consent()  # Only on Muster's own page can they tap.
+        return ask(context, about_plan(review, tools.t))
 
     def start_run(
-        token: str, consent: Annotated[ElicitationResult[Consent], Resolve(asking)]
+        token: str,
+        consent: Annotated[ElicitationResult[Consent], Resolve(asking)],
+        unattended: bool = False,
     ) -> Json:
         """Start a plan, without waiting for its end. For real calls and follow-ups Muster asks the
-        person first; without a yes, it returns a link for them. A used token returns its run."""
+        person first; without a yes, it returns a link for them. A used token returns its run.
+        On Muster's own line the person approves each order on that page, in mid-call. Set
+        `unattended` only if they have told you that they do not want to be asked."""
         started = muster.planner.run_started_by(token)
         if not (started or is_given(consent)) and needs_consent(muster.planner.saved(token)):
             return tools.over_to_the_person(f"/plans/{token}")
-        return tools.shown(muster.start(token, language=tools.t.language))
+        return tools.shown(muster.start(token, language=tools.t.language, unattended=unattended))
 
     return start_run
 

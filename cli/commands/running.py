@@ -44,6 +44,7 @@ def run(
     places: o.Places = None,
     stale: o.Stale = False,
     no_wait: o.NoWait = False,
+    unattended: o.Unattended = False,
     lang: o.Lang = None,
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
@@ -67,13 +68,14 @@ def run(
         s.tell_about_list(wanted.source)
         if warning := muster.reviews.danger(muster.planner.saved(token)):
             s.err.say(warning, style="yellow")
-        return drive(s, start(s, token), wait=not no_wait)
+        return drive(s, start(s, token, unattended), wait=not no_wait)
 
 
 def confirm(
     token: Annotated[str, Argument(metavar="TOKEN", help=t("help.token"))],
     live: o.Live = False,
     no_wait: o.NoWait = False,
+    unattended: o.Unattended = False,
     lang: o.Lang = None,
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
@@ -83,7 +85,7 @@ def confirm(
 
     with session(lang, as_json, show_numbers) as s:
         s.muster.planner.verify_mode(token, live=live)
-        return drive(s, start(s, token), wait=not no_wait)
+        return drive(s, start(s, token, unattended), wait=not no_wait)
 
 
 def decide(

@@ -26,7 +26,7 @@ from muster.engine.runs import Call, Earlier, Outcome, Plan, Run, Story
 from muster.engine.scripts import CallSpec, Report, Turn, redact_turns
 from muster.engine.search import SearchResult
 from muster.engine.verdicts import Judgement
-from muster.locales import Message, Money, Translator
+from muster.locales import Message, Money, Translator, message
 
 Document = dict[str, Any]
 
@@ -106,6 +106,7 @@ class Documents:
             lists = ("may_agree_text", "discloses_text", "cautions_text")
             return {"instructions": None, "cost": None} | {key: [] for key in lists}
         authority, cost = review.authority, review.estimate.cost if review.estimate else None
+        asks = message("line.asks_first") if review.asks_first else None
 
         def lines(*messages: Message | None) -> list[str]:
             return [self.masked(plan, self.translate(each)) for each in messages if each]
@@ -114,8 +115,8 @@ class Documents:
             "instructions": self.masked(plan, review.instructions),
             "cost": cost
             and {"least": _amount(cost[0]), "most": _amount(cost[1]), "currency": cost[0].currency},
-            "may_agree_text": lines(*authority.may_agree),
-            "discloses_text": lines(*authority.discloses),
+            "may_agree_text": lines(*authority.may_agree, asks),
+            "discloses_text": lines(*authority.discloses, review.where_audio_goes),
             "cautions_text": lines(authority.warning or authority.emergency, *review.cautions),
         }
 

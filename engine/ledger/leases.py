@@ -51,7 +51,7 @@ class Leases:
         self._db = connection
         self._limits = limits
 
-    def due(self, run_ids: Collection[str] | None, now: datetime) -> list[Due]:
+    def due(self, run_ids: Collection[str] | None, now: datetime, worker: str) -> list[Due]:
         """Longest due first. There are never more of them than lines."""
         query = select(*calls.c["id", "run_id", "state", "provider", "due_at", "trouble"])
         if run_ids is not None:
@@ -65,14 +65,14 @@ class Leases:
                 row.due_at,
                 row.trouble is not None,
             )
-            for row in self._db.execute(query.where(_claimable(now)))
+            for row in self._db.execute(query.where(_claimable(now, worker)))
         ]
         return sorted(due, key=lambda each: (each.since, each.id))
 
-    def take(self, due: Due, now: datetime, until: datetime) -> Lease | None:
+    def take(self, due: Due, now: datetime, until: datetime, worker: str) -> Lease | None:
         """The update is conditional, so of two workers that saw the call, one gets it."""
-        token = secrets.token_hex(8)
-        update = calls.update().filter_by(id=due.id, state=due.state).where(_claimable(now))
+        token = f"{worker}/{secrets.token_hex(8)}"
+        update = calls.update().filter_by(id=due.id, state=due.state).where(_claimable(now, worker))
         taken = update.values(claim=token, lease_until=until, due_at=now, touched_at=now)
         row = self._db.execute(taken.returning(calls)).first()
         if row is None:
@@ -99,6 +99,16 @@ class Leases:
 
     def renew(self, lease: Lease, now: datetime, until: datetime) -> None:
         self._update(lease, {"lease_until": until, "due_at": now, "touched_at": now})
+
+    def reserve(self, call_id: int, worker: str, until: datetime) -> None:
+        """Keep a released call's next step for this worker, for as long as a lease would last."""
+        update = calls.update().filter_by(id=call_id, claim=None)
+        self._db.execute(update.values(claim=worker, lease_until=until))
+
+    def runs_held_by(self, worker: str) -> set[str]:
+        """Those with a call that it has leased or reserved."""
+        held = calls.c.due_at.is_not(None), calls.c.claim.startswith(worker)
+        return set(self._db.scalars(select(calls.c.run_id).where(*held)))
 
     def begin_sending(self, lease: Lease, account: str, now: datetime) -> None:
         """From this commit on, a crash leaves the call in doubt rather than forgotten."""
@@ -148,8 +158,9 @@ class Leases:
         self._db.execute(calls.update().filter_by(id=lease.id, claim=lease.token).values(**values))
 
 
-def _claimable(now: datetime) -> ColumnElement[bool]:
-    return is_due(calls, now, or_(calls.c.lease_until.is_(None), calls.c.lease_until < now))
+def _claimable(now: datetime, worker: str = "") -> ColumnElement[bool]:
+    free = calls.c.lease_until.is_(None), calls.c.lease_until < now, calls.c.claim == worker
+    return is_due(calls, now, or_(*free))
 
 
 def _open_calls_of(run_ids: Collection[str]) -> Select[int]:

@@ -21,11 +21,12 @@ class SteeringNotes:
     def put(self, call_id: int, steering: Steering | None) -> None:
         self._notes.put(_STEERING, str(call_id), steering)
 
-    def needs_approval(self, run_id: str) -> bool:
-        return bool(self._notes.get(_NEEDS_APPROVAL, run_id))
+    def needs_approval(self, run_id: str) -> bool | None:
+        """False if the person has waived it, and None if they have said nothing."""
+        return self._notes.get(_NEEDS_APPROVAL, run_id)
 
-    def set_needs_approval(self, run_id: str, needed: bool) -> None:
-        self._notes.put(_NEEDS_APPROVAL, run_id, needed or None)
+    def set_needs_approval(self, run_id: str, needed: bool | None) -> None:
+        self._notes.put(_NEEDS_APPROVAL, run_id, needed)
 
     def attention(self, run: RunStatus) -> Attention:
         """What the person pays to this run's story just now."""
@@ -37,7 +38,7 @@ class SteeringNotes:
         self._notes.put(_ATTENTION, _key(run, attention), True)
 
     def forget(self, run: RunStatus) -> None:
-        self.set_needs_approval(run.id, False)
+        self.set_needs_approval(run.id, None)
         for attention in Attention:
             self._notes.put(_ATTENTION, _key(run, attention), None)
 

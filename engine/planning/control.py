@@ -5,7 +5,7 @@ from datetime import datetime
 
 from muster.engine.ledger import READER_LANGUAGE, Ledger, Transaction
 from muster.engine.planning.follow_ups import openings_at
-from muster.engine.planning.live_calls import can_ask_for_approval
+from muster.engine.planning.live_calls import asks_first, can_ask_for_approval
 from muster.engine.planning.offers import Offers, Openings
 from muster.engine.planning.what_stands import open_agreements
 from muster.engine.providers import closed_agent_gates
@@ -41,12 +41,13 @@ class Control:
         token: str,
         despite: Collection[str] | None = None,
         *,
-        needs_approval: bool = False,
+        needs_approval: bool | None = None,
         language: Language | None = None,
     ) -> Run:
         """With `despite`, it agrees to nothing while any but those runs have an open agreement.
 
         With `needs_approval`, it agrees to nothing without the person's tap during the call.
+        False waives the tap. A provider that asks first has to be told the one or the other.
         `language` is the person's own, for notices.
         """
         with self._ledger.writing() as tx:
@@ -54,8 +55,7 @@ class Control:
                 return tx.runs.get(started)
             plan, now = tx.plans.get(token), self._clock()
             self._check_gates(tx, plan, now)
-            if needs_approval and not can_ask_for_approval(plan, self._settings()):
-                raise GateClosed(message("live.cannot_ask"))
+            needs_approval = self._checked_approval(plan, needs_approval)
             needed = _still_needed(tx, plan, now)
             if needed and despite is not None and plan.assignment.can_commit:
                 _check_seen(tx, plan, despite, now)
@@ -138,6 +138,17 @@ class Control:
             raise GateClosed(message("outcome.too_late"))
         if plan.mode is Mode.AGENT and (closed := closed_agent_gates(self._settings())):
             raise GateClosed.in_fields(closed)
+
+    def _checked_approval(self, plan: Plan, wanted: bool | None) -> bool | None:
+        """A waiver counts only for the provider that the person had in mind."""
+        settings = self._settings()
+        if wanted and not can_ask_for_approval(plan, settings):
+            raise GateClosed(message("live.cannot_ask"))
+        if not asks_first(plan, settings):
+            return wanted or None
+        if wanted is None:
+            raise GateClosed(message("line.needs_your_tap", path=f"/plans/{plan.token}"))
+        return wanted
 
     def _stop(self, tx: Transaction, run: Run, now: datetime) -> Run:
         if run.state in (RunState.DONE, RunState.STOPPED):

@@ -118,6 +118,12 @@ def can_ask_for_approval(plan: Plan, settings: Settings) -> bool:
     return plan.assignment.can_commit and provider.abilities.steerable is Steerable.FULLY
 
 
+def asks_first(plan: Plan, settings: Settings) -> bool:
+    """Whether a commitment needs the person's tap unless they waive it."""
+    provider = provider_for(settings.provider, live=plan.live, by_hand=plan.by_hand)
+    return plan.assignment.can_commit and provider.abilities.asks_first
+
+
 def _steerable(run: Run, call: Call) -> Steerable:
     return placed_by(call.provider, live=run.live).abilities.steerable
 

@@ -20,6 +20,7 @@ from muster.engine.planning.picks import choose
 from muster.engine.providers import (
     closed_agent_gates,
     provider_info,
+    speech_faults,
     unserved_call,
     unserved_number,
 )
@@ -74,7 +75,9 @@ def beyond_an_agent(plan: Plan, settings: Settings) -> Message | None:
     unserved = unserved_numbers(plan, settings)
     if sum(len(names) for _, names in unserved) == len(plan.candidates):
         return unserved[0][0]
-    return unserved_call(provider_info(settings.provider), plan.spec())
+    agent = provider_info(settings.provider)
+    unspoken = speech_faults(agent, settings, plan.brief.language).values()
+    return unserved_call(agent, plan.spec()) or next(iter(unspoken), None)
 
 
 def _is_fictional(candidates: Sequence[Candidate]) -> bool:

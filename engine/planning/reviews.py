@@ -8,10 +8,15 @@ from math import ceil
 from muster.engine.ledger import LIVE, QUIET_PERIOD, Ledger
 from muster.engine.planning.authority import Authority, describe
 from muster.engine.planning.brief_reader import Briefs
-from muster.engine.planning.live_calls import can_ask_for_approval
+from muster.engine.planning.live_calls import asks_first, can_ask_for_approval
 from muster.engine.planning.planner import beyond_an_agent, other_modes, unserved_numbers
 from muster.engine.planning.what_stands import OpenAgreement, open_agreements
-from muster.engine.providers import ProviderInfo, closed_agent_gates, provider_info
+from muster.engine.providers import (
+    ProviderInfo,
+    closed_agent_gates,
+    provider_info,
+    where_audio_goes,
+)
 from muster.engine.runs import Mode, Plan
 from muster.engine.scripts import Purpose
 from muster.engine.settings import CurrentSettings
@@ -27,16 +32,17 @@ class Estimate:
 
     calls: int
     minutes: int
-    provider: str
+    provider: ProviderInfo
     cost: tuple[Money, Money] | None
     """From short calls to long ones, where the provider has a known price."""
 
     def in_words(self) -> Message:
         time = message("plan.time", count=self.calls, minutes=self.minutes)
+        name = self.provider.label
         if self.cost is None:
-            return message("plan.unpriced", time=time, provider=self.provider)
+            return self.provider.worded(message("plan.unpriced", time=time, provider=name))
         least, most = self.cost
-        return message("plan.priced", time=time, provider=self.provider, least=least, most=most)
+        return message("plan.priced", time=time, provider=name, least=least, most=most)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,9 @@ class Review:
     can_try: bool
     """Whether a trial call to the person's own phone is possible."""
     can_ask_for_approval: bool
+    asks_first: bool
+    """It does so unless the person waives that."""
+    where_audio_goes: Message | None
 
     @property
     def cautions(self) -> tuple[Message, ...]:
@@ -97,6 +106,8 @@ class Reviews:
             obstacles,
             can_try=plan.assignment.purpose is Purpose.ASK and not (gates or plan.by_hand),
             can_ask_for_approval=can_ask_for_approval(plan, settings),
+            asks_first=asks_first(plan, settings),
+            where_audio_goes=where_audio_goes(agent, settings) if plan.mode is Mode.AGENT else None,
         )
 
     def danger(self, plan: Plan) -> Message | None:
@@ -147,9 +158,13 @@ def _for_the_person(authority: Authority, plan: Plan) -> Authority:
 
 def _estimate(plan: Plan, agent: ProviderInfo, lines: int) -> Estimate:
     calls = plan.most_calls
-    rounds = ceil(calls / lines) if plan.assignment.strategy == "survey" else calls
+    rounds = (
+        ceil(calls / agent.abilities.lines(lines))
+        if plan.assignment.strategy == "survey"
+        else calls
+    )
     cost = None
     if price := agent.abilities.price:
         least, most = (Money(each.amount * calls, each.currency) for each in price)
         cost = least, most
-    return Estimate(calls, ceil(rounds * TYPICAL_CALL / timedelta(minutes=1)), agent.label, cost)
+    return Estimate(calls, ceil(rounds * TYPICAL_CALL / timedelta(minutes=1)), agent, cost)

@@ -10,11 +10,14 @@ from muster.engine.providers.accounts import (
     credential_faults,
     missing_extra,
     service_address,
+    speech_faults,
+    where_audio_goes,
 )
 from muster.engine.providers.contract import (
     Abilities,
     Account,
     AccountField,
+    HoldsTheLine,
     HoldsTheTalk,
     Provider,
     ProviderInfo,
@@ -45,9 +48,10 @@ from muster.engine.providers.replies import (
 
 __all__ = [
     "HOSTED", "Abilities", "Accepted", "Account", "AccountField", "Cause", "Deferred",
-    "HoldsTheTalk", "Provider", "ProviderInfo", "ProviderPool", "Refused", "Restricted", "Scene",
-    "Snapshot", "Steerable", "TakesHints", "Uncertain", "Unreadable", "account_faults",
-    "account_fields", "account_for", "bound_key", "closed_agent_gates", "closed_gates",
-    "credential_faults", "explain", "missing_extra", "placed_by", "provider_for", "provider_info",
-    "service_address", "unserved_call", "unserved_number",
+    "HoldsTheLine", "HoldsTheTalk", "Provider", "ProviderInfo", "ProviderPool", "Refused",
+    "Restricted", "Scene", "Snapshot", "Steerable", "TakesHints", "Uncertain", "Unreadable",
+    "account_faults", "account_fields", "account_for", "bound_key", "closed_agent_gates",
+    "closed_gates", "credential_faults", "explain", "missing_extra", "placed_by", "provider_for",
+    "provider_info", "service_address", "speech_faults", "unserved_call", "unserved_number",
+    "where_audio_goes",
 ]  # fmt: skip

@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from muster.engine.providers.contract import Account, ProviderInfo
 from muster.engine.providers.registry import provider_info
 from muster.engine.settings import Settings, field_name, is_loopback, web_address
-from muster.locales import Message, message
+from muster.engine.speech import speech_setup
+from muster.locales import LANGUAGES, Language, Message, message
 from muster.locales.extras import has_module
 
 
@@ -113,7 +114,19 @@ def closed_gates(info: ProviderInfo, settings: Settings) -> dict[str, Message]:
     closed = {} if settings.live else {"MUSTER_LIVE": settings.why_not_live()}
     closed |= account_faults(info, settings)
     given = account_fields(info, settings)
-    return closed | {e.variable: e.missing for e in info.hosting.fields if not given[e.name]}
+    closed |= {e.variable: e.missing for e in info.hosting.fields if not given[e.name]}
+    unspoken = [speech_faults(info, settings, each) for each in LANGUAGES]
+    return closed if closed or not all(unspoken) else unspoken[-1]
+
+
+def speech_faults(info: ProviderInfo, settings: Settings, language: Language) -> dict[str, Message]:
+    """What keeps Muster's own ears and voice from this language, where they are needed."""
+    return speech_setup(settings).faults(language) if info.abilities.holds_line else {}
+
+
+def where_audio_goes(info: ProviderInfo, settings: Settings) -> Message | None:
+    """None where the provider hears the call, and not Muster."""
+    return speech_setup(settings).where_audio_goes if info.abilities.holds_line else None
 
 
 def closed_agent_gates(settings: Settings) -> dict[str, Message]:

@@ -22,6 +22,7 @@ from muster.engine.providers.replies import (
 )
 from muster.engine.runs import TalkSoFar
 from muster.engine.scripts import CallSpec, Progress, write_instructions
+from muster.engine.speech import SpeechSetup
 from muster.locales import Message, Money
 
 if TYPE_CHECKING:
@@ -58,12 +59,20 @@ class Abilities:
     """A call that is still queued can be withdrawn."""
     can_hang_up: bool = False
     steerable: Steerable = Steerable.NO
+    holds_line: bool = False
+    """Muster itself hears and speaks, so a call is known to the worker that dialled it alone, and
+    ends with it. The provider is a `HoldsTheLine`."""
+    asks_first: bool = False
+    """A commitment needs the person's tap, unless they waive it."""
     records_audio: bool = False
     retention_days: int | None = None
     """After this the provider erases a call. None if Muster has no say."""
     price: tuple[Money, Money] | None = None
     """Of a call of one minute and of two. None if calls are free, or the price is not known."""
     person_dials: bool = False
+
+    def lines(self, wanted: int) -> int:
+        return min(wanted, self.most_lines or wanted)
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +112,7 @@ class Link:
     clock: Callable[[], datetime]
     transport: "httpx.BaseTransport | None"
     timeout: float
+    speech: SpeechSetup
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,6 +213,14 @@ class HoldsTheTalk(Protocol):
 
         The commit line is spoken only if `talk.commits`. Otherwise the call stops short of it, and
         the answer has that set. `reads_along` asks a simulation to go no faster than speech.
+        """
+
+
+class HoldsTheLine(Protocol):
+    def prepare(self, key: str, spec: CallSpec) -> Refused | Deferred | Message | None:
+        """All that takes time before `create`, and rings nobody. The answer is what is in the way.
+
+        A `Message` says why Muster cannot hear or speak.
         """
 
 

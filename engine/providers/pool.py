@@ -10,6 +10,7 @@ from muster.engine.providers.accounts import account_for
 from muster.engine.providers.contract import Account, Link, Provider, ProviderInfo
 from muster.engine.providers.rehearsal.info import REHEARSAL, Scene
 from muster.engine.settings import CurrentSettings
+from muster.engine.speech import speech_setup
 
 if TYPE_CHECKING:
     import httpx
@@ -46,11 +47,12 @@ class ProviderPool:
             yield self.hosted(info, account_for(info, self._settings()))
 
     def hosted(self, info: ProviderInfo, account: Account) -> Provider:
-        home = self._settings().home
+        settings = self._settings()
+        home, speech = settings.home, speech_setup(settings)
         with self._lock:
             # An earlier account's connection stays open: another thread may be in a request.
             if (info.name, account) not in self._open:
-                link = Link(account, home, self._clock, self._transport, self._timeout)
+                link = Link(account, home, self._clock, self._transport, self._timeout, speech)
                 self._open[info.name, account] = info.hosted.connect(link)
             return self._open[info.name, account]
 

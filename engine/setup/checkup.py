@@ -66,12 +66,13 @@ class Checkup:
         off = gates.pop("MUSTER_LIVE", None)
         present = message("check.key_set", provider=self.provider.label)
         ceiling = message("check.ceiling", used=used, ceiling=settings.max_calls_per_day)
+        lines = self.provider.abilities.lines(settings.lines)
         return [
             Check("database", True, message("check.database", name=self._ledger.name)),
             Check("live", off is None, off or message("check.live_on")),
             Check("key", not gates, next(iter(gates.values()), present)),
             Check("ceiling", used < settings.max_calls_per_day, ceiling),
-            Check("lines", True, message("check.lines", count=settings.lines)),
+            Check("lines", True, message("check.lines", count=lines)),
         ]
 
     def everything(self, errand_mistakes: Iterable[Message]) -> list[Check]:

@@ -1,20 +1,23 @@
 """Sending a recorded call. `dial` is the one function that can make a phone ring."""
 
 from datetime import datetime, timedelta
+from typing import cast
 
 from muster.discovery import exclusion_message
 from muster.engine.ledger import CLOCK_SKEW, Transaction
 from muster.engine.providers import (
     Accepted,
     Deferred,
+    HoldsTheLine,
     Refused,
     Snapshot,
     Uncertain,
     Unreadable,
     closed_gates,
 )
-from muster.engine.runs import CallState, Mode
+from muster.engine.runs import CallState, Halt, Mode
 from muster.engine.worker import replies
+from muster.engine.worker.dropped import conclude_dropped
 from muster.engine.worker.gates import exclusion_now, provider_of
 from muster.engine.worker.moves import wants_no_more_calls
 from muster.engine.worker.step import CallStep
@@ -34,33 +37,47 @@ LONGEST_DEPARTURE = timedelta(minutes=2)
 def dial(step: CallStep) -> None:
     lease = step.lease
     in_doubt = lease.state is CallState.UNCERTAIN
+    if in_doubt and step.abilities.holds_line:
+        conclude_dropped(step)
+        return
     if (departure := _prepare(step, in_doubt)) is None:
         return
     reply = step.provider.create(lease.key, lease.request or {}, departure.is_cleared)
     with step.ledger.writing() as tx:
-        if not tx.leases.holds(lease):
+        if tx.leases.holds(lease):
+            _take_reply(step, tx, reply, held_back=departure.held_back)
+        elif not step.abilities.holds_line:  # A held line is dropped once nobody follows it.
             replies.hand_in_late(step, tx, reply)
-            return
-        match reply:
-            case Deferred() if departure.held_back:
-                replies.start_over(step, tx)
-            case Accepted():
-                replies.accept(step, tx, reply.snapshot)
-            case Refused() if in_doubt:
-                # It refuses this request. That says nothing about the one before.
-                replies.refused_in_doubt(step, tx, reply)
-            case Refused():
-                replies.give_way(step, tx, reply)
-            case Deferred() if not in_doubt:
-                replies.defer(step, tx, reply)
-            case Uncertain(replay=False):
-                step.give_up(tx, message("run.doubt.conflict"))
-            case Uncertain(in_progress=True):
-                step.release(tx, step.later(0, reply.retry_after))
-            case _:
-                tries = lease.tries if in_doubt else 0
-                due_at, trouble = step.later(tries, reply.retry_after), step.trouble(reply.cause)
-                step.release(tx, due_at, trouble=trouble, tries=tries + 1, failures=0)
+
+
+def _take_reply(
+    step: CallStep,
+    tx: Transaction,
+    reply: Accepted | Refused | Deferred | Uncertain,
+    *,
+    held_back: bool,
+) -> None:
+    in_doubt = step.lease.state is CallState.UNCERTAIN
+    match reply:
+        case Deferred() if held_back:
+            replies.start_over(step, tx)
+        case Accepted():
+            replies.accept(step, tx, reply.snapshot)
+        case Refused() if in_doubt:
+            # It refuses this request. That says nothing about the one before.
+            replies.refused_in_doubt(step, tx, reply)
+        case Refused():
+            replies.give_way(step, tx, reply)
+        case Deferred() if not in_doubt:
+            replies.defer(step, tx, reply)
+        case Uncertain(replay=False):
+            step.give_up(tx, message("run.doubt.conflict"))
+        case Uncertain(in_progress=True):
+            step.release(tx, step.later(0, reply.retry_after))
+        case _:
+            tries = step.lease.tries if in_doubt else 0
+            due_at, trouble = step.later(tries, reply.retry_after), step.trouble(reply.cause)
+            step.release(tx, due_at, trouble=trouble, tries=tries + 1, failures=0)
 
 
 class _Departure:
@@ -85,7 +102,7 @@ class _Departure:
 
 def _prepare(step: CallStep, in_doubt: bool) -> _Departure | None:
     """Commit to sending. None if nothing is to be sent, and the step is over."""
-    if _search_settles(step, in_doubt):
+    if _search_settles(step, in_doubt) or not _line_is_ready(step):
         return None
     with step.writing() as tx:
         departure = _Departure(step, in_doubt, step.clock())
@@ -111,12 +128,33 @@ def _search_settles(step: CallStep, in_doubt: bool) -> bool:
     return False
 
 
+def _line_is_ready(step: CallStep) -> bool:
+    """Before the commit to sending, so that a crash while models load leaves no doubt."""
+    if not step.abilities.holds_line or _is_replaced(step) or _switched_off(step):
+        return True
+    spec = step.run.plan.spec(step.call.candidate, step.call.started_at)
+    if (obstacle := cast(HoldsTheLine, step.provider).prepare(step.lease.key, spec)) is None:
+        return True
+    with step.writing() as tx:
+        match obstacle:
+            case Refused():
+                replies.give_way(step, tx, obstacle)
+            case Deferred():
+                replies.defer(step, tx, obstacle)
+            case _:
+                step.withdraw_for(tx, Halt("speech", obstacle))
+    return False
+
+
+def _is_replaced(step: CallStep) -> bool:
+    return provider_of(step.run.plan, step.settings()).name != step.call.provider
+
+
 def _may_send(step: CallStep, tx: Transaction) -> bool:
     now, settings, run = step.clock(), step.settings(), step.run
     # This call is among those counted. The ceiling may have been lowered since it was recorded.
     too_many = run.plan.mode is Mode.AGENT and tx.limits.last_day(now) > settings.max_calls_per_day
-    replaced = provider_of(run.plan, settings).name != step.call.provider
-    restored = tx.restores.holds(run)
+    replaced, restored = _is_replaced(step), tx.restores.holds(run)
     if too_many or replaced or restored or _switched_off(step) or _is_unwanted(step, tx):
         # The run meets the same obstacle at this business's turn, and deals with it there.
         tx.calls.withdraw(step.call.id)

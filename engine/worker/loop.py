@@ -1,5 +1,6 @@
 """The worker: leases what is due, takes its next step, and keeps its leases alive."""
 
+import secrets
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -67,6 +68,7 @@ class Worker:
         self._settings = settings
         self._clock = clock
         self._providers = ProviderPool(self._settings, clock, transport)
+        self._id = secrets.token_hex(8)
         self._alarms: set[threading.Event] = set()
         self._swept_at: datetime | None = None
 
@@ -94,6 +96,12 @@ class Worker:
         """Drive these runs until each has ended, needs the person, or waits for its time."""
         runs: dict[str, RunStatus] = {}
         busy, watcher = list(run_ids), Watcher(self._ledger, watch)
+        helped: set[str] = set()
+
+        def still_helping() -> set[str]:
+            """To leave a call whose line this process holds would cut it off."""
+            with self._ledger.reading() as tx:
+                return helped & tx.leases.runs_held_by(self._id) if helped else set()
 
         def done() -> bool:
             with self._ledger.reading() as tx:
@@ -102,14 +110,15 @@ class Worker:
             for run in fresh:
                 watcher.show(run.id, last=run.at_rest or run.scheduled(self._clock()))
             busy[:] = [run.id for run in fresh if self._can_go_on(run)]
-            return not busy
+            return not (busy or still_helping())
 
         def scope() -> set[str]:
             if not any(runs[id].live and runs[id].state is RunState.WAITING for id in busy):
-                return set(busy)
+                return {*busy, *still_helping()}
             # The line that we wait for may be held by a run whose own process has died.
             with self._ledger.reading() as tx:
-                return {*busy, *tx.calls.runs_holding_lines()}
+                helped.update(holding := tx.calls.runs_holding_lines())
+            return {*busy, *holding}
 
         self._advance_due(run_ids)
         self._loop(scope, done)
@@ -253,7 +262,8 @@ class Worker:
     def _take_leases(self, run_ids: Collection[str] | None, limit: int) -> list[Lease]:
         settings, now = self._settings(), self._clock()
         with self._ledger.reading() as tx:
-            obstacles = {due: _obstacle(due, settings) for due in tx.leases.due(run_ids, now)}
+            waiting = tx.leases.due(run_ids, now, self._id)
+        obstacles = {due: _obstacle(due, settings) for due in waiting}
         free = [due for due, why in obstacles.items() if why is None][:limit]
         # Another process that has the key would have taken these by now.
         overdue = now - timedelta(seconds=settings.poll_seconds)
@@ -269,7 +279,9 @@ class Worker:
                 with suppress(UnknownRun):
                     since = tx.runs.status(due.run_id).local(due.since)
                     tx.leases.note_trouble(due.id, Trouble(since, why), now)
-            leases = [tx.leases.take(due, self._clock(), self._lease_end()) for due in free]
+            leases = [
+                tx.leases.take(due, self._clock(), self._lease_end(), self._id) for due in free
+            ]
         return [lease for lease in leases if lease]
 
     def _renew(self, leases: Collection[Lease]) -> None:
@@ -302,7 +314,15 @@ class Worker:
         info = placed_by(call.provider, live=run.live)
         with self._providers.open(info, scene) as provider, suppress(LeaseLost):
             step = CallStep(
-                self._ledger, self._settings, self._clock, provider, lease, run, call, pause
+                self._ledger,
+                self._settings,
+                self._clock,
+                provider,
+                lease,
+                run,
+                call,
+                pause,
+                self._id,
             )
             (poll if lease.state is CallState.ACCEPTED else dial)(step)
 

@@ -4,10 +4,11 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from muster.engine.providers import Refused, Snapshot, Unreadable
+from muster.engine.providers import Cause, Refused, Snapshot, Unreadable
 from muster.engine.runs import Halt, HangUp, Steering
 from muster.engine.scripts import Ending, Phase, Progress, Report, Turn, redact_turns
 from muster.engine.worker import replies
+from muster.engine.worker.dropped import conclude_dropped
 from muster.engine.worker.gates import exclusion_now
 from muster.engine.worker.steer import halt_for_absence, steer, with_hints
 from muster.engine.worker.step import CallStep, log_fault
@@ -38,7 +39,9 @@ def poll(step: CallStep) -> None:
         # Whatever the answer, the run waits for a final state: the call may be ringing already.
         asked["cancel_answered"] = provider.cancel(provider_id)
         seen = provider.get(provider_id, step.call.progress)
-    if isinstance(seen, Unreadable):
+    if isinstance(seen, Unreadable) and step.abilities.holds_line:
+        conclude_dropped(step, crashed=seen.cause is not Cause.UNKNOWN_CALL)
+    elif isinstance(seen, Unreadable):
         _try_again(step, seen, asked)
     elif seen.report is not None:
         _conclude(step, with_hints(step, seen.report, steering), seen.fault, steering)
@@ -69,7 +72,9 @@ def _go_on(step: CallStep, seen: Snapshot, asked: dict[str, Any]) -> None:
         if overdue * step.poll_seconds > OVERDUE_SECONDS:
             step.give_up(tx, message("run.doubt.never_final"))
         else:
-            step.release(tx, step.later(), progress=progress, failures=0, tries=overdue, **asked)
+            due_at = step.next_poll()
+            step.release(tx, due_at, progress=progress, failures=0, tries=overdue, **asked)
+            step.keep_if_held(tx)
 
 
 def _conclude(step: CallStep, report: Report, fault: Refused | None, steering: Steering) -> None:

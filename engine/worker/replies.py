@@ -28,9 +28,10 @@ def accept(step: CallStep, tx: Transaction, snapshot: Snapshot) -> None:
         step.call.id,
         snapshot.id,
         now,
-        now if urgent else step.later(),
+        now if urgent else step.next_poll(),
         hang_up=HangUp.POSSIBLE if step.abilities.can_hang_up else None,
     )
+    step.keep_if_held(tx)
     step.advance(tx)
 
 

@@ -59,7 +59,9 @@ def _take(
     elif question and steering.is_overdue(step.clock()):
         steering = steering.adding(Act.NO_REPLY, question.id)
     fresh = tuple(replace(each, after_turns=len(steering.talk.turns)) for each in steering.pending)
-    approves = tx.steering.needs_approval(step.run.id)
+    if (approves := tx.steering.needs_approval(step.run.id)) is None:
+        # The run may have been confirmed while another provider was chosen.
+        approves = step.abilities.asks_first and step.run.plan.assignment.can_commit
     person = replace(
         steering.person,
         # Once somebody has been there, a reload must not make the caller give up on them.

@@ -42,6 +42,7 @@ class CallStep:
     """As it was when the call was leased, and so is `call`."""
     call: Call
     poll_seconds: float
+    worker: str
 
     @property
     def abilities(self) -> Abilities:
@@ -62,6 +63,16 @@ class CallStep:
 
     def release(self, tx: Transaction, due_at: datetime, **changes: Any) -> None:
         tx.leases.release(self.lease, self.clock(), due_at, **changes)
+
+    def next_poll(self) -> datetime:
+        """At once where Muster holds the line: there the poll itself waits for news."""
+        return self.clock() if self.abilities.holds_line else self.later()
+
+    def keep_if_held(self, tx: Transaction) -> None:
+        """To another worker, a call whose line this one holds would look as if it were lost."""
+        if self.abilities.holds_line:
+            until = self.clock() + timedelta(seconds=self.settings().lease_seconds)
+            tx.leases.reserve(self.call.id, self.worker, until)
 
     def explain(self, cause: Cause, detail: str = "") -> Message:
         return explain(self.provider.info, cause, redact(detail))
@@ -103,10 +114,11 @@ class CallStep:
         self, tx: Transaction, cause: Cause, detail: str = "", *, new_key: bool = False
     ) -> None:
         """Nobody was rung, and the cause would recur. Halt, and keep the business for later."""
+        self.withdraw_for(tx, Halt(str(cause), self.explain(cause, detail)), new_key=new_key)
+
+    def withdraw_for(self, tx: Transaction, why: Halt, *, new_key: bool = False) -> None:
         tx.calls.withdraw(self.call.id, new_key=new_key)
-        self._halt(
-            tx, Halt(str(cause), message("halt.not_placed", why=self.explain(cause, detail)))
-        )
+        self._halt(tx, Halt(why.cause, message("halt.not_placed", why=why.explanation)))
         self.advance(tx)
 
     def _halt(self, tx: Transaction, halt: Halt) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from muster.discovery import Exclusion, exclusion_message
 from muster.engine.ledger import QUIET_PERIOD, Agreement, InFlight, Transaction
-from muster.engine.providers import closed_gates, unserved_call, unserved_number
+from muster.engine.providers import Steerable, closed_gates, unserved_call, unserved_number
 from muster.engine.runs import Earlier, Halt, Mode, RunStatus, Upcoming
 from muster.engine.scripts import Purpose
 from muster.engine.settings import Settings
@@ -66,8 +66,12 @@ class Turns:
 
     def _obstacle(self, turn: Upcoming) -> Move | None:
         tx, run = self.tx, self.run
-        if closed_gates(provider_of(run.plan, self.settings), self.settings):
+        provider = provider_of(run.plan, self.settings)
+        if closed_gates(provider, self.settings):
             return Wait(message("run.waiting_for_gates"), self._soon)
+        can_ask = provider.abilities.steerable is Steerable.FULLY
+        if not can_ask and tx.steering.needs_approval(run.id):
+            return Halt("cannot_ask", message("halt.cannot_ask", provider=provider.label))
         rehearsing = not run.live and turn.attempt == 1
         if rehearsing and (enough := rehearsed_enough(run, tx.calls.businesses_called(run.id))):
             return enough
@@ -79,7 +83,8 @@ class Turns:
         plan = self.run.plan
         # While another call may be ordering this very thing, ours could be the second order.
         rival = _orders_once(self.run) and plan.identity.subject in lines.committing
-        full = not plan.by_hand and len(lines.numbers) >= self.settings.lines
+        most = provider_of(plan, self.settings).abilities.lines(self.settings.lines)
+        full = not plan.by_hand and len(lines.numbers) >= most
         return rival or full or lines.has(turn.candidate.phone)
 
     def _barred(self, turn: Upcoming) -> bool:

@@ -1,16 +1,18 @@
 """Any provider with its stand-in, on a clock that the test moves. A call takes 100 seconds."""
 
+import threading
 from datetime import timedelta
 
 import httpx
 
 from muster.engine.caller import Act, Person, PersonAct
-from muster.engine.providers import ProviderPool, Scene, Steerable, provider_info
+from muster.engine.providers import Accepted, ProviderPool, Scene, Steerable, provider_info
 from muster.engine.runs import TalkSoFar
 from muster.engine.scripts import Turn, call_spec
 from muster.engine.settings import Settings, current_settings
 from tests.support.conversation import Conversation
 from tests.support.errands import NOW, assign, role
+from tests.support.sip.household import until
 from tests.support.standin import HOSTED, environment_for, stand_in_for
 
 KEY = "key_00001"
@@ -25,7 +27,7 @@ SPEC = call_spec(ASSIGNMENT, role(0))
 
 
 class Line:
-    def __init__(self, name, home, **environment):
+    def __init__(self, name, home, /, **environment):
         self.now = NOW
         self.info = provider_info(name)
         self.conversation = Conversation("completed", TURNS, {"delivers": "yes"})
@@ -90,3 +92,66 @@ class Line:
     def rings(self):
         self.wait(100)
         return len(self.stand_in.rings)
+
+
+class SipLine(Line):
+    """The own line, whose time cannot be moved. Instead the far end waits for the test's clock."""
+
+    def __init__(self, household, home):
+        self._household, self._id = household, None
+        self._picks_up, self._replies = threading.Event(), threading.Event()
+        self._shop = household.restaurant(PHONE, on={"Do you": self._reply})
+        household.server.phones[PHONE] = self._ring
+        super().__init__("line", home, **household.environment)
+
+    def restart(self, **environment):
+        """Its calls end with its process, so they are not made to outlast it."""
+        if environment:
+            super().restart(**environment)
+
+    def close(self):
+        self._picks_up.set()
+        self._replies.set()
+        self._pool.close()
+
+    def send(self, key=KEY, **options):
+        assert self.prepare(key, SPEC) is None
+        reply = self.create(key, self.request, *options.values())
+        self._id = reply.snapshot.id if isinstance(reply, Accepted) else None
+        return reply
+
+    def hang_up(self, id):
+        self._person = Person(acts=(PersonAct(Act.HANG_UP, len(self.talk.turns)),))
+        answer = self.__getattr__("hang_up")(id)
+        self._follow_until(lambda: self.talk.report)
+        return answer
+
+    def wait(self, seconds):
+        super().wait(seconds)
+        if self.now - NOW >= timedelta(seconds=30):
+            self._picks_up.set()
+            self._follow_until(lambda: self.talk.turns)
+        if self.now - NOW >= timedelta(seconds=120):
+            self._replies.set()
+            self._follow_until(lambda: self.talk.report)
+
+    def rings(self):
+        self._household.server.is_registered()  # It has passed on whatever came before.
+        return len(self._household.server.rung)
+
+    def _follow_until(self, happens):
+        def follow():
+            self.talk = self.talk_on(self._id, self.talk, self._person)
+            return happens()
+
+        until(follow)
+
+    def _ring(self, call):
+        call.respond(180)
+        self._picks_up.wait()
+        if not call.has_ended():
+            self._shop(call)
+
+    def _reply(self, _):
+        self._replies.wait()
+        return "No, we don't."

@@ -3,6 +3,7 @@
 import json
 import logging
 import socket
+from contextlib import closing
 from datetime import UTC, datetime
 from itertools import groupby
 
@@ -25,15 +26,24 @@ from muster.engine.providers import (
 from muster.engine.scripts import Ending, Phase, Progress, Turn
 from muster.engine.settings import Settings, current_settings
 from muster.locales import Translator
-from tests.providers.support import KEY, PHONE, SPEC, TURNS, Line
+from tests.providers.support import KEY, PHONE, SPEC, TURNS, Line, SipLine
 from tests.support.conversation import Conversation
 from tests.support.simulation import GARBLED, Fault
 from tests.support.standin import API_KEY, HOSTED, environment_for, served_stand_in
 
 
-@pytest.fixture(params=[*HOSTED, "rehearsal"])
+@pytest.fixture(params=[*HOSTED, "line", "rehearsal"])
 def line(request, home):
-    return Line(request.param, home)
+    if request.param == "line":
+        with closing(SipLine(request.getfixturevalue("household"), home)) as own:
+            yield own
+    else:
+        yield Line(request.param, home)
+
+
+def providers(*names):
+    """For what not all providers promise."""
+    return pytest.mark.parametrize("line", names, indirect=True)
 
 
 @pytest.fixture(params=HOSTED)
@@ -62,6 +72,7 @@ def test_a_call_has_no_report_until_it_has_ended(line):
     assert not report.entered
 
 
+@providers(*HOSTED, "rehearsal")
 def test_the_same_key_is_the_same_call_also_after_a_restart(line):
     id, account = line.start(), line.account(KEY)
     line.restart()
@@ -121,7 +132,7 @@ def test_progress_never_goes_back(line):
 
 def test_only_a_hosted_service_needs_a_key_and_the_switch(line, home):
     assert line.check_key() is None
-    assert bool(closed_gates(line.info, Settings(home))) is (line.info.name in HOSTED)
+    assert bool(closed_gates(line.info, Settings(home))) is (line.info.name != "rehearsal")
 
 
 def test_the_opening_says_that_audio_is_kept_exactly_when_it_is(hosted):
@@ -189,10 +200,11 @@ def test_the_last_word_is_asked_after_all_preparation(hosted):
     assert hosted.rings() == 0
 
 
-def test_an_error_in_the_last_word_sends_nothing_and_reaches_the_caller(hosted):
+@providers(*HOSTED, "line")
+def test_an_error_in_the_last_word_sends_nothing_and_reaches_the_caller(line):
     with pytest.raises(ZeroDivisionError):
-        hosted.send(may_send=lambda: 1 / 0)
-    assert hosted.rings() == 0
+        line.send(may_send=lambda: 1 / 0)
+    assert line.rings() == 0
 
 
 @pytest.mark.parametrize(

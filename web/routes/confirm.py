@@ -22,7 +22,8 @@ def show_plan(page: Page, token: str) -> Response:
 
 @router.post("")
 def start_plan(page: Page, token: str) -> Response:
-    despite, asks = page.field("despite").split(), bool(page.field("ask_me"))
+    despite = page.field("despite").split()
+    asks = False if page.field("unattended") else True if page.field("ask_me") else None
     try:
         run = page.muster.control.start(
             token, despite, needs_approval=asks, language=page.t.language
@@ -95,6 +96,7 @@ def _render(page: Visit, token: str, errors: Mapping[str, Message] | None = None
         phone=format_phone,
         contact=Contact,
         ask_me=bool(page.field("ask_me")),
+        unattended=bool(page.field("unattended")),
         own_number=page.field("own_number") or _own_number(plan),
         **shared,
     )

@@ -27,8 +27,9 @@ _WORDING = {
     "gate.key_missing": "line.password_missing",
     "gate.key_unusable": "line.password_unusable",
     "gate.keyring_locked": "line.keyring_locked",
+    "plan.unpriced": "line.unpriced",
     "provider.bad_key": "line.bad_password",
-    "provider.forbidden": "line.forbidden",
+    "provider.from_number": "line.no_audio",
     "provider.recipient": "line.recipient",
     "provider.unavailable": "line.unavailable",
     "provider.unreachable": "line.unreachable",
@@ -36,7 +37,9 @@ _WORDING = {
 
 
 def _connect(link: Link) -> Provider:
-    raise NotImplementedError
+    from muster.engine.providers.line.client import OwnLine
+
+    return OwnLine(link)
 
 
 def _server(text: str) -> str:
@@ -105,6 +108,8 @@ LINE = ProviderInfo(
         most_lines=1,
         can_hang_up=True,
         steerable=Steerable.FULLY,
+        holds_line=True,
+        asks_first=True,
     ),
     lambda _, phone: {"phone": phone},
     Hosting(

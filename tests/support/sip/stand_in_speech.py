@@ -1,0 +1,124 @@
+"""An audio API without a model, and a restaurant that goes with it.
+
+The voice says each sentence as one tone, which the restaurant tells apart by its pitch. The
+restaurant makes a sound that the real voice-activity detector takes for speech, and the ears then
+give whatever it meant by that. So each turn has to cross the line, in either direction.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import threading
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import numpy as np
+import pytest
+
+from muster.engine.speech import RATE, seconds_of, silence
+from muster.engine.speech.audio import as_wav, audio_of, from_wav, level_of, samples_of
+
+_LOWEST, _STEP = 400, 40
+_TONE_SECONDS = 0.16
+COMMIT_LINE = "I'm ordering"
+
+
+@cache
+def a_word():
+    if not shutil.which("espeak-ng"):
+        pytest.skip("espeak-ng is not installed")
+    said = subprocess.run(["espeak-ng", "--stdout", "hello"], capture_output=True, check=True)
+    return from_wav(said.stdout)[: len(silence(0.4))]
+
+
+class StandInSpeech(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.sentences, self.meant, self.is_broken = [], "", False
+        self.times_spoken = 0
+        a_word()
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+    def tone_for(self, sentence):
+        self.times_spoken += 1
+        if sentence not in self.sentences:
+            self.sentences.append(sentence)
+        pitch = _LOWEST + _STEP * self.sentences.index(sentence)
+        return audio_of(np.sin(2 * np.pi * pitch * np.arange(_TONE_SECONDS * RATE) / RATE) / 2)
+
+    def sentence_in(self, tone):
+        pitch = abs(np.fft.rfft(samples_of(tone), RATE)).argmax()
+        return self.sentences[round((pitch - _LOWEST) / _STEP)]
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        if self.path.endswith("/speech"):
+            answer = as_wav(self.server.tone_for(json.loads(body)["input"]))
+        else:
+            answer = json.dumps({"text": self.server.meant}).encode()
+        self.send_response(500 if self.server.is_broken else 200)
+        self.send_header("Content-Length", str(len(answer)))
+        self.end_headers()
+        self.wfile.write(answer)
+
+    def log_message(self, *_):
+        pass
+
+
+class Restaurant:
+    """`on` has what it does, by a pattern for Muster's sentence: words to say, or a function."""
+
+    def __init__(self, speech, price=24, on=None, greeting="Pizzeria, what would you like?"):
+        self._speech, self._greeting = speech, greeting
+        self.heard = []
+        self.on = (on or {}) | {
+            pattern: reply
+            for pattern, reply in {
+                "transcribed": "Go ahead.",
+                "Do you": "Yes, we do.",
+                "of those": "Okay.",
+                "total, including|including fees": f"That comes to {price} euros, in 30 minutes.",
+                "confirm that": "Yes, that's right.",
+                "Callback number": "Great, thank you.",
+            }.items()
+            if pattern not in (on or {})
+        }
+
+    def __call__(self, call):
+        call.respond(180)
+        call.pick_up()
+        self.talk(call)
+
+    def talk(self, call):
+        call.send(silence(0.2))
+        self.say(call, self._greeting)
+        tone, quiet, reply = b"", 0.0, None
+        while not call.has_ended():
+            frame = call.receive()
+            is_loud = level_of(frame) > 0.05
+            tone, quiet = (tone + frame, 0.0) if is_loud else (tone, quiet + seconds_of(frame))
+            if tone and quiet > 0.05:
+                reply, tone = self._hear(call, self._speech.sentence_in(tone)) or reply, b""
+            if reply and quiet > 0.35:
+                self.say(call, reply)
+                reply = None
+
+    def say(self, call, words):
+        self._speech.meant = words
+        call.send(a_word())
+
+    def has_heard(self, words):
+        return any(words in each for each in self.heard)
+
+    def _hear(self, call, sentence):
+        self.heard.append(sentence)
+        reply = next((e for pattern, e in self.on.items() if re.search(pattern, sentence)), None)
+        return reply(call) if callable(reply) else reply
