@@ -7,8 +7,8 @@ from muster.engine.errands import Errand
 from muster.engine.planning import Draft
 from muster.locales import BadInput
 from muster.web.brief_form import BriefForm
+from muster.web.for_whom import ForWhom
 from muster.web.form_check import digest
-from muster.web.form_person import FormPerson
 from muster.web.page import Visit
 from muster.web.security.forms import PageRefused
 
@@ -42,5 +42,5 @@ def accepted_form(page: Visit, errand: Errand, brief: Brief) -> BriefForm:
     """A brief that came through once, so that the same is not pointed out again."""
     form = BriefForm.of(errand, brief, page.t)
     form.values["cautioned"] = digest(page.muster.briefs.cautions(brief))
-    FormPerson(form, page.muster.people).adopt(brief)
+    ForWhom(form, page.muster.people).adopt(brief)
     return form

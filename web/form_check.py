@@ -9,7 +9,7 @@ from muster.engine.ledger import checked_name
 from muster.engine.search import DEMO, AmbiguousPlace
 from muster.locales import BadInput, Failure, Message, Problem, message
 from muster.web.brief_form import BriefForm, position
-from muster.web.form_person import FormPerson
+from muster.web.for_whom import ForWhom
 from muster.web.page import Visit
 
 
@@ -33,7 +33,7 @@ def check_form(page: Visit, form: BriefForm, place: Place | None = None) -> Brie
         return _refuse(page, form, problem)
     if emergency := _emergency(page, form, [brief.place]):
         return Objection(400, emergency)
-    if brief.source != DEMO and FormPerson(form, page.muster.people).is_in_doubt:
+    if brief.source != DEMO and ForWhom(form, page.muster.people).is_in_doubt:
         return Objection(asks_whose=True)
     cautions = page.muster.briefs.cautions(brief)
     if cautions and form["cautioned"] != digest(cautions):

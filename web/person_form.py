@@ -69,5 +69,5 @@ class PersonForm:
         if name != "address":
             return {name: text}
         # Somebody who has moved also searches from the new address.
-        moved = {_ADDRESS: text, "near": text, "place": ""}
+        moved = {_ADDRESS: text, "near": text, "place": "", "country": ""}
         return moved if text != self.person.address else {}

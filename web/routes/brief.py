@@ -17,8 +17,8 @@ from muster.engine.search import DEMO
 from muster.locales import BadInput, message
 from muster.web.brief_form import BriefForm, key_names, position
 from muster.web.drafts import accepted_form, form_url, stored_form
+from muster.web.for_whom import ForWhom
 from muster.web.form_check import Objection, check_form, digest, matching_places
-from muster.web.form_person import FormPerson
 from muster.web.map import Map, draw_around
 from muster.web.page import Page, Visit
 from muster.web.security.forms import PageRefused
@@ -86,10 +86,10 @@ def submit_form(page: Page, errand_id: str, draft: str = "") -> Response:
             form.values["source"] = ""
             return _back_to_form(page, key, form, focus="list")
         case ("person", _, chosen):
-            FormPerson(form, page.muster.people).choose(chosen)
+            ForWhom(form, page.muster.people).choose(chosen)
             return _back_to_form(page, key, form, focus="person")
         case ("same_person", _, _):
-            FormPerson(form, page.muster.people).accept_name()
+            ForWhom(form, page.muster.people).accept_name()
         case ("no_danger", _, _):
             form.values["no_danger"] = digest(page.muster.briefs.alarming(form.document()))
     return _back_to_form(page, key, form) if page.field("lang") else _go_on(page, key, form)
@@ -145,7 +145,7 @@ def _first_form(page: Visit, errand: Errand) -> BriefForm:
         return _example(page, errand)
     key, first = next(iter(page.muster.people.all().items()), ("", KnownPerson()))
     form = BriefForm.blank(errand, first.values.get("country"), page.t)
-    FormPerson(form, page.muster.people).fill_in(key)
+    ForWhom(form, page.muster.people).fill_in(key)
     _take_favourite(page, form, query["favourite"])
     return form
 
@@ -222,7 +222,7 @@ def _go_on(page: Visit, key: str, form: BriefForm, place: Place | None = None) -
             page.muster.drafts.forget_typed(key)
             return page.redirect("/history?done=saved")
     if brief.source != DEMO:
-        FormPerson(form, page.muster.people).remember(brief)
+        ForWhom(form, page.muster.people).remember(brief)
     mode = form["mode"] or page.muster.archive.last_real_mode()
     live, by_hand = mode in (Mode.AGENT, Mode.BY_HAND), mode == Mode.BY_HAND
     page.muster.picking.begin(brief, key, live=live, by_hand=by_hand)
@@ -278,5 +278,5 @@ def _render(
         people={} if source == DEMO else muster.people.all(),
         named_key=muster.people.key_of(form["name"]),
         asks_whose=objection.asks_whose,
-        CARRIED=[*_CARRIED, *FormPerson(form, muster.people).hidden],
+        CARRIED=[*_CARRIED, *ForWhom(form, muster.people).hidden],
     )

@@ -18,7 +18,7 @@ _LOCATION = ("near", "place", "country")
 
 
 @dataclass
-class FormPerson:
+class ForWhom:
     form: BriefForm
     people: People
 
@@ -81,7 +81,8 @@ class FormPerson:
         if is_new and form["filled.name"] and not self._changed("name"):
             return  # Somebody who has been removed stays so.
         names = [name for name in names if is_new or self._changed(name)]
-        if brief.near and (is_new or self._changed(form.located_by) or self._changed("place")):
+        moved = self._changed(form.located_by) or self._changed("place")
+        if brief.near and (is_new or moved or not form["filled.country"]):
             names += _LOCATION
         self.people.remember({name: checked[name] for name in ("name", *names)}, key)
         self._revise_kept_facts(brief)
