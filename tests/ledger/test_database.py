@@ -1,5 +1,6 @@
 """A database that is damaged, full or out of reach stops Muster, and dials nobody."""
 
+import random
 import resource
 import signal
 import threading
@@ -12,8 +13,9 @@ from sqlalchemy.dialects.sqlite.pysqlite import SQLiteDialect_pysqlite
 
 from muster.engine import Failure
 from muster.engine.ledger import Unavailable, database
-from muster.engine.ledger.tables import calls
+from muster.engine.ledger.tables import calls, word_endings
 from muster.engine.runs import Upcoming
+from tests.history.test_privacy import on_disk
 from tests.support.postgres import empty_database
 from tests.support.processes import in_children, network
 from tests.support.standin import fits
@@ -234,6 +236,18 @@ def test_on_those_versions_no_other_process_writes_until_a_commit_has_returned(
     assert got_in == []
     ledger.verify()
     assert got_in == [True]
+
+
+def test_shredding_leaves_no_copy_of_a_row_that_once_moved_between_pages(file_world):
+    ledger, letters = file_world.muster.ledger, random.Random(1)
+    words = ["".join(letters.choices("bcdfghklmnprstvwz", k=14)) for _ in range(600)]
+    with ledger.transaction(write=True) as connection:
+        rows = [{"ending": word[n:], "word": word} for word in words for n in range(14)]
+        connection.execute(word_endings.insert(), rows)
+        connection.execute(word_endings.delete().where(word_endings.c.word.in_(words[:200])))
+    assert ledger.shred()
+    content = on_disk(file_world)
+    assert [word for word in words if word.encode() in content] == words[200:]
 
 
 def test_shredding_says_when_a_reader_keeps_deleted_rows_alive(world, monkeypatch):

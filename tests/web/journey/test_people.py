@@ -87,6 +87,12 @@ def test_choosing_loses_nothing_that_was_typed(client, household):
     assert hers.press("Max Beispiel")["facts"] == "born: 2002"
 
 
+def test_a_fact_typed_for_one_person_does_not_follow_to_the_next(client, erika):
+    typed = {"facts": "allergy: latex", "say_unasked": "is blind", "details.insurance": "statutory"}
+    form = visit(client, "/errands/appointment").press("Somebody else", typed)
+    assert {form[name] for name in ("name", *typed)} == {""}
+
+
 def test_a_name_typed_over_another_is_asked_about(client, muster, erika):
     typed = {"name": "Nora", "facts": "born: 4 May 1968\r\nallergy: latex"}
     asked = search(client, CHECK_UP | typed, "appointment")
