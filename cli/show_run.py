@@ -1,11 +1,12 @@
 """Runs, for reading in a terminal: as they happen, and afterwards."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from muster.cli.options import ExitStatus
 from muster.cli.session import Session
 from muster.cli.show_plan import show_mode
-from muster.cli.show_your_call import show_your_call
+from muster.cli.show_your_call import show_how_to_correct, show_your_call
 from muster.cli.terminal import Terminal
 from muster.engine.history import usage_of, ways_back
 from muster.engine.planning import Offers
@@ -71,6 +72,8 @@ class Narrator:
 
 def show_run(session: Session, run: Run, *, transcripts: bool = False) -> None:
     """Shows its whole story. Without `transcripts`, only those that decide are printed."""
+    if run.your_call and run.plan.waits_for_hours:
+        session.muster.by_hand.forget_missed(run.id)
     if session.as_json:
         session.print_json(session.documents.run(run))
         return
@@ -165,6 +168,7 @@ def _speaker(speaker: Speaker) -> Message:
 def _show_ending(session: Session, story: Story) -> None:
     out, muster = session.out, session.muster
     run = next(iter(story.open_runs), story.runs[-1])
+    show_how_to_correct(session, story)
     if turn := muster.by_hand.turn(run.id):
         show_your_call(session, turn)
         return
@@ -178,13 +182,16 @@ def _show_ending(session: Session, story: Story) -> None:
         out.say(message("cli.closest", name=story.closest.name))
     if run.note:
         out.say(run.note)
-    for what, command in (*_decisions(story, run), *_follow_ups(session, story)):
+    for what, command in (*_decisions(story, run, muster.clock()), *_follow_ups(session, story)):
         out.say(what, indent=2)
         out.command(f"muster {command}", indent=4)
     out.say(message("cli.run_id", id=story.id), style="dim")
 
 
-def _decisions(story: Story, run: Run) -> Iterator[tuple[Message, str]]:
+def _decisions(story: Story, run: Run, now: datetime) -> Iterator[tuple[Message, str]]:
+    for call in run.lost_calls(now)[:1]:
+        at = run.local(call.started_at)
+        yield message("cli.next.give_up", name=call.name, at=at), f"decide {run.id} give-up"
     doubt = story.doubt_in(run)
     for choice in run.choices:
         what = message(f"cli.next.{choice}") if doubt else message("cli.next.go_on")

@@ -3,6 +3,7 @@
 from muster.cli.session import Session
 from muster.discovery import format_phone
 from muster.engine.by_hand import Blank, Prompt, YourCall
+from muster.engine.runs import Story
 from muster.locales import message
 
 
@@ -36,6 +37,17 @@ def show_your_call(session: Session, turn: YourCall) -> None:
     ):
         out.heading(what, style="")
         out.command(f"muster answer {run_id} {flags}", indent=4)
+
+
+def show_how_to_correct(session: Session, story: Story) -> None:
+    made = (each for outcome in story.outcomes for each in outcome.attempts if each.was_made)
+    last = max(made, key=lambda each: each.call.id, default=None)
+    if last and last.run.plan.by_hand:
+        business = last.call.candidate.business
+        session.out.heading(message("cli.next.correct", name=business.name), style="dim")
+        session.out.command(
+            f"muster answer {last.run.id} --correct {business.id} --set …", indent=4
+        )
 
 
 def _show_prompt(session: Session, prompt: Prompt) -> None:

@@ -219,14 +219,28 @@ class Muster:
         return run
 
     def answer(
-        self, run_id: str, answers: Mapping[str, str] | None = None, *, not_reached: bool = False
+        self,
+        run_id: str,
+        answers: Mapping[str, str] | None = None,
+        *,
+        not_reached: bool = False,
+        business_id: str | None = None,
+        correct: bool = False,
     ) -> Run:
-        """Record the call that the person has just made by hand, by its result fields."""
+        """Record the call that the person has just made by hand, by its result fields.
+
+        It is the one whose turn it is, or that to `business_id`. With `correct`, it replaces what
+        was entered for that business.
+        """
         if not_reached == bool(answers):
             raise BadInput(message("hand.answers_or_not_reached"))
+        seen = None
+        if business_id or correct:
+            turn = self.by_hand.turn_of(run_id, business_id or "", noted=correct)
+            run_id, seen = turn.run.id, turn.seen
         if answers:
-            return self.by_hand.answer(run_id, answers)
-        return self.by_hand.not_reached(run_id, "no_answer")
+            return self.by_hand.answer(run_id, answers, seen)
+        return self.by_hand.not_reached(run_id, "no_answer", seen)
 
     def follow_up(
         self,

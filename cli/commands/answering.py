@@ -10,6 +10,7 @@ from muster.locales import BadInput, message
 
 if TYPE_CHECKING:
     from muster.cli.session import Session
+    from muster.engine.by_hand import YourCall
 
 
 def answer(
@@ -20,6 +21,11 @@ def answer(
     not_reached: Annotated[bool, Option("--not-reached", help=t("help.not_reached"))] = False,
     skip: Annotated[bool, Option("--skip", help=t("help.skip"))] = False,
     check: Annotated[bool, Option("--check", help=t("help.check_answers"))] = False,
+    business: Annotated[str | None, Option("--for", metavar="ID", help=t("help.for"))] = None,
+    correct: Annotated[
+        str | None, Option("--correct", metavar="ID", help=t("help.correct"))
+    ] = None,
+    when: Annotated[str, Option("--at", metavar="TIME", help=t("help.rung_at"))] = "",
     lang: o.Lang = None,
     as_json: o.Json = False,
     show_numbers: o.ShowNumbers = False,
@@ -30,16 +36,33 @@ def answer(
     with session(lang, as_json, show_numbers) as s:
         if not_reached + skip + bool(given or check) != 1:
             raise BadInput(message("cli.answer_how"))
+        by_hand, turn = s.muster.by_hand, _meant(s, run_id, business, correct)
         if check:
-            return _check(s, run_id, pairs(given))
+            return _check(s, turn, pairs(given))
         if skip:
-            return drive(s, s.muster.by_hand.skip(run_id))
-        return drive(s, s.muster.answer(run_id, pairs(given), not_reached=not_reached))
+            return drive(s, by_hand.skip(turn.run.id, turn.seen))
+        if not_reached:
+            return drive(s, by_hand.not_reached(turn.run.id, "no_answer", turn.seen, when))
+        return drive(s, by_hand.answer(turn.run.id, pairs(given), turn.seen, when))
 
 
-def _check(s: "Session", run_id: str, answers: dict[str, str]) -> int:
+def _meant(s: "Session", run_id: str, business: str | None, correct: str | None) -> "YourCall":
+    if business is not None and correct is not None:
+        raise BadInput(message("cli.for_or_correct"))
+    if business is not None or correct is not None:
+        return s.muster.by_hand.turn_of(run_id, business or correct or "", noted=business is None)
     if (turn := s.muster.by_hand.turn(run_id)) is None:
-        raise BadInput(message("hand.no_turn"))
+        raise BadInput(message("cli.no_turn"))
+    if turn.missed:
+        # The terminal may still show the business whose turn has passed.
+        whom = (
+            turn.run.plan.candidates[each].business for each in (*turn.missed, turn.call.position)
+        )
+        raise BadInput(message("cli.for_whom", options=[f"--for {e.id} ({e.name})" for e in whom]))
+    return turn
+
+
+def _check(s: "Session", turn: "YourCall", answers: dict[str, str]) -> int:
     check = s.muster.by_hand.check(turn, answers)
     if check.unreadable:
         raise BadInput.in_fields(check.unreadable)

@@ -14,6 +14,7 @@ class Decision(StrEnum):
     KEEP = "keep"
     CARRY_ON = "carry-on"
     LOOK_AGAIN = "look-again"
+    GIVE_UP = "give-up"
 
 
 def demo(

@@ -1,14 +1,11 @@
-"""The person's own turns: they dial, and tell Muster how it went.
+"""Storing how a turn went, and moving on from the open one."""
 
-Each function that ends a turn returns False, and changes nothing, if there is no turn or it is no
-longer the halt `halt_id`. So a form that is sent twice cannot answer for the next business.
-"""
-
+from dataclasses import replace
 from datetime import datetime
 
-from muster.discovery import exclusion_message
-from muster.engine.ledger import Transaction
-from muster.engine.runs import Call, Halt, RunStatus
+from muster.engine.by_hand.turn import YourCall
+from muster.engine.ledger import UNSENT, Transaction
+from muster.engine.runs import Call, Halt, Run
 from muster.engine.scripts import Report
 from muster.engine.settings import Settings
 from muster.engine.verdicts import Judgement, Verdict
@@ -17,37 +14,31 @@ from muster.engine.worker import (
     advance,
     agreement_elsewhere,
     conclude,
-    exclusion_now,
     halt_for_question,
     halt_unless_over,
     judged,
+    orders_once,
 )
-from muster.locales import Message, message
+from muster.locales import message
 
 
-def record_answer(
-    tx: Transaction,
-    run: RunStatus,
-    report: Report,
-    settings: Settings,
-    now: datetime,
-    halt_id: str | None = None,
-) -> bool:
-    """Judge the call that the person made, and open the next turn."""
-    if (call := _turn(tx, run, halt_id)) is None:
-        return False
-    judgement, report = judged(run, call, report, now)
-    conclude(tx, run, call, judgement, report, now)
-    _go_on(tx, run, settings, now, halt_for_question(run, call, judgement))
-    return True
+def store_report(tx: Transaction, run: Run, call: Call, report: Report, now: datetime) -> Judgement:
+    """Judge a call as of the time at which it was made, which is its `started_at`."""
+    at, before = call.started_at, call.judgement
+    judgement, report = judged(run, call, report, at)
+    # Of two agreements, the one that was entered later is put to the person, and only that one.
+    was_first = call.stands and before is not None and before.reason != "agreed_twice"
+    if judgement.may_have_agreed and not was_first:
+        judgement = _unless_agreed_twice(tx, run, call, judgement)
+    tx.calls.redate(run, call, at)
+    conclude(tx, run, call, judgement, report, at)
+    if judgement.may_have_agreed and not call.stands:
+        # However long ago it was agreed, it is news to every other run.
+        tx.limits.touch(call.id, now)
+    return judgement
 
 
-def skip_turn(
-    tx: Transaction, run: RunStatus, settings: Settings, now: datetime, halt_id: str | None = None
-) -> bool:
-    """The person has not rung this business, and would rather try the next."""
-    if (call := _turn(tx, run, halt_id)) is None:
-        return False
+def store_skip(tx: Transaction, run: Run, call: Call, now: datetime) -> None:
     if call.attempt > 1:
         # The earlier attempt stays what is known of this business.
         tx.calls.withdraw(call.id)
@@ -55,48 +46,48 @@ def skip_turn(
     else:
         skipped = Judgement(Verdict.SKIPPED, "passed_over", message("run.passed_over"))
         tx.calls.conclude(call.id, skipped, None, now)
-    _go_on(tx, run, settings, now)
-    return True
+
+
+def end_turn(
+    tx: Transaction, turn: YourCall, report: Report | None, settings: Settings, now: datetime
+) -> None:
+    """Record the open turn and open the next. Without a report, the person has not rung."""
+    run, call, halt = turn.run, turn.call, None
+    if report:
+        halt = halt_for_question(run, call, store_report(tx, run, call, report, now))
+    elif turn.comes_again:
+        tx.calls.withdraw(call.id)
+    else:
+        store_skip(tx, run, call, now)
+    go_on(tx, run, settings, now, halt)
 
 
 def stop_before_dialling(
-    tx: Transaction, run: RunStatus, settings: Settings, now: datetime, halt_id: str | None = None
-) -> bool:
+    tx: Transaction, turn: YourCall, settings: Settings, now: datetime
+) -> None:
     """Stop with the person's word that they have not rung. A plain stop cannot assume that."""
-    if (call := _turn(tx, run, halt_id)) is None:
-        return False
-    tx.calls.withdraw(call.id)
-    tx.runs.request_stop(run.id)
-    advance(tx, run.id, settings, now)
-    return True
+    tx.calls.withdraw(turn.call.id)
+    tx.runs.request_stop(turn.run.id)
+    advance(tx, turn.run.id, settings, now)
 
 
-def turn_barred(tx: Transaction, run: RunStatus, now: datetime) -> Message | None:
-    """Why the business may not be rung any more. A call already made can still be entered."""
-    if (call := run.your_call) is None:
-        return None
-    # A turn can stay open for days, in which another run may order the same.
-    if agreement := agreement_elsewhere(tx, run):
-        return message("run.agreed_meanwhile", at=run.local(agreement.at))
-    if run.plan.assignment.too_late(now):
-        return message("outcome.too_late")
-    exclusion = exclusion_now(tx, run.plan, call.candidate, now)
-    return exclusion_message(exclusion) if exclusion else None
-
-
-def _turn(tx: Transaction, run: RunStatus, halt_id: str | None) -> Call | None:
-    """The turn that the caller saw in `run`, if it is still open."""
-    current = tx.runs.status(run.id)
-    if current.halt is None or current.halt != run.halt or halt_id not in (None, current.halt.id):
-        return None
-    return current.your_call
-
-
-def _go_on(
-    tx: Transaction, run: RunStatus, settings: Settings, now: datetime, halt: Halt | None = None
+def go_on(
+    tx: Transaction, run: Run, settings: Settings, now: datetime, halt: Halt | None = None
 ) -> None:
     # However long the turn was open, the person is here now.
     tx.runs.reopen(run.id, deadline=now + PATIENCE)
     if halt:
         halt_unless_over(tx, run.id, halt, settings, now)
     advance(tx, run.id, settings, now)
+
+
+def _unless_agreed_twice(tx: Transaction, run: Run, call: Call, judgement: Judgement) -> Judgement:
+    story = tx.history.story(run.id)
+    other = agreement_elsewhere(tx, run, but=(call, *story.open_turns))
+    ordering = (each for each in story.runs if orders_once(run) and orders_once(each))
+    # An agent's call that has left can no longer be kept from ordering.
+    sent = [c.started_at for each in ordering for c in each.under_way if c.state not in UNSENT]
+    if not (other or sent):
+        return judgement
+    why = message("hand.agreed_twice", at=run.local(other.at if other else sent[0]))
+    return replace(judgement, verdict=Verdict.MAY_STAND, reason="agreed_twice", explanation=why)

@@ -99,7 +99,7 @@ def _sent_away(talk: Talk, said: Said) -> Step | None:
     when, may_i = talk.say("caller.aside.when_again"), talk.say("caller.aside.may_i")
     last, declined = talk.last, Leave(claims={"declined": "yes"})
     asked_when = last.text in (when, may_i)
-    if (asked_when or asks_to_call_later(said)) and (moment := time_to_ring(said, talk.spec.today)):
+    if (asked_when or asks_to_call_later(said)) and (moment := time_to_ring(said)):
         return Leave(claims={"call_back_at": moment})
     if last.text == when or asks_to_call_later(said):
         return declined if talk.said(when) else when

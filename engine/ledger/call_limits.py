@@ -88,8 +88,10 @@ class CallLimits:
         """Only for a call that certainly rang nobody."""
         self._db.execute(rings.delete().filter_by(call_id=call_id))
 
-    def in_flight(self, scope: str) -> InFlight:
+    def in_flight(self, scope: str, only_calls: Iterable[int] | None = None) -> InFlight:
         query = select(rings.c.line, rings.c.subject, rings.c.standing).filter_by(scope=scope)
+        if only_calls is not None:
+            query = query.where(rings.c.call_id.in_(only_calls))
         rows = self._db.execute(query.where(rings.c.line.is_not(None))).all()
         return InFlight(
             frozenset(row.line for row in rows),
@@ -113,7 +115,7 @@ class CallLimits:
         since: datetime,
         after_ring: int = 0,
         *,
-        but_call: int | None = None,
+        but_calls: Iterable[int] = (),
     ) -> Agreement | None:
         """The latest finished call on this subject after which something stands, or may."""
         query = (
@@ -121,8 +123,8 @@ class CallLimits:
             .filter_by(scope=scope, subject=subject, standing=True, line=None)
             .where(rings.c.at > since, rings.c.id > after_ring)
         )
-        if but_call is not None:
-            query = query.where(rings.c.call_id.is_distinct_from(but_call))
+        for call_id in but_calls:
+            query = query.where(rings.c.call_id.is_distinct_from(call_id))
         row = self._db.execute(query.order_by(rings.c.id.desc()).limit(1)).first()
         return Agreement(row.id, row.at) if row else None
 

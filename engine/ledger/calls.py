@@ -93,9 +93,9 @@ class Calls:
             or 0
         )
 
-    def attempt_times(self, run_id: str, position: int) -> list[datetime]:
-        query = select(calls.c.started_at).filter_by(run_id=run_id, position=position)
-        return list(self._db.scalars(query.order_by(calls.c.attempt)))
+    def to_business(self, run: RunStatus, position: int) -> tuple[Call, ...]:
+        query = _ALL.where(calls.c.position == position)
+        return tuple(_call(row, run.plan) for row in self._db.execute(query, {"run_id": run.id}))
 
     def past(self) -> list[PastCall]:
         """The latest real calls, for learning from."""
@@ -145,10 +145,17 @@ class Calls:
         )
         self._limits.add(call_id, run.scope, turn.candidate, run.plan, now)
 
-    def offer(self, run: RunStatus, turn: Upcoming, provider: str, now: datetime) -> None:
+    def offer(self, run: RunStatus, turn: Upcoming, provider: str, now: datetime) -> int:
         """Write down a call that the person is to make. No worker ever leases it."""
         call_id = self._insert(run, turn, now, state=CallState.OFFERED, provider=provider)
         self._limits.add(call_id, run.scope, turn.candidate, run.plan, now)
+        return call_id
+
+    def redate(self, run: RunStatus, call: Call, at: datetime) -> None:
+        """The person rang at this time. Until its new verdict, something may stand."""
+        self._update(call.id, started_at=at)
+        self._limits.remove(call.id)
+        self._limits.add(call.id, run.scope, call.candidate, run.plan, at)
 
     def skip(
         self,
@@ -210,6 +217,11 @@ class Calls:
         )
         return self._db.execute(update.values(hang_up=HangUp.REQUESTED, due_at=now)).rowcount == 1
 
+    def uncancel(self, call_id: int, now: datetime) -> None:
+        """What it agreed has not been cancelled after all."""
+        self._update(call_id, resolution=None)
+        self._limits.reinstate(call_id, now)
+
     def resolve(self, run_id: str, position: int, resolution: Resolution) -> None:
         """Note what became of the last call to a business."""
         if (call_id := self._latest(run_id, position)) is None:
@@ -262,7 +274,9 @@ class Calls:
 
 
 def _call(row: Row[*tuple[Any, ...]], plan: Plan) -> Call:
-    return Call(plan.candidates[row.position], **_fields(row))
+    call = Call(plan.candidates[row.position], **_fields(row))
+    # Release 2 stored when the person's turn opened, which can be days before they rang.
+    return replace(call, started_at=call.ended_at) if plan.by_hand and call.ended_at else call
 
 
 @lru_cache(maxsize=4096)

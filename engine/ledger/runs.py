@@ -126,7 +126,11 @@ class Runs:
         self._queue.clear(run_id)
 
     def reopen(self, run_id: str, *, deadline: datetime) -> None:
-        self._update(run_id, state=RunState.RUNNING, halt=None, deadline=deadline)
+        self._update(run_id, state=RunState.RUNNING, halt=None, deadline=deadline, finished_at=None)
+
+    def look_again(self, run_id: str, at: datetime | None, now: datetime) -> None:
+        """Have a worker see to a run that has halted, or with None no longer."""
+        self._update(run_id, due_at=at, touched_at=at and now)
 
     def request_stop(self, run_id: str) -> None:
         self._update(run_id, state=RunState.RUNNING, halt=None, stop_requested=True)

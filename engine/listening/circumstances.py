@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
 
 from muster.engine.errands import Kind
-from muster.engine.languages import read_moment, read_time
+from muster.engine.languages import possible_times, read_moment, read_time
 from muster.engine.listening.dialogue import Dialogue, Said
 from muster.engine.listening.speech import Stance, in_any_language
 from muster.engine.scripts import CallSpec
@@ -71,10 +71,12 @@ def _only_asks_to_wait(said: Said) -> bool:
 
 
 def call_back_time(spec: CallSpec, claim: str, now: datetime) -> datetime | None:
-    """`now` is on the business's clock. A time in the past or weeks away gives None."""
+    """`now` is on the business's clock. A day in the past or weeks away gives None."""
     moment = read_moment(claim, now.date())
     if (clock := read_time(claim)) is not None:
-        moment = datetime.combine(now.date(), clock)
+        # Not so "3:00", which at noon is hardly tomorrow night.
+        is_tomorrow = clock <= now.time() and len(possible_times(claim)) == 1
+        moment = datetime.combine(now.date() + timedelta(days=is_tomorrow), clock)
     elif claim.lower().startswith("in "):
         for figure in in_any_language(claim[:100], spec).figures:
             for minutes in figure.values(Kind.MINUTES) if figure.marked else ():

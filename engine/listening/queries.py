@@ -3,7 +3,6 @@
 import re
 from collections.abc import Set
 from dataclasses import dataclass
-from datetime import date
 from enum import StrEnum, auto
 
 from muster.engine.errands import MOMENTS, Kind
@@ -83,17 +82,17 @@ def asks_to_call_later(said: Said) -> bool:
     return any(each.asked or speech.stance() is not Stance.YES for each in meant)
 
 
-def time_to_ring(said: Said, today: date) -> str | None:
+def time_to_ring(said: Said) -> str | None:
     """The last time that a turn names, as a report has it for `call_back_at`."""
     figures = [
         figure for each in said.speech.clauses if not each.negated for figure in each.figures
     ]
-    days = [today, *(day for each in figures for day in each.values(Kind.DATE)[:1])]
+    days = [f"{day}T" for each in figures for day in each.values(Kind.DATE)[:1]] or [""]
     for figure in reversed(figures):
         if figure.marked and (minutes := figure.values(Kind.MINUTES)):
             return f"in {minutes[0]} minutes"
         if times := figure.low.get(Kind.TIME) or figure.values(Kind.TIME):
-            return f"{days[-1]}T{times[0]:%H:%M}"
+            return f"{days[-1]}{times[0]:%H:%M}"
     return None
 
 

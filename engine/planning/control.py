@@ -24,7 +24,7 @@ from muster.engine.runs import (
 )
 from muster.engine.settings import CurrentSettings
 from muster.engine.verdicts import Verdict, confirm_answers
-from muster.engine.worker import PATIENCE, advance
+from muster.engine.worker import PATIENCE, advance, give_up
 from muster.locales import BadInput, Language, message
 
 
@@ -76,6 +76,10 @@ class Control:
     def decide(self, run_id: str, choice: Choice, halt_id: str | None) -> Run:
         with self._ledger.writing() as tx:
             run, now = tx.runs.get(run_id), self._clock()
+            if choice is Choice.GIVE_UP and (lost := run.lost_calls(now)):
+                for call in lost:
+                    give_up(tx, run, call, now)
+                return self._advanced(tx, run_id, now)
             if halt_id is not None and (run.halt is None or run.halt.id != halt_id):
                 return run
             if run.halt is None or choice not in run.choices:

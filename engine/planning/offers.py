@@ -176,6 +176,8 @@ class Offers:
         last = outcome.attempts[-1] if outcome.attempts else None
         if last is None or last.call.judgement is None or outcome.next_run:
             return None
+        if any(each.position == last.call.position for each in last.run.upcoming):
+            return None  # Its own run takes it up.
         at = last.call.judgement.call_back_at
         if (
             at is None
@@ -278,6 +280,8 @@ class Offers:
         assignment = attempt.run.plan.assignment
         if assignment.purpose is Purpose.CANCEL:
             return outcome.stands
+        if assignment.purpose is Purpose.BOOK and not _still_offered(assignment, outcome):
+            return False
         if assignment.several:
             return not outcome.stands
         return not (assignment.can_commit and self.story.what_stands)
@@ -296,6 +300,15 @@ def _origin_halted(outcome: Outcome) -> Run | None:
     """The run of its last call, if that waits for the answer. A follow-up takes its place."""
     run = outcome.attempts[-1].run
     return run if run.halted_at_question else None
+
+
+def _still_offered(booking: Assignment, outcome: Outcome) -> bool:
+    """The answer from which it took its terms may have been corrected since."""
+    answer = outcome.answer.judgement if outcome.answer else None
+    if answer is None or booking.earlier is None or not is_bookable(booking.errand, answer):
+        return False
+    offered = (_in_slot(booking, answer.terms, each) for each in answer.slots)
+    return booking.earlier in (answer.terms, *offered)
 
 
 def _in_slot(asked: Assignment, terms: EarlierTerms, slot: Slot) -> EarlierTerms:

@@ -101,6 +101,8 @@ class Attempt:
             return plain(assignment.agreed_label)
         if self.status in _GOOD and assignment.errand.fit_label:
             return plain(assignment.errand.fit_label)
+        if self.judgement and self.judgement.puts_off and not self.is_held_up:
+            return message("verdicts.section.call_back")
         return message("outcome.status.open_question") if self.is_held_up else self.status.label
 
     @property
@@ -141,7 +143,7 @@ class Attempt:
     @property
     def says_something(self) -> bool:
         """Whether the business dealt with the request, and did not just put it off."""
-        put_off = self.judgement is not None and self.judgement.reason == "call_back"
+        put_off = self.judgement is not None and self.judgement.puts_off
         return self.status not in _SILENT and not put_off
 
 

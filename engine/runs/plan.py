@@ -136,7 +136,7 @@ class Plan:
 
     def assignment_at(self, moment: datetime) -> Assignment:
         """Days after the confirmation, "tomorrow" is another day."""
-        if not self.waits_for_hours:
+        if not (self.waits_for_hours or self.by_hand):
             return self.assignment
         return replace(self.assignment, today=self.local(moment).date())
 

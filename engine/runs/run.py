@@ -33,6 +33,8 @@ OPEN_QUESTION = "open_question"
 """The cause of a halt: a business asked something, and the next one has not been rung yet."""
 
 _LONGEST_DELAY = timedelta(minutes=1)
+_LOST_AFTER = timedelta(minutes=30)
+"""Until then, a call that nobody follows may well still be going on."""
 _PAUSES = ("run.next_up", "run.pause.ceiling", "run.pause.unreachable")
 
 
@@ -61,6 +63,8 @@ class Choice(StrEnum):
     KEEP = "keep"
     CARRY_ON = "carry_on"
     LOOK_AGAIN = "look_again"
+    GIVE_UP = "give_up"
+    """For a run with `lost_calls`, which need not have halted."""
 
 
 class Resolution(StrEnum):
@@ -226,6 +230,10 @@ class RunStatus:
         """The calls that a worker is seeing to."""
         open_ = (call for call in self.calls if call.judgement is None)
         return tuple(call for call in open_ if call.state is not CallState.OFFERED)
+
+    def lost_calls(self, now: datetime) -> tuple[Call, ...]:
+        """Those under way that no worker has seen to for so long that they can be given up."""
+        return tuple(each for each in self.under_way if each.unattended(now - _LOST_AFTER))
 
     @property
     def your_call(self) -> Call | None:

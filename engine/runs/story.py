@@ -162,6 +162,10 @@ class Story:
         return tuple(sorted(open_, key=lambda run: run.state is not RunState.NEEDS_YOU))
 
     @property
+    def open_turns(self) -> list[Call]:
+        return [run.your_call for run in self.runs if run.your_call]
+
+    @property
     def state(self) -> RunState:
         states = {run.state for run in self.open_runs}
         for state in (RunState.NEEDS_YOU, RunState.RUNNING, RunState.WAITING):

@@ -15,11 +15,11 @@ from muster.locales import Message, message
 
 _UNRANKED = (
     "other_currency", "estimate", "no_price", "no_fit",
-    "unverified", "declined", "not_reached", "skipped",
+    "unverified", "call_back", "declined", "not_reached", "skipped",
 )  # fmt: skip
 _TALLIED = (
     "may_stand", "quoted", "fit", "estimate", "no_price", "no_fit",
-    "unverified", "declined", "not_reached", "skipped",
+    "unverified", "call_back", "declined", "not_reached", "skipped",
 )  # fmt: skip
 _VAGUE_MISS = 0.25
 """An estimate counts as near as a figure that is a quarter over its limit."""
@@ -106,6 +106,8 @@ def _for_quotes(assignment: Assignment) -> bool:
 
 
 def _section_of(assignment: Assignment, judgement: Judgement) -> str:
+    if judgement.puts_off:
+        return "call_back"
     if judgement.verdict is Verdict.NO_FIT and _for_quotes(assignment):
         if judgement.reason == "estimate":
             return "estimate"

@@ -127,6 +127,11 @@ class Judgement:
         return EarlierTerms(self.answer, self.price)
 
     @property
+    def puts_off(self) -> bool:
+        """Whether the business only asked to be rung later, which is no refusal."""
+        return self.reason == "call_back"
+
+    @property
     def may_have_agreed(self) -> bool:
         """Whether the call ordered, booked or held something, or may have."""
         return self.committed or self.verdict is Verdict.MAY_STAND

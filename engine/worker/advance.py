@@ -6,6 +6,7 @@ from muster.engine.ledger import UNSENT, Transaction
 from muster.engine.runs import UNFINISHED, Halt, Resolution, RunState, RunStatus
 from muster.engine.settings import Settings
 from muster.engine.verdicts import Judgement, Verdict
+from muster.engine.worker.missed_turns import pass_if_missed, watch_turn
 from muster.engine.worker.moves import Dial, End, Move, Wait, next_move, wants_no_more_calls
 from muster.engine.worker.notices.outgoing import announce, summarise
 from muster.engine.worker.turns import Turns, agreement_elsewhere
@@ -15,7 +16,7 @@ from muster.locales import message
 def advance(tx: Transaction, run_id: str, settings: Settings, now: datetime) -> None:
     """Do all that the run can do now."""
     run = tx.runs.status(run_id)
-    if _take_back(tx, run, now):
+    if _take_back(tx, run, now) or pass_if_missed(tx, run, now):
         run = tx.runs.status(run_id)
     # A call that ends during another halt, or after the run, may leave something standing.
     untold = run.in_doubt and not (run.halt and run.halt.cause == "may_stand")
@@ -31,6 +32,7 @@ def advance(tx: Transaction, run_id: str, settings: Settings, now: datetime) -> 
     match move:
         case Halt():
             halt_run(tx, run, move, settings, now)
+            watch_turn(tx, run, now)
         case End():
             tx.runs.end(run_id, move.state, move.note, now)
             kept = any(call.resolution is Resolution.KEPT for call in run.calls)
@@ -95,6 +97,9 @@ def _restored(tx: Transaction, run: RunStatus) -> Move | None:
 
 def _settled_elsewhere(tx: Transaction, run: RunStatus) -> End | None:
     """Nobody is watching a scheduled call, so it is dropped where another run would ask."""
-    if run.plan.not_before and not run.calls and agreement_elsewhere(tx, run):
+    if not run.plan.not_before or run.calls:
+        return None
+    # The cascade that was asked to ring later has meanwhile opened its next turn.
+    if agreement_elsewhere(tx, run, but=tx.history.story(run.id).open_turns):
         return End(RunState.STOPPED, message("run.settled_elsewhere"))
     return None

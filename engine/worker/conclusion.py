@@ -6,14 +6,15 @@ from datetime import datetime
 from muster.engine.languages import redact
 from muster.engine.ledger import PHONE_HOURS, DoNotCall, PhoneHours, Transaction
 from muster.engine.runs import Call, Halt, Resolution, RunState, RunStatus
-from muster.engine.scripts import Purpose, Report, redact_turns
+from muster.engine.scripts import Ending, Purpose, Report, redact_turns
 from muster.engine.verdicts import Judgement, Verdict, judge
-from muster.locales import message
+from muster.locales import Message, message
 
 WORTH_ANOTHER_TRY = {
     (Verdict.NOT_REACHED, "no_answer"),
     (Verdict.NOT_REACHED, "busy"),
     (Verdict.NOT_REACHED, "voicemail"),
+    (Verdict.DECLINED, "call_back"),
     # Taken out of the provider's queue, because the phone hour ended before it was dialled.
     (Verdict.SKIPPED, "canceled"),
 }
@@ -31,6 +32,17 @@ def judged(run: RunStatus, call: Call, report: Report, now: datetime) -> tuple[J
     turns = redact_turns(report.transcript, keep)
     redacted = replace(report, result=result, transcript=turns, open_questions=asked)
     return judge(spec, report, now), redacted
+
+
+def unaccounted(
+    run: RunStatus, call: Call, why: Message, now: datetime
+) -> tuple[Judgement, Report]:
+    """As `judged`, for a call of which nobody can say what became of it."""
+    judgement, report = judged(run, call, Report(Ending.UNACCOUNTED), now)
+    explanation = message("run.unaccounted", why=why)
+    if judgement.verdict is Verdict.MAY_STAND:
+        explanation = message("verdicts.may_stand", cause=explanation)
+    return replace(judgement, explanation=explanation), report
 
 
 def conclude(
@@ -57,9 +69,15 @@ def conclude(
         _note_cancellation(tx, plan.origin, call.candidate.business.id)
     if judgement.may_have_agreed:
         tx.runs.wake_competing_runs(run, now)
-    unanswered = (judgement.verdict, judgement.reason) in WORTH_ANOTHER_TRY
-    if unanswered and call.attempt < plan.attempts and not (judgement.do_not_call or call.late):
+    if is_worth_another_try(run, call, judgement):
         tx.queue.put(run.id, call.position, call.attempt + 1)
+
+
+def is_worth_another_try(run: RunStatus, call: Call, judgement: Judgement) -> bool:
+    """An open question has to be answered first, which takes a follow-up."""
+    unanswered = (judgement.verdict, judgement.reason) in WORTH_ANOTHER_TRY
+    barred = judgement.do_not_call or judgement.open_questions or call.late
+    return unanswered and call.attempt < run.plan.attempts and not barred
 
 
 def _as_late(judgement: Judgement, call: Call) -> Judgement:

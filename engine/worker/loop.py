@@ -159,6 +159,9 @@ class Worker:
                 sender = provider_of(run.plan, settings) if call.state in UNSENT else provider
                 closed |= closed_gates(sender, settings)
         if closed:
+            for call in run.lost_calls(self._clock()):
+                at = run.local(call.started_at)
+                closed["call"] = message("run.how_to_give_up", name=call.name, at=at, id=run.id)
             raise GateClosed.in_fields(closed)
         return True
 

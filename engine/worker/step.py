@@ -4,7 +4,7 @@ import logging
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -12,11 +12,11 @@ from muster.engine.languages import redact
 from muster.engine.ledger import Lease, Ledger, Transaction
 from muster.engine.providers import Abilities, Cause, Provider, explain
 from muster.engine.runs import Call, Halt, RunStatus, Trouble
-from muster.engine.scripts import Ending, Report
+from muster.engine.scripts import Report
 from muster.engine.settings import CurrentSettings
-from muster.engine.verdicts import Judgement, Verdict
+from muster.engine.verdicts import Judgement
 from muster.engine.worker.advance import advance, halt_unless_over
-from muster.engine.worker.conclusion import conclude, judged
+from muster.engine.worker.conclusion import conclude, judged, unaccounted
 from muster.engine.worker.moves import halt_for_question
 from muster.locales import Message, message
 
@@ -102,11 +102,7 @@ class CallStep:
 
     def give_up(self, tx: Transaction, why: Message, halt: Halt | None = None) -> None:
         """Conclude a call of which nobody can say what became of it."""
-        judgement, report = self.judge(Report(Ending.UNACCOUNTED))
-        explanation = message("run.unaccounted", why=why)
-        if judgement.verdict is Verdict.MAY_STAND:
-            explanation = message("verdicts.may_stand", cause=explanation)
-        self.conclude(tx, replace(judgement, explanation=explanation), report, halt)
+        self.conclude(tx, *unaccounted(self.run, self.call, why, self.clock()), halt)
         if self.abilities.can_search:
             tx.calls.keep_searchable(self.call.id, self.provider.account(self.lease.key))
 

@@ -1,16 +1,18 @@
 """Whose turn it is: recording the next call, or finding what is in its way."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from muster.discovery import Exclusion, exclusion_message
 from muster.engine.ledger import QUIET_PERIOD, Agreement, InFlight, Transaction
 from muster.engine.providers import Steerable, closed_gates, unserved_call, unserved_number
-from muster.engine.runs import Earlier, Halt, Mode, RunStatus, Upcoming
+from muster.engine.runs import Call, Earlier, Halt, Mode, RunStatus, Upcoming
 from muster.engine.scripts import Purpose
 from muster.engine.settings import Settings
 from muster.engine.verdicts import Judgement, Verdict
 from muster.engine.worker.gates import dial_search, exclusion_now, phone_hours_of, provider_of
+from muster.engine.worker.lost_calls import lost_calls
 from muster.engine.worker.moves import Move, Wait, rehearsed_enough, wait_for_calls
 from muster.engine.worker.timetable import Timetable
 from muster.locales import Message, message
@@ -23,16 +25,18 @@ SCHEDULED_AT_ONCE = 300
 """Reading hours takes a few milliseconds for each business, while all other writers wait."""
 
 
-def agreement_elsewhere(tx: Transaction, run: RunStatus) -> Agreement | None:
+def agreement_elsewhere(
+    tx: Transaction, run: RunStatus, but: Iterable[Call] = ()
+) -> Agreement | None:
     """The person's own open turn counts as an agreement too, but not against itself."""
-    if not _orders_once(run):
+    if not orders_once(run):
         return None
     watermark = tx.runs.agreement_watermark(run.id)
-    own = run.your_call.id if run.your_call else None
-    return tx.limits.agreement(run.scope, run.plan.identity.subject, *watermark, but_call=own)
+    own = [each.id for each in (run.your_call, *but) if each]
+    return tx.limits.agreement(run.scope, run.plan.identity.subject, *watermark, but_calls=own)
 
 
-def _orders_once(run: RunStatus) -> bool:
+def orders_once(run: RunStatus) -> bool:
     """Several places on waiting lists may stand together."""
     assignment = run.plan.assignment
     joins_a_list = run.is_survey or (assignment.purpose is Purpose.BOOK and assignment.several)
@@ -76,13 +80,21 @@ class Turns:
         if rehearsing and (enough := rehearsed_enough(run, tx.calls.businesses_called(run.id))):
             return enough
         if self._blocked(turn, tx.limits.in_flight(run.scope)):
-            return Wait(wait_for_calls(run).note, self._soon)
+            return self._blocked_for_good(turn) or Wait(wait_for_calls(run).note, self._soon)
+        return None
+
+    def _blocked_for_good(self, turn: Upcoming) -> Halt | None:
+        tx, run, ids = self.tx, self.run, []
+        for call, halt in lost_calls(tx, run.scope, self.now) if not run.under_way else ():
+            ids.append(call.id)
+            if self._blocked(turn, tx.limits.in_flight(run.scope, ids)):
+                return halt
         return None
 
     def _blocked(self, turn: Upcoming, lines: InFlight) -> bool:
         plan = self.run.plan
         # While another call may be ordering this very thing, ours could be the second order.
-        rival = _orders_once(self.run) and plan.identity.subject in lines.committing
+        rival = orders_once(self.run) and plan.identity.subject in lines.committing
         most = provider_of(plan, self.settings).abilities.lines(self.settings.lines)
         full = not plan.by_hand and len(lines.numbers) >= most
         return rival or full or lines.has(turn.candidate.phone)
@@ -164,9 +176,17 @@ class Turns:
         tx, run, plan, candidate = self.tx, self.run, self.run.plan, turn.candidate
         search, hours = dial_search(plan.assignment), phone_hours_of(tx, candidate)
         timetable = Timetable(candidate, plan.brief.place, search, hours, run.deadline)
-        earlier = tx.calls.attempt_times(run.id, turn.position) if turn.attempt > 1 else []
-        if at := timetable.next_attempt(self._earliest(turn), earlier):
-            tx.queue.schedule(run.id, turn.position, at, urgent=timetable.closes_soon(at))
+        earlier = tx.calls.to_business(run, turn.position) if turn.attempt > 1 else ()
+        asked_for = (
+            earlier[-1].judgement.call_back_at if earlier and earlier[-1].judgement else None
+        )
+        if asked_for:
+            at = timetable.next_attempt(max(asked_for, self.now), ())
+        else:
+            at = timetable.next_attempt(self._earliest(turn), [each.started_at for each in earlier])
+        if at:
+            urgent = bool(asked_for) or timetable.closes_soon(at)
+            tx.queue.schedule(run.id, turn.position, at, urgent=urgent)
             return at <= self.now
         if earlier:
             tx.queue.remove(run.id, turn.position)

@@ -1,32 +1,26 @@
 """The person dials: one turn at a time, under the same rules against a second order."""
 
+from typing import Any
+
 import pytest
 
-from muster.engine.by_hand import ending_turns
-from muster.engine.by_hand.your_call import entered_report
-from muster.engine.scripts import Ending
+from muster.engine import BadInput
+from muster.engine.ledger import NoteKind
 from tests.support.simulation import Fault
 from tests.support.standin import fits
 from tests.support.world import BERLIN, A, B, C, medicine, pizza, verdicts
 from tests.worker.test_time import suspended_before_sending
 
-ORDERED = entered_report(fits().result)
-NO_ANSWER = entered_report({}, Ending.NO_ANSWER)
+ORDERED = fits().result
+NO_ANSWER = None
 
 
 def begin(world, document=None, **options):
     return world.muster.run(world.start(document, by_hand=True, **options))
 
 
-def act(world, action, run, *report, **options):
-    """Whether it changed anything, and the run afterwards."""
-    with world.muster.ledger.writing() as tx:
-        changed = action(tx, run, *report, world.settings, world.now, **options)
-    return changed, world.muster.run(run.id)
-
-
-def answer(world, run, report):
-    return act(world, ending_turns.record_answer, run, report)[1]
+def answer(world, run, answers):
+    return world.muster.answer(run.id, answers, not_reached=answers is NO_ANSWER)
 
 
 def turn(run):
@@ -65,12 +59,23 @@ def test_a_turn_outlasts_restarts_and_hours(world):
 
 
 def test_a_form_sent_twice_records_once(world):
-    first = begin(world)
-    second = answer(world, first, NO_ANSWER)
-    assert act(world, ending_turns.record_answer, first, NO_ANSWER) == (False, second)
-    stale = {"halt_id": first.halt.id}
-    assert act(world, ending_turns.record_answer, second, ORDERED, **stale) == (False, second)
-    assert act(world, ending_turns.skip_turn, second, **stale) == (False, second)
+    by_hand, run = world.muster.by_hand, begin(world)
+    seen = by_hand.turn(run.id).seen
+    second = by_hand.not_reached(run.id, "busy", seen)
+    assert by_hand.not_reached(run.id, "busy", seen) == by_hand.stop(run.id, seen) == second
+    with pytest.raises(BadInput):
+        by_hand.answer(run.id, ORDERED, seen)
+    with pytest.raises(BadInput):
+        by_hand.skip(run.id, seen)
+    assert world.muster.run(run.id) == second
+
+
+def test_what_release_2_kept_of_a_half_typed_form_is_still_there(file_world):
+    run = begin(file_world)
+    stored = {"halt_id": run.halt.id, "answers": {"price": "24"}}
+    with file_world.muster.ledger.writing() as tx:
+        tx.notes.put(NoteKind("typed", dict[str, Any]), run.id, stored)
+    assert file_world.muster.by_hand.turn(run.id).typed == {"price": "24"}
 
 
 def test_hours_and_the_do_not_call_list_apply(file_world):
@@ -81,13 +86,12 @@ def test_hours_and_the_do_not_call_list_apply(file_world):
     run = answer(world, run, NO_ANSWER)
     assert turn(run) == C
     world.wait(hours=2)
-    with world.muster.ledger.reading() as tx:
-        assert ending_turns.turn_barred(tx, run, world.now).key == "exclusions.closed"
+    assert world.muster.by_hand.turn(run.id).barred.key == "exclusions.closed"
     assert verdicts(answer(world, run, ORDERED)) == ["not_reached", "skipped", "fit"]
 
 
 def test_a_skipped_business_can_be_rung_by_the_next_run(file_world):
-    _, run = act(file_world, ending_turns.skip_turn, begin(file_world, medicine()))
+    run = file_world.muster.by_hand.skip(begin(file_world, medicine()).id)
     assert (verdicts(run), turn(run)) == (["skipped", None], B)
     file_world.run(medicine(), only=[A])
     assert file_world.rung == [A]
@@ -117,7 +121,7 @@ def test_stopping_at_a_turn_assumes_that_the_person_may_have_ordered(world):
 def test_stopping_leaves_nothing_where_nothing_can_have_been_ordered(file_world, document):
     run = begin(file_world, document)
     if not run.is_survey:
-        act(file_world, ending_turns.stop_before_dialling, run)
+        file_world.muster.by_hand.stop(run.id)
     run = file_world.muster.stop(run.id)
     assert (run.state, run.calls, len(run.not_called)) == ("stopped", (), 3)
     assert turn(begin(file_world, document)) == A
@@ -149,7 +153,7 @@ def test_an_answer_is_reused_only_for_the_same_cell_of_a_list_and_the_same_facts
         known = world.muster.find(world.muster.brief(document, place=BERLIN)).earlier
         run = begin(world, document)
         assert bool(known) is (run.your_call is None)
-        return bool(run.your_call and answer(world, run, entered_report({"answer_1": "Yes"})))
+        return bool(run.your_call and answer(world, run, {"answer_1": "Yes"}))
 
     assert [is_rung(111), is_rung(111), is_rung(222), is_rung(111)] == [True, False, True, False]
     by_customer = [is_rung(111, facts={"customer": number}) for number in (1, 1, 2)]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import tomllib
 
 import jsonschema
@@ -9,6 +10,7 @@ import pytest
 
 from muster.engine import BadInput, Muster, Settings
 from muster.engine.runs import Mode
+from muster.engine.worker import MISSED
 from tests.cli.test_live import BRIEF, PHONES, Errand
 
 GOOD = ("delivers=yes", "items_confirmed=yes", "price=28,50", "eta_minutes=30")
@@ -44,6 +46,29 @@ def test_a_cascade_by_hand_needs_no_key_and_marks_its_answers(by_hand, muster):
         "not_reached", "no_fit", "skipped", "agreed", "not_called",
     ]  # fmt: skip
     assert muster("answer", by_hand, "--not-reached").status == 2
+
+
+def test_an_entry_is_corrected_by_the_command_that_the_terminal_shows(by_hand, muster):
+    shown = muster("answer", by_hand, *sets(*GOOD, "committed=no")).out
+    command = re.search(r"muster (answer \S+ --correct \S+) --set", shown)[1].split()
+    assert muster(*command, *sets(*GOOD, "committed=yes"), "--at", "soon").status == 2
+    done = muster(*command, *sets(*GOOD, "committed=yes"), "--json")
+    assert (done.status, done.json["winner"], len(done.json["calls"])) == (0, "Pizzeria 1", 1)
+    again = muster(*command, "--not-reached", "--json")
+    assert (again.status, again.json["halt"]["business"]["name"]) == (3, "Pizzeria 2")
+    assert muster("answer", by_hand, "--for", command[-1], "--not-reached").status == 2
+
+
+def test_after_a_missed_turn_the_terminal_asks_whose_answer_it_is(by_hand, muster):
+    with Muster() as library, library.ledger.writing() as tx:
+        tx.notes.put(MISSED, by_hand, (2,))
+    asked = muster("answer", by_hand, "--not-reached")
+    assert (asked.status, re.findall(r"\(Pizzeria\s(\d)\)", asked.err)) == (2, ["3", "1"])
+    third = re.search(r"--for\s(\S+)", asked.err)[1]
+    run = muster("answer", by_hand, "--for", third, "--not-reached", "--json").json
+    assert [(each["name"], each["verdict"]) for each in run["calls"]] == [
+        ("Pizzeria 1", None), ("Pizzeria 3", "not_reached"),
+    ]  # fmt: skip
 
 
 def test_the_terminal_shows_the_number_to_dial_and_what_to_set(by_hand, muster):

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from muster.engine import Translator
+from muster.engine.scripts import Turn
 from muster.engine.worker import conclusion
 from tests.support.conversation import Conversation
 from tests.support.simulation import Fault
@@ -255,3 +256,25 @@ def test_a_plain_survey_that_meets_closing_time_can_ring_the_rest(file_world):
     assert verdicts(run) == ["not_reached", "skipped", "skipped"]
     assert world.follow(world.muster.follow_ups.ring_rest(run)).state == "done"
     assert [times(world, phone)[0][:6] for phone in (A, B, C)] == ["Tue 12", "Wed 08", "Wed 08"]
+
+
+def asks_to_be_rung(at):
+    turns = (Turn("business", "Apotheke. Gerade ist es schlecht, rufen Sie später an."),)
+    result = {"answered_by": "person", "finished": "yes", "declined": "yes", "call_back_at": at}
+    return Conversation("completed", turns, result)
+
+
+@pytest.mark.parametrize(
+    ("at", "rung"),
+    [
+        ("09:30", ["Tue 12:00", "Wed 09:30", "Thu 09:30"]),
+        ("in 20 minutes", ["Tue 12:00", "Tue 12:20", "Tue 12:40"]),
+        ("19:00", ["Tue 12:00", "Wed 08:00", "Thu 08:00"]),
+        ("2027-06-20 09:30", ["Tue 12:00"]),
+    ],
+)
+def test_a_call_back_is_taken_up_within_the_hours_days_and_calls_allowed(file_world, at, rung):
+    file_world.businesses([A], "Mo-Fr 08:00-18:00")
+    file_world.answers = {A: asks_to_be_rung(at)}
+    assert file_world.run(days(5)).state == "done"
+    assert times(file_world, A) == rung

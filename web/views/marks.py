@@ -69,6 +69,8 @@ def mark_outcome(outcome: Outcome | Attempt, now: datetime) -> Mark:
     attempt = outcome.deciding if isinstance(outcome, Outcome) else outcome
     if attempt and attempt.is_held_up:
         return Mark(outcome.label, *_QUESTION)
+    if attempt and attempt.judgement and attempt.judgement.puts_off:
+        return Mark(outcome.label, "plain", "clock")
     if attempt is None or outcome.status is not Status.UNDER_WAY:
         return Mark(outcome.label, *_STATUSES.get(outcome.status, _NOTHING))
     if is_out_of_sight(attempt.call, now):

@@ -34,8 +34,9 @@ class Polling:
             (call.activity, call.progress.captions, call.hanging_up, call.unattended(self.view.now))
             for call in calls
         ]
+        lost = [len(run.lost_calls(self.view.now)) for run in self.view.story.runs]
         questions = [each.question for each in self.live_calls]
-        return f"{self._answers}-{digest((speech, questions))}"
+        return f"{self._answers}-{digest((speech, questions, lost))}"
 
     @property
     def has_answers(self) -> bool:

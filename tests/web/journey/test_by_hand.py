@@ -1,6 +1,7 @@
 """Dialling by hand, with no key and real calls switched off."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -69,10 +70,82 @@ def test_a_second_tap_does_not_answer_for_the_next_business(client, muster):
 def test_an_agreement_from_an_outdated_tab_is_not_dropped_in_silence(client):
     tab = first_call(client).press("Does it fit?", GOOD)
     other_tab = tab.press("Busy")
-    assert "agreement with Alba was not recorded" in tab.press("I have agreed").text
+    asked = tab.press("I have agreed")
+    assert "something else is already noted for Alba" in asked.text
+    assert (asked["price"], "Already noted: The line was busy" in asked.text) == ("24,50", True)
     fitting = other_tab.press("Does it fit?", GOOD)
     for _ in range(2):
         assert "Agreed with Bruno" in fitting.press("I have agreed").text
+
+
+def test_each_turn_keeps_its_address_and_its_business(client, muster):
+    first = first_call(client)
+    second = first.press("Nothing was agreed", GOOD | {"price": "245"})
+    assert (first.key, second.key) == ("1-1", "2-1")
+    back = visit(client, first.response.url)
+    assert ("Your call to Alba" in back.text, back["price"]) == (True, "245")
+    assert not any(link["href"].startswith("tel:") for link in back.links)
+    checked = back.press("Does it fit?", {"price": "24,50"})
+    assert "Agreed with Alba" in checked.press("Yes, save it as agreed").text
+    assert [(call.name, call.verdict) for call in only_run(muster).calls] == [("Alba", "fit")]
+    assert "It is not their turn" in visit(client, second.response.url).text
+    for nowhere in ("4-1", "0-1", "1-2", "2-0"):
+        assert client.get(f"/runs/{only_run(muster).id}/call/{nowhere}").status_code == 404
+
+
+def test_the_address_of_release_2_answers_only_for_the_business_that_its_form_names(client, muster):
+    first = first_call(client)
+    old, form = f"/runs/{only_run(muster).id}/call", dict(first.sent()) | GOOD
+    assert "That fits" in client.post(f"{old}/check", data=form).text
+    client.post(old, data=form | {"action": "busy"})
+    unnamed = form | {"business": "", "action": "agreed"}
+    mixed = form | {"halt": only_run(muster).halt.id, "action": "agreed"}
+    for stale in (form | {"action": "agreed"}, unnamed, mixed):
+        client.post(old, data=stale)
+    assert [each.verdict for each in only_run(muster).calls] == ["not_reached", None]
+
+
+def test_a_correction_is_one_tap_from_the_next_turn_and_from_the_result(client, muster):
+    second = first_call(client, MEDICINE, "pharmacy", SHOPS[:2]).press("Busy")
+    overview = second.follow("Correct").press(
+        "Save the correction", {"in_stock": "yes", "price": "65"}
+    )
+    result = overview.follow("Go on").press("Save the answers", {"in_stock": "yes", "price": "8"})
+    assert "Best answer: Bruno" in result.text
+    alba = result.follow("Correct: Alba")
+    assert "Best answer: Alba" in alba.press("Save the correction", {"price": "6,50"}).text
+    assert "already noted" in alba.press("Save the correction", {"price": "7"}).text
+    result.follow("Correct: Alba").press("I did not ring them")
+    assert [each.verdict for each in only_run(muster).calls] == ["skipped", "fit"]
+
+
+def test_no_single_tap_erases_an_order(client):
+    result = first_call(client).press("Does it fit?", GOOD).press("I have agreed")
+    correction = result.follow("Correct")
+    assert not any(map(correction.offers, ("Busy", "I did not ring them", "Skip")))
+    overview = correction.press("No, save it as not agreed")
+    assert "Ring Bruno" in overview.follow("Go on").text
+
+
+def test_the_csv_has_the_day_of_the_call(client, muster, clock):
+    call = first_call(client, MEDICINE, "pharmacy", SHOPS[:1])
+    clock.skip(days=2)
+    result = call.press("Save the answers", {"in_stock": "yes"})
+    run = only_run(muster)
+    for day in (run.local(clock()), run.local(clock() - timedelta(days=1))):
+        result.follow("Correct").press("Save the correction", {"rung_at": f"{day:%Y-%m-%dT%H:%M}"})
+        assert f"{day:%Y-%m-%d %H:%M}" in client.get(f"/runs/{run.id}/export.csv").text
+
+
+def test_a_call_back_can_have_a_day_and_is_no_refusal(client, muster, clock):
+    call = first_call(client, MEDICINE | {"keep_trying_days": "7"}, "pharmacy", SHOPS[:1])
+    day = {"call_back_day": f"{clock() + timedelta(days=3):%Y-%m-%d}"}
+    refused = call.press("would not talk", day)
+    assert (list(refused.errors), refused["call_back_day"]) == (["call_back_at"], *day.values())
+    result = refused.press("would not talk", {"call_back_at": "09:30"})
+    assert ("Ring later" in result.text, "eclined" in result.text) == (True, False)
+    run = only_run(muster)
+    assert f"{run.local(run.upcoming[0].at):%Y-%m-%d %H:%M}" == f"{day['call_back_day']} 09:30"
 
 
 def test_an_unreadable_answer_is_named_and_nothing_typed_is_lost(client, muster):
@@ -183,7 +256,7 @@ def begin(page, errand, values):
     submit(page, ".onward button", "**/plans/*")
     page.get_by_role("button", name="I’ll ring them myself").click()
     page.get_by_role("button", name="Guide me").click()
-    page.wait_for_url("**/call")
+    page.wait_for_url("**/call/1-1")
 
 
 def tap(page, button, until):
@@ -202,6 +275,59 @@ def test_a_question_appears_once_an_answer_calls_for_it(on_a_phone, client):
     day.fill("2027-03-02")
     page.check("[name=in_stock][value=yes]")
     expect(can_get).to_be_visible()
+
+
+def test_back_leads_to_the_same_business_whose_name_stays_in_sight(on_a_phone, client, muster):
+    page = on_a_phone
+    page.goto(first_call(client, MEDICINE, "pharmacy").response.url.path)
+    page.check("[name=in_stock][value=yes]")
+    page.fill("[name=price]", "65")
+    tap(page, "Save the answers", "Ring Bruno")
+    page.go_back()
+    page.fill("[name=price]", "6.50")
+    page.get_by_role("button", name="Save the correction").scroll_into_view_if_needed()
+    expect(page.get_by_role("heading", name="Your call to Alba")).to_be_in_viewport()
+    check_accessibility(page)
+    tap(page, "Save the correction", "Best so far")
+    alba, bruno = only_run(muster).calls
+    assert (alba.judgement.price.amount, bruno.judgement) == (6.5, None)
+
+
+def test_a_second_tap_takes_an_answer_back(on_a_phone, client):
+    page = on_a_phone
+    page.goto(first_call(client).response.url.path)
+    no = page.locator("[name=delivers][value=no]")
+    no.tap()
+    expect(page.locator(".so-far")).to_contain_text("does not fit")
+    no.tap()
+    expect(page.locator(".so-far")).to_contain_text("answers to go")
+
+
+@pytest.mark.parametrize("lost", ["network", "server"])
+def test_a_lost_connection_is_said_at_once_and_loses_nothing(on_a_phone, client, muster, lost):
+    page, address = on_a_phone, first_call(client).press("Does it fit?", GOOD).response.url.path
+    page.goto(address)
+    warning = page.get_by_text("No connection to Muster.")
+    if lost == "network":
+        page.context.set_offline(True)
+        expect(warning).to_be_visible()
+    else:
+        page.route("**/check", lambda route: route.abort())
+    page.fill("[name=price]", "27.80")
+    expect(warning).to_be_in_viewport()
+    expect(page.locator(".so-far")).to_be_hidden()
+    expect(page.locator("#ending .say")).to_have_count(2)
+    page.get_by_role("button", name="I have agreed").click()
+    expect(page.get_by_text("Not saved yet")).to_be_visible()
+    page.goto("about:blank")
+    page.context.set_offline(False)
+    page.unroute("**/check")
+    page.goto(address)
+    expect(page.locator("[name=price]")).to_have_value("27.80")
+    tap(page, "I have agreed", "as you noted")
+    assert str(only_run(muster).winner.judgement.price.amount) == "27.80"
+    assert page.evaluate("localStorage.length") == 0
+    page.faults[:] = [each for each in page.faults if "/check" not in each]
 
 
 class TestInAachenFromAnEmptyHome:

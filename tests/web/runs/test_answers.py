@@ -126,14 +126,14 @@ def test_the_record_for_an_insurer_lists_every_real_call_across_errands(client, 
 def test_a_run_by_hand_leads_to_the_call_and_its_follow_ups_stay_by_hand(client, stage, muster):
     run_id = stage.start("quote", names=NAMES[:1], by_hand=True, **CONTACT)
     stage.drive(run_id)
-    assert client.get(f"/runs/{run_id}").url.path == f"/runs/{run_id}/call"
+    assert client.get(f"/runs/{run_id}").url.path == f"/runs/{run_id}/call/1-1"
     assert "Go on with the calls" in text_of(client.get(f"/runs/{run_id}?overview=1"))
     muster.answer(run_id, {"does_job": "yes", "price": "245", "price_covers": "all"})
     page = client.get(f"/runs/{run_id}")
     assert re.search(r"€245\.00 .*These answers are as you noted them", text_of(page))
     booking = stage.drive(stage.confirm(press(client, page, "Book the job")))
     assert (booking.plan.mode, stage.rung) == ("by_hand", [])
-    assert client.get(f"/runs/{run_id}").url.path == f"/runs/{booking.id}/call"
+    assert client.get(f"/runs/{run_id}").url.path == f"/runs/{booking.id}/call/1-1"
 
 
 def test_what_is_learned_by_hand_orders_the_next_search(stage, muster):
@@ -151,7 +151,7 @@ def test_the_page_says_since_when_and_why_a_call_cannot_be_followed(client, stag
     stage.drive(run_id, lambda run: run.calls[0].trouble, seconds=10)
     text = text_of(client.get(f"/runs/{run_id}/live"))
     assert text.startswith("Muster cannot follow the call to Alba")
-    assert re.search(r"no news of this call since 12:0\d\. CALL-E", text)
+    assert re.search(r"no news of this call since 12:0\d on \d+ March\. CALL-E", text)
     assert "Do not order again" in text
     assert "Talking" not in text
 

@@ -58,7 +58,7 @@ def test_the_question_is_answered_kept_and_struck_out_again(client, stage):
 
 def test_by_hand_the_question_is_noted_and_the_answer_is_on_the_next_checklist(client, stage):
     run_id = stage.start("appointment", names=("Alba", "Bruno"), by_hand=True, **DEAF)
-    halt = stage.muster.by_hand.turn(run_id).halt_id
+    halt = stage.muster.run(run_id).halt.id
     noted = {"open_questions": QUESTION, "business_contact": ADDRESS, "will_ring_back": "yes"}
     page = client.submit(f"/runs/{run_id}/call", noted | {"halt": halt, "action": "not_agreed"})
     for words in ("Alba has a question for you", ADDRESS, "promised to get back"):
