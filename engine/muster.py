@@ -42,9 +42,11 @@ from muster.engine.setup import (
     SESSIONS,
     Backups,
     Checkup,
+    FirstTrial,
     Logins,
     Notices,
     Setup,
+    VoiceSetup,
 )
 from muster.engine.worker import CHANNEL_FAULTS, Worker
 from muster.locales import BadInput, Language, message, system_language
@@ -137,6 +139,10 @@ class Muster:
         )
         self.checkup = Checkup(self.ledger, self._settings, clock)
         self.setup = Setup(self._settings, self.checkup)
+        self.voice_setup = VoiceSetup(self._settings)
+        self.first_trial = FirstTrial(
+            self.errands, self.planner, self.voice_setup, lambda file: self.plan(self.brief(file))
+        )
         self.backups = Backups(
             self.ledger, self._settings, self.errands.folder, clock, (*_NOT_PERSONAL, ATTEMPTS)
         )

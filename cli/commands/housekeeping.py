@@ -65,7 +65,12 @@ def check(lang: o.Lang = None, as_json: o.Json = False) -> int:
         keyed = any(
             each.chosen and each.key_place != "nowhere" for each in s.muster.setup.services()
         )
-        chosen = {"live", "ceiling", *(() if s.muster.settings.live or keyed else ("key",))}
+        chosen = {
+            "live",
+            "ceiling",
+            "language",
+            *(() if s.muster.settings.live or keyed else ("key",)),
+        }
         return o.ExitStatus.BAD_INPUT if failed - chosen else o.ExitStatus.FINISHED
 
 

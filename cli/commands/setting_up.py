@@ -45,7 +45,7 @@ def _choose_provider(s: "Session") -> str:
     services = s.muster.setup.services()
     s.out.say(message("cli.setup_by_hand"))
     for service in services:
-        s.out.heading(f"{service.name}: {service.label}")
+        s.out.heading(f"{service.name}: {s.t(service.title)}")
         s.out.say(service.unusable or service.about, indent=2)
     s.out.say()
     chosen = next(each.name for each in services if each.chosen)
@@ -63,11 +63,14 @@ def _save_account(
     if service and not service.unusable and not asks:
         key = sys.stdin.readline(LONGEST_KEY * 2)
     elif service and not service.unusable:
-        s.out.say(service.key_note)
-        key = typer.prompt(s.t("cli.setup_key"), "", hide_input=True, show_default=False)
+        if caution := service.info.hosted.caution:
+            s.out.say(caution, style="yellow")
         for each in (each for each in service.fields if not typed.get(each.name)):
             s.out.say(each.hint)
             typed[each.name] = typer.prompt(s.t(each.label), service.values[each.name] or None)
+        s.out.say(service.key_note)
+        label = service.info.worded(message("setup.key", provider=service.info.label))
+        key = typer.prompt(s.t(label), "", hide_input=True, show_default=False)
     try:
         check = setup.save_account(provider, key, typed, allow_file=key_in_file)
     except NeedsConsent as question:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from muster.discovery import (
@@ -256,11 +257,11 @@ class Picking:
         """Starts in the background. `fetch_state` tells how it goes."""
         brief = self.draft(key).brief
         if self.could_have_more_numbers(brief):
-            self._sources.number_fetch.start(brief.place, brief.radius_m)
+            fetch = partial(self._sources.overture.fetch, brief.place, brief.radius_m)
+            self._sources.number_fetch.start(_area(brief), fetch)
 
     def fetch_state(self, key: str) -> FetchState | None:
-        brief = self.draft(key).brief
-        return self._sources.number_fetch.state(brief.place, brief.radius_m)
+        return self._sources.number_fetch.state(_area(self.draft(key).brief))
 
     def plan(self, key: str) -> Plan:
         """Plan calls to the draft's picks. Any earlier plan of the draft then starts nothing."""
@@ -342,3 +343,7 @@ def _same_spot(one: Brief, other: Brief) -> bool:
     """By position, since a place's label depends on the language in which it was looked up."""
     here, there = ((each.place.lat, each.place.lon) for each in (one, other))
     return distance_m(here, there) < _SAME_SPOT_M
+
+
+def _area(brief: Brief) -> tuple[float, float, int]:
+    return brief.place.lat, brief.place.lon, brief.radius_m

@@ -36,6 +36,7 @@ class Prepared:
     """The plan that a trial call tried out, and the draft that it came from."""
 
     token: str
+    """Empty if the trial was part of the set-up."""
     draft: str
 
 
@@ -148,8 +149,11 @@ class Planner:
             tx.plans.withdraw(plan.token)
         return other
 
-    def trial(self, plan: Plan, own_number: str, draft: str = "") -> Plan:
-        """One real call to the person's own phone, on which they play the business."""
+    def trial(self, plan: Plan, own_number: str, draft: str = "", *, example: bool = False) -> Plan:
+        """One real call to the person's own phone, on which they play the business.
+
+        It leads back to `plan`, unless that is a mere `example`.
+        """
         place = plan.brief.place
         try:
             phone = parse_phone(own_number, place.country)
@@ -163,7 +167,7 @@ class Planner:
         assignment, now = replace(plan.assignment, purpose=Purpose.TRIAL), self._clock()
         trial = self.keep(Plan(assignment, (candidate,), True, now, frozenset({own.id})))
         with self._ledger.writing() as tx:
-            tx.notes.put(_PREPARED, trial.token, Prepared(plan.token, draft))
+            tx.notes.put(_PREPARED, trial.token, Prepared("" if example else plan.token, draft))
         return trial
 
     def trial_again(self, earlier: Plan) -> Plan:

@@ -107,14 +107,19 @@ def _is_safe(url: str) -> bool:
     return address is not None and (address[0] == "https" or is_loopback(address[1]))
 
 
+def account_gates(info: ProviderInfo, settings: Settings) -> dict[str, Message]:
+    """What the account lacks for placing a call."""
+    given = account_fields(info, settings)
+    missing = {each.variable: each.missing for each in info.hosted.fields if not given[each.name]}
+    return account_faults(info, settings) | missing
+
+
 def closed_gates(info: ProviderInfo, settings: Settings) -> dict[str, Message]:
     """What keeps this process from placing calls. Following one needs no more than an account."""
     if info.hosting is None:
         return {}
     closed = {} if settings.live else {"MUSTER_LIVE": settings.why_not_live()}
-    closed |= account_faults(info, settings)
-    given = account_fields(info, settings)
-    closed |= {e.variable: e.missing for e in info.hosting.fields if not given[e.name]}
+    closed |= account_gates(info, settings)
     unspoken = [speech_faults(info, settings, each) for each in LANGUAGES]
     return closed if closed or not all(unspoken) else unspoken[-1]
 

@@ -92,6 +92,16 @@ class AccountField:
     input_type: Literal["text", "tel"] = "text"
     receives_key: bool = False
     """It names the server that is sent the key, so a key holds for one value of it only."""
+    rarely_needed: bool = False
+    """`tidy` gives it a value that suits most people."""
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    """One way to get an account."""
+
+    title: Message
+    steps: tuple[Message, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +141,11 @@ class Hosting:
     module: str = ""
     """What that extra installs."""
     key_pattern: str = "[!-~]+"
+    key_is_password: bool = False
+    """It is taken as typed, and can only be tested together with the fields."""
+    caution: Message | None = None
+    """What to know before making an account."""
+    guides: tuple[Guide, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from muster import discovery
 from muster.discovery import Place, Source, read_file
+from muster.engine.search.background_fetch import BackgroundFetch
 from muster.engine.search.lists import UPLOADED, Lists, UploadedList
-from muster.engine.search.number_fetch import NumberFetch
 from muster.engine.settings import Settings
 from muster.locales import BadInput, Language, Message, message
 
@@ -47,7 +47,7 @@ class Sources:
         self.on_indexing: Callable[[float], None] | None = None
         """Told what fraction of an extract, or of a file of places, has been indexed."""
         self.overture = discovery.OverturePlaces(settings.home, self.places, self._report_indexing)
-        self.number_fetch = NumberFetch(self.overture)
+        self.number_fetch = BackgroundFetch(busy=message("pick.fetch_busy"))
         self._settings = settings
         self.lists = lists
 

@@ -1,7 +1,7 @@
 """Setting up calls by a voice agent: the service, its key, the switch and the limits."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -16,9 +16,9 @@ from muster.engine.providers import (
     ProviderInfo,
     account_fields,
     account_for,
+    account_gates,
     bound_key,
     closed_agent_gates,
-    closed_gates,
     credential_faults,
     missing_extra,
     service_address,
@@ -54,7 +54,8 @@ class ServiceSetup:
     """One hosted service as it is set up. It never holds the key."""
 
     name: str
-    label: str
+    info: ProviderInfo = field(repr=False)
+    title: Message
     about: Message
     chosen: bool
     key_place: KeyPlace
@@ -116,25 +117,25 @@ class Setup:
         service = _describe(info, settings)
         if service.unusable:
             raise _wrong("provider", service.unusable)
-        key = _pasted(key)
+        key = key.strip() if info.hosted.key_is_password else _pasted(key)
         if key and service.key_place is KeyPlace.ENVIRONMENT:
             raise _wrong("key", service.key_note)
         values, mistakes = _account_values(service, typed or {}, settings)
-        if any(each.receives_key and each.name in mistakes for each in service.fields):
+        if mistakes and info.hosted.key_is_password:
             raise BadInput.in_fields(mistakes)
         account = account_for(info, settings, values)
         account = replace(account, key=key or account.key)
         if not account.key or len(key) > LONGEST_KEY:
-            raise _wrong("key", message("setup.enter_key", provider=info.label))
+            raise _wrong("key", _about(info, "setup.enter_key"))
         if faults := credential_faults(info, account):
             raise _wrong("key", next(iter(faults.values())))
         check = self._checkup.account(info, account)
         if check.cause is Cause.BAD_KEY:
-            raise _wrong("key", message("setup.key_rejected", provider=info.label))
+            raise _wrong("key", _about(info, "setup.key_rejected"))
         if check.untested and _would_displace(info, account, settings):
             raise _wrong("key", message("setup.untested_kept", finding=check.finding))
         secret = key and bound_key(info, account)
-        self._store(service, self._key_entry(provider, secret, allow_file), values)
+        self._store(service, self._key_entry(info, secret, allow_file), values)
         # Only now, because a form cannot show the key again.
         if mistakes:
             raise BadInput.in_fields(mistakes)
@@ -189,13 +190,13 @@ class Setup:
         if changes:
             change_saved(settings.home, lambda values: values.update(changes))
 
-    def _key_entry(self, provider: str, key: str, allow_file: bool) -> dict[str, str]:
+    def _key_entry(self, info: ProviderInfo, key: str, allow_file: bool) -> dict[str, str]:
         if not key:
             return {}
-        if name := store_key(provider, key):
+        if name := store_key(info.name, key):
             return {"keyring": name}
         if not allow_file:
-            reason = message("setup.needs_consent", path=str(self.file))
+            reason = info.worded(message("setup.needs_consent", path=str(self.file)))
             raise NeedsConsent(reason, {"allow_file": reason})
         return {"key": key}
 
@@ -227,8 +228,12 @@ def describe_number(phone: str) -> Message:
     return message("setup.number_in", number=number, country=country) if country else plain(number)
 
 
-def _wrong(field: str, reason: Message) -> BadInput:
-    return BadInput.in_fields({field: reason})
+def _wrong(name: str, reason: Message) -> BadInput:
+    return BadInput.in_fields({name: reason})
+
+
+def _about(info: ProviderInfo, key: str) -> Message:
+    return info.worded(message(key, provider=info.label))
 
 
 def _hosted(name: str) -> ProviderInfo:
@@ -239,10 +244,10 @@ def _hosted(name: str) -> ProviderInfo:
 
 def _would_displace(info: ProviderInfo, account: Account, settings: Settings) -> bool:
     """Whether saving this would overwrite a complete account, or take one out of use."""
-    chosen, switched_on = HOSTED[settings.provider], replace(settings, live=True)
-    if chosen is not info and not closed_gates(chosen, switched_on):
+    chosen = HOSTED[settings.provider]
+    if chosen is not info and not account_gates(chosen, settings):
         return True
-    return account != account_for(info, settings) and not closed_gates(info, switched_on)
+    return account != account_for(info, settings) and not account_gates(info, settings)
 
 
 def _pasted(key: str) -> str:
@@ -275,11 +280,12 @@ def _describe(info: ProviderInfo, settings: Settings) -> ServiceSetup:
     unusable = settings.lock("provider") if settings.saved is None or not chosen else None
     return ServiceSetup(
         name=info.name,
-        label=info.label,
+        info=info,
+        title=_about(info, "setup.service_title"),
         about=message(f"provider.about_{info.name}", count=info.abilities.retention_days or 0),
         chosen=chosen,
         key_place=place,
-        key_note=message(f"setup.key_in_{place}", variable=hosting.key_variable),
+        key_note=info.worded(message(f"setup.key_in_{place}", variable=hosting.key_variable)),
         fields=hosting.fields,
         values=account_fields(info, settings),
         unusable=missing_extra(info) or unusable,

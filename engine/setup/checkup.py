@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from muster.engine.ledger import Ledger
@@ -15,13 +15,15 @@ from muster.engine.providers import (
     Restricted,
     account_faults,
     account_for,
+    account_gates,
     closed_agent_gates,
     credential_faults,
     explain,
     provider_info,
 )
 from muster.engine.settings import CurrentSettings
-from muster.locales import Message, message
+from muster.engine.speech import SpeechSetup, hear_itself, speech_setup
+from muster.locales import LANGUAGES, BadInput, Language, Message, Problem, message
 
 KEY_CHECK_SECONDS = 15
 
@@ -62,11 +64,12 @@ class Checkup:
 
     def local(self) -> list[Check]:
         """The checks that need no network."""
-        settings, used, gates = self._settings(), self.calls_last_day(), self.closed_gates()
-        off = gates.pop("MUSTER_LIVE", None)
-        present = message("check.key_set", provider=self.provider.label)
+        settings, used, info = self._settings(), self.calls_last_day(), self.provider
+        off = None if settings.live else settings.why_not_live()
+        gates = account_gates(info, settings)
+        present = info.worded(message("check.key_set", provider=info.label))
         ceiling = message("check.ceiling", used=used, ceiling=settings.max_calls_per_day)
-        lines = self.provider.abilities.lines(settings.lines)
+        lines = info.abilities.lines(settings.lines)
         return [
             Check("database", True, message("check.database", name=self._ledger.name)),
             Check("live", off is None, off or message("check.live_on")),
@@ -79,7 +82,22 @@ class Checkup:
         """Reads the whole database too, and raises `Failure` if it is damaged."""
         self._ledger.verify()
         checks = [*self.local(), *(Check("errands", False, each) for each in errand_mistakes)]
-        return checks if account_faults(self.provider, self._settings()) else [*checks, self.key()]
+        if not account_faults(self.provider, self._settings()):
+            checks.append(self.key())
+        return checks + self._speech()
+
+    def _speech(self) -> list[Check]:
+        """Has Muster say a sentence to itself in each language. One language is enough to call."""
+        if not self.provider.abilities.holds_line:
+            return []
+        speech = speech_setup(self._settings())
+        faults = [next(iter(speech.faults(code).values()), None) for code in LANGUAGES]
+        if all(faults) and (fault := faults[-1]):
+            return [Check("speech", False, fault)]
+        return [
+            _in_language(code, Check("language", False, fault) if fault else _heard(speech, code))
+            for code, fault in zip(LANGUAGES, faults, strict=True)
+        ]
 
     def key(self) -> Check:
         """Ask the provider whether it accepts the key."""
@@ -91,7 +109,8 @@ class Checkup:
         with closing(ProviderPool(self._settings, self._clock, timeout=KEY_CHECK_SECONDS)) as pool:
             answer = pool.hosted(info, account).check_key()
         if answer is None:
-            return Check("account", True, message("check.key_works", provider=info.label))
+            works = message("check.key_works", provider=info.label)
+            return Check("account", True, info.worded(works))
         if isinstance(answer, Restricted):
             named = [message("provider.country", code=each) for each in answer.countries]
             only = message("provider.restricted", provider=info.label, countries=named)
@@ -99,4 +118,20 @@ class Checkup:
         if isinstance(answer, Refused):
             return Check("account", False, explain(info, answer.cause, answer.detail), answer.cause)
         why = explain(info, answer.cause)
-        return Check("service", False, message("check.key_unchecked", why=why))
+        return Check("service", False, info.worded(message("check.key_unchecked", why=why)))
+
+
+def _heard(speech: SpeechSetup, language: Language) -> Check:
+    try:
+        words = hear_itself(speech, language)
+    except Problem as problem:
+        name = "speech" if isinstance(problem, BadInput) else "service"
+        return Check(name, False, problem.reason)
+    finding = message("speech.works", words=words) if words.strip() else message("voice.deaf")
+    return Check("speech", bool(words.strip()), finding)
+
+
+def _in_language(code: Language, check: Check) -> Check:
+    language = message(f"voice.language_{code}")
+    finding = message("voice.in_language", language=language, finding=check.finding)
+    return replace(check, finding=finding)

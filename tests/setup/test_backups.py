@@ -16,7 +16,7 @@ import sqlalchemy as sa
 
 from muster.engine import BadInput, Failure, Muster, Settings, Translator
 from muster.engine.ledger import contents, tables
-from muster.engine.settings import change_saved
+from muster.engine.settings import PASSWORD_FILE, change_saved
 from muster.engine.settings.file import _CHECKS
 from muster.engine.setup.backups import COPIED_SETTINGS
 from scripts.freeze_format import NOW, fill
@@ -85,6 +85,7 @@ def full(tmp_path_factory):
     with served_channel() as channel, muster_in(home) as muster:
         change_saved(home, lambda v: v.update(KEYS | SETTINGS, live=True, notify=[channel.url]))
         fill(muster)
+        (home / PASSWORD_FILE).write_text("sesame-password")
         muster.logins.sign_in("203.0.113.7", "sesame-session", earlier="")
         muster.logins.attempt("203.0.113.7")
         assert list(muster.history("pizza"))
@@ -140,16 +141,18 @@ def test_whatever_else_is_kept_in_a_home_is_known_to_need_no_backup():
         "file: FILE_NAME",
         "agent_setup: FILE_NAME",
     }
-    made_again = {
+    left_out = {
         "__init__: KIND.folder",
         'agent: "retell"',
         "indexed_file: self._kind.folder",
         "private_files: name",
         'restores: "sent"',
+        "password: PASSWORD_FILE",
         "sending: _FILE_NAME",
         'shared_server: "cache"',
+        "show_server: PASSWORD_FILE",
     }
-    assert found == copied | made_again
+    assert found == copied | left_out
 
 
 def test_every_setting_is_copied_or_known_to_stay():

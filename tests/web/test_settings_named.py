@@ -17,11 +17,12 @@ TECHNICAL = re.compile(r"\b(?:MUSTER|CALLE|RETELL)_[A-Z_]+|(?<![\w-])--[a-z]+|mu
 TERMINAL_ONLY = {"assistant", "cli", "help"}
 MAY_NAME = {
     # Locked by the environment.
-    "gate.live_locked", "setup.key_in_environment", "setup.locked",
+    "gate.live_locked", "line.password_in_environment", "setup.key_in_environment", "setup.locked",
     # The set-up page has no field for these.
     "error.port_in_use", "gate.url_unsafe", "guard.host", "guard.needs_password",
     "ledger.bad_folder", "ledger.bad_url", "sources.bad_places", "sources.blocked",
-    "sources.unreachable",
+    "sources.unreachable", "speech.api_key_refused", "speech.key_unusable", "speech.none",
+    "speech.url_unsafe",
 }  # fmt: skip
 
 

@@ -61,6 +61,8 @@ def plan_trial(page: Page, token: str) -> Response:
 @router.get("/prepared")
 def back_from_trial(page: Page, token: str) -> Response:
     prepared = page.muster.planner.prepared_before(token)
+    if prepared and not prepared.token:
+        return page.redirect("/setup#trial")
     return page.redirect(_url(prepared.token, prepared.draft) if prepared else "/")
 
 

@@ -62,8 +62,8 @@ def show_fetch(page: Page, key: str) -> Response:
     state = page.muster.picking.fetch_state(key)
     if state is None:
         return page.redirect(f"/pick/{key}")
-    if state.places is not None:
-        return page.redirect(f"/pick/{key}?did=fetched:{state.places}")
+    if state.count is not None:
+        return page.redirect(f"/pick/{key}?did=fetched:{state.count}")
     return page.render("pick/fetch.html", key=key, state=state)
 
 

@@ -1,5 +1,6 @@
 """The set-up page: calls by a voice agent, notices, the do-not-call list and the person's data."""
 
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import urlencode, urlsplit
@@ -7,7 +8,8 @@ from urllib.parse import urlencode, urlsplit
 from fastapi import APIRouter, Response
 
 from muster.engine.setup import NeedsConsent, describe_number
-from muster.locales import BadInput, Message
+from muster.locales import BadInput, Language, Message
+from muster.web.language import known_language
 from muster.web.page import Page, Visit
 
 router = APIRouter(prefix="/setup")
@@ -36,6 +38,17 @@ def act(page: Page) -> Response:
         return _render(page, errors, ask_consent=isinstance(refused, NeedsConsent))
 
 
+@router.get("/voice/{code}")
+def show_fetch(page: Page, code: Language) -> Response:
+    """Reloads itself until the speech models have arrived."""
+    state = page.muster.voice_setup.language(code).fetch
+    if state is None:
+        return page.redirect("/setup#voice")
+    if state.running or state.failure:
+        return page.render("setup/fetch.html", state=state)
+    return _done(page, "fetched", "voice")
+
+
 @router.post("/unblock")
 def unblock(page: Page) -> Response:
     page.muster.do_not_call.remove(page.field("phone"))
@@ -49,12 +62,32 @@ def _save_account(page: Visit) -> Response:
         _typed(page),
         allow_file=page.field("allow_file") == "yes",
     )
-    return _done(page, "account", "switch") if check.ok else _render(page, saved_but=check)
+    return _done(page, "account", "saved") if check.ok else _render(page, saved_but=check)
 
 
 def _forget_key(page: Visit) -> Response:
     page.muster.setup.forget_key(page.field("provider"))
     return _done(page, "forgotten", "service")
+
+
+def _fetch_models(page: Visit) -> Response:
+    page.muster.voice_setup.fetch_models(code := _spoken(page))
+    return page.redirect(f"/setup/voice/{code}")
+
+
+def _sample(page: Visit) -> Response:
+    """In the page itself, so that a fault can be told in words, and no link has anything spoken."""
+    wav = page.muster.voice_setup.sample(code := _spoken(page))
+    return _render(page, sample={"code": code, "wav": b64encode(wav).decode()})
+
+
+def _spoken(page: Visit) -> Language:
+    return known_language(page.field("spoken")) or page.t.language
+
+
+def _plan_trial(page: Visit) -> Response:
+    trial = page.muster.first_trial.plan(page.field("own_number"), page.t.language)
+    return page.redirect(f"/plans/{trial.token}")
 
 
 def _switch(page: Visit) -> Response:
@@ -96,7 +129,10 @@ _ACTIONS: dict[str, Callable[[Visit], Response]] = {
     "account": _save_account,
     "forget_key": _forget_key,
     "check_key": lambda page: _render(page, key_check=page.muster.checkup.key()),
+    "fetch_models": _fetch_models,
+    "sample": _sample,
     "switch": _switch,
+    "trial": _plan_trial,
     "limits": _set_limits,
     "add_channel": _add_channel,
     "remove_channel": _remove_channel,
@@ -119,7 +155,8 @@ def _render(page: Visit, errors: Mapping[str, Message] | None = None, **outcome:
     return page.render(
         "setup.html",
         400 if errors else 200,
-        **{"key_check": None, "saved_but": None, "tests": (), "ask_consent": False} | outcome,
+        **dict.fromkeys(("key_check", "saved_but", "tests", "ask_consent", "sample"), ()) | outcome,
+        voice=muster.voice_setup,
         setup=muster.setup,
         notices=muster.notices,
         provider=muster.checkup.provider,

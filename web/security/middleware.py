@@ -72,7 +72,7 @@ class Guard:
         headers["Content-Security-Policy"] = (
             f"default-src 'none'; script-src {own}; style-src {own}; img-src {self._images}; "
             "connect-src 'self'; manifest-src 'self'; frame-ancestors 'none'; form-action 'self'; "
-            "base-uri 'none'"
+            "media-src data:; base-uri 'none'"
         )
         # Otherwise Back shows a page from the cache after signing out or deleting.
         if not request.scope["path"].startswith("/static/"):

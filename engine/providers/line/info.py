@@ -6,6 +6,7 @@ from collections.abc import Callable
 from muster.engine.providers.contract import (
     Abilities,
     AccountField,
+    Guide,
     Hosting,
     Link,
     Provider,
@@ -23,6 +24,7 @@ _PASSWORD = r"[ !#-\[\]-~]+"
 
 _WORDING = {
     "check.key_set": "line.password_set",
+    "check.key_unchecked": "line.unchecked",
     "check.key_works": "line.registered",
     "gate.key_missing": "line.password_missing",
     "gate.key_unusable": "line.password_unusable",
@@ -33,6 +35,21 @@ _WORDING = {
     "provider.recipient": "line.recipient",
     "provider.unavailable": "line.unavailable",
     "provider.unreachable": "line.unreachable",
+    "setup.allow_file": "line.allow_file",
+    "setup.check_key": "line.check_account",
+    "setup.done_account": "line.registered_and_saved",
+    "setup.enter_key": "line.enter_password",
+    "setup.forget_key": "line.forget_password",
+    "setup.key": "line.password",
+    "setup.key_in_environment": "line.password_in_environment",
+    "setup.key_in_file": "line.password_in_file",
+    "setup.key_in_keyring": "line.password_in_keyring",
+    "setup.key_in_nowhere": "line.password_in_nowhere",
+    "setup.key_rejected": "line.password_rejected",
+    "setup.needs_consent": "line.needs_consent",
+    "setup.ready": "line.ready",
+    "setup.save_account": "line.save_account",
+    "setup.service_title": "line.title",
 }
 
 
@@ -96,7 +113,16 @@ _FIELDS = (
         missing=message("line.prefix_missing"),
         parse=_insisting(_prefix, message("line.enter_prefix")),
         tidy=_prefix,
+        rarely_needed=True,
     ),
+)
+
+_GUIDES = tuple(
+    Guide(
+        message(f"line.guide_{name}"),
+        tuple(message(f"line.guide_{name}_{step + 1}") for step in range(steps)),
+    )
+    for name, steps in (("router", 5), ("provider", 4))
 )
 
 LINE = ProviderInfo(
@@ -119,6 +145,9 @@ LINE = ProviderInfo(
         extra="line",
         module="baresip",
         key_pattern=_PASSWORD,
+        key_is_password=True,
+        caution=message("line.no_incoming_number"),
+        guides=_GUIDES,
     ),
     wording=_WORDING,
 )

@@ -157,7 +157,7 @@ def test_a_trial_on_ones_own_phone_gives_no_receipt(client, stage):
     text = text_of(client.get(f"/runs/{stage.drive(stage.muster.start(trial.token).id).id}"))
     assert "The trial call is over" in text
     assert "What was agreed" not in text
-    assert "Back to the prepared plan" in text
+    assert "Back to your preparations" in text
     assert client.get("/businesses/own-phone").status_code == 404
 
 

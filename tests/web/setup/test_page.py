@@ -98,7 +98,7 @@ def test_without_a_keyring_or_javascript_consent_is_asked_and_no_key_is_shown(cl
     shown = (unconsented, rejected, saved, on, visit(client, "/setup/export.json"))
     assert not any(API_KEY in each.response.text for each in shown)
     assert "Real calls are switched off" in on.press("Switch real calls off").text
-    assert "First enter a key" in on.press("Remove the key").text
+    assert "First finish step 1" in on.press("Remove the key").text
 
 
 def test_no_posted_field_changes_the_services_address(client, muster, service, home):

@@ -1,4 +1,4 @@
-// Follows the fetching of numbers without reloading the page, which would reset a screen reader.
+// Follows a fetch without reloading the page, which would reset a screen reader.
 
 const bar = document.querySelector("progress");
 
