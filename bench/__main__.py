@@ -19,6 +19,7 @@ BENCHMARKS = (
     "workers",
     "web",
     "history",
+    "ears",
     "spoken",
 )
 

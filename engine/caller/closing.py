@@ -55,8 +55,11 @@ def _commit(talk: Talk, found: Findings, affirmed: Round, terms: list[Message]) 
         if act.act is not Act.AGREE:
             return Leave(talk.spec.lines.no_use)
     if talk.has_committed:
-        is_told = talk.said(talk.spec.lines.commit) or talk.said(details_again(talk))
-        return Leave(agreed=True) if is_told else details_again(talk)
+        details = details_again(talk)
+        if talk.stance_on(details) is Stance.NO:
+            return details if talk.may_ask(details, most=2) else STUCK
+        is_told = talk.said(talk.spec.lines.commit) or talk.said(details)
+        return Leave(agreed=True) if is_told else details
     return Say(talk.spec.lines.commit, commits=True)
 
 

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 _PHONE = re.compile(r"\+\d{7,15}\b")
 _SPELT = re.compile(r"\b[^\W\d](?:-[^\W\d]){2,}\b")
-_CODE = re.compile(r"\b(?=[A-Z\d]{5,}\b)[A-Z]*\d[A-Z\d]*|(?<![\d.,:])\b0\d+\b(?![.:]\d)")
-"""A postcode or a part number, which is no amount."""
+_CODE = re.compile(r"\b(?!\d+00\b)(?=[A-Z\d]{5,}\b)[A-Z]*\d[A-Z\d]*|(?<![\d.,:])\b0\d+\b(?![.:]\d)")
+"""A postcode or a part number. An amount of that length is written with a separator, or round."""
 
 
 def as_spoken(text: str, language: Language, country: str | None = None) -> str:

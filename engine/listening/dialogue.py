@@ -132,7 +132,10 @@ class Dialogue(LineMatcher):
         self._unanswered: list[Said] = []
         for each in utterances(transcript, self.read):
             said = Said(each.indices, each.speaker, self.read(each.text))
-            (self._add_reply if said.by_business else self._add_agent)(said)
+            if said.by_business:
+                self._add_reply(said)
+            else:
+                self._add_agent(said, each.cut_short)
             self.turns.append(said)
 
     @property
@@ -186,9 +189,19 @@ class Dialogue(LineMatcher):
         self.business.append(said)
         self._unanswered.append(said)
 
-    def _add_agent(self, said: Said) -> None:
+    def _move_begun(self, sentence: Sentence) -> Move:
+        """Half a question has no answer and half an ending calls nothing off, but half a commit
+        line may be taken for one."""
+        lines, begun = self.spec.lines, sentence.text.rstrip(" .")
+        if " " in begun and self.read(lines.commit).text.startswith(begun):
+            return Move.COMMIT
+        return Move.OPEN if self.read(lines.opening).text.startswith(begun) else Move.ASIDE
+
+    def _add_agent(self, said: Said, cut_short: bool) -> None:
         for sentence in said.speech.sentences:
             move, points = self.match(sentence, said.speech)
+            if cut_short and sentence is said.speech.sentences[-1] and move not in CLOSING:
+                move, points = self._move_begun(sentence), ()
             said.points += (n for n in map(self._of_this_row, points) if n not in said.points)
             # An unknown speaker may have made a deal, and cannot be trusted to call one off.
             counts = said.speaker == "agent" or move in (Move.COMMIT, Move.AGREED)

@@ -30,6 +30,7 @@ class Utterance:
     text: str
     indices: tuple[int, ...]
     """The turns of the transcript that it is made of."""
+    cut_short: bool = False
 
 
 def utterances(transcript: Sequence[Turn], read: Callable[[str], Speech]) -> list[Utterance]:
@@ -41,7 +42,7 @@ def utterances(transcript: Sequence[Turn], read: Callable[[str], Speech]) -> lis
             text = _really_said(text, spoken, read)
         if not read(text).sentences:
             continue
-        piece = Utterance(turn.speaker, text, (index,))
+        piece = Utterance(turn.speaker, text, (index,), turn.cut_short)
         if turn.speaker == "agent" and _talks_through(found[-2:], piece, read):
             found.pop()
         if found and (whole := _joined(found[-1], piece, read)):
@@ -90,6 +91,8 @@ def _talks_through(
 
 def _joined(first: Utterance, second: Utterance, read: Callable[[str], Speech]) -> Utterance | None:
     if first.speaker != second.speaker or len(first.text) > _LONGEST_UTTERANCE:
+        return None
+    if first.cut_short or second.cut_short:
         return None
     start, rest = first.text, second.text
     before, after = read(start), read(rest)

@@ -18,6 +18,8 @@ class Turn:
     speaker: Speaker
     text: str
     offset_seconds: int | None = None
+    cut_short: bool = False
+    """Muster's own caller was interrupted in this line."""
 
 
 def redact_turns(turns: Sequence[Turn], keep: Sequence[str] = ()) -> tuple[Turn, ...]:

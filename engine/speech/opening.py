@@ -1,6 +1,7 @@
 """Which ears and voice the settings choose, what keeps them from working, and opening them."""
 
 import ipaddress
+import os
 import re
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -97,7 +98,7 @@ def open_speech(setup: SpeechSetup, language: Language) -> EarsAndVoice:
     _raise_first(setup.faults(language))
     voice = open_voice(setup, language)
     try:
-        speech = EarsAndVoice(_open_ears(setup, language), voice, language)
+        speech = EarsAndVoice(_open_ears(setup, language, voice), voice, language)
     except Problem:
         voice.close()
         raise
@@ -136,14 +137,17 @@ def open_voice(setup: SpeechSetup, language: Language) -> Synthesiser:
         raise Failure(message("speech.unloadable", name=files.name)) from error
 
 
-def _open_ears(setup: SpeechSetup, language: Language) -> Ears:
+def _open_ears(setup: SpeechSetup, language: Language, voice: Synthesiser) -> Ears:
     if setup.url:
         return _open_api(setup, language)
-    files = ears_files(setup.ears_model)
+    files, lead_in = ears_files(setup.ears_model), Translator(language)("speech.lead_in")
+    sound = voice.speak(lead_in)
+    # Threads that spin while they wait make it many times slower on a computer that is busy.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     try:
         from muster.engine.speech.parakeet import Parakeet
 
-        return Parakeet(files.path.parent)
+        return Parakeet(files.path.parent, lead_in, sound)
     except Exception as error:  # Each of its libraries has its own, for a damaged file.
         raise Failure(message("speech.unloadable", name=files.name)) from error
 

@@ -1,5 +1,6 @@
 """The local ears: NVIDIA's Parakeet, with its encoder in eight bits."""
 
+import re
 import warnings
 from pathlib import Path
 
@@ -7,11 +8,19 @@ import torch
 from transformers import AutoModelForTDT, AutoProcessor
 from transformers.utils import logging
 
-from muster.engine.speech.audio import MODEL_RATE, RATE, resampled, samples_of
+from muster.engine.speech.audio import MODEL_RATE, RATE, audio_of, resampled, samples_of, seconds_of
+
+_SHORT = 1.4
+"""Seconds, with the quiet around them, that hold no more than `_FEW_WORDS`."""
+_FEW_WORDS = 3
 
 
 class Parakeet:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, lead_in: str, lead_in_sound: bytes) -> None:
+        """`lead_in` is a few words in the language of the calls, after which anything can come."""
+        self._lead_in_sound = audio_of(samples_of(lead_in_sound) / 4)
+        last_words = r"\W+".join(re.findall(r"\w+", lead_in)[-2:])
+        self._after_lead_in = re.compile(rf"{last_words}\b\W*(\w.*)", re.IGNORECASE)
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         self._processor = AutoProcessor.from_pretrained(folder, local_files_only=True)
@@ -22,6 +31,18 @@ class Parakeet:
             quantization.quantize_dynamic(self._model.encoder, layers, inplace=True)
 
     def transcribe(self, audio: bytes) -> str:
+        """Parakeet cannot be told the language, and takes a lone "one" for "Juan".
+
+        So it hears a short utterance after the lead-in. If it then says nothing, or makes up the
+        rest of a sentence, it hears the utterance alone.
+        """
+        if seconds_of(audio) <= _SHORT:
+            found = self._after_lead_in.search(self._words_in(self._lead_in_sound + audio))
+            if found and len(found[1].split()) <= _FEW_WORDS:
+                return found[1][0].upper() + found[1][1:]
+        return self._words_in(audio)
+
+    def _words_in(self, audio: bytes) -> str:
         samples = samples_of(resampled(audio, RATE, MODEL_RATE))
         features = self._processor(samples, sampling_rate=MODEL_RATE, return_tensors="pt")
         with torch.inference_mode():

@@ -63,7 +63,7 @@ class Playback:
         played, start, words = seconds_of(self._audio) - unplayed, 0.0, list[str]()
         for piece, end in zip(self._pieces, self._ends, strict=False):
             share = min(max((played - start) / (end - start), 0), 1)
-            words += piece.split()[: math.floor(share * len(piece.split()))]
+            words += piece.split()[: math.floor(share * len(piece.split())) or not words]
             start = end
         now = f"{' '.join(words).rstrip('.,:;!?')}…" if played > 0 else ""
         return max(now, self._furthest, key=len)

@@ -78,7 +78,8 @@ def test_an_api_that_lets_a_call_down_ends_it_with_an_apology(server, setup, fau
     monkeypatch.setattr("muster.engine.speech.api.TIMEOUT_SECONDS", 2)
     business, found = order(server, setup, break_it)
     assert "technical problem" in business.heard[-1]
-    assert not (business.took_order or found.committed)
+    assert not business.took_order
+    assert not found.committed
 
 
 @pytest.mark.parametrize(

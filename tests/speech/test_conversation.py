@@ -160,15 +160,32 @@ def test_an_interrupted_read_back_does_not_count():
     assert "ordering" not in call.on_the_line
 
 
+@pytest.mark.parametrize("word", ["Hello,", "I'm", "assistant", "delivery;", "Do", "deliver"])
+def test_nothing_stands_if_they_hang_up_in_the_first_lines(word):
+    call = Call(ORDER, {word: hang_up}).hold()
+    assert call.said[-1].endswith("…")
+    assert call.verdict is Verdict.UNVERIFIED
+
+
+def test_half_a_question_has_no_answer():
+    cue = {"have": "Yes, we have lots of them."}
+    call = Call(["Hello?", "Sure.", "No.", "No."], cue, brief="part.en").hold()
+    assert call.said[1].endswith("…")
+    assert call.said[2].endswith(call.spec.points[0].line)
+    assert call.verdict is Verdict.NO_FIT
+
+
 def test_a_murmur_does_not_stop_it_and_a_short_no_does():
     assert Call(ORDER, {"recap:": "Okay."}).hold().on_the_line.count("recap") == 1
     call = Call([*TO_THE_READ_BACK, "No."], {"recap:": "No."}).hold()
     assert next(each for each in call.said if "To recap" in each).endswith("…")
 
 
-@pytest.mark.parametrize("cue", [hang_up, "No, stop, we cannot deliver today."])
-def test_an_interrupted_commit_line_may_stand(cue):
-    call = Call([*ORDER[:-1], "No.", "No."], {"Then": cue}).hold()
+@pytest.mark.parametrize("word", ["Then", "ordering", "Alex"])
+@pytest.mark.parametrize("cue", [hang_up, "No, stop, we cannot deliver today.", "What's the name?"])
+def test_an_interrupted_commit_line_may_stand(word, cue):
+    """Nor is it a deal if they go on to say that they did not get the details."""
+    call = Call([*ORDER[:-1], "No.", "No.", "No."], {word: cue}).hold()
     assert "Callback" not in call.on_the_line + " ".join(call.said)
     assert call.verdict is Verdict.MAY_STAND
 
@@ -246,7 +263,7 @@ def test_endless_noise_ends_the_call():
 )
 def test_if_speech_fails_it_apologises_and_hangs_up(fault):
     call = Call(ORDER, {"fees?": fault}).hold()
-    assert call.on_the_line.endswith(f"I have to hang up. {call.spec.lines.not_agreed}")
+    assert call.on_the_line.endswith(f"have to hang up. {call.spec.lines.not_agreed}")
     assert call.report.ending is Ending.FAILED
     assert "ordering" not in call.on_the_line
     assert call.verdict not in (Verdict.FIT, Verdict.MAY_STAND)

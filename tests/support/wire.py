@@ -79,12 +79,12 @@ class Wire(Outgoing):
 class Telephone:
     """A channel of 300 to 3400 Hz in eight bits, with noise, lost packets and Muster's own echo."""
 
-    _SPEECH = 0.12
+    SPEECH = 0.12
     """The usual level of a voice."""
 
     def __init__(self, seed=0, noise_db=20, echo=0.0, loss=0.0):
         self._random = np.random.default_rng(seed)
-        self._noise, self._echo, self._loss = self._SPEECH / 10 ** (noise_db / 20), echo, loss
+        self._noise, self._echo, self._loss = self.SPEECH / 10 ** (noise_db / 20), echo, loss
         self._on_its_way = deque([silence(FRAME)] * 12)
         taps = np.arange(-40, 41)
         high, low = (2 * hz / RATE * np.sinc(2 * hz / RATE * taps) for hz in (3400, 300))

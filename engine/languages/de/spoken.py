@@ -17,6 +17,7 @@ _UNITS = {
     "mg": "Milligramm", "µg": "Mikrogramm", "g": "Gramm", "kg": "Kilo", "ml": "Milliliter",
     "l": "Liter", "mm": "Millimeter", "cm": "Zentimeter", "km": "Kilometer", "%": "Prozent",
 }  # fmt: skip
+_COUNTED = "|".join((*_CURRENCIES.values(), *_UNITS.values(), "Uhr|Mal|Stück|Tag|Monat|Jahr|Cent"))
 _AMOUNT = r"(?P<whole>\d+(?:[.’']\d{3})*)(?:[,.](?P<cents>\d\d))?"
 _CURRENCY = r"(?P<currency>[€£$]|CHF)"
 
@@ -52,5 +53,5 @@ REWRITES: Rewrites = (
     (rf"(?<=\d) ?({'|'.join(_UNITS)})(?!\w)", lambda m: f" {_UNITS[m[1]]}"),
     (r"(?<=\d),(\d+)", lambda m: f" Komma {one_by_one(m[1], 'de')}"),
     (r"\b1 (?=(?:Minute|Stunde|Woche|Person|Packung|Tablette|Flasche|Portion)\b)", "eine "),
-    (r"\b1 (?=[A-ZÄÖÜ])(?!Komma)", "ein "),
+    (rf"\b1 (?=(?:{_COUNTED})\b)", "ein "),
 )  # fmt: skip

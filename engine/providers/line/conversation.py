@@ -80,7 +80,7 @@ class Conversation:
 
     def _fixed_lines(self) -> Iterator[str]:
         lines = self._spec.lines
-        yield from (self._say("speech.apology"), lines.opening, lines.unasked, lines.cancel)
+        yield from (self._say("caller.remark.fault"), lines.opening, lines.unasked, lines.cancel)
         for point in self._spec.points:
             yield from (point.line, point.refusal, *(step.line for step in point.steps))
             yield from (line for item in point.item_lines for line in (*item.have, item.want))
@@ -107,7 +107,7 @@ class _Holding:
             log.warning("%s", problem)
             report = self._apologise()
         result = dict(report.result or {})
-        # The caller knows the commit line only in full, and half of it may be taken for an order.
+        # However little of the commit line was heard, it may have been taken for an order.
         if self._commit_begun and result.get("committed") == "no":
             result["committed"] = "yes"
         typed = report.typed_words or self._typed_begun
@@ -163,7 +163,7 @@ class _Holding:
             if self._has_changed(person):
                 return
             if not floor.is_theirs and floor.now - self._quiet_since >= patience:
-                self._add("business", "", even_if_empty=True)
+                self._append(Turn("business", ""))
                 return
             if was_theirs and not floor.is_theirs:
                 return
@@ -199,7 +199,7 @@ class _Holding:
             self._commit_begun |= commits
             self._typed_begun |= any(each.text == text for each in self._desk.person().acts)
         self._cuts = 0 if spoken.is_whole else self._cuts + bool(spoken.part)
-        self._add("agent", text if spoken.is_whole else spoken.part)
+        self._add("agent", text if spoken.is_whole else spoken.part, cut_short=not spoken.is_whole)
         self._add("business", spoken.reply)
 
     def _objects(self, words: str) -> bool:
@@ -211,10 +211,9 @@ class _Holding:
     def _apologise(self) -> Report:
         self._call.stop_speaking()
         report, say = replace(self._so_far(), ending=Ending.FAILED), Translator(self._spec.language)
-        has_asked = any(turn.speaker == "agent" for turn in self._talk.turns)
-        calls_off = has_asked and not (self._commit_begun or self._typed_begun)
-        ending = self._spec.lines.not_agreed if calls_off else say("speech.goodbye")
-        apology = f"{say('speech.apology')} {ending}"
+        may_stand = self._commit_begun or self._typed_begun
+        ending = say("speech.goodbye") if may_stand else self._spec.lines.not_agreed
+        apology = f"{say('caller.remark.fault')} {ending}"
         self._note(apology, self._floor.speak_regardless(self._playback(apology)))
         return report
 
@@ -224,10 +223,13 @@ class _Holding:
     def _playback(self, text: str) -> Playback:
         return Playback(text, self._speech, self._spec.country)
 
-    def _add(self, speaker: Speaker, text: str, *, even_if_empty: bool = False) -> None:
-        if text or even_if_empty:
-            self._quiet_since = self._floor.now
-            self._publish(turns=(*self._talk.turns, Turn(speaker, text, round(self._floor.now))))
+    def _add(self, speaker: Speaker, text: str, *, cut_short: bool = False) -> None:
+        if text:
+            self._append(Turn(speaker, text, cut_short=cut_short))
+
+    def _append(self, turn: Turn) -> None:
+        self._quiet_since = now = self._floor.now
+        self._publish(turns=(*self._talk.turns, replace(turn, offset_seconds=round(now))))
 
     def _publish(self, **changes: object) -> None:
         if (talk := replace(self._talk, **changes)) != self._talk:  # type: ignore[arg-type]
