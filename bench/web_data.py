@@ -61,10 +61,10 @@ def _restaurant(index: int, km: float) -> str:
 
 
 def fill_history(muster: Muster, calls: int) -> str:
-    """Rehearse one survey and copy its rows until that many calls are stored. Returns its id."""
+    """Rehearse one survey and copy its rows until so many calls are stored. Returns its id."""
     run = muster.start(muster.plan(muster.brief(example("pharmacy"))).token)
     first = select(literal(1).label("copy")).cte(recursive=True)
-    last = calls // len(muster.finish(run.id).calls) - 1
+    last = math.ceil(calls / len(muster.finish(run.id).calls)) - 1
     copies = first.union_all(select(first.c.copy + 1).where(first.c.copy < last))
     prefix = cast(copies.c.copy, Text)
     unique = {
@@ -78,6 +78,6 @@ def fill_history(muster: Muster, calls: int) -> str:
             values = [prefix + each if each.name in names else each for each in columns]
             copied = select(*values).join_from(copies, table, true()).order_by(copies.c.copy)
             database.execute(table.insert().from_select(columns, copied))
-        if (stored := database.scalar(select(func.count()).select_from(tables.calls))) != calls:
+        if (stored := database.scalar(select(func.count()).select_from(tables.calls))) < calls:
             raise RuntimeError(f"{stored} calls are stored instead of {calls}")
     return run.id
