@@ -23,11 +23,7 @@ def hours_in_words(text: str, t: Translator) -> str:
 def hours_to_edit(text: str, t: Translator) -> str:
     """For a form, which may be sent back unchanged: in words only if they read the same."""
     worded = hours_in_words(text, t)
-    return worded if _meaning(worded) == _meaning(text) else text
-
-
-def _meaning(text: str) -> list[tuple[object, ...]]:
-    return [(each.days, each.spans, each.state, each.joined_by) for each in parse(text)]
+    return worded if parse(worded) == parse(text) else text
 
 
 def _rule(rule: Rule, t: Translator) -> str:

@@ -195,6 +195,8 @@ class Outcome:
             return message(f"outcome.resolution.{'undone' if by_person else 'cancelled'}")
         if resolution in (Resolution.KEPT, Resolution.CHECKED):
             return message(f"outcome.resolution.{resolution}")
+        if self.status in SETTLED and self.deciding.run.plan.assignment.several:
+            return message("outcome.one_of_several")
         if self.deciding.is_held_up and self.judgement.reason in _FOR_WANT_OF_AN_ANSWER:
             return message("outcome.held_up")
         return self.judgement.explanation

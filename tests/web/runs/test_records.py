@@ -227,7 +227,7 @@ def test_a_waiting_list_is_no_booking_and_ends_no_search(client, muster, stage, 
     business = client.get(f"/businesses/{muster.outcomes(run_id)[0].id}")
     for text in (text_of(page), record, text_of(business), terminal(run_id).partition("muster")[0]):
         assert "On the waiting list" in text
-        assert not re.search("Booked|1 booked|2 booked|Call to book", text)
+        assert not re.search(r"Booked|Agreed\.|1 booked|2 booked|Call to book", text)
 
 
 def test_a_medicine_that_is_held_is_not_booked(client, stage, follow):
