@@ -230,6 +230,14 @@ def test_a_waiting_list_is_no_booking_and_ends_no_search(client, muster, stage, 
         assert not re.search(r"Booked|Agreed\.|1 booked|2 booked|Call to book", text)
 
 
+def test_unlike_a_second_waiting_list_a_second_booking_of_one_job_halts(muster, stage, quotes):
+    again = stage.finish("quote", names=NAMES[:3], **CONTACT)
+    carlo = next(each.id for each in muster.outcomes(again) if each.name == "Carlo")
+    plans = muster.follow_up(quotes, "book"), muster.follow_up(again, "book", carlo)
+    first, second = (stage.drive(muster.start(each.token).id) for each in plans)
+    assert (first.winner.name, second.calls, second.halt.cause) == ("Bruno", (), "already_agreed")
+
+
 def test_a_medicine_that_is_held_is_not_booked(client, stage, follow):
     run_id = stage.finish("pharmacy", **CONTACT)
     follow(run_id, "Have it held")
