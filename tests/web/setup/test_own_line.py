@@ -96,8 +96,8 @@ def test_mistakes_are_named_and_a_working_account_outlasts_them(client, muster, 
 
 def test_a_trial_needs_a_country_code_and_a_voice_that_fails_says_so(client, account, speech, sip):
     page = visit(client, "/setup").press(SAVE, account).press("Switch real calls on")
-    refused = page.press("Check the trial call", {"own_number": "020 7946 0000"})
-    assert (list(refused.errors), refused["own_number"]) == (["own_number"], "020 7946 0000")
+    refused = page.press("Check the trial call", {"own_number": "030 23125777"})
+    assert (list(refused.errors), refused["own_number"]) == (["own_number"], "030 23125777")
     trial = page.press("Check the trial call", {"own_number": OWN_NUMBER})
     assert trial.follow("Back").offers("Check the trial call")
     speech.is_broken = True
