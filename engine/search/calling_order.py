@@ -117,7 +117,7 @@ def _lessons(call: PastCall, age: float, today: _Today) -> Iterator[tuple[int, b
     verdict, reason = judgement.verdict, judgement.reason
     same_hours = abs(age - round(age)) * 24 <= _SAME_HOURS
     yield _PICKS_UP, verdict is not Verdict.NOT_REACHED, 1 if same_hours else _OTHER_HOUR
-    if verdict is Verdict.NOT_REACHED:
+    if verdict is Verdict.NOT_REACHED or judgement.puts_off:
         return
     yield _TALKS, verdict is not Verdict.DECLINED, 1
     if verdict is Verdict.DECLINED or call.errand != today.errand:

@@ -69,6 +69,12 @@ def test_a_business_that_failed_goes_last(outcome):
     assert order(call("a", outcome)) == "bca"
 
 
+def test_asking_to_be_rung_later_is_no_refusal():
+    refusal = call("a", "declined")
+    put_off = replace(refusal, judgement=replace(refusal.judgement, reason="call_back"))
+    assert order(put_off) == "abc"
+
+
 def test_an_old_price_is_held_against_todays_budget():
     past = [call("a", "fit", 45), call("c", "over_budget", 34)]
     assert order(*past, budget=35) == "cba"
