@@ -69,7 +69,7 @@ def main() -> None:
         seen = [row for index, row in enumerate(rows) if index % 3 != 2]
         print_bookings("Written by people, tuned on", seen, tuning)
     else:
-        print(f"No dialogues at {DIALOGUES}: docs/verdicts.md says where they come from.")
+        print(f"No dialogues at {DIALOGUES}: docs/architecture.md names their source.")
     if not tuning:
         print_bookings("German, held out", read_rows(CALLS / "german_held_out.jsonl"), False)
     print_bookings("German, tuned on", read_rows(CALLS / "german_tuning.jsonl"), tuning)

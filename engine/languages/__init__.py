@@ -2,6 +2,8 @@
 
 Each language has a folder. Its `figures.py` rewrites numbers, prices, times and days into the
 notation that `rules.Notation` describes, and its `cues.py` fills in `rules.Cues`.
+`listening` and `verdicts` hold no word of any language. When a call is misjudged, look for the
+structure that it shares with others before you add a word to a cue.
 """
 
 from muster.engine.languages.any_language import entries, find_content, pattern, sentences

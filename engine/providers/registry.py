@@ -1,4 +1,11 @@
-"""The providers by name, and what can be said of them without a key or a network."""
+"""The providers by name, and what can be said of them without a key or a network.
+
+To add one, make a folder here and put its name in `HOSTED_SERVICES`. Its `info.py` defines a
+`ProviderInfo` under that name in capitals, from which set-up and the gates follow. Its client
+implements `Provider`, and the message `provider.about_NAME` describes it on the set-up page.
+Give it a stand-in in `tests/support/` that counts rings: `tests/providers/test_contract.py` then
+holds it to what its abilities say.
+"""
 
 from importlib import import_module
 

@@ -17,7 +17,8 @@ from muster.web import create_app
 from tests.web.support import Client
 
 ROOT = Path(__file__).parents[2]
-PAGES = sorted((*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")))
+MANUAL = sorted(ROOT.glob("docs/**/*.md"))
+PAGES = [*sorted(ROOT.glob("*.md")), *MANUAL]
 
 
 def page(name):
@@ -108,7 +109,7 @@ def test_an_example_command_succeeds(command, monkeypatch):
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_lead_somewhere(path):
     broken = []
-    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text()):
+    for file, anchor in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]*)#?([^)"]*)', path.read_text()):
         target = path.parent / file if file else path
         if not target.exists() or (anchor and anchor not in anchors(target)):
             broken.append(f"{file}#{anchor}")
@@ -122,4 +123,14 @@ def anchors(path):
 
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text()
-    assert [each.name for each in ROOT.glob("docs/*.md") if f"docs/{each.name}" not in readme] == []
+    assert [each.name for each in MANUAL if each.relative_to(ROOT).as_posix() not in readme] == []
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("docs/guide/*.md")), ids=lambda path: path.name)
+def test_what_the_guide_sets_in_bold_is_on_the_screens(path):
+    files = (*ROOT.glob("locales/en/*.po"), *ROOT.glob("engine/errands/builtin/*.toml"))
+    wording = "".join(each.read_text() for each in files)
+    wording = wording.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    labels = re.findall(r"\*\*(.+?)\*\*", " ".join(path.read_text().split()))
+    assert labels
+    assert [label for label in labels if f'"{label}"' not in wording] == []

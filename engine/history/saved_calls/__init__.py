@@ -1,1 +1,1 @@
-"""One call as a small file that can be judged again offline. See docs/scripts.md."""
+"""One call as a small file that can be judged again offline. See docs/verdicts.md."""
