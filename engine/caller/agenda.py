@@ -63,13 +63,31 @@ def _order(talk: Talk, found: Findings, point: Point) -> Step | None:
 
 def _choice(talk: Talk, found: Findings, point: Point) -> str | None:
     question = point.question
+    if _has_the_wrong_day(talk, found, point) and talk.may_ask(point.line, 3):
+        return f"{talk.say('caller.remark.not_that_day')} {point.line}"
     if _is_plain(talk, found, point) or any(step in found.waivers for step in point.steps):
         return None
     if "yes" in question.answers:
         return talk.ask_closed(point.line, talk.row_began(point), 2 if _decides(point) else 1)
+    if talk.stance_on(point.line) is Stance.GUESS and not _decides(point):
+        return None
     labels = [option.label for option in question.options]
     lines = (point.line, talk.say("caller.say.which_option", options=labels))
     return next(filter(talk.may_ask, lines), None)
+
+
+def _has_the_wrong_day(talk: Talk, found: Findings, point: Point) -> bool:
+    """They ask "For tonight?", or go on as if it were, where the table is for tomorrow."""
+    day, said = talk.spec.day, talk.last.reply
+    if not (day and said and point is talk.spec.points[0]):
+        return False
+    speech, answer = said.speech, found.answers.get(point.name)
+    slipped = talk.stance_on(point.line) is Stance.YES and point.name not in said.points
+    if answer and (answer.value == "yes" or not slipped or speech.takes_back):
+        return False
+    figures = speech.figures if answer else speech.asked_figures
+    days = {value for each in figures if each.marked for value in each.values(Kind.DATE)}
+    return bool(days) and day not in days
 
 
 def _is_plain(talk: Talk, found: Findings, point: Point) -> bool:
@@ -81,7 +99,8 @@ def _is_plain(talk: Talk, found: Findings, point: Point) -> bool:
     if not (reply.answers and reply.said):
         return False
     speech = reply.said.speech
-    sides = [each.stance for each in speech.statements if each.stance]
+    about_it = (e for e in speech.statements if not speech.cues.how_much.within(e.text))
+    sides = [each.stance for each in about_it if each.stance]
     but_no = sides[-1:] == [Stance.NO] and speech.cues.topics.contrast.within(speech.text)
     return not but_no or any(word.named for word in slots.values())
 
@@ -122,10 +141,9 @@ def _was_told_until_when(talk: Talk, point: Point) -> bool:
         return False
     replies = (said.speech for each in talk.said(before.line) for said in each.replies)
     return any(
-        figure.is_a_moment and speech.cues.until.closes(clause.text[: figure.start])
+        speech.cues.until.within(speech.text)
+        and any(not MOMENTS.isdisjoint(each.readings) for each in speech.figures)
         for speech in replies
-        for clause in speech.statements
-        for figure in clause.figures
     )
 
 

@@ -13,6 +13,7 @@ from muster.engine.listening import (
     Said,
     Speech,
     Stance,
+    added_items,
     changes_the_terms,
     does_without,
     has_reservations,
@@ -154,7 +155,8 @@ def _stands(talk: Talk) -> bool:
 
 def _read_back(talk: Talk, read_back: str) -> Step:
     asked = talk.said(read_back, talk.typed_at)
-    if any(map(_got_a_no, asked)):
+    terms, replies = talk.dialogue.read(read_back), (said for e in asked for said in e.replies)
+    if any(map(_got_a_no, asked)) or any(added_items(talk.dialogue, e, terms) for e in replies):
         return STUCK  # Whatever was wrong with it has not been understood.
     last = talk.last
     if last.text.endswith(read_back) and last.was_answered and not (last.stance or last.nudged):

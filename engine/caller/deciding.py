@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from muster.engine.caller.agenda import next_question
 from muster.engine.caller.closing import cash_only, close
+from muster.engine.caller.corrections import correct
 from muster.engine.caller.findings import Findings
 from muster.engine.caller.getting_through import SILENCE_SECONDS, get_through
 from muster.engine.caller.moves import (
@@ -74,6 +75,8 @@ def _converse(talk: Talk, found: Findings) -> Step:
     """The next step of the spec, behind the answers to whatever the business has asked."""
     if insists_on_an_answer(talk):
         return Leave(talk.say("caller.remark.find_out"))
+    if correction := correct(talk):
+        return correction
     step = line_held_up(talk) or next_question(talk, found) or close(talk, found)
     if isinstance(step, Leave) and not (step.agreed or step.stuck):
         return step

@@ -163,7 +163,7 @@ class Findings:
             return True
         if mention.counts_something and not is_count:
             return True
-        if point.kind is Kind.MONEY and _sounds_out(mention):
+        if point.kind is Kind.MONEY and self._sounds_out(mention):
             return True
         if point.kind is Kind.TIME and self._was_for_another_day(mention):
             return True
@@ -176,12 +176,24 @@ class Findings:
         all_in = point.kind is Kind.MONEY and (
             cues.total.within(rest) or cues.included.closes(rest) or self._sums_up(mention)
         )
-        is_bare = mention.figure.is_plain and (is_strength or not (is_count or all_in))
+        is_clear = is_count or all_in or mention.corrects_a(point.kind)
+        is_bare = mention.figure.is_plain and (is_strength or not is_clear)
         earlier = [] if all_in else mention.said.speech.clauses[: mention.position]
+        if self._talk.spec.lines.commit:  # The read-back checks it.
+            earlier = [each for each in earlier if each.sentence == mention.clause.sentence]
         is_asked = mention.said.speech.sentences[mention.clause.sentence].asked
         denies = any(each.negated for each in earlier) and not point.question.needs
         unsure = mention.in_doubt or is_asked or denies
         return is_bare or unsure or (point.kind is Kind.MONEY and self._is_a_part(point, mention))
+
+    def _sounds_out(self, price: Mention) -> bool:
+        """As "Two hundred, three hundred?" does. A question names no price."""
+        said, clause = price.said, price.clause
+        so_far = (each.speech for each in self._talk.dialogue.business if each.index <= said.index)
+        is_probing = any(each.cues.topics.budget.within(each.text) for each in so_far)
+        leads_up = said.speech.sentences[clause.sentence].asked and not clause.subject
+        asks = (clause.asked or leads_up) if is_probing else clause.asked and price.figure.is_plain
+        return said.by_business and asks
 
     def _is_ambiguous(self, point: Point, mention: Mention) -> bool:
         """As "No, 24" is after a read-back that had both a price and a wait."""
@@ -220,12 +232,15 @@ class Findings:
         ]
 
     def _sums_up(self, price: Mention) -> bool:
-        """By the wait or the delivery in the same breath, or by a word such as "makes"."""
+        """By the wait, the delivery or all items in the same breath, or a word such as "makes"."""
         speech, cues = price.said.speech, price.cues
         waits = any(each.marked and Kind.MINUTES in each.readings for each in speech.figures)
         fees = any(cues.fee.within(e.text) and not e.figures for e in price.later[:1])
         included = price.has(cues.included) and price.has(cues.fee)
-        return bool(self.order) and (waits or fees or included or price.has(cues.conclusion))
+        named = [self._talk.dialogue.names(speech.stems, e.name) for e in self.order if e.name]
+        of_all = len(named) > 1 and all(named)
+        concludes = price.has(cues.conclusion)
+        return bool(self.order) and (waits or fees or included or of_all or concludes)
 
     def _is_a_part(self, point: Point, price: Mention) -> bool:
         """Of an order, of a quantity that the question has yet to name, or of a list of prices."""
@@ -278,10 +293,3 @@ def names_no_hour(said: Said) -> bool:
 
 def _states_a_figure(said: Said) -> bool:
     return any(each.figures for each in said.speech.statements)
-
-
-def _sounds_out(price: Mention) -> bool:
-    """As "Two hundred, three hundred?" does. A question names no price."""
-    speech = price.said.speech
-    is_open = price.figure.is_plain or speech.cues.topics.budget.within(speech.text)
-    return price.said.by_business and price.clause.asked and is_open

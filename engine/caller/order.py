@@ -1,15 +1,18 @@
 """An order, item by item: is it there, what does one cost, and then how many."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from muster.engine.briefs import Item
 from muster.engine.caller.talk import Round, Talk
 from muster.engine.errands import Kind
-from muster.engine.listening import HeardOrder, hear_queries, unit_price
+from muster.engine.listening import HeardOrder, added_items, hear_queries, unit_price
 from muster.engine.scripts import Point
 from muster.locales import Message, Money, message
+
+_MOST_TELLINGS = 4
+"""Of a quantity, once no read-back is to come that would put it right."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,16 +47,28 @@ def order_lines(talk: Talk, point: Point) -> Iterator[OrderLine]:
     heard = HeardOrder(talk.dialogue, point).items if point.items else []
     for item, lines, found in zip(point.items, point.item_lines, heard, strict=True):
         line = OrderLine(item)
-        for choice in range(len(item.choices)):
-            if any(map(talk.said, lines.have[choice + 1 :])):
-                continue
+        asked = [max((e.index for e in talk.said(have)), default=-1) for have in lines.have]
+        for choice in range(asked.index(max(asked)), len(item.choices)):
             count = found.count if found.choice == choice else None
             line = _choice(talk, point, item, choice, count)
             if not line.is_missing:
                 break
         if found.count == 0 and found.said and not found.said.affirms:
             line = replace(line, settled_at=max(line.settled_at, found.said.index - 1))
-        yield line
+        again = _there_after_all(talk, line, lines.have)
+        yield OrderLine(item, ask=again) if again else line
+
+
+def _there_after_all(talk: Talk, line: OrderLine, haves: Sequence[str]) -> str | None:
+    """The question about a choice that was given up, if the business speaks of it as there."""
+    last, item = talk.last, line.item
+    went_on = any(each in last.text for each in (talk.spec.lines.read_back, *haves[1:]) if each)
+    if not (last.reply and went_on) or item.max_price:
+        return None
+    added = added_items(talk.dialogue, last.reply, talk.dialogue.read(last.text))
+    given_up = takewhile(lambda each: each[0] != line.name, zip(item.choices, haves, strict=True))
+    named = (have for name, have in given_up if name in added and have not in last.text)
+    return next((each for each in named if talk.said(each) and talk.may_ask(each, 2)), None)
 
 
 def _choice(talk: Talk, point: Point, item: Item, choice: int, count: int | None) -> OrderLine:
@@ -81,7 +96,8 @@ def _choice(talk: Talk, point: Point, item: Item, choice: int, count: int | None
         if price.amount > item.max_price:
             return replace(missing, settled_at=price.said.index, too_dear=True)
         line = replace(line, price=Money(price.amount, talk.spec.currency or ""))
-    if not wanted or (len(wanted) == 1 and _misheard(item, count, wanted[0])):
+    most = _MOST_TELLINGS if talk.has_committed else 2
+    if not wanted or (len(wanted) < most and _misheard(item, count, wanted[-1])):
         return OrderLine(item, ask=lines.want)
     return replace(line, settled_at=wanted[-1].index)
 

@@ -26,7 +26,7 @@ def _is_asked_for(label: Speech, query: Query) -> bool:
 
 
 def contact_for(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
-    """It comes with the commit line, unless the business cannot go on without it."""
+    """The name comes at once. The rest waits for the read-back, unless the business insists."""
     lines, later = talk.spec.lines, talk.say("caller.remark.details_later")
     if _comes_next(talk, query, upcoming):
         return []
@@ -34,7 +34,8 @@ def contact_for(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
         return [talk.say("caller.remark.no_details")]
     earlier = {topic for each in talk.rounds[:-1] for q in each.queries for topic in q.topics}
     insists = talk.said(later) and earlier & query.topics & CONTACT
-    if talk.said(lines.read_back) or lines.cancel or insists:
+    only_the_name = query.topics & CONTACT <= {Topic.NAME, Topic.SPELLING}
+    if only_the_name or talk.said(lines.read_back) or lines.cancel or insists:
         return contact_lines(talk, query.topics) or None
     return [later]
 

@@ -121,8 +121,10 @@ def _was_misread(talk: Talk) -> bool:
 
 
 def _known_part(talk: Talk, query: Query) -> list[str]:
-    """The name, of "name and date of birth", once everything else is settled."""
-    return contact_lines(talk, query.topics) if talk.said(talk.spec.lines.read_back) else []
+    """The name, of "name and date of birth"."""
+    lines = talk.spec.lines
+    told = CONTACT if talk.said(lines.read_back) else {Topic.NAME} if lines.commit else set()
+    return contact_lines(talk, query.topics & told)
 
 
 def _item_lines(talk: Talk) -> list[str]:
@@ -200,6 +202,12 @@ def _answer(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
     return [] if goes_on or is_offer or _is_told_anyway(talk, query, upcoming) else None
 
 
+def _probes_again(talk: Talk, query: Query) -> bool:
+    """With a sum, after they were told that no limit is named."""
+    has_a_sum = any(Kind.MONEY in each.readings for each in query.said.speech.asked_figures)
+    return has_a_sum and talk.say("caller.remark.no_budget") in talk.last.text
+
+
 def _is_told_next(talk: Talk, query: Query, upcoming: str) -> bool:
     if query.said is cash_only(talk) and Topic.PAYMENT in query.topics:
         return True
@@ -220,6 +228,8 @@ def _asks_what_is_wanted(talk: Talk, query: Query) -> bool:
 def _set_reply(talk: Talk, query: Query, upcoming: str) -> str | None:
     spec, topics = talk.spec, query.topics
     keys = [key for topic, key in _SET_REPLIES.items() if topic in topics]
+    if _probes_again(talk, query):
+        return talk.say("caller.remark.no_budget")
     if keys and not query.proposes:
         return talk.say(f"caller.remark.{keys[0]}")
     if any(point.items for point in spec.points):
@@ -229,7 +239,8 @@ def _set_reply(talk: Talk, query: Query, upcoming: str) -> str | None:
     is_offer = topics == {Topic.OFFER} and not (query.is_choice or query.kinds)
     if is_offer and not (spec.lines.commit or spec.lines.cancel):
         return talk.say("caller.remark.no_thanks")
-    if query.kinds and _tells(talk.dialogue.read(spec.subject), query) and not talk.said(upcoming):
+    is_news = not (talk.said(upcoming) or spec.subject in talk.last.text)
+    if query.kinds and is_news and _tells(talk.dialogue.read(spec.subject), query):
         return talk.say("caller.remark.about", subject=spec.subject)
     any_day = any(e.kind is Kind.DATE and e.limit.low != e.limit.high for e in spec.points)
     again = query.kinds & MOMENTS and any_day and talk.said(upcoming)

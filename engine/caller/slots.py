@@ -26,6 +26,8 @@ def settle_slot(talk: Talk, found: Findings, point: Point) -> Step | None:
     was_raised = any(point.name in each.points for each in talk.dialogue.agent)
     if _is_exact(point) and not (as_wanted or was_raised):
         return point.line
+    if _is_exact(point) and not as_wanted and _slipped(talk, found, point):
+        return f"{talk.say('caller.remark.to_be_sure')} {point.line}"
     turn, offers = _offers(talk, found)
     if spec.lines.other_slots and offers:
         return _collect(talk, found, point, offers)
@@ -54,6 +56,20 @@ def _fitting(talk: Talk, point: Point, offers: list[Values]) -> list[Values]:
 
 def _is_exact(point: Point) -> bool:
     return point.limit.low is not None and point.limit.low == point.limit.high
+
+
+def _slipped(talk: Talk, found: Findings, point: Point) -> bool:
+    """They name another figure without having refused the wish: "Nine?", or after a yes to it."""
+    asked, other = talk.said(point.line), found.words[point.name].holding
+    reply = asked[0].reply if len(asked) == 1 else None
+    if not (reply and other and other.said is talk.last.reply) or other.said.speech.takes_back:
+        return False
+    if other.said is reply:
+        is_alone = len(reply.speech.clauses) == 1 and len((other.before + other.after).split()) < 2
+        return is_alone and other.clause.asked
+    named = [value for each in reply.speech.figures for value in each.values(point.kind)]
+    granted = asked[0].stance is Stance.YES and not names_no_hour(reply)
+    return granted and (not named or point.limit.low in named)
 
 
 def _offers(talk: Talk, found: Findings) -> tuple[int, list[Values]]:

@@ -78,7 +78,9 @@ class Round:
         if reply is None or asks_to_repeat(reply):
             return False
         asks_back = any(each.waits and not each.proposes for each in self.queries)
-        return self.stance is Stance.NO or not asks_back
+        # "The 400s?" has a figure, and unlike "At eight?" it offers nothing.
+        asks_back |= not (reply.speech.statements or any(e.marked for e in reply.speech.figures))
+        return reply.refuses or not asks_back or (self.stance is Stance.NO and not reply.points)
 
 
 class Talk:

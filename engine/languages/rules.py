@@ -146,6 +146,8 @@ class Topics:
     needing: Cue
     """Asks for something without a question."""
     without: Cue
+    title: Cue
+    """Comes before a surname."""
     never_mind: Cue
     contrast: Cue
     leading_on: Cue

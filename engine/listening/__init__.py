@@ -2,6 +2,7 @@
 
 from muster.engine.listening.agent_moves import Move
 from muster.engine.listening.assent import (
+    added_items,
     changes_the_terms,
     does_without,
     has_reservations,
@@ -48,7 +49,7 @@ from muster.engine.listening.speech import Speech, Stance, in_any_language
 
 __all__ = [
     "CONTACT", "PERSONAL", "Dialogue", "Figure", "HeardOrder", "HeardSlot", "LastWord", "Mention",
-    "Move", "Query", "Said", "Speech", "Stance", "Topic", "agent_committed",
+    "Move", "Query", "Said", "Speech", "Stance", "Topic", "added_items", "agent_committed",
     "announced_phone_hours",
     "asked_never_to_call", "asks_to_call_later", "asks_to_repeat", "call_back_time",
     "changes_the_terms", "discloses_ai", "does_without", "ended_early", "gave_up", "hands_over",

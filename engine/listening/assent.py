@@ -41,7 +41,7 @@ def has_reservations(dialogue: Dialogue, said: Said, terms: Speech) -> bool:
     return not said.is_recording and (
         speech.is_unfinished
         or _has_other(dialogue, speech.figures, terms)
-        or _adds_an_item(dialogue, speech, terms)
+        or bool(added_items(dialogue, said, terms))
         or any(
             each.stance in (Stance.NO, Stance.GUESS) or each.supposed or qualifies(each)
             for each in speech.statements
@@ -50,10 +50,14 @@ def has_reservations(dialogue: Dialogue, said: Said, terms: Speech) -> bool:
     )
 
 
-def _adds_an_item(dialogue: Dialogue, speech: Speech, terms: Speech) -> bool:
-    """As "Yes, with the baklava" does, where the terms leave that out."""
+def added_items(dialogue: Dialogue, said: Said, terms: Speech) -> list[str]:
+    """Such as the baklava of "Yes, with the baklava", where the terms leave that out."""
+    cues = said.speech.cues
+    kept = (each.text for each in said.speech.clauses if not each.negated)
+    stated = (cues.former.pattern.split(cues.topics.without.pattern.split(e)[0])[0] for e in kept)
+    stems = dialogue.read(". ".join(stated)).stems - terms.stems
     names = (name for point in dialogue.spec.points for e in point.items for name in e.choices)
-    return any((dialogue.read(name).stems - terms.stems) & speech.stems for name in names)
+    return [name for name in names if dialogue.read(name).stems & stems]
 
 
 def sets_a_condition(said: Said, price: Decimal | None, *, but_a_time_limit: bool = False) -> bool:
@@ -67,6 +71,7 @@ def sets_a_condition(said: Said, price: Decimal | None, *, but_a_time_limit: boo
             return False  # "Cash or credit card?"
         # Reading the terms back once more would get a plain yes, and leave the condition standing.
         binds_a_yes = said.answers(Move.READ_BACK) and cues.condition.opens(text)
+        binds_a_yes &= bool(clause.figures) or not cues.topics.cash_only.opens(text)
         if binds_a_yes and PERSONAL.isdisjoint(topics_in(said.speech, clause.text)):
             return True
         if cues.topics.time_limit.within(text) and not but_a_time_limit:

@@ -9,6 +9,7 @@ from muster.engine.errands import MOMENTS, Kind
 from muster.engine.listening.agent_moves import Move
 from muster.engine.listening.dialogue import Dialogue, Said
 from muster.engine.listening.last_word import LastWord
+from muster.engine.listening.queries import hear_queries
 from muster.engine.listening.speech import Clause, Stance
 from muster.engine.listening.stock import (
     Stock,
@@ -40,11 +41,13 @@ def hear_choice(dialogue: Dialogue, point: Point, figures: Mapping[str, LastWord
     if named := _by_its_label(dialogue, point):
         return named
     yes, no = point.question.answers[:1], point.question.answers[1:]
-    if other_occasion := _other_occasion(dialogue, point):
-        return Reply(no, other_occasion)
     question = _Question(dialogue, point)
     stance, said = question.stance, question.reply
     gave_up = any(took_for_a_no(dialogue, each, point) for each in dialogue.business)
+    if other := _other_occasion(dialogue, point):
+        is_open = _only_guesses(dialogue, point, *other) or question.asks_the_hour(other[0])
+        is_refused = stance is Stance.NO or gave_up
+        return Reply((), said) if is_open and not is_refused else Reply(no, other[0])
     if counted := question.of_stock and counted_stock(dialogue, point):
         stock, said_in = counted
         is_last = said is None or stance is not Stance.NO or said_in.index > said.index
@@ -190,8 +193,11 @@ class _Question:
             return Stance.YES if point.question.instead_of else unclear
         if point.values and sided and sided[0].negated and self._has_to_be_got(said):
             return Stance.NO
-        if stance is not Stance.GUESS and self._only_rules_out_days(sided):
+        if stance is not Stance.GUESS and self._only_rules_out_days(said, sided):
             return Stance.YES
+        is_bare = self._asks_when(said) and not any(each.negated for each in sided)
+        if stance is Stance.NO and (is_bare or self.asks_the_hour(said)):
+            return None
         # "Not the original, but I have one that fits" is a yes if a price bears that out.
         noes = (each.subject - self._topic for each in sided if each.stance is Stance.NO)
         if stance is Stance.NO and point.values and sided[-1].stance is Stance.YES and all(noes):
@@ -201,19 +207,31 @@ class _Question:
         if stance is Stance.YES and self.of_stock:
             opens_with_no = Stance.NO if sided[0].stance is Stance.NO else None
             return opens_with_no if is_for_something_else(self._dialogue, point, said) else stance
-        if stance is Stance.NO and not said.refuses and said.leads_to(Move.ASK, Move.READ_BACK):
-            return None  # A no to something of its own, which the agent did not take for an answer.
+        goes_on = said.leads_to(Move.ASK, Move.READ_BACK) or speech.sentences[-1].asked
+        if stance is Stance.NO and not said.refuses and goes_on:
+            return None  # A no to something of its own, as in "Never heard of it. Where is that?"
         return stance
 
-    def _only_rules_out_days(self, sided: list[Clause]) -> bool:
+    def _asks_when(self, said: Said) -> set[Kind]:
+        """Nobody who has no room goes on to ask when it is wanted, unless for another day."""
+        points = self._dialogue.spec.points
+        is_dated = self._point is points[0] and any(e.kind in MOMENTS and e.needed for e in points)
+        return {k for each in hear_queries(said) for k in each.kinds & MOMENTS if is_dated}
+
+    def asks_the_hour(self, said: Said) -> bool:
+        return self._asks_when(said) == {Kind.TIME}
+
+    def _only_rules_out_days(self, said: Said, sided: list[Clause]) -> bool:
         """As "Sure, but this week is full" does, where the day is a question of its own."""
         points = self._dialogue.spec.points
         noes = [each for each in sided if each.stance is not Stance.YES]
+        of_days = [each for each in noes if _SOME_DAYS.search(each.text)]
+        is_busy = all(e in of_days or said.speech.cues.unavailable.within(e.text) for e in noes)
         return (
             self._point is points[0]
             and any(each.kind is Kind.DATE and each.needed for each in points)
             and bool(noes and sided[0].stance is Stance.YES)
-            and all(_SOME_DAYS.search(each.text) for each in noes)
+            and bool(self._asks_when(said) or (of_days and is_busy))
         )
 
     def _is_a_plain_yes(self, said: Said, first: Clause) -> bool:
@@ -265,23 +283,37 @@ class _Question:
         return self._point.name in said.points or (bool(asked) and (lacking or thinks_again))
 
 
-def _other_occasion(dialogue: Dialogue, point: Point) -> Said | None:
-    """The turn that settled on another day, or another number of people, than was asked for."""
+def _other_occasion(dialogue: Dialogue, point: Point) -> tuple[Said, Clause] | None:
+    """The last word on the day, or on the number of people, if it is not what was asked for."""
     day, asked = dialogue.spec.day, dialogue.read(point.line).figures
     if day is None or not any(day in each.values(Kind.DATE) for each in asked):
         return None
     if other_day := LastWord(dialogue, Kind.DATE, None).against(day):
-        return other_day.source
+        return other_day.source, other_day.clause
     party = [int(value) for value in point.values if value.isdecimal()]
+    last_asked = max(
+        (each.index for each in dialogue.agent if point.name in each.points), default=0
+    )
     heads = [
-        (said, figure.values(Kind.NUMBER)[0])
+        (said, clause, figure.values(Kind.NUMBER)[0])
         for said in dialogue.turns
-        for figure in said.speech.figures
-        if figure.unit == "PEOPLE"
+        for clause in said.speech.clauses
+        for figure in clause.figures
+        if figure.unit == "PEOPLE" and not (clause.asked and said.index < last_asked)
     ]
-    if party and heads and heads[-1][0].by_business and heads[-1][1] < party[0]:
-        return heads[-1][0]
+    if party and heads and heads[-1][0].by_business and heads[-1][2] < party[0]:
+        return heads[-1][:2]
     return None
+
+
+def _only_guesses(dialogue: Dialogue, point: Point, said: Said, clause: Clause) -> bool:
+    """Neither "For tonight?" nor a word before the question is an answer, unless a deal follows."""
+    if any(e.index > said.index and e.does(Move.COMMIT, Move.AGREED) for e in dialogue.agent):
+        return False
+    was_asked = any(e.index < said.index and point.name in e.points for e in dialogue.agent)
+    denies_the_day = any(dialogue.spec.day in each.values(Kind.DATE) for each in clause.figures)
+    is_question = clause in said.speech.clauses and said.speech.sentences[clause.sentence].asked
+    return (is_question or not was_asked) and not denies_the_day
 
 
 def _in_the_options_words(dialogue: Dialogue, point: Point) -> Reply | None:

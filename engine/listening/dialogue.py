@@ -11,7 +11,7 @@ from muster.engine.errands import Kind
 from muster.engine.listening.agent_moves import CLOSING, LineMatcher, Move
 from muster.engine.listening.speech import Clause, Sentence, Speech, Stance
 from muster.engine.listening.utterances import utterances
-from muster.engine.scripts import CallSpec, Speaker, Turn
+from muster.engine.scripts import CallSpec, Speaker, Turn, street_of
 
 _MENU_WORDS = 5
 """No choice from a menu is longer."""
@@ -94,9 +94,10 @@ class Said:
 
     def _mends_a_slip(self, no: Clause) -> bool:
         """As the no does in "ten minutes, no, twenty", unless the agent had said ten."""
-        clauses = self.speech.sentences[no.sentence].clauses
+        clauses = [e for e in self.speech.clauses if e.sentence <= no.sentence]
         at = clauses.index(no)
-        before = [figure for each in clauses[:at] for figure in each.figures]
+        lead_in = (e for e in clauses[:at] if e.sentence == no.sentence or e is clauses[at - 1])
+        before = [figure for each in lead_in for figure in each.figures]
         if no.has_content or no.negated or not before:
             return False
         put = self.prompt.speech.figures if self.prompt else []
@@ -156,6 +157,20 @@ class Dialogue(LineMatcher):
 
     def kinds_asked(self, said: Said) -> set[Kind]:
         return {point.kind for point in self.spec.points if point.name in said.points}
+
+    def house_numbers(self, said: Said) -> set[int]:
+        """Those that a turn states, as in "Main Street 11" and "number 11"."""
+        street = self.read(street_of(self.spec.address or "") or "").stems
+        topics, found = said.speech.cues.topics, set[int]()
+        for clause in (each for each in said.speech.clauses if street and not each.negated):
+            for figure in (each for each in clause.figures if each.is_plain):
+                before, after = clause.text[: figure.start], clause.text[figure.end :]
+                beside = {word[:5] for word in (*before.split()[-1:], *after.split()[:1])}
+                is_numbered = topics.reference.closes(before) and len(clause.subject - street) == 1
+                is_numbered &= not said.speech.cues.deal.within(before)
+                if beside & street or is_numbered or topics.address.closes(before):
+                    found.update(figure.values(Kind.NUMBER))
+        return found
 
     def _only_gets_through(self, said: Said) -> bool:
         """Whether the agent's own words are for a menu, a screener or a line that is on hold."""

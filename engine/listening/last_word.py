@@ -302,7 +302,9 @@ class LastWord:
         is_half = mention.clause.text[: figure.end].endswith(".5")
         with_cents = self.kind is Kind.MONEY and not (figure.is_plain or is_half or asked & MOMENTS)
         if not (figure.marked or with_cents):
-            if self.kind is Kind.MONEY and first and not self._is_asked:
+            if mention.corrects_a(Kind.MINUTES):
+                return self.kind is Kind.MINUTES
+            if self.kind is Kind.MONEY and not self._is_asked and (first or self._adds_up(mention)):
                 # The agent skips a question that was answered early, with whatever words.
                 taken = mention.echoes or mention.counts_something or asked & figure.readings.keys()
                 return said.answers(Move.ASK) and not taken
@@ -337,8 +339,16 @@ class LastWord:
         if mention.said.answers(Move.READ_BACK) and not (clause.subject or clause.supposed):
             return True
         sentence = (each for each in speech.clauses if each.sentence == clause.sentence)
-        adds_up = self.kind is Kind.MONEY and (mention.has(cues.total) or mention.is_added)
+        adds_up = self.kind is Kind.MONEY and (
+            mention.has(cues.total) or mention.is_added or self._adds_up(mention)
+        )
         return adds_up or all(each.subject <= topic and not each.supposed for each in sentence)
+
+    def _adds_up(self, mention: Mention) -> bool:
+        """As "that makes 24" does after the prices of an order's items, before anyone asks."""
+        is_an_order = any(each.items for each in self._dialogue.spec.points)
+        is_early = not self._is_asked and mention.said.answers(Move.ASK)
+        return is_an_order and is_early and mention.has(mention.cues.conclusion)
 
     def _is_aside(self, mention: Mention) -> bool:
         cues, said, before = mention.cues, mention.said, mention.before
@@ -361,6 +371,8 @@ class LastWord:
         given = (each for fact in dialogue.spec.facts for each in dialogue.read(fact.value).figures)
         is_given = figure.marked and any(each.readings == figure.readings for each in given)
         settles = self._in_place(said) or said.does(Move.READ_BACK) or said.answers(Move.READ_BACK)
+        if figure.is_plain and said.answers(Move.COMMIT):
+            return any(figure.all_values & dialogue.house_numbers(e) for e in dialogue.business)
         return figure.unit == "PAST" or (is_given and not settles)
 
     def _is_meant(self, mention: Mention) -> bool:

@@ -77,6 +77,14 @@ class Mention:
         leading = (self.cues.conclusion, self.cues.either)
         return self.cues.correction.within(lead_in) or any(e.within(self.before) for e in leading)
 
+    def corrects_a(self, kind: Kind) -> bool:
+        """As the bare 25 does in "Ten minutes. No, make it 25"."""
+        figures = self.said.speech.figures
+        before = [e for e in takewhile(lambda each: each is not self.figure, figures) if e.marked]
+        is_other = self.has(self.cues.conclusion) or self.echoes or self.counts_something
+        follows = bool(before) and all(kind in each.readings for each in before)
+        return follows and self.is_led_to and self.said.speech.corrects and not is_other
+
     @property
     def echoes(self) -> bool:
         """The agent has just said the same figure."""

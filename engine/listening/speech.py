@@ -95,6 +95,15 @@ class Speech:
         return [figure for clause in self.clauses for figure in clause.figures]
 
     @property
+    def asked_figures(self) -> list[Figure]:
+        asked = (clause for each in self.sentences if each.asked for clause in each.clauses)
+        return [figure for clause in asked for figure in clause.figures]
+
+    @property
+    def takes_back(self) -> bool:
+        return self.corrects or any(clause.negated for clause in self.clauses)
+
+    @property
     def asks(self) -> bool:
         return any(clause.asked for clause in self.clauses)
 
@@ -123,13 +132,21 @@ class Speech:
     def has(self, kind: Kind) -> bool:
         return any(kind in figure.readings for figure in self.figures)
 
+    def _needs_a_reply(self, clause: Clause) -> bool:
+        """Unlike "okay?" or a question to a colleague, either of which may follow "one moment"."""
+        cues, topics = self.cues, self.cues.topics
+        about = (topics.caller, topics.name, topics.address, topics.birth, topics.insurance)
+        asks = (*about, topics.which, cues.what_day, cues.what_time, cues.how_many)
+        return clause.asked and any(each.within(clause.text) for each in asks)
+
     def stance(self, topic: Set[str] = frozenset()) -> Stance | None:
         """How it answers a question on this topic. None if that is unclear.
 
         The last clause on the topic decides, or else the first that takes a side.
         """
         sided = [clause for clause in self.clauses if clause.stance]
-        last = next((each for each in reversed(self.clauses) if each.stance or each.figures), None)
+        telling = (e for e in self.clauses[::-1] if e.stance or e.figures or self._needs_a_reply(e))
+        last = next(telling, None)
         if last and last.stance is Stance.WAIT and not last.figures:
             return Stance.WAIT
         sided = [clause for clause in sided if clause.stance is not Stance.WAIT]

@@ -28,6 +28,7 @@ from muster.engine.scripts.report import (
     redact_turns,
 )
 from muster.engine.scripts.result_fields import choices_of, read_claims, result_schema
+from muster.engine.scripts.street import street_of
 from muster.engine.scripts.terms import Terms, terms_of
 from muster.engine.scripts.wording import Voice, in_both
 
@@ -35,6 +36,6 @@ __all__ = [
     "LONGEST_HOLD_MINUTES", "UNKNOWN", "Assignment", "CallSpec", "Caption", "ConcessionStep",
     "EarlierTerms", "Ending", "ItemLines", "Limit", "Phase", "Point", "Progress", "Purpose",
     "Report", "Script", "Speaker", "Terms", "Turn", "Voice", "assign", "call_spec", "choices_of",
-    "day_in", "in_both", "read_claims", "redact_turns", "result_schema", "slot_points", "terms_of",
-    "write_instructions", "write_script",
+    "day_in", "in_both", "read_claims", "redact_turns", "result_schema", "slot_points", "street_of",
+    "terms_of", "write_instructions", "write_script",
 ]  # fmt: skip

@@ -50,7 +50,7 @@ def test_it_says_what_a_person_would(brief, replies, words):
 @pytest.mark.parametrize(
     ("brief", "replies"),
     [
-        ("delivery.en", "Hi|What name?|And the house number?|Your phone number?"),
+        ("delivery.en", "Hi|And the house number?|Your phone number?"),
         ("pharmacy.en", "Hi|OK|What name?|I need a name.|What name?"),
         ("facts", "Hi|OK|What is the insurance number?"),
         ("facts", "Hi|OK|Yes. Which date would suit?|What is it about?"),

@@ -57,7 +57,9 @@ CUES = Cues(
         |nicht (?:vor|unter|wahr|lange|vergessen)|sonst nichts|nichts (?:weiter|mehr dazu)
         |weiter nichts|keine?n? weitere\w?|macht nichts|kostet nichts|nicht zu spät
         |keine (?:ursache|sorge)|kein(?:e[n]?)? (?:\w*gebühr\w*|\w*kosten|pfand|aufpreis)
-        |nichts zu danken"""),
+        |nichts zu danken
+        |(?:nein|nee),? ich mein(?:t?e)?[,:]? (?:für |um )?(?:was|wann|wie\w*|welche\w?|wo|wer|ob
+        |(?:sind|waren|haben) sie)"""),
     no_problem=Cue(r"""
         (?:gar |überhaupt )?kein (?:problem|thema|ding)|spricht (?:\w+ )?nichts dagegen
         |warum (?:auch )?nicht|nicht nein"""),

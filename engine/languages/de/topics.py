@@ -14,13 +14,13 @@ TOPICS = Topics(
     caller=Cue(r"""
         roboter|bot|k ?i|maschine|computer|automat|band|mensch\w*|echte person
         |wer (?:ist|spricht) (?:denn )?da|mit wem|wer sind sie"""),
-    name=Cue(r"(?:nach|vor|familien)?namen?|(?:für|auf) wen|heiss\w+"),
+    name=Cue(r"(?:nach|vor|familien)?namen?|(?:für|auf) wen|heiss\w+|klingel\w*"),
     spelling=Cue(r"buchstabier\w+|schreibt (?:man|sich)|geschrieben"),
     phone=Cue(r"""
         (?:telefon|rückruf|handy|ruf)nummer|telefon|(?:ihre|eine|ne|die) nummer|erreich\w+"""),
     address=Cue(r"""
         (?<!mail-)(?:liefer)?adresse|anschrift|hausnummer|welche nummer|strasse|wohin
-        |wo (?:\w+ ){1,4}hin"""),
+        |wo (?:\w+ ){1,4}hin|wo (?:ist|liegt) (?:denn )?d(?:as|er|ie)(?= ?(?:denn|genau|\?|$))"""),
     birth=Cue(r"geburts(?:datum|jahr)|geboren"),
     insurer=Cue(r"krankenkasse|welche\w? (?:kasse|\w*versicherung)|wo (?:\w+ ){1,4}versichert"),
     insurance=Cue(r"\w*versicher\w+|kasse\w*|gesetzlich\w*|privat\w*"),
@@ -43,6 +43,7 @@ TOPICS = Topics(
     which=Cue(r"(?:welche\w?|was für(?: (?:ei)?ne?n?)?) ([a-z]+)"),
     needing=Cue(r"brauche?n?|bräuchte?n?|benötige\w?|(?:sagen|geben|nennen) sie|bitte(?= ?\W*$)"),
     without=Cue("ohne|bevor ich"),
+    title=Cue("frau|herrn?|familie"),
     never_mind=Cue(r"""
         egal|macht (?:nichts|nix)|(?:nicht|nich) (?:\w+ )?(?:schlimm|nötig|wichtig|notwendig)
         |brauch\w* (?:ich|wir) (?:\w+ )?nicht|muss nicht|geht (?:auch|schon) (?:so|ohne)"""),
@@ -51,10 +52,13 @@ TOPICS = Topics(
     charge=Cue(r"\w*gebühr\w*|aufpreis|\w*zuschlag"),
     minimum=Cue(r"mindest\w+"),
     time_limit=Cue(r"""
-        brauch\w* .{0,30}tisch .{0,25}(?:wieder|zurück)|räumen|zeitlimit|tisch (?:\w+ )?nur bis
+        br(?:au|äu)ch\w* .{0,30}tisch .{0,25}(?:wieder|zurück)|räumen|zeitlimit
+        |tisch (?:\w+ )?nur bis|tisch .{0,25}(?:wieder|zurück) ?(?:haben|brauchen)
         |müss\w+ .{0,40}(?:raus|weg|fertig sein|wieder frei)"""),
     part_of_an_hour=Cue("viertel (?:nach|vor)|(?:um|ab|gegen) halb"),
-    cash_only=Cue(r"nur (?:\w+ )?bar(?:zahlung|geld)?|keine? (?:ec-?)?karten?(?:zahlung|gerät)?"),
+    cash_only=Cue(r"""
+        nur (?:\w+ )?bar(?:zahlung|geld)?|keine? (?:ec-?)?karten?(?:zahlung|gerät)?
+        |(?:wenn|sofern|solange) (?:\w+ ){0,3}bar(?:geld)? \w+(?! \w)"""),
     trade_in=Cue(r"(?:mit|gegen) (?:\w+ )?alt(?:teil|e[nmrs]?)|im (?:aus)?tausch"),
     goodbye=Cue(r"wiederhören|wiederhörn|tschüss?|tschö|lege? (?:\w+ ){0,2}auf"),
     call_later=Cue(r"""

@@ -48,13 +48,14 @@ CUES = Cues(
         (?:no|not) (?:more|longer|later|earlier) than|not (?:too )?long|not (?:before|until)
         |isnt it|doesnt matter|no (?:extra|additional|delivery) \w+
         |(?:anything|nothing) (?:else|more|further)|no (?:other|further)
-        |dont (?:forget|be late|worry)|if im not mistaken"""),
+        |dont (?:forget|be late|worry)|if im not mistaken
+        |no,? i meant?[,:]? (?:wh\w+|how|is|has|(?:are|have|do) (?:you|they))"""),
     no_problem=Cue(r"""
         no (?:problems?|worries|bother|trouble|fees?|charge)|(?:not|\w+nt be) a problem
         |(?:dont see )?why not|without (?:any )?(?:problems?|issues?)|not to worry|cant wait"""),
     unavailable=Cue(r"""
         fully booked|booked (?:up|out|solid)|all booked up|already (?:booked|reserved|taken)
-        |full|(?:is|was|are|been|all) taken|gone(?! up)|closed|sold out|out of
+        |full|(?:is|was|are|been|all) taken|gone(?! up)|closed|shut$|sold out|out of
         |(?:are|were|is|run|ran) out|unavailable|impossible|empty|discontinued|back ?order\w*
         |on order|too far|outside our|fail\w*|unsuccessful\w*|error
         |(?:an?|some) (?:issue|problem)|went wrong|out of date|expired|(?<=never )without"""),

@@ -119,6 +119,7 @@ NOTATION = Notation(
         (rf"\bhalf {_FULL_HOUR}", r"@\1:30"),
         (rf"(?<![\d.,:])({_HOUR}) ?o ?clock\b", r"@\1:00"),
         (r"(?<=\d) ([ap])m\b", lambda m: f" {m[1].upper()}M"),
+        (r"\b(morning|afternoon|evening)s\b", r"\1"),
         (r"\b(?:in the |at )?(morning|afternoon|evening|night)\b", lambda m: _HALF_OF_DAY[m[1]]),
         (r"\b(by \d\d?) (W?D\d) ([AP]M)", r"\1 \3 \2"),
         (r"(?<=:\d\d) (W?D\d) ([AP]M)", r" \2 \1"),

@@ -13,14 +13,14 @@ TOPICS = Topics(
     caller=Cue(r"""
         robot|bot|ai|machine|computer|recording|automated|human|real person|a person
         |who(?:s| is) (?:this|that|calling|speaking)|who (?:are you|am i)"""),
-    name=Cue(r"(?:sur)?names?|who(?:s| is) (?:it|this|that|the \w+) for"),
+    name=Cue(r"(?:sur)?names?|who(?:s| is) (?:it|this|that|the \w+) for|(?:door)?bell|buzzer"),
     spelling=Cue(r"spell\w*|spelt"),
     phone=Cue(r"""
         (?:phone|contact|callback|mobile|your|their|a|best) number|phone|mobile
         |reach (?:you|them)|the number"""),
     address=Cue(r"""
         (?<!mail )address|house number|(?:what|which) number|street|where(?: \w+){0,4} to
-        |where(?:abouts)? (?:are you|is it going)"""),
+        |where(?:abouts)? (?:are you|is it going)|where(?:s| is) that"""),
     birth=Cue("birth|dob|born"),
     insurer=Cue(r"insurers?|insurance (?:company|provider)|(?:health|sickness) fund|insured with"),
     insurance=Cue(r"insur\w+|nhs|health cover|statutory|private(?:ly)?"),
@@ -48,6 +48,7 @@ TOPICS = Topics(
     needing=Cue(r"""
         need|give me|tell me|(?:take|have|get) (?:an?|the|your|their)|please(?= ?\W*$)"""),
     without=Cue("without|until i have|before i have"),
+    title=Cue("mrs?|ms|miss|mister"),
     never_mind=Cue(r"""
         never mind|no (?:need|matter)|doesnt matter|dont (?:\w+ )?(?:need|worry)|not to worry
         |not (?:\w+ )?(?:needed|necessary|important|essential|required)|(?:can|will|ill|well)
@@ -60,7 +61,9 @@ TOPICS = Topics(
         (?:table|room|need it) back|(?:be|but|youre|theyre) (?:out|gone|done|finished) by|vacate
         |time limit|only (?:have|keep) (?:it|the table) (?:for|till|until)"""),
     part_of_an_hour=Cue(r"(?:half|quarter|10|20) (?:past|to(?= ?\W*$))"),
-    cash_only=Cue(r"cash only|only (?:\w+ )?cash|no cards?|(?:dont|cant) (?:take|accept) cards?"),
+    cash_only=Cue(r"""
+        cash only|only (?:\w+ )?cash|no cards?|(?:dont|cant) (?:take|accept) cards?
+        |(?:if|provided|as long as) (?:\w+ ){1,3}cash(?! \w)"""),
     trade_in=Cue(r"with (?:the|your) old|(?:in|with|on) (?:part )?exchange|trade[ -]in"),
     goodbye=Cue("(?:good)?bye|hanging up|hang up"),
     call_later=Cue(r"""
