@@ -6,19 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from muster.discovery import Candidate, exclusion_message
+from muster.discovery import Candidate
 from muster.engine.by_hand.entered_report import as_entered
 from muster.engine.by_hand.quick_form import QuickForm, quick_form
 from muster.engine.ledger import UNFINISHED_LIFE, NoteKind, Transaction
 from muster.engine.runs import Call, CallState, Run
 from muster.engine.verdicts import Verdict
-from muster.engine.worker import (
-    MISSED,
-    agreement_elsewhere,
-    exclusion_now,
-    is_missed,
-    is_worth_another_try,
-)
+from muster.engine.worker import MISSED, is_missed, is_worth_another_try, why_barred
 from muster.locales import Message, message
 
 
@@ -168,9 +162,5 @@ def _barred(tx: Transaction, run: Run, call: Call, now: datetime) -> Message | N
     if settled := run.in_doubt or (run.has_enough and run.winner):
         return message("hand.settled", name=settled.name)
     # A turn can stay open for days, in which another run may order the same.
-    if agreement := agreement_elsewhere(tx, run):
-        return message("run.agreed_meanwhile", at=run.local(agreement.at))
-    if run.plan.assignment.too_late(now):
-        return message("outcome.too_late")
-    exclusion = exclusion_now(tx, run.plan, call.candidate, now)
-    return exclusion_message(exclusion) if exclusion else None
+    too_late = message("outcome.too_late") if run.plan.assignment.too_late(now) else None
+    return too_late or why_barred(tx, run, call, now)

@@ -16,12 +16,12 @@ from muster.engine.worker.notices.channels import (
     open_channel,
 )
 from muster.engine.worker.notices.sending import remember_address, send_test, site_address
-from muster.engine.worker.turns import PATIENCE, agreement_elsewhere, orders_once
+from muster.engine.worker.turns import PATIENCE, agreement_elsewhere, orders_once, why_barred
 
 __all__ = [
     "CHANNEL_FAULTS", "MISSED", "PATIENCE", "ChannelFault", "Worker", "advance",
     "agreement_elsewhere", "channel_id", "channel_label", "conclude", "dial_search",
     "exclusion_now", "give_up", "halt_for_question", "halt_unless_over", "is_missed",
     "is_worth_another_try", "judged", "note_faults", "open_channel", "orders_once",
-    "remember_address", "send_test", "site_address",
+    "remember_address", "send_test", "site_address", "why_barred",
 ]  # fmt: skip

@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 from typing import cast
 
-from muster.discovery import exclusion_message
 from muster.engine.ledger import CLOCK_SKEW, Transaction
 from muster.engine.providers import (
     Accepted,
@@ -18,10 +17,10 @@ from muster.engine.providers import (
 from muster.engine.runs import CallState, Halt, Mode
 from muster.engine.worker import replies
 from muster.engine.worker.dropped import conclude_dropped
-from muster.engine.worker.gates import exclusion_now, provider_of
+from muster.engine.worker.gates import provider_of
 from muster.engine.worker.moves import wants_no_more_calls
 from muster.engine.worker.step import CallStep
-from muster.engine.worker.turns import agreement_elsewhere
+from muster.engine.worker.turns import why_barred
 from muster.locales import Message, message
 
 LONGEST_REPLAY = timedelta(minutes=10)
@@ -167,8 +166,7 @@ def _may_send(step: CallStep, tx: Transaction) -> bool:
 
 def _is_unwanted(step: CallStep, tx: Transaction) -> bool:
     run, now = tx.runs.status(step.run.id), step.clock()
-    excluded = exclusion_now(tx, run.plan, step.call.candidate, now)
-    return wants_no_more_calls(run, now) or bool(excluded or agreement_elsewhere(tx, run))
+    return wants_no_more_calls(run, now) or why_barred(tx, run, step.call, now) is not None
 
 
 def _switched_off(step: CallStep) -> bool:
@@ -205,8 +203,5 @@ def _why_not_replay(step: CallStep, tx: Transaction) -> Message | None:
         return message("run.doubt.too_late")
     if lease.account != step.provider.account(lease.key):
         return message("run.doubt.other_account")
-    if exclusion := exclusion_now(tx, run.plan, step.call.candidate, now):
-        return message("run.doubt.barred", why=exclusion_message(exclusion))
-    if agreement := agreement_elsewhere(tx, run):
-        return message("run.agreed_meanwhile", at=run.local(agreement.at))
-    return None
+    why = why_barred(tx, run, step.call, now)
+    return message("run.doubt.barred", why=why) if why else None

@@ -9,10 +9,9 @@ from muster.engine.runs import Halt, HangUp, Steering
 from muster.engine.scripts import Ending, Phase, Progress, Report, Turn, redact_turns
 from muster.engine.worker import replies
 from muster.engine.worker.dropped import conclude_dropped
-from muster.engine.worker.gates import exclusion_now
 from muster.engine.worker.steer import halt_for_absence, steer, with_hints
 from muster.engine.worker.step import CallStep, log_fault
-from muster.engine.worker.turns import agreement_elsewhere
+from muster.engine.worker.turns import why_barred
 from muster.locales import message
 
 LONGEST_IN_QUEUE = timedelta(minutes=10)
@@ -61,8 +60,7 @@ def _unwanted(step: CallStep) -> bool:
     if run.stop_requested or run.has_enough or too_late or call.late or call.hanging_up:
         return True
     with step.ledger.reading() as tx:
-        excluded = exclusion_now(tx, run.plan, call.candidate, now)
-        return bool(excluded or agreement_elsewhere(tx, run))
+        return why_barred(tx, run, call, now) is not None
 
 
 def _go_on(step: CallStep, seen: Snapshot, asked: dict[str, Any]) -> None:

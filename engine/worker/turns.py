@@ -36,6 +36,14 @@ def agreement_elsewhere(
     return tx.limits.agreement(run.scope, run.plan.identity.subject, *watermark, but_calls=own)
 
 
+def why_barred(tx: Transaction, run: RunStatus, call: Call, now: datetime) -> Message | None:
+    """What has arisen since a call was recorded, and now forbids it."""
+    if agreement := agreement_elsewhere(tx, run):
+        return message("run.agreed_meanwhile", at=run.local(agreement.at))
+    exclusion = exclusion_now(tx, run.plan, call.candidate, now)
+    return exclusion_message(exclusion) if exclusion else None
+
+
 def orders_once(run: RunStatus) -> bool:
     """Several places on waiting lists may stand together."""
     assignment = run.plan.assignment
