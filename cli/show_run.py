@@ -72,8 +72,7 @@ class Narrator:
 
 def show_run(session: Session, run: Run, *, transcripts: bool = False) -> None:
     """Shows its whole story. Without `transcripts`, only those that decide are printed."""
-    if run.your_call and run.plan.waits_for_hours:
-        session.muster.by_hand.forget_missed(run.id)
+    session.muster.by_hand.mark_shown(run)
     if session.as_json:
         session.print_json(session.documents.run(run))
         return

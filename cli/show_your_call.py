@@ -8,7 +8,7 @@ from muster.locales import message
 
 
 def show_your_call(session: Session, turn: YourCall) -> None:
-    out, form, run_id = session.out, turn.form, turn.run.id
+    out, form = session.out, turn.form
     # Never masked: the person has to dial it.
     number = format_phone(turn.call.candidate.phone or "")
     out.heading(message("cli.ring", name=turn.call.name, number=number))
@@ -29,6 +29,8 @@ def show_your_call(session: Session, turn: YourCall) -> None:
     for label, value in form.checklist.facts:
         out.say(message("cli.if_asked", label=label, value=value), indent=2)
     agreed = " --set committed=yes|no" if form.spec.can_commit else ""
+    # Named, so that running it again, or late, cannot answer for another business.
+    command = f"muster answer {turn.run.id} --for {turn.call.candidate.business.id}"
     for what, flags in (
         (message("cli.next.check"), "--check --set …"),
         (message("cli.next.answer"), f"--set …{agreed}"),
@@ -36,7 +38,7 @@ def show_your_call(session: Session, turn: YourCall) -> None:
         (message("cli.next.skip"), "--skip"),
     ):
         out.heading(what, style="")
-        out.command(f"muster answer {run_id} {flags}", indent=4)
+        out.command(f"{command} {flags}", indent=4)
 
 
 def show_how_to_correct(session: Session, story: Story) -> None:

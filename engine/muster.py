@@ -203,7 +203,9 @@ class Muster:
 
     def finish(self, run_id: str, watch: Callable[[Run], None] | None = None) -> Run:
         """Drive a run until it has ended, needs the person, or waits for its scheduled time."""
-        return self.worker.finish([run_id], watch)[0]
+        run = self.worker.finish([run_id], watch)[0]
+        self.by_hand.mark_shown(run)
+        return run
 
     def run(self, run_id: str) -> Run:
         """A run as it is now."""
@@ -240,13 +242,10 @@ class Muster:
         """
         if not_reached == bool(answers):
             raise BadInput(message("hand.answers_or_not_reached"))
-        seen = None
-        if business_id or correct:
-            turn = self.by_hand.turn_of(run_id, business_id or "", noted=correct)
-            run_id, seen = turn.run.id, turn.seen
+        turn = self.by_hand.turn_of(run_id, business_id, noted=correct)
         if answers:
-            return self.by_hand.answer(run_id, answers, seen)
-        return self.by_hand.not_reached(run_id, "no_answer", seen)
+            return self.by_hand.answer(turn.run.id, answers, turn.seen)
+        return self.by_hand.not_reached(turn.run.id, "no_answer", turn.seen)
 
     def follow_up(
         self,

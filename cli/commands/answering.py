@@ -36,7 +36,10 @@ def answer(
     with session(lang, as_json, show_numbers) as s:
         if not_reached + skip + bool(given or check) != 1:
             raise BadInput(message("cli.answer_how"))
-        by_hand, turn = s.muster.by_hand, _meant(s, run_id, business, correct)
+        if business is not None and correct is not None:
+            raise BadInput(message("cli.for_or_correct"))
+        by_hand = s.muster.by_hand
+        turn = by_hand.turn_of(run_id, correct or business, noted=correct is not None)
         if check:
             return _check(s, turn, pairs(given))
         if skip:
@@ -46,26 +49,12 @@ def answer(
         return drive(s, by_hand.answer(turn.run.id, pairs(given), turn.seen, when))
 
 
-def _meant(s: "Session", run_id: str, business: str | None, correct: str | None) -> "YourCall":
-    if business is not None and correct is not None:
-        raise BadInput(message("cli.for_or_correct"))
-    if business is not None or correct is not None:
-        return s.muster.by_hand.turn_of(run_id, business or correct or "", noted=business is None)
-    if (turn := s.muster.by_hand.turn(run_id)) is None:
-        raise BadInput(message("cli.no_turn"))
-    if turn.missed:
-        # The terminal may still show the business whose turn has passed.
-        whom = (
-            turn.run.plan.candidates[each].business for each in (*turn.missed, turn.call.position)
-        )
-        raise BadInput(message("cli.for_whom", options=[f"--for {e.id} ({e.name})" for e in whom]))
-    return turn
-
-
 def _check(s: "Session", turn: "YourCall", answers: dict[str, str]) -> int:
     check = s.muster.by_hand.check(turn, answers)
     if check.unreadable:
         raise BadInput.in_fields(check.unreadable)
+    # The person is on the phone, and may order: this turn must not pass or be withdrawn.
+    s.muster.by_hand.note(turn, answers, dialled=True)
     if s.as_json:
         s.print_json(s.documents.entered(check))
     elif check.failure:

@@ -7,7 +7,7 @@ those whom it has not rung, and only while nothing stands.
 from dataclasses import replace
 from datetime import datetime
 
-from muster.engine.by_hand.ending_turns import go_on, store_report, store_skip
+from muster.engine.by_hand.ending_turns import go_on, store_report, store_skip, unless_agreed_twice
 from muster.engine.by_hand.turn import YourCall, is_begun
 from muster.engine.ledger import UNSENT, Transaction
 from muster.engine.providers import provider_for
@@ -29,14 +29,20 @@ def correct(
     if run.your_call and run.your_call.position == call.position:
         tx.calls.withdraw(run.your_call.id)
     judgement = _replace(tx, run, call, report, settings, now)
-    stands = any(e.stands for e in tx.calls.to_business(run, call.position))
+    _uncancel(tx, run, call, judgement, now)
+    stands = _stands(tx.history.story(run.id), call)
     if _gist(judgement) != _gist(call.judgement):
         _drop_further_calls(tx, story, turn, stands, now)
-    stands_anew = (stands and not call.stands) or _uncancel(tx, run, call, judgement, now)
+    stands_anew = stands and not _stands(story, call)
     for other in (tx.runs.get(each.id) for each in story.runs if each.id != run.id):
         overtaken = stands_anew and other.state in OPEN and agreement_elsewhere(tx, other)
         _recheck_other(tx, other, bool(overtaken), settings, now)
     _recheck(tx, story, turn, settings, now)
+
+
+def _stands(story: Story, call: Call) -> bool:
+    """At its business, by whichever call: the corrected one may be a quote or a cancellation."""
+    return any(each.id == call.candidate.business.id for each in story.what_stands)
 
 
 def _refuse_if_overtaken(tx: Transaction, story: Story, turn: YourCall) -> None:
@@ -118,16 +124,17 @@ def _drop_call(tx: Transaction, run: Run, turn: YourCall, now: datetime) -> None
 
 def _uncancel(
     tx: Transaction, run: Run, call: Call, judgement: Judgement | None, now: datetime
-) -> bool:
-    """Whether something stands again, because this call has not cancelled it after all."""
+) -> None:
+    """What this call has not cancelled after all stands again, perhaps beside its replacement."""
     had_cancelled = run.plan.assignment.purpose is Purpose.CANCEL and call.verdict is Verdict.FIT
     if not (had_cancelled and run.plan.origin) or (judgement and judgement.verdict is Verdict.FIT):
-        return False
-    agreed = tx.runs.get(run.plan.origin).call_to(call.candidate.business.id)
-    if agreed is None or agreed.resolution is not Resolution.CANCELLED:
-        return False
-    tx.calls.uncancel(agreed.id, now)
-    return True
+        return
+    origin = tx.runs.get(run.plan.origin)
+    order = origin.call_to(call.candidate.business.id)
+    if order and order.judgement and order.resolution is Resolution.CANCELLED:
+        tx.calls.uncancel(order.id, now)
+        rejudged = unless_agreed_twice(tx, origin, order, order.judgement)
+        tx.calls.rejudge(origin.id, order.position, rejudged)
 
 
 def _recheck_other(

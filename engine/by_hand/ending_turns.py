@@ -29,12 +29,13 @@ def store_report(tx: Transaction, run: Run, call: Call, report: Report, now: dat
     # Of two agreements, the one that was entered later is put to the person, and only that one.
     was_first = call.stands and before is not None and before.reason != "agreed_twice"
     if judgement.may_have_agreed and not was_first:
-        judgement = _unless_agreed_twice(tx, run, call, judgement)
+        judgement = unless_agreed_twice(tx, run, call, judgement)
+    # However long ago it was agreed, other runs count from when Muster first heard of it.
+    known_since = tx.limits.counts_from(call.id) if call.stands else now
     tx.calls.redate(run, call, at)
     conclude(tx, run, call, judgement, report, at)
-    if judgement.may_have_agreed and not call.stands:
-        # However long ago it was agreed, it is news to every other run.
-        tx.limits.touch(call.id, now)
+    if judgement.may_have_agreed and known_since:
+        tx.limits.touch(call.id, max(at, known_since))
     return judgement
 
 
@@ -81,7 +82,7 @@ def go_on(
     advance(tx, run.id, settings, now)
 
 
-def _unless_agreed_twice(tx: Transaction, run: Run, call: Call, judgement: Judgement) -> Judgement:
+def unless_agreed_twice(tx: Transaction, run: Run, call: Call, judgement: Judgement) -> Judgement:
     story = tx.history.story(run.id)
     other = agreement_elsewhere(tx, run, but=(call, *story.open_turns))
     ordering = (each for each in story.runs if orders_once(run) and orders_once(each))

@@ -9,6 +9,7 @@ from muster.engine.by_hand.correcting import correct
 from muster.engine.by_hand.ending_turns import end_turn, stop_before_dialling
 from muster.engine.by_hand.entered import EnteredCheck, check_entered
 from muster.engine.by_hand.entered_report import checked_report, known_answers, not_reached_report
+from muster.engine.by_hand.meant_turn import last_entry, next_turn
 from muster.engine.by_hand.quick_form import QuickForm, quick_form
 from muster.engine.by_hand.time_of_call import time_of_call
 from muster.engine.by_hand.turn import Seen, TurnId, YourCall, keep_typed, read_turn
@@ -37,21 +38,13 @@ class ByHand:
         with self._ledger.reading() as tx:
             return read_turn(tx, tx.runs.get(run_id), id, self._clock())
 
-    def turn_of(self, run_id: str, business_id: str, *, noted: bool = False) -> YourCall:
-        """A business's next turn or, if `noted`, the story's last with this run's purpose."""
+    def turn_of(self, run_id: str, business_id: str | None, *, noted: bool = False) -> YourCall:
+        """The turn that an entry is meant for or, if `noted`, the one that it is to replace."""
         with self._ledger.reading() as tx:
             run, now = tx.runs.get(run_id), self._clock()
-            ids = [each.business.id for each in run.plan.candidates]
-            if not run.plan.by_hand:
-                raise BadInput(message("hand.not_by_hand"))
-            if business_id not in ids:
-                raise BadInput(message("plan.unknown_pick", id=business_id[:80]))
-            id = TurnId.next_for(run, position := ids.index(business_id))
             if noted:
-                run, id = _last_over(tx, run, position)
-            if turn := read_turn(tx, run, id, now):
-                return turn
-            raise BadInput(message("hand.noted_already", id=business_id))
+                return last_entry(tx, run, business_id or "", now)
+            return next_turn(tx, run, business_id, now)
 
     def sheet(self, run: Run) -> QuickForm:
         """What to say and note on any of the run's calls, for printing."""
@@ -74,10 +67,12 @@ class ByHand:
                 until = None if run.plan.assignment.can_commit else now + PATIENCE
                 tx.runs.look_again(run.id, until, now)
 
-    def forget_missed(self, run_id: str) -> None:
-        """The person has been shown whose turn it is now."""
-        with self._ledger.writing() as tx:
-            tx.notes.put(MISSED, run_id, None)
+    def mark_shown(self, run: Run) -> None:
+        """The person is shown whose turn it is, so an entry that names nobody is for that one."""
+        if run.your_call and run.plan.waits_for_hours:
+            with self._ledger.writing() as tx:
+                if tx.runs.status(run.id).your_call == run.your_call:
+                    tx.notes.put(MISSED, run.id, None)
 
     def answer(
         self, run_id: str, answers: Mapping[str, str], seen: Seen | None = None, when: str = ""
@@ -135,14 +130,3 @@ class ByHand:
             if turn is None:
                 raise BadInput(message("hand.no_turn"))
             yield tx, turn
-
-
-def _last_over(tx: Transaction, run: Run, position: int) -> tuple[Run, TurnId]:
-    business = run.plan.candidates[position].business
-    outcome = tx.history.story(run.id).outcome(business.id)
-    for each in reversed(outcome.attempts if outcome else ()):
-        call = each.call
-        entered = each.was_made or (call.judgement and call.judgement.reason == "passed_over")
-        if entered and each.run.plan.by_hand and each.purpose is run.plan.assignment.purpose:
-            return each.run, TurnId.of(call)
-    raise BadInput(message("hand.nothing_to_correct", name=business.name))

@@ -74,6 +74,10 @@ class CallLimits:
         """A queued call may ring long after it was recorded. The six hours count from its end."""
         self._db.execute(rings.update().filter_by(call_id=call_id).values(at=now))
 
+    def counts_from(self, call_id: int) -> datetime | None:
+        at: datetime | None = self._db.scalar(select(rings.c.at).filter_by(call_id=call_id))
+        return at
+
     def hang_up(self, call_id: int, now: datetime, *, stands: bool) -> None:
         self._renew(call_id, line=None, standing=stands, at=now)
 

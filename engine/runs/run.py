@@ -155,6 +155,14 @@ class Call:
         return agreed and self.resolution not in (Resolution.CHECKED, Resolution.CANCELLED)
 
     @property
+    def made_or_passed_over(self) -> bool:
+        """It is over, and it was not Muster that skipped it."""
+        judgement = self.judgement
+        return judgement is not None and (
+            judgement.verdict is not Verdict.SKIPPED or judgement.reason == "passed_over"
+        )
+
+    @property
     def can_hang_up(self) -> bool:
         return self.state is CallState.ACCEPTED and self.hang_up is HangUp.POSSIBLE
 

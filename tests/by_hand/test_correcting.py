@@ -132,6 +132,21 @@ def test_an_order_from_hours_ago_is_still_news_to_other_errands(file_world):
     assert errand.blocks_the_agent()
 
 
+def test_a_further_correction_does_not_make_that_order_old_news(file_world):
+    errand = Errand(file_world, None, None, None, None)
+    file_world.wait(hours=8)
+    errand.correct(A, ORDERED)
+    errand.correct(A, ORDERED | {"price": "25"})
+    assert errand.blocks_the_agent()
+
+
+def test_nor_does_it_make_yesterdays_order_news(file_world):
+    errand = Errand(file_world, None, ORDERED)
+    file_world.wait(days=1)
+    errand.correct(A, ORDERED | {"price": "25"})
+    assert not errand.blocks_the_agent()
+
+
 def test_a_next_call_that_was_begun_stays_open_with_a_warning(file_world):
     errand = Errand(file_world, None, TOO_DEAR)
     by_hand = errand.muster.by_hand
@@ -244,6 +259,31 @@ def test_a_cancellation_is_still_made_after_the_price_is_put_right(file_world):
     assert not errand.blocks_the_agent()
 
 
+def test_a_booking_is_still_cancelled_after_its_quote_is_put_right(file_world):
+    errand = survey(file_world, IN_STOCK | {"price": "65"}, None, None)
+    errand.enter(IN_STOCK | {"price": "6.50", "committed": "yes"}, errand.follow("book", A))
+    errand.follow("cancel", A)
+    errand.correct(A, IN_STOCK | {"price": "6.50"})
+    assert (len(errand.story.what_stands), errand.turns) == (1, [A])
+
+
+def test_a_second_try_to_cancel_outlasts_a_correction_of_the_first(file_world):
+    errand = Errand(file_world, None, ORDERED)
+    errand.enter(None, first := errand.follow("cancel", A))
+    errand.follow("cancel", A)
+    errand.correct(A, {"cancelled": "no"}, first)
+    assert errand.turns == [A]
+
+
+def test_an_order_that_stands_again_beside_its_replacement_is_put_to_the_person(file_world):
+    errand = Errand(file_world, None, ORDERED)
+    errand.enter({"cancelled": "yes"}, cancellation := errand.follow("cancel", A))
+    errand.enter(ORDERED, errand.follow("rest"))
+    errand.correct(A, {"cancelled": "no"}, cancellation)
+    assert (len(errand.story.what_stands), errand.story.state) == (2, "needs_you")
+    assert errand.run.in_doubt.judgement.reason == "agreed_twice"
+
+
 def test_a_cancellation_that_was_none_leaves_the_order_standing(world):
     errand = Errand(world, None, ORDERED | {"price": "45"})
     errand.enter({"cancelled": "yes"}, cancellation := errand.follow("cancel", A))
@@ -344,6 +384,8 @@ def test_whatever_is_entered_nobody_is_offered_while_an_order_stands(file_world,
             do_anything(errand, random)
         file_world.work()
         story = errand.story
+        standing = [each.deciding.call for each in story.what_stands]
+        assert sum(each.verdict == "fit" and not each.resolution for each in standing) <= 1
         for run in story.runs:
             turn = errand.muster.by_hand.turn(run.id)
             assert (run.state == "needs_you") is (run.halt is not None)

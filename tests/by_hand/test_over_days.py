@@ -86,10 +86,29 @@ def test_a_missed_phone_hour_gives_way_and_comes_up_again(world):
         world.work()
     assert (turn(world, run_id), world.now) == (B, TUESDAY_NOON + timedelta(minutes=10))
     assert upcoming(world, run_id) == {A: "Thu 12:00", C: "Fri 08:00"}
-    world.muster.answer(run_id, IN_STOCK)
+    world.muster.answer(run_id, IN_STOCK, business_id=business(world, run_id, 1))
     world.wait(days=1, hours=23, minutes=55)
     world.work()
     assert (turn(world, run_id), world.muster.run(run_id).your_call.attempt) == (A, 1)
+
+
+def test_an_answer_that_names_nobody_is_not_given_to_a_turn_that_nobody_has_seen(file_world):
+    world, run_id = file_world, with_phone_hours(file_world)
+    world.wait(minutes=20)
+    world.work()
+    with pytest.raises(BadInput):
+        world.muster.answer(run_id, IN_STOCK)
+    assert world.muster.finish(run_id).your_call.candidate.phone == B
+    assert verdicts(world.muster.answer(run_id, IN_STOCK)) == ["fit"]
+
+
+def test_it_is_for_the_turn_that_has_passed_if_there_has_been_no_other(file_world):
+    file_world.muster.phone_hours.enter(A, "Tu,Th 12:00-12:10")
+    run_id = file_world.start(medicine(keep_trying_days=14), by_hand=True, only=[A])
+    file_world.wait(minutes=20)
+    file_world.work()
+    assert turn(file_world, run_id) is None
+    assert verdicts(file_world.muster.answer(run_id, IN_STOCK)) == ["fit"]
 
 
 def test_whoever_is_open_after_a_missed_hour_is_announced(file_world):

@@ -59,6 +59,19 @@ def test_an_entry_is_corrected_by_the_command_that_the_terminal_shows(by_hand, m
     assert muster("answer", by_hand, "--for", command[-1], "--not-reached").status == 2
 
 
+def test_the_command_that_the_terminal_shows_never_answers_for_the_next(by_hand, muster):
+    command = re.search(r"muster (answer .*--not-reached)", muster("history", by_hand).out)[1]
+    assert [muster(*command.split()).status for _ in range(2)] == [3, 2]
+    calls = muster("history", by_hand, "--json").json["calls"]
+    assert [each["verdict"] for each in calls] == ["not_reached", None]
+
+
+def test_checking_answers_shows_that_the_call_has_begun(by_hand, muster):
+    muster("answer", by_hand, "--check", *sets(*GOOD))
+    with Muster() as library:
+        assert library.by_hand.turn(by_hand).typed["price"] == "28,50"
+
+
 def test_after_a_missed_turn_the_terminal_asks_whose_answer_it_is(by_hand, muster):
     with Muster() as library, library.ledger.writing() as tx:
         tx.notes.put(MISSED, by_hand, (2,))
