@@ -16,6 +16,7 @@ from muster.engine.ledger import CLOCK_READING, SENT_COUNT, Filter, Ledger, Phon
 from muster.engine.planning import (
     Briefs,
     Control,
+    DraftPlanner,
     Drafts,
     FollowUps,
     LiveCalls,
@@ -24,6 +25,7 @@ from muster.engine.planning import (
     Planner,
     Reviews,
     SavedBriefs,
+    Supplements,
 )
 from muster.engine.runs import Choice, Outcome, Plan, Run
 from muster.engine.search import (
@@ -119,17 +121,12 @@ class Muster:
         self.planner = Planner(self.ledger, self._settings, self.errands, self.search, clock)
         self.follow_ups = FollowUps(self.planner, clock, self.ledger)
         self.picking = Picking(
-            self.drafts,
-            self.briefs,
-            self.errands,
-            self.sources,
-            self.search,
-            self.favourites,
-            self.corrections,
-            self.planner,
-            self.follow_ups,
-            clock,
+            self.drafts, self.briefs, self.errands, self.search, self.favourites, clock
         )
+        self.supplements = Supplements(
+            self.picking, self.drafts, self.errands, self.sources, self.corrections, clock
+        )
+        self.draft_planner = DraftPlanner(self.picking, self.drafts, self.planner, self.follow_ups)
         self.control = Control(self.ledger, self._settings, clock)
         self.live_calls = LiveCalls(self.ledger, clock)
         self.by_hand = ByHand(self.ledger, self._settings, clock)

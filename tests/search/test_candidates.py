@@ -65,7 +65,7 @@ def test_a_number_typed_in_the_demo_town_is_never_rung_for_real(world):
 
 def test_a_short_number_is_planned_by_hand(world):
     picking = world.muster.picking
-    plan = picking.plan(
+    plan = world.muster.draft_planner.plan(
         picking.begin(world.muster.brief(QUESTION | {"phone": "116117"}), live=True)
     )
     assert (plan.mode, plan.candidates[0].phone) == ("by_hand", "116117")
@@ -128,7 +128,7 @@ def test_a_practice_that_refused_starts_unticked_with_the_date_and_can_still_be_
     assert [selection.candidate(id).phone for id in selection.picks] == [A, C]
     assert "8 Jun" in english(selection.found.notes[refused.business.id])
     picking.change(key, "tick", refused.business.id)
-    assert [each.phone for each in picking.plan(key).candidates] == [A, C, B]
+    assert [each.phone for each in world.muster.draft_planner.plan(key).candidates] == [A, C, B]
     assert not any(each.excluded for each in found(world, medicine(), BERLIN).candidates)
     world.wait(days=84)
     assert not any(each.excluded for each in found(world, PRACTICE, BERLIN).candidates)
@@ -145,7 +145,7 @@ def test_a_brief_that_keeps_trying_plans_closed_businesses(world):
 def test_a_business_can_be_added_to_a_search_for_no_particular_kind(world, sought):
     picking = world.muster.picking
     key = picking.begin(world.muster.brief(QUESTION | {"near": "Berlin"} | sought, place=BERLIN))
-    added = picking.add_business(key, "Radhaus", "030 23125601")
+    added = world.muster.supplements.add_business(key, "Radhaus", "030 23125601")
     assert added in picking.selection(key).picks
 
 
@@ -155,6 +155,6 @@ def test_a_business_added_to_the_map_is_found_only_as_its_kind(world):
         muster.brief(muster.errands.example(muster.errands.get(name), "en"))
         for name in ("delivery", "pharmacy")
     )
-    added = muster.picking.add_business(muster.picking.begin(pizza), "Pizzeria", "030 23125600")
+    added = muster.supplements.add_business(muster.picking.begin(pizza), "Pizzeria", "030 23125600")
     ids = [[each.business.id for each in muster.find(b).candidates] for b in (pizza, medicine)]
     assert [added in each for each in ids] == [True, False]

@@ -21,7 +21,7 @@ def ask_number(page: Page, key: str, business: str) -> Response:
 
 @router.post("/pick/{key}/number")
 def correct(page: Page, key: str, business: str) -> Response:
-    candidate, service = _candidate(page, key, business), page.muster.picking
+    candidate, service = _candidate(page, key, business), page.muster.supplements
     if page.field("lang"):
         return _render(page, key, candidate)
     if page.field("forget"):
@@ -45,7 +45,7 @@ def add_business(page: Page, key: str) -> Response:
     if page.field("lang"):
         return _render(page, key, None)
     try:
-        added = page.muster.picking.add_business(
+        added = page.muster.supplements.add_business(
             key, page.field("name"), page.field("phone"), cells
         )
     except BadInput as refused:
@@ -59,7 +59,7 @@ def add_business(page: Page, key: str) -> Response:
 def show_fetch(page: Page, key: str) -> Response:
     """Reloads itself until the numbers from Overture Maps have arrived."""
     stored_draft(page, key)
-    state = page.muster.picking.fetch_state(key)
+    state = page.muster.supplements.fetch_state(key)
     if state is None:
         return page.redirect(f"/pick/{key}")
     if state.count is not None:
@@ -69,7 +69,7 @@ def show_fetch(page: Page, key: str) -> Response:
 
 def _cells(page: Visit, key: str) -> dict[str, str]:
     """What was typed for each column of the list that the brief speaks."""
-    headings = page.muster.picking.columns_to_fill(stored_draft(page, key).brief)
+    headings = page.muster.supplements.columns_to_fill(stored_draft(page, key).brief)
     return {each: page.field(f"cell.{each}") for each in headings}
 
 

@@ -41,7 +41,7 @@ def show_preview(page: Page, key: str) -> Response:
 def change_reading(page: Page, key: str) -> Response:
     source = stored_draft(page, key).brief.source or ""
     before = page.muster.lists.preview(source)
-    reading = page.muster.picking.reread_list(key, _choices(page, before))
+    reading = page.muster.supplements.reread_list(key, _choices(page, before))
     # Another sheet or encoding has other columns, which the person has not seen yet.
     seen = [each.heading for each in before.columns] == [each.heading for each in reading.columns]
     if reading.problem or not seen or page.field("action") == "update" or page.field("lang"):
@@ -86,5 +86,5 @@ def _render(page: Visit, key: str, reading: ListReading) -> Response:
         roles=[(role.value, page.t(f"lists.role_{role.name.lower()}")) for role in Role],
         sheets=[(each, each) for each in reading.sheets],
         encodings=list(ENCODINGS.items()),
-        candidates=page.muster.picking.as_candidates(brief, reading.businesses[:_ROWS_SHOWN]),
+        candidates=page.muster.supplements.as_candidates(brief, reading.businesses[:_ROWS_SHOWN]),
     )

@@ -96,19 +96,19 @@ def _keep_ticks(page: Visit, key: str) -> Brief:
 
 def _act(page: Visit, key: str, action: str, radius: str) -> str | None:
     """Returns where to go, unless that is this page again."""
-    service = page.muster.picking
+    planner = page.muster.draft_planner
     verb, _, argument = action.partition(":")
     match verb:
         case "continue":
-            return f"/plans/{service.plan(key).token}?draft={key}"
+            return f"/plans/{planner.plan(key).token}?draft={key}"
         case "wait":
-            return f"/plans/{service.plan_when_open(key, argument).token}?draft={key}"
+            return f"/plans/{planner.plan_when_open(key, argument).token}?draft={key}"
         case "number":
             return f"/pick/{key}/number?{urlencode({'business': argument})}"
         case "business" | "list":
             return f"/pick/{key}/{verb}"
         case "fetch":
-            service.fetch_numbers(key)
+            page.muster.supplements.fetch_numbers(key)
             return f"/pick/{key}/fetch"
     _revise(page, key, verb, argument, radius)
     return None
@@ -182,7 +182,7 @@ def _render(
         radii=picking.radii_km(brief.radius_km, page.t),
         wider=picking.wider_km(brief.radius_km, page.t),
         list_summary=muster.sources.list_summary(brief.source),
-        more_numbers=muster.picking.could_have_more_numbers(brief),
+        more_numbers=muster.supplements.could_have_more_numbers(brief),
         can_fetch=muster.sources.overture.can_fetch(),
         can_keep_trying=muster.picking.can_keep_trying(brief),
         last_day=selection.assignment.last_day(brief.keep_trying_days or WAIT_DAYS, muster.clock()),
