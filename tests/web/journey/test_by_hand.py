@@ -122,7 +122,7 @@ def test_a_correction_is_one_tap_from_the_next_turn_and_from_the_result(client, 
 def test_no_single_tap_erases_an_order(client):
     result = first_call(client).press("Does it fit?", GOOD).press("I have agreed")
     correction = result.follow("Correct")
-    assert not any(map(correction.offers, ("Busy", "I did not ring them", "Skip", "would not talk")))
+    assert not any(map(correction.offers, ("Busy", "I did not ring them", "Skip", "not talk")))
     overview = correction.press("No, save it as not agreed")
     assert "Ring Bruno" in overview.follow("Go on").text
 
