@@ -106,6 +106,18 @@ def numbered(mark: str, names: str, start: int = 0) -> Rewrites:
     return [(rf"\b(?:{name})\b", f"{mark}{n}") for n, name in enumerate(names.split(), start)]
 
 
+def pause_in_a_price(closing_words: str) -> Rewrites:
+    """A recogniser writes the pause in "twenty-eight, fifty" as a comma or a full stop."""
+
+    def joined(match: re.Match[str]) -> str:
+        is_a_guess = not match[2] and 0 <= int(match[3]) - int(match[1]) <= 10  # "Twenty, thirty"
+        return match[0] if is_a_guess else f"{match[1]}{match[2] or ''} {match[3]}"
+
+    whole = r"(?<![\w.,:@])(?<!\d, )(?<!\d )(?<![au]nd )(?<!plus )(\d{1,4})( (?:EUR|GBP|USD|CHF))?"
+    end = rf"(?= ?(?:[.,!]?$|[.,!] (?!\d+\b(?! [A-Z])))| (?:{closing_words})\b)"
+    return [(rf"{whole}(?:,| \.) (\d\d){end}", joined)]
+
+
 def clock(hour: int, minutes: int) -> str:
     """So many minutes after a full hour, or before it."""
     hours, minute = divmod(hour * 60 + minutes, 60)

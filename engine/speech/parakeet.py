@@ -1,8 +1,9 @@
-"""The local ears: NVIDIA's Parakeet, with its encoder in eight bits."""
+"""The local ears: NVIDIA's Parakeet, in eight bits."""
 
 import re
 import warnings
 from pathlib import Path
+from typing import Any
 
 import torch
 from transformers import AutoModelForTDT, AutoProcessor
@@ -25,10 +26,7 @@ class Parakeet:
         logging.disable_progress_bar()
         self._processor = AutoProcessor.from_pretrained(folder, local_files_only=True)
         self._model = AutoModelForTDT.from_pretrained(folder, local_files_only=True).eval()
-        quantization = torch.ao.quantization
-        with warnings.catch_warnings(action="ignore"):
-            layers = {torch.nn.Linear: quantization.per_channel_dynamic_qconfig}
-            quantization.quantize_dynamic(self._model.encoder, layers, inplace=True)
+        _quantise(self._model)
 
     def transcribe(self, audio: bytes) -> str:
         """Parakeet cannot be told the language, and takes a lone "one" for "Juan".
@@ -51,3 +49,31 @@ class Parakeet:
 
     def close(self) -> None:
         """It holds nothing but memory."""
+
+
+class _Pointwise(torch.nn.Module):  # type: ignore[misc]
+    """A convolution of width one as the linear layer that it is, which can be quantised."""
+
+    def __init__(self, convolution: Any) -> None:
+        super().__init__()
+        self.linear = torch.nn.Linear(
+            convolution.in_channels, convolution.out_channels, device="meta"
+        )
+        self.linear.weight = torch.nn.Parameter(convolution.weight.squeeze(-1))
+        self.linear.bias = convolution.bias
+
+    def forward(self, channels_by_time: Any) -> Any:
+        return self.linear(channels_by_time.transpose(1, 2)).transpose(1, 2)
+
+
+def _quantise(model: Any) -> None:
+    for convolutions in (layer.conv for layer in model.encoder.layers):
+        convolutions.pointwise_conv1 = _Pointwise(convolutions.pointwise_conv1)
+        convolutions.pointwise_conv2 = _Pointwise(convolutions.pointwise_conv2)
+    quantization, engines = torch.ao.quantization, torch.backends.quantized
+    if engines.engine == "none":  # As on Arm
+        engines.engine = "qnnpack"
+    with warnings.catch_warnings(action="ignore"):
+        layers = {torch.nn.Linear: quantization.per_channel_dynamic_qconfig}
+        quantization.quantize_dynamic(model.encoder, layers, inplace=True)
+        quantization.quantize_dynamic(model.decoder, {torch.nn.LSTM}, inplace=True)

@@ -2,7 +2,7 @@
 
 import re
 
-from muster.engine.languages.rules import Notation, clock, numbered
+from muster.engine.languages.rules import Notation, clock, numbered, pause_in_a_price
 
 _MONTHS = (
     "januar|jänner februar märz april mai juni juli august september oktober november dezember"
@@ -116,6 +116,7 @@ NOTATION = Notation(
         (r"\b(?:am )?(?:nachmittags?|abends?|mittags)\b", "PM"),
         (r"\bzwischen (@?[\d.,:]+(?: [A-Z]+)?) und (?=@?\d)", r"\1 TO "),
         (r"(?<=[\dA-Z]) ?(?:-|bis(?: zu)?) ?(?=@?\d|WD)", " TO "),
+        *pause_in_a_price("insgesamt|zusammen|bitte|dann"),
     ),
 )  # fmt: skip
 

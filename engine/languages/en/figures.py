@@ -2,7 +2,7 @@
 
 import re
 
-from muster.engine.languages.rules import Notation, clock, numbered
+from muster.engine.languages.rules import Notation, clock, numbered, pause_in_a_price
 
 _MAY = (
     r"may(?=\s(?:the\s)?\d)|(?<=[\dH]\s)may|(?<=of\s)may|(?<=\bin\s)may"
@@ -126,5 +126,6 @@ NOTATION = Notation(
         (rf"\bat (?={_HOUR}\b(?! (?!AM|PM)[A-Z]{{3}}| \w+ (?:street|avenue|road|lane)))", "AT "),
         (r"\bbetween ((?:[A-Z]+ )?@?[\d.,:]+(?: [A-Z]+)?) and (?=(?:[A-Z]+ )?@?\d)", r"\1 TO "),
         (r"(?<=[\dA-Z]) ?(?:-|to|till|until|through) ?(?=(?:EUR |GBP |USD )?@?\d|WD)", " TO "),
+        *pause_in_a_price("altogether|in total|all in|please|then"),
     ),
 )  # fmt: skip

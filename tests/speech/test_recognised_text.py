@@ -1,0 +1,31 @@
+"""What the caller makes of figures as a recogniser writes them."""
+
+import pytest
+
+from tests.support.playing import play, reciting
+from tests.support.trials import example_spec
+
+BEFORE = {"en": ["Hello?", "Sure.", "Yes.", "Yes.", "Okay."], "de": ["Hallo?", *["Ja."] * 4]}
+
+
+@pytest.mark.parametrize(
+    ("language", "reply", "price"),
+    [
+        ("en", "It's twenty eight, fifty.", "€28.50"),
+        ("en", "It's 28. 50.", "€28.50"),
+        ("en", "Twenty euros, fifty altogether.", "€20.50"),
+        ("en", "28 euros. Fifty, 35 minutes.", "€28.50"),
+        ("en", "28 euros, 35 minutes.", "€28.00"),
+        ("en", "28 euros, thirty or forty minutes.", "€28.00"),
+        ("en", "Twenty, thirty.", "€30.00"),
+        ("de", "Achtundzwanzig Euro, fünfzig.", "28,50"),
+    ],
+)
+def test_a_pause_before_the_cents_is_part_of_the_price(language, reply, price):
+    replies = [*BEFORE[language], reply, "35 min."]
+    assert price in " ".join(play(example_spec(f"delivery.{language}"), reciting(replies)).said)
+
+
+def test_cents_after_a_pause_can_break_the_limit():
+    replies = [*BEFORE["en"], "Thirty euros, fifty.", "35 minutes.", "Yes.", "Thanks."]
+    assert play(example_spec("delivery.en"), reciting(replies)).commits == []
