@@ -42,6 +42,7 @@ class Hearing:
         self._pause = 0.0
         self._words: Future[str] | None = None
         self._waited = 0.0
+        self._lead_in = _LEAD_IN
         self.voiced = 0.0
         """Seconds of speech in the turn that is under way, which is none between turns."""
 
@@ -67,7 +68,9 @@ class Hearing:
         needed = _PAUSE_IN_MID_SENTENCE if breaks_off(words, self._speech.language) else _PAUSE
         if self._pause < needed and not self._is_full:
             return None
-        del self._audio[: -length_of(_LEAD_IN)]
+        # What a recording has said in the meantime begins its next turn.
+        self._lead_in = _LEAD_IN + (self._waited if self._pause < _EARLY_PAUSE else 0)
+        del self._audio[: -length_of(self._lead_in)]
         self._words, self.voiced = None, 0
         return words
 
@@ -79,6 +82,11 @@ class Hearing:
             return (self._words or self._speech.hear(bytes(self._audio))).result(LONGEST_WORK)
         except (Failure, TimeoutError):
             return ""
+
+    @property
+    def is_overdue(self) -> bool:
+        """They have finished, and their turn has yet to be taken."""
+        return self.voiced > 0 and self._pause >= _PAUSE
 
     @property
     def _is_full(self) -> bool:
@@ -94,7 +102,7 @@ class Hearing:
                 self._words.cancel()
                 self._words = None
         if not self.voiced:
-            del self._audio[: -length_of(_LEAD_IN)]
+            del self._audio[: -length_of(self._lead_in)]
         elif not self._words and (self._pause >= _EARLY_PAUSE or self._is_full):
             if self.voiced < _SHORTEST_WORD:
                 self.voiced = 0

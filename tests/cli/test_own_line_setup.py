@@ -35,10 +35,10 @@ def test_the_check_registers_and_has_muster_hear_itself(muster, speech, monkeypa
 
 
 def test_the_check_names_what_is_wrong(muster, speech, monkeypatch):
-    speech.is_broken = True
+    speech.status = 500
     status, findings = check(muster)
     assert (status, "English: The speech service" in findings) == (1, True)
-    speech.is_broken, speech.meant = False, ""
+    speech.status, speech.meant = 200, ""
     monkeypatch.setenv("MUSTER_SIP_PASSWORD", "wrong")
     status, findings = check(muster)
     assert (status, "heard nothing" in findings, "does not accept" in findings) == (2, True, True)

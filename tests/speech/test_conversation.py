@@ -33,7 +33,7 @@ class Call:
         self.speech = tone_speech(language=self.spec.language)
         self.tones, self._theirs = self.speech.ears, Tones(self.speech.ears.words)
         self._replies, self._cues = list(replies), dict(cues)
-        self.audio, self._quiet, self._owes = b"", 0.0, False
+        self.audio, self.quiet, self._owes = b"", 0.0, False
         self._conversation = Conversation(self.spec, self.speech, any_sound)
         self._conversation.prepare()
         self.wire = Wire(self, self.speech, **line)
@@ -50,21 +50,22 @@ class Call:
         return self
 
     def pick_up(self, far):
-        self._reply(self._replies.pop(0), far)
+        self._far = far
+        self.say(self._replies.pop(0))
 
     def hear(self, frame, far):
-        ends_a_word = not self._quiet and not any(frame[-80:])
+        ends_a_word = not self.quiet and not any(frame[-80:])
         self.audio += frame
-        self._quiet = 0 if any(frame[-80:]) else self._quiet + seconds_of(frame)
-        self._owes = (self._owes or any(frame)) and not (far.unplayed() and self._quiet > 0.3)
+        self.quiet = 0 if any(frame[-80:]) else self.quiet + seconds_of(frame)
+        self._owes = (self._owes or any(frame)) and not (far.unplayed() and self.quiet > 0.3)
         if ends_a_word and (cue := self._cues.pop(self._theirs.transcribe(self.audio[-5000:]), 0)):
-            cue(self) if callable(cue) else self._reply(cue, far)
-        elif self._owes and self._quiet > 0.7 and self._replies:
+            cue(self) if callable(cue) else self.say(cue)
+        elif self._owes and self.quiet > 0.7 and self._replies:
             self._owes = False
-            self._reply(self._replies.pop(0), far)
+            self.say(self._replies.pop(0))
 
-    def _reply(self, text, far):
-        far.send(silence(0.9).join(map(self._theirs.speak, text.split("|"))))
+    def say(self, text):
+        self._far.send(silence(0.9).join(map(self._theirs.speak, text.split("|"))))
 
 
 def hang_up(call):
@@ -149,6 +150,24 @@ def test_a_yes_in_the_middle_of_the_read_back_confirms_nothing():
     assert "Yes yes" not in " ".join(call.heard)
     assert "ordering" not in call.on_the_line
     assert not any(each.commits for each in call.desk.published)
+
+
+def test_nor_does_one_that_is_recognised_only_after_the_read_back():
+    def murmur(call):
+        call.tones.answering.clear()
+        call.wire.patience = 0
+        call.say("Yes.")
+
+    def catch_up():
+        if call.quiet > 0.5:
+            call.tones.answering.set()
+            call.wire.patience = 10
+        return False
+
+    call = Call(TO_THE_READ_BACK, {"fifty": murmur})
+    call.wire.has_ended = catch_up
+    assert "ordering" not in call.hold().on_the_line
+    assert call.tones.utterances > len(TO_THE_READ_BACK) + 1
 
 
 def test_an_interrupted_read_back_does_not_count():
@@ -244,6 +263,13 @@ def test_its_own_echo_is_not_the_business(echo):
     call = Call(ORDER, channel=Telephone(noise_db=60, echo=echo)).hold()
     assert call.heard == ORDER
     assert call.verdict is Verdict.FIT
+
+
+def test_a_recording_that_never_draws_breath_is_heard_in_parts():
+    call = Call(["Please hold the line, " * 20 + "for a delivery, press 2."])
+    call.wire.has_ended = lambda: call.wire.now > 30
+    assert len(call.hold().heard) == 2
+    assert call.wire.keys == ["2"]
 
 
 def test_endless_noise_ends_the_call():

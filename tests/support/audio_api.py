@@ -13,10 +13,11 @@ KEY = "speech-key"
 
 
 class AudioServer(ThreadingHTTPServer):
-    def __init__(self, model):
+    def __init__(self, model, key=KEY):
         """`model` is both ears and a voice."""
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url, self.model = f"http://127.0.0.1:{self.server_port}/v1", model
+        self.authorization = key and f"Bearer {key}"
         self.received = []
         """The fields of each request."""
         self.status, self.body = 200, None
@@ -31,7 +32,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server, body = self.server, self.rfile.read(int(self.headers["Content-Length"]))
         server.answering.wait()
-        if self.headers["Authorization"] != f"Bearer {KEY}":
+        if self.headers["Authorization"] != server.authorization:
             self._answer(401, b"{}")
         elif server.status != 200 or server.body is not None:
             self._answer(server.status, server.body or b"")
@@ -56,6 +57,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _answer(self, status, body):
         self.send_response(status)
         self.send_header("Location", "/v1/elsewhere")
+        self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
 

@@ -85,6 +85,7 @@ class Conversation:
             yield from (point.line, point.refusal, *(step.line for step in point.steps))
             yield from (line for item in point.item_lines for line in (*item.have, item.want))
         yield from (lines.read_back, lines.confirm, lines.commit, lines.agreed, lines.not_agreed)
+        yield from (*lines.refusals, lines.firm_price, lines.other_slots, lines.sorry)
         yield from map(self._say, _LIKELY_LINES)
 
 
@@ -182,7 +183,7 @@ class _Holding:
         return self._call.has_ended() or self._desk.person() != person
 
     def _speak(self, text: str, *, commits: bool = False) -> bool:
-        """Whether it was said in full., and nothing came back meanwhile."""
+        """Whether it was said in full, and nothing came back meanwhile."""
         floor, line = self._floor, self._playback(text)
         try:
             spoken = floor.speak(line, self._objects, lambda: _hangs_up(self._desk.person()))
@@ -198,13 +199,15 @@ class _Holding:
         if spoken.is_whole or spoken.part:
             self._commit_begun |= commits
             self._typed_begun |= any(each.text == text for each in self._desk.person().acts)
-        self._cuts = 0 if spoken.is_whole else self._cuts + bool(spoken.part)
+        self._cuts = 0 if spoken.is_whole else self._cuts + 1
         self._add("agent", text if spoken.is_whole else spoken.part, cut_short=not spoken.is_whole)
         self._add("business", spoken.reply)
 
     def _objects(self, words: str) -> bool:
         """A yes in mid-line only shows that they follow. It answers nothing, so it is left out."""
         speech = Dialogue(self._spec, ()).read(words)
+        if speech.is_only(speech.cues.farewell) and speech.stance() is not Stance.NO:
+            return False
         has_content = any(each.has_content or each.asked for each in speech.clauses)
         return has_content or bool(speech.figures) or speech.stance() not in (Stance.YES, None)
 

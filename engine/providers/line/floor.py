@@ -86,6 +86,10 @@ class Floor:
             self._pass_a_moment(line.level(call.unplayed()))
             if (words := self._hearing.take()) and objects(words):
                 return words
+        # A yes from the middle of the line must not pass for its answer by being recognised late.
+        while self._is_ending(line) and self._hearing.is_overdue and not call.has_ended():
+            if (words := self.listen()) and objects(words):
+                return words
         return ""
 
     def _send(self, line: Playback, sounded_at: float) -> float:

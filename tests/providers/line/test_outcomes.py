@@ -119,7 +119,7 @@ def test_a_wrong_password_halts_the_run_and_keeps_the_business(household):
 
 
 def test_speech_that_does_not_work_halts_the_run_before_anybody_is_rung(household):
-    household.speech.is_broken = True
+    household.speech.status = 500
     run = household.run()
     assert (run.halt.cause, run.calls, household.server.rung) == ("speech", (), [])
 

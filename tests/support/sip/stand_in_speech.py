@@ -5,19 +5,18 @@ restaurant makes a sound that the real voice-activity detector takes for speech,
 give whatever it meant by that. So each turn has to cross the line, in either direction.
 """
 
-import json
 import re
 import shutil
 import subprocess
 import threading
 from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
 import pytest
 
 from muster.engine.speech import RATE, seconds_of, silence
-from muster.engine.speech.audio import as_wav, audio_of, from_wav, level_of, samples_of
+from muster.engine.speech.audio import audio_of, from_wav, level_of, samples_of
+from tests.support.audio_api import AudioServer
 
 _LOWEST, _STEP = 400, 40
 _TONE_SECONDS = 0.16
@@ -32,11 +31,10 @@ def a_word():
     return from_wav(said.stdout)[: len(silence(0.4))]
 
 
-class StandInSpeech(ThreadingHTTPServer):
+class StandInSpeech(AudioServer):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.sentences, self.meant, self.is_broken = [], "", False
+        super().__init__(self, key=None)
+        self.sentences, self.meant = [], ""
         self.times_spoken = 0
         a_word()
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
@@ -45,7 +43,10 @@ class StandInSpeech(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
-    def tone_for(self, sentence):
+    def transcribe(self, _):
+        return self.meant
+
+    def speak(self, sentence):
         self.times_spoken += 1
         if sentence not in self.sentences:
             self.sentences.append(sentence)
@@ -55,22 +56,6 @@ class StandInSpeech(ThreadingHTTPServer):
     def sentence_in(self, tone):
         pitch = abs(np.fft.rfft(samples_of(tone), RATE)).argmax()
         return self.sentences[round((pitch - _LOWEST) / _STEP)]
-
-
-class _Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        if self.path.endswith("/speech"):
-            answer = as_wav(self.server.tone_for(json.loads(body)["input"]))
-        else:
-            answer = json.dumps({"text": self.server.meant}).encode()
-        self.send_response(500 if self.server.is_broken else 200)
-        self.send_header("Content-Length", str(len(answer)))
-        self.end_headers()
-        self.wfile.write(answer)
-
-    def log_message(self, *_):
-        pass
 
 
 class Restaurant:

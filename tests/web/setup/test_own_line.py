@@ -100,7 +100,7 @@ def test_a_trial_needs_a_country_code_and_a_voice_that_fails_says_so(client, acc
     assert (list(refused.errors), refused["own_number"]) == (["own_number"], "030 23125777")
     trial = page.press("Check the trial call", {"own_number": OWN_NUMBER})
     assert trial.follow("Back").offers("Check the trial call")
-    speech.is_broken = True
+    speech.status = 500
     assert "has a fault" in page.press("Hear the voice").errors["voice"]
     assert sip.rung == []
 
