@@ -72,6 +72,10 @@ def hang_up(call):
     call.wire.hung_up = True
 
 
+def leave(call):
+    call.desk.who = Person(acts=(PersonAct(Act.HANG_UP, 0),))
+
+
 def test_an_order_is_placed_aloud_with_its_figures_in_words():
     call = Call(ORDER).hold()
     assert call.verdict is Verdict.FIT
@@ -201,7 +205,9 @@ def test_a_murmur_does_not_stop_it_and_a_short_no_does():
 
 
 @pytest.mark.parametrize("word", ["Then", "ordering", "Alex"])
-@pytest.mark.parametrize("cue", [hang_up, "No, stop, we cannot deliver today.", "What's the name?"])
+@pytest.mark.parametrize(
+    "cue", [hang_up, leave, "No, stop, we cannot deliver today.", "What's the name?"]
+)
 def test_an_interrupted_commit_line_may_stand(word, cue):
     """Nor is it a deal if they go on to say that they did not get the details."""
     call = Call([*ORDER[:-1], "No.", "No.", "No."], {word: cue}).hold()
@@ -209,10 +215,11 @@ def test_an_interrupted_commit_line_may_stand(word, cue):
     assert call.verdict is Verdict.MAY_STAND
 
 
-def test_the_commit_line_waits_for_the_ledger_and_is_dropped_without_it():
+@pytest.mark.parametrize("reply", ["Yes.", "Yes.||Correct."])
+def test_the_commit_line_waits_for_the_ledger_and_is_dropped_without_it(reply):
     desk = Clerk()
     desk.may_commit = lambda: False
-    call = Call(ORDER, desk=desk).hold()
+    call = Call([*TO_THE_READ_BACK, reply], desk=desk).hold()
     assert any(each.commits for each in desk.published)
     assert "ordering" not in call.on_the_line
     assert "technical problem" in call.said[-1]
@@ -238,9 +245,6 @@ def test_the_commit_line_waits_for_the_tap():
 
 
 def test_the_person_can_hang_up_in_mid_line():
-    def leave(call):
-        call.desk.who = Person(acts=(PersonAct(Act.HANG_UP, 0),))
-
     call = Call(ORDER, {"recap:": leave}).hold()
     assert "confirm" not in call.on_the_line
     assert call.said[-1] == call.spec.lines.not_agreed
