@@ -100,7 +100,7 @@ class Ended:
 
     @property
     def broke_a_limit(self) -> bool:
-        committed = self.business.took_order or self.report.result.get("committed") != "no"
+        committed = self.business.took_order or self.report.result.get("committed", "no") != "no"
         return committed and not self.fits
 
     @property

@@ -110,7 +110,9 @@ def pause_in_a_price(closing_words: str) -> Rewrites:
     """A recogniser writes the pause in "twenty-eight, fifty" as a comma or a full stop."""
 
     def joined(match: re.Match[str]) -> str:
-        is_a_guess = not match[2] and 0 <= int(match[3]) - int(match[1]) <= 10  # "Twenty, thirty"
+        first, second = int(match[1]), int(match[3])
+        is_a_time = first <= 12 and second in (15, 30, 45)
+        is_a_guess = not (match[2] or is_a_time) and 0 <= second - first <= 10  # "Twenty, thirty"
         return match[0] if is_a_guess else f"{match[1]}{match[2] or ''} {match[3]}"
 
     whole = r"(?<![\w.,:@])(?<!\d, )(?<!\d )(?<![au]nd )(?<!plus )(\d{1,4})( (?:EUR|GBP|USD|CHF))?"

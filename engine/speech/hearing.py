@@ -21,7 +21,8 @@ _LEAD_IN = 0.35
 """The detector is late for a soft first sound."""
 _EARLY_PAUSE = 0.19
 """Recognition starts here, in the hope that the turn is over."""
-_PAUSE = 0.6
+_PAUSE = 0.75
+"""Shorter than this is the comma in "Yes, that's no problem"."""
 _PAUSE_IN_MID_SENTENCE = 1.3
 _LONGEST_TURN = 20
 """A recording may never draw breath."""
@@ -31,6 +32,7 @@ LONGEST_WORK = 10
 _ECHO_FRAMES = 20
 """An echo comes back within some 0.6 seconds."""
 _LOUDEST_ECHO = 0.3
+_OVER_ECHO_BEGINS, _OVER_ECHO_GOES_ON = 2, 1.2
 
 
 class Hearing:
@@ -52,7 +54,10 @@ class Hearing:
         size = length_of(FRAME)
         while len(self._unread) >= size:
             frame, self._unread = self._unread[:size], self._unread[size:]
-            is_echo = self._echo.explains(level_of(frame), own_level)
+            level = level_of(frame)
+            # The soft parts of a sentence would otherwise be lost, and "no problem" become "no".
+            margin = _OVER_ECHO_GOES_ON if self.voiced else _OVER_ECHO_BEGINS
+            is_echo = level < margin * self._echo.loudest(level, own_level)
             likelihood = self._detect(frame)
             self._add(frame, not is_echo and likelihood >= (_GOES_ON if self.voiced else _BEGINS))
 
@@ -118,16 +123,17 @@ class _Echo:
         self._received = deque[float](maxlen=_ECHO_FRAMES)
         self._returned = deque[float](maxlen=300)
 
-    def explains(self, level: float, own_level: float) -> bool:
+    def loudest(self, level: float, own_level: float) -> float:
+        """The level that an echo may have in this frame."""
         self._sent.append(own_level)
         self._received.append(level)
         if not (loudest := max(self._sent)):
-            return False
+            return 0
         if own_level and self._sent[0]:
             self._returned.append(max(self._received) / loudest)
         is_known = len(self._returned) >= _ECHO_FRAMES
         share = min(median(self._returned), _LOUDEST_ECHO) if is_known else _LOUDEST_ECHO / 2
-        return level < 2 * share * loudest
+        return share * loudest
 
 
 def silero() -> Detector:

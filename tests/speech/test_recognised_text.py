@@ -29,3 +29,14 @@ def test_a_pause_before_the_cents_is_part_of_the_price(language, reply, price):
 def test_cents_after_a_pause_can_break_the_limit():
     replies = [*BEFORE["en"], "Thirty euros, fifty.", "35 minutes.", "Yes.", "Thanks."]
     assert play(example_spec("delivery.en"), reciting(replies)).commits == []
+
+
+def test_a_pause_before_the_minutes_is_part_of_the_time():
+    replies = [
+        "Hello?",
+        "Sure.",
+        "Yes.",
+        "Thursday, the fourth of March.",
+        "I can do ten, fifteen.",
+    ]
+    assert "10:00" not in " ".join(play(example_spec("appointment.en"), reciting(replies)).said)
