@@ -36,13 +36,13 @@ def test_one_is_busy_one_too_dear_and_the_third_hears_the_order_over_a_lossy_lin
         run = muster.finish(muster.start(planned.token, unattended=True).id)
         until(lambda: len(finished) == len(server.calls) - 1)
 
-    heard = dear.heard, fits.heard, [call.transcript for call in run.calls]
-    assert [call.judgement.reason for call in run.calls] == ["busy", "over_budget", "agreed"], heard
+    for call in run.calls:
+        print(*(f"{e.offset_seconds} {e.speaker}: {e.text}" for e in call.transcript), sep="\n")
+    print("The far end heard:", *dear.heard, *fits.heard, sep="\n")
+    assert [call.judgement.reason for call in run.calls] == ["busy", "over_budget", "agreed"]
     assert run.calls[2].judgement.price.amount == Decimal("24.50")
-    assert (dear.heard_disclosure, dear.heard_goodbye, dear.took_order) == (True, True, False), (
-        heard
-    )
-    assert (fits.heard_disclosure, fits.took_order) == (True, True), heard
+    assert (dear.heard_disclosure, dear.heard_goodbye, dear.took_order) == (True, True, False)
+    assert (fits.heard_disclosure, fits.took_order) == (True, True)
     assert "alex" not in " ".join(dear.heard).lower()
     assert "alex" in " ".join(fits.heard).lower()
     assert server.rung == [A, B, C]
