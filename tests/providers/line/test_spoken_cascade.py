@@ -25,11 +25,15 @@ def test_one_is_busy_one_too_dear_and_the_third_hears_the_order_over_a_lossy_lin
 
     server, finished = household.server, []
     muster = household.muster(MUSTER_SPEECH_URL="", MUSTER_POLL_SECONDS="")
-    details = ORDER["details"] | {"address": "12 Station Road, Berlin"}
+    details = {
+        "address": "12 Station Road, Berlin",
+        "items": ["2 x Pizza Margherita"],
+        "budget": "30",
+    }
     planned = plan(muster, ORDER | {"name": "Alex Example", "details": details})
     with closing(open_speech(SpeechSetup(voice_model="en_US-john-medium"), "en")) as speech:
         dear, fits = (
-            SpokenBusiness(planned.spec(), Facts({"price": price, "eta_minutes": 30}), speech)
+            SpokenBusiness(planned.spec(), Facts({"price": price, "eta_minutes": 35}), speech)
             for price in (Decimal(36), Decimal("24.50"))
         )
         server.phones = {A: refusing(486), B: phone(dear, 0), C: phone(fits, 0.05)}
