@@ -42,10 +42,10 @@ class Contents:
 
     def counters(self) -> dict[str, int]:
         """The last id that each table gave out. A run's guard may name one whose row is gone."""
-        last = "SELECT pg_sequence_last_value(pg_get_serial_sequence(:table, :column))"
+        last = "SELECT pg_sequence_last_value(pg_get_serial_sequence(:name, :column))"
         if self._is_sqlite:
-            last = "SELECT seq FROM sqlite_sequence WHERE name = :table"
-        return {each["table"]: self._db.scalar(text(last), each) or 0 for each in _counted()}
+            last = "SELECT seq FROM sqlite_sequence WHERE name = :name"
+        return {each["name"]: self._db.scalar(text(last), each) or 0 for each in _counted()}
 
     def is_empty(self, *, but: NoteKinds) -> bool:
         """Apart from these notes, what expires anyway, and what deleting everything leaves."""
@@ -65,7 +65,7 @@ class Contents:
         # A token that was unused then may have started its run since.
         self._db.execute(plans.delete().where(plans.c.unused_since.is_not(None)))
         for each in _counted():
-            last = max(counters.get(each["table"], 0), own_counters[each["table"]])
+            last = max(counters.get(each["name"], 0), own_counters[each["name"]])
             self._count_from(each, last)
         known = {_SAME_RING(row._asdict()) for row in self._db.execute(select(stored[rings.name]))}
         for ring in own_rings:
@@ -84,11 +84,11 @@ class Contents:
         return [row._asdict() for row in self._db.execute(table.delete().returning(table))]
 
     def _count_from(self, counted: dict[str, str], last: int) -> None:
-        statements = ["SELECT setval(pg_get_serial_sequence(:table, :column), :last)"]
+        statements = ["SELECT setval(pg_get_serial_sequence(:name, :column), :last)"]
         if self._is_sqlite:
             statements = [
-                "DELETE FROM sqlite_sequence WHERE name = :table",
-                "INSERT INTO sqlite_sequence VALUES (:table, :last)",
+                "DELETE FROM sqlite_sequence WHERE name = :name",
+                "INSERT INTO sqlite_sequence VALUES (:name, :last)",
             ]
         for statement in statements if last else ():
             self._db.execute(text(statement), counted | {"last": last})
@@ -133,4 +133,4 @@ def _insert(connection: Connection, stored: Mapping[str, Table], rows: Iterable[
 
 def _counted() -> list[dict[str, str]]:
     columns = (table.autoincrement_column for table in metadata.sorted_tables)
-    return [{"table": c.table.name, "column": c.name} for c in columns if c is not None]
+    return [{"name": c.table.name, "column": c.name} for c in columns if c is not None]

@@ -14,7 +14,7 @@ from muster.discovery import locked, write_private
 from muster.engine.ledger.call_limits import LIVE
 from muster.engine.ledger.notes import NoteKind, Notes
 from muster.engine.ledger.tables import runs
-from muster.engine.runs import OPEN, RunStatus
+from muster.engine.runs import OPEN, RunStatus, Story
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,12 @@ class Restores:
     def note_restore(self) -> frozenset[str]:
         """No file tells what a backup from another home has missed. Returns the runs held."""
         return self._hold_all(self._checked().calls).held_runs
+
+    def hold_like(self, run_id: str, story: Story) -> None:
+        """A follow-up is one of the ways in which a held run may have gone on since."""
+        count = self._checked() if story.first.live else _SentCount()
+        if any(each.id in count.held_runs for each in story.runs):
+            self._put(replace(count, held_runs=count.held_runs | {run_id}))
 
     def release(self, run_id: str) -> None:
         """The person has been told, and wants this run to go on."""

@@ -65,6 +65,8 @@ class Control:
             run_id = tx.runs.add(plan, now, deadline=plan.expires_at or now + PATIENCE)
             tx.steering.set_needs_approval(run_id, needs_approval)
             tx.notes.put(READER_LANGUAGE, run_id, language)
+            if plan.origin:
+                tx.restores.hold_like(run_id, tx.history.story(plan.origin))
             if not needed:
                 tx.runs.end(run_id, RunState.STOPPED, message("outcome.not_needed"), now)
             return self._advanced(tx, run_id, now)

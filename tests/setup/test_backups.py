@@ -23,6 +23,7 @@ from scripts.freeze_format import NOW, fill
 from tests.ledger.test_released import RELEASED, as_far_as_in
 from tests.support.channel import PASSWORD, served_channel
 from tests.support.postgres import empty_database
+from tests.support.practice import check_up, needs_the_insurer
 from tests.support.standin import fits, too_dear
 from tests.support.world import A, B, C, World, medicine, plan
 
@@ -331,6 +332,17 @@ def test_a_waiting_run_halts_at_once_and_an_unused_token_starts_nothing(world, m
     assert (other.run().halt.cause, other.creates) == ("restored", [])
     other.decide(other.muster.run(waiting), "carry_on")
     assert set(other.rung) == {A, B}
+
+
+def test_answering_a_question_does_not_get_round_the_restore(world, moved):
+    world.answers = {A: needs_the_insurer(), B: too_dear()}
+    asking = world.run(check_up())
+    other = moved(backup_of(world.muster))  # The first home may go on to answer, and book.
+    other.decide(other.run(only=[B]), "carry_on")
+    told = other.follow(other.muster.follow_up(asking.id, "tell", answers=["AOK"]))
+    assert other.rung == [B]
+    other.decide(told, "carry_on")
+    assert other.rung == [B, A]
 
 
 def test_a_backup_is_of_one_moment_while_a_worker_writes(world, moved, monkeypatch):
