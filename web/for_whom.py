@@ -100,9 +100,9 @@ class ForWhom:
 
     @property
     def _facts(self) -> list[str]:
-        """The controls that say something about the person. Others may share an address."""
-        fields = (each for each in self.form.errand.fields if each.kind is not Kind.ADDRESS)
-        personal = (f"details.{each.name}" for each in fields if each.remember or each.personal)
+        """The controls that say something about the person."""
+        fields = self.form.errand.fields
+        personal = (f"details.{each.name}" for each in fields if each.describes_person)
         return ["facts", "say_unasked", *personal]
 
     @property

@@ -11,7 +11,9 @@ def with_follow_up(errand: Errand) -> Errand:
     if errand.commit is None:
         return errand
     label = Text(*(Translator(each)("errands.take_offer") for each in ("de", "en")))
-    follow_up = FollowUp.model_construct(label=label, request=errand.request, commit=errand.commit)
+    follow_up = FollowUp.model_construct(
+        label=label, request=errand.request, commit=errand.commit, fit_label=errand.fit_label
+    )
     ranking = errand.ranking if errand.ranking.by else _by_figures(errand)
     return errand.model_copy(update={"follow_up": follow_up, "ranking": ranking})
 

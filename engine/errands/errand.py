@@ -152,6 +152,11 @@ class Field(Entry):
         return any(option.categories for option in self.options)
 
     @property
+    def describes_person(self) -> bool:
+        """It holds for one person only. Others may share an address."""
+        return (self.remember or self.personal) and self.kind is not Kind.ADDRESS
+
+    @property
     def is_typed(self) -> bool:
         """Whether it is a choice between too many to list them."""
         return len(self.options) > _MOST_OPTIONS_LISTED
@@ -263,6 +268,8 @@ class FollowUp(FileTable):
     label: Wording
     request: Wording
     commit: Wording
+    fit_label: Wording | None = None
+    """What it is called once it has agreed, if not `Booked`."""
     asks: Several[Name] = ()
     needs: Mapping[Name, Written] = {}
 

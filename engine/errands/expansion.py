@@ -35,11 +35,16 @@ def expand(errand: Errand, details: Details) -> Errand:
 
 
 def in_place_of_follow_up(errand: Errand) -> Errand | None:
-    """The variant that agrees at once to what the follow-up agrees to later, if there is one."""
-    for variant in errand.variants:
-        names_a_deal = {"commit", "fit_label"} <= {*(variant.model_extra or ())}
-        if names_a_deal and "follow_up" in variant.without:
-            return parse_errand(errand.id, errand.source, (variant.name,))
+    """The variant that agrees at once to what the follow-up agrees to later, if there is one.
+
+    Only the same words show that: a variant may join lists where the follow-up books for good.
+    """
+    written = parse_errand(errand.id, errand.source)
+    for variant in written.variants:
+        if written.follow_up and "follow_up" in variant.without:
+            varied = parse_errand(errand.id, errand.source, (variant.name,))
+            if varied.commit == written.follow_up.commit:
+                return varied
     return None
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from muster.engine.briefs import make_brief
-from muster.engine.errands import Errand, parse_errand
+from muster.engine.errands import Errand, parse_errand, plain
 from muster.engine.ledger import PHONE_HOURS, Ledger, Transaction
 from muster.engine.planning.offers import GRACE, Offers, Openings
 from muster.engine.planning.people import People, same_name
@@ -157,9 +157,8 @@ class FollowUps:
         story = offers.story
         if not whom:
             raise _refusal(offers)
-        brief = replace(
-            story.assignment.brief, stop_after=story.still_wanted, facts=facts_of(story)
-        )
+        brief = story.assignment.brief
+        brief = replace(brief, stop_after=story.still_wanted, facts=facts_of(story, brief.name))
         plan = _follow(story.first, replace(story.assignment, brief=brief), whom, offers.now)
         plan = plan if again else replace(plan, again=frozenset())
         return self._planner.keep(plan if plan.keeps_trying else self._timed(plan))
@@ -217,17 +216,26 @@ def _amended(
 ) -> Assignment:
     """Checked as of the day on which the brief was written: only what is new is in question."""
     brief, written = call.brief, story.first.plan.created_at
-    facts = facts_of(story)
-    if brief.name and not same_name(brief.name, contact.get("name", brief.name)):
-        # What was to be said of one person is not said of another.
-        facts, brief = {}, replace(brief, say_unasked=None)
-    document = brief.document() | {"facts": facts | dict(told), **contact}
+    name = contact.get("name", brief.name)
+    if name and brief.name and not same_name(brief.name, name):
+        _check_transferable(call, name)
+        brief = replace(brief, say_unasked=None)
+    document = brief.document() | {"facts": facts_of(story, name) | dict(told), **contact}
     errand = parse_errand(call.errand.id, call.errand.source)
     checked = make_brief(
         errand, document, brief.place, written, booking=call.purpose is Purpose.BOOK, listed=True
     )
     changed = replace(brief, name=checked.name, callback=checked.callback, facts=checked.facts)
     return replace(call, brief=changed)
+
+
+def _check_transferable(call: Assignment, name: str) -> None:
+    """Left out, a detail such as who pays would take one of the booking's criteria with it."""
+    for field in call.errand.fields:
+        if field.describes_person and field.name in call.brief.details:
+            label = plain(field.label)
+            why = message("people.asked_for_another", first=call.brief.name, label=label, name=name)
+            raise BadInput.in_fields({"name": why})
 
 
 def _chosen(offers: Offers, outcome: Outcome, id: str | None) -> Slot | None:

@@ -85,6 +85,8 @@ class Assignment:
     @property
     def agreed_label(self) -> Text | None:
         """The errand's own word for what it agrees to, such as `On the waiting list`."""
+        if self.errand.follow_up and self.errand.follow_up.fit_label:
+            return self.errand.follow_up.fit_label
         errand = self.errand if self.errand.commits else in_place_of_follow_up(self.errand)
         return errand.fit_label if errand else None
 

@@ -20,6 +20,7 @@ from tests.support.practice import (
     books,
     check_up,
     needs_the_insurer,
+    offers_two_slots,
 )
 from tests.support.standin import HOSTED, too_dear
 from tests.support.world import BERLIN, A, B, C, World, pizza
@@ -179,3 +180,29 @@ def test_contacts_are_masked_unless_asked_for_and_stand_in_no_transcript(file_wo
     rest = str({name: value for name, value in row._asdict().items() if name != "judgement"})
     assert "praxis" not in rest
     assert "3920077" not in rest
+
+
+def test_in_a_story_with_two_names_each_call_has_the_facts_of_its_own(file_world):
+    file_world.answers[A] = offers_two_slots()
+    run = file_world.run(check_up(ask_first=True, facts={"born": "1950"}))
+    muster = file_world.muster
+    file_world.answers[A] = needs_the_insurer()
+    file_world.follow(muster.follow_up(run.id, "book", name="Max Beispiel", answers=["TK"]))
+    his = muster.follow_up(run.id, "tell", answers=["Techniker"]).brief
+    assert (his.name, his.facts) == ("Max Beispiel", {QUESTION: "Techniker"})
+    for hers in (
+        muster.follow_up(run.id, "book", name="Erika Beispiel"),
+        muster.follow_up(run.id, "retry"),
+    ):
+        assert (hers.brief.name, hers.brief.facts) == ("Erika Beispiel", {"born": "1950"})
+
+
+def test_an_offer_for_one_person_s_insurance_is_not_booked_for_another(file_world):
+    details = check_up()["details"] | {"insurance": "private"}
+    run_id = file_world.start(check_up(ask_first=True, details=details), by_hand=True)
+    offer = {"available": "yes", "date": "Friday", "time": "14:30", "covered": "yes"}
+    run = file_world.muster.answer(run_id, offer)
+    file_world.muster.stop(run.id)
+    with pytest.raises(BadInput, match=r"Erika Beispiel.*Who should pay.*Max"):
+        file_world.muster.follow_up(run.id, "book", name="Max")
+    assert file_world.muster.follow_up(run.id, "book", name="erika beispiel").token

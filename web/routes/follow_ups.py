@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from fastapi import APIRouter, Response
 
+from muster.engine.briefs import Brief
 from muster.engine.planning import fact_label, facts_of
 from muster.engine.runs import Outcome, Plan, Run
 from muster.locales import BadInput, Message
@@ -88,9 +89,19 @@ def book(page: Page, run_id: str, business: str, slot: str = "") -> Response:
             return page.redirect(to_the_form)
         return _form(page, run, outcome, typed | answers | {"keep": keep}, refused.fields)
     if typed and not outcome.candidate.business.fictional:
-        unnamed = None if run.plan.brief.name else muster.people.key_of(None)
-        muster.people.remember({name: getattr(plan.brief, name) for name in CONTACT}, unnamed)
+        _remember(page, run.plan.brief, plan.brief)
     return _confirm(page, plan)
+
+
+def _remember(page: Visit, asked: Brief, booking: Brief) -> None:
+    """A number that the form filled in for one person does not replace another's."""
+    people = page.muster.people
+    filled_in = asked.callback or _remembered(page, asked.name).get("callback", "")
+    known = people.named(booking.name)
+    if known and "callback" in known.values and page.field("callback") == filled_in:
+        return
+    unnamed = None if asked.name else people.key_of(None)
+    people.remember({name: getattr(booking, name) for name in CONTACT}, unnamed)
 
 
 def _remembered(page: Visit, name: str | None) -> Mapping[str, str]:
@@ -111,7 +122,7 @@ def _typed_answers(page: Visit, outcome: Outcome) -> dict[str, str]:
 
 
 def _known_answers(page: Visit, run: Run, outcome: Outcome) -> dict[str, str]:
-    facts = facts_of(page.muster.archive.story(run.id))
+    facts = facts_of(page.muster.archive.story(run.id), run.plan.brief.name)
     return {name: facts.get(label, "") for name, label in _controls(outcome).items()}
 
 

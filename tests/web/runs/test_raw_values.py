@@ -143,8 +143,8 @@ def test_no_page_shows_a_raw_value_on_real_map_data(client, muster, stage, share
 
 @pytest.mark.parametrize("language", ["de", "en"])
 def test_no_page_shows_a_raw_value_after_real_calls(client, muster, stage, language):
-    contact = {"name": "Alex Example", "callback": "+49 171 3920012"}
     practices = stage.finish("practice", language=language, keep_trying_days=None)
+    contact = {"name": muster.run(practices).plan.brief.name, "callback": "+49 171 3920012"}
     stage.drive(muster.start(muster.follow_up(practices, "book", **contact).token).id)
     muster.saved_briefs.save("Therapy", muster.run(practices).plan.brief)
     starts = ["/", *through_the_form(client, practices, "practice")]

@@ -11,12 +11,13 @@ from muster.cli.session import Session
 from muster.cli.show_run import show_run
 from muster.cli.terminal import Terminal
 from muster.engine.ledger.codec import decode, encode
-from muster.engine.scripts import Purpose, Turn, call_spec
+from muster.engine.scripts import Assignment, Purpose, Turn, call_spec
 from muster.engine.verdicts import Fact, Standing
 from muster.locales import message
 from tests.support.channel import served_channel
 from tests.support.conversation import Conversation
-from tests.support.errands import FINISHED, english, example
+from tests.support.errands import FINISHED, NOW, english, example
+from tests.support.practice import needs_the_insurer
 from tests.web.runs.stage import NAMES, phone, press
 from tests.web.runs.views import headline, in_spreadsheet, on_page, spreadsheet
 from tests.web.support import text_of
@@ -168,6 +169,13 @@ def test_a_booking_that_was_not_made_or_not_moved_needs_the_person(
     ] * 2
 
 
+@pytest.mark.parametrize(("businesses", "state"), [(1, "done"), (2, "needs_you")])
+def test_an_open_question_needs_the_person(muster, stage, notices, businesses, state):
+    stage.scripts[0] = lambda _: needs_the_insurer(slots="")
+    assert muster.run(stage.finish("appointment", names=NAMES[:businesses])).state == state
+    assert notices() == ["Muster needs you: A business has a question that only you can answer."]
+
+
 def test_a_retry_that_reaches_nobody_takes_no_result_away(stage, follow, notices):
     run_id = stage.finish("quote", names=NAMES[:5])
     notices()
@@ -238,8 +246,21 @@ def test_unlike_a_second_waiting_list_a_second_booking_of_one_job_halts(muster, 
     assert (first.winner.name, second.calls, second.halt.cause) == ("Bruno", (), "already_agreed")
 
 
-def test_a_medicine_that_is_held_is_not_booked(client, stage, follow):
-    run_id = stage.finish("pharmacy", **CONTACT)
+def test_a_waiting_list_as_a_variant_does_not_let_another_follow_up_book_twice(muster, stage, home):
+    written = muster.errands.get("practice").source
+    joins = 'commit.en = "Then please put {name} down for the next free place."'
+    (home / "errands").mkdir(parents=True, exist_ok=True)
+    (home / "errands/first_visit.toml").write_text(
+        written.replace(joins, 'commit.en = "Then I am booking the first visit for {name}."', 1)
+    )
+    brief = stage.find("practice", **CONTACT).brief
+    booking = Assignment(muster.errands.get("first_visit"), brief, Purpose.BOOK, NOW.date())
+    assert (booking.several, booking.agreed_label) == (False, None)
+
+
+@pytest.mark.parametrize("errand", ["pharmacy", "part"])
+def test_what_is_held_is_not_booked(client, stage, follow, errand):
+    run_id = stage.finish(errand, **CONTACT)
     follow(run_id, "Have it held")
     assert headline(client, run_id).startswith("Held: ")
 

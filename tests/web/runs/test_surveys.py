@@ -126,3 +126,15 @@ def test_a_booking_in_another_name_tells_nothing_of_the_one_who_asked(stage, nam
     plan = stage.muster.follow_up(run_id, "book", name=name, callback="0171 3920013")
     task = plan.script(plan.candidates[0]).task
     assert ("1968" in task, "is deaf" in task) == (told, told)
+
+
+def test_a_number_that_was_filled_in_for_one_person_does_not_replace_another_s(client, stage):
+    people = stage.muster.people
+    for name, number in (("Alex Example", "+491713920012"), ("Kim Muster", "+491713920013")):
+        people.remember({"name": name, "callback": number})
+    run_id = stage.finish("pharmacy", names=NAMES[:2], name="Alex Example")
+    url = f"/runs/{run_id}/book?business={stage.muster.outcomes(run_id)[0].id}"
+    assert 'value="+491713920012"' in client.get(url).text
+    booking = client.submit(url, {"name": "Kim Muster", "callback": "+491713920012"})
+    assert booking.url.path.startswith("/plans/")
+    assert people.named("Kim Muster").values["callback"] == "+491713920013"
