@@ -78,6 +78,13 @@ def test_a_kept_form_is_sent_to_no_other_site(client):
     assert 'method="post" action="/">' in offered.text
 
 
+@pytest.mark.parametrize("name", ["key", "channel"])
+def test_a_secret_is_not_kept_since_the_page_would_hold_it(client, name):
+    asked = client.submit("/setup", {name: "sesame", "user": "620"})
+    assert ("sesame" in asked.text, 'name="kept"' in asked.text) == (False, False)
+    assert "enter it again" in text_of(asked)
+
+
 def test_a_file_that_cannot_be_kept_is_named(client):
     files = {"list": ("praxen.csv", b"name,phone")}
     assert "“praxen.csv” has to be chosen again" in text_of(client.submit("/setup", files=files))

@@ -11,6 +11,7 @@ from fastapi import APIRouter, Response
 from muster.engine.setup import SESSION_LIFE
 from muster.locales import Message, message
 from muster.web.page import Page, Visit, set_cookie
+from muster.web.security.forms import SECRET_FIELDS
 from muster.web.security.tokens import SESSION_COOKIE, Tokens
 
 router = APIRouter()
@@ -59,10 +60,13 @@ def sign_out(page: Page) -> Response:
 
 def _keep(page: Visit) -> Response:
     """A form that came without a sign-in. The page carries it, so a stranger can store nothing."""
+    if any(map(page.field, SECRET_FIELDS)):
+        return _ask(page, 403, lost=message("guard.secret_not_kept"))
     fields = page.form.multi_items()
     kept = urlencode([(name, value) for name, value in fields if isinstance(value, str)])
     files = [value.filename for _, value in fields if not isinstance(value, str) and value.filename]
-    return _ask(page, 403, kept, lost_file=next(iter(files), None))
+    lost = message("guard.file_not_kept", name=files[0]) if files else None
+    return _ask(page, 403, kept, lost=lost)
 
 
 def _ask(
@@ -70,7 +74,7 @@ def _ask(
     status: int = 200,
     kept: str = "",
     refusal: Message | None = None,
-    lost_file: str | None = None,
+    lost: Message | None = None,
 ) -> Response:
     return page.render(
         "login.html",
@@ -78,7 +82,7 @@ def _ask(
         errors={"password": refusal} if refusal else {},
         action=f"/login?{urlencode({'next': _wanted(page)})}",
         kept=kept,
-        lost_file=lost_file,
+        lost=lost,
     )
 
 

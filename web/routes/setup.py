@@ -11,11 +11,9 @@ from muster.engine.setup import NeedsConsent, describe_number
 from muster.locales import BadInput, Language, Message
 from muster.web.language import known_language
 from muster.web.page import Page, Visit
+from muster.web.security.forms import SECRET_FIELDS
 
 router = APIRouter(prefix="/setup")
-
-# A key and a channel's address are secrets, so a refused form does not show them again.
-_SECRETS = ("key", "channel")
 
 
 @router.get("")
@@ -142,7 +140,7 @@ _ACTIONS: dict[str, Callable[[Visit], Response]] = {
 
 
 def _typed(page: Visit) -> dict[str, str]:
-    return {name: page.field(name) for name in page.form if name not in _SECRETS}
+    return {name: page.field(name) for name in page.form if name not in SECRET_FIELDS}
 
 
 def _done(page: Visit, what: str, section: str, **more: int) -> Response:

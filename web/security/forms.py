@@ -15,6 +15,8 @@ MOST_FORM_MEGABYTES = 2
 MOST_UPLOAD_MEGABYTES = 32
 MOST_FIELDS = 50_000
 """Room for a pick and a place in the order for each of 20,000 candidates."""
+SECRET_FIELDS = ("key", "channel")
+"""What is typed into these never comes back in a page."""
 
 
 class PageRefused(BadInput):
