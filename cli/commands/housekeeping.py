@@ -32,6 +32,8 @@ def history(
         if run_id:
             show_run(s, s.muster.run(run_id), transcripts=True)
             return
+        while search and (left := s.muster.archive.prepare_search()):
+            s.err.say(message("history.preparing", count=left), style="dim")
         if as_json:
             runs = islice(s.muster.history(search), limit)
             s.print_json({"runs": [s.documents.run(run) for run in runs]})

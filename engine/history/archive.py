@@ -1,5 +1,6 @@
 """Looking back: past stories, the record of a business, and deleting a story."""
 
+import time
 from collections.abc import Iterator
 from itertools import islice
 
@@ -22,6 +23,7 @@ from muster.locales import BadInput, message
 _BATCH = 100
 _INDEXED_AT_ONCE = 200
 """Few enough that a worker does not wait long for its turn to write."""
+_PATIENCE_SECONDS = 3
 
 
 class Archive:
@@ -124,15 +126,27 @@ class Archive:
                 forget_list(tx, source)
         return self._ledger.shred()
 
-    def _prepared(self, wanted: Filter | None) -> Filter:
-        while wanted and wanted.text and self._index_is_behind():
+    def prepare_search(self) -> int:
+        """Work on the index for a moment, and say how many runs it still lacks.
+
+        After an upgrade it lacks them all. Each batch is committed, so an interruption loses none.
+        """
+        until = time.monotonic() + _PATIENCE_SECONDS
+        while self._runs_behind():
             with self._ledger.writing() as tx:
                 tx.search_index.catch_up(_INDEXED_AT_ONCE)
+            if time.monotonic() >= until:
+                return self._runs_behind()
+        return 0
+
+    def _prepared(self, wanted: Filter | None) -> Filter:
+        while wanted and wanted.text and self.prepare_search():
+            pass
         return wanted or Filter()
 
-    def _index_is_behind(self) -> bool:
+    def _runs_behind(self) -> int:
         with self._ledger.reading() as tx:
-            return tx.search_index.is_behind()
+            return tx.search_index.runs_behind()
 
 
 def _forget_request(tx: Transaction, assignment: Assignment) -> None:

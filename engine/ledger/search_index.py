@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator
 from importlib import import_module
 from itertools import islice
 
-from sqlalchemy import Connection, Select, Table, func, select
+from sqlalchemy import Connection, Select, Table, false, func, select
 
 from muster.discovery import format_phone, one_line, words
 from muster.engine.ledger.plans import Plans
@@ -36,8 +36,8 @@ class SearchIndex:
         self._db = connection
         self._plans = plans
 
-    def is_behind(self) -> bool:
-        return self._db.scalar(select(runs.c.id).filter_by(searchable=False).limit(1)) is not None
+    def runs_behind(self) -> int:
+        return self._db.scalar(select(func.count()).where(runs.c.searchable == false())) or 0
 
     def catch_up(self, most_runs: int) -> None:
         story = func.coalesce(runs.c.root, runs.c.id).label("story")

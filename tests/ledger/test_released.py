@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from alembic import command
-from sqlalchemy import MetaData, NullPool, create_engine, make_url
+from sqlalchemy import Engine, MetaData, NullPool, create_engine, event, make_url
 
 from muster.engine import Muster, Settings, Translator
 from muster.engine.ledger import Filter, tables
@@ -89,21 +89,31 @@ def test_every_run_can_be_found(muster, text):
 
 def test_the_one_who_was_remembered_is_the_first_person(dump, home, database_url):
     restore(dump, database_url)
-    notes = [
-        ("profile", "details.insurance", "private"),
-        ("facts", "appointment max mueller", {"insurer": "TK"}),
-        ("facts", "appointment alex example", {"insurer": "AOK"}),
-    ]
+    row = {"shelf": "profile", "key": "details.insurance", "value": '"private"'}
     with create_engine(database_url, poolclass=NullPool).begin() as connection:
-        for shelf, key, value in notes:
-            row = {"shelf": shelf, "key": key, "written_at": FROZEN_AT, "value": json.dumps(value)}
-            connection.execute(tables.notes.insert().values(row))
+        connection.execute(tables.notes.insert().values(**row, written_at=FROZEN_AT))
     with Muster(Settings(home=home, database_url=database_url)) as muster:
-        alex, other = muster.people.all().values()
-        assert muster.people.named("Max Müller") == other
+        [alex] = muster.people.all().values()
     contact = {"name": "Alex Example", "callback": "+49 171 3920012"}
     assert alex.values == contact | {"details.insurance": "private"}
-    assert [each.facts_for("appointment")["insurer"] for each in (alex, other)] == ["AOK", "TK"]
+
+
+def test_a_migration_that_is_interrupted_begins_again(dump, home, database_url):
+    def interrupt(connection, cursor, statement, *_):
+        if "'person'" in statement:
+            raise KeyboardInterrupt
+
+    restore(dump, database_url)
+    settings = Settings(home=home, database_url=database_url)
+    event.listen(Engine, "after_cursor_execute", interrupt)
+    try:
+        with pytest.raises(KeyboardInterrupt), Muster(settings) as muster:
+            muster.people.all()
+    finally:
+        event.remove(Engine, "after_cursor_execute", interrupt)
+    with Muster(settings) as muster:
+        assert muster.people.named("Alex Example")
+        assert muster.archive.page(Filter(text="Kuerbiskutsche"))
 
 
 def test_every_run_can_be_shown(muster):

@@ -44,6 +44,10 @@ def history(
     page: Page, wanted: Wanted, before: str = "", done: str = "", removed: str = ""
 ) -> Response:
     muster, now = page.muster, page.muster.clock()
+    if wanted.text and (left := muster.archive.prepare_search()):
+        waiting = page.render("history/preparing.html", left=left)
+        waiting.headers["Refresh"] = "1"
+        return waiting
     asked = {name: value for name in FILTERS if (value := page.request.query_params.get(name))}
     found = muster.archive.stories(wanted, before=before or None, batch=PAGE_SIZE + 1)
     stories = list(islice(found, PAGE_SIZE + 1))

@@ -123,3 +123,15 @@ def test_the_do_not_call_list_is_edited_and_obeyed(client, stage):
     assert stage.rung == [0, 2]
     press(client, page, "Remove")
     assert "The list is empty" in text_of(client.get("/setup"))
+
+
+def test_a_long_history_is_made_searchable_in_sight_and_in_steps(client, stage, monkeypatch):
+    monkeypatch.setattr("muster.engine.history.archive._INDEXED_AT_ONCE", 1)
+    monkeypatch.setattr("muster.engine.history.archive._PATIENCE_SECONDS", 0)
+    for errand in ("delivery", "quote", "pharmacy"):
+        stage.finish(errand, names=["Pizzaexpress"])
+    pages = [client.get("/history?q=express") for _ in range(3)]
+    assert ["refresh" in each.headers for each in pages] == [True, True, False]
+    assert ["2 errands to go" in text_of(each) for each in pages] == [True, False, False]
+    assert "No errand matches" not in text_of(pages[0])
+    assert pages[-1].text.count('class="card entry"') == 3

@@ -1,12 +1,9 @@
 """Several people, and a search index that can be made again from the runs themselves."""
 
 import json
-from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
-
-from muster.discovery import words
 
 revision = "0003"
 down_revision = "0002"
@@ -17,7 +14,7 @@ def upgrade() -> None:
     op.drop_column("runs", "sends")
     op.drop_column("outbox", "failure")
     _empty_search_index()
-    _turn_profile_into_people()
+    _turn_profile_into_a_person()
 
 
 def _empty_search_index() -> None:
@@ -32,23 +29,10 @@ def _empty_search_index() -> None:
     op.execute("DELETE FROM word_endings")
 
 
-def _turn_profile_into_people() -> None:
-    """Kept facts stand under their errand and the words of a name, which may be another's."""
-    values, kept = _take_notes("profile"), _take_notes("facts")
-    people: dict[str, dict[str, Any]] = {}
+def _turn_profile_into_a_person() -> None:
+    connection = op.get_bind()
+    take = "DELETE FROM notes WHERE shelf = 'profile' RETURNING key, value"
+    values = {key: json.loads(value) for key, value in connection.execute(sa.text(take))}
     if any(values.values()):
-        people[" ".join(words(values.get("name", "")))] = {"values": values, "facts": {}}
-    for key, facts in kept.items():
-        errand, _, name = key.partition(" ")
-        person = people.setdefault(name, {"values": {"name": name.title()}, "facts": {}})
-        person["facts"][errand] = facts
-    insert = "INSERT INTO notes (shelf, key, written_at, value) VALUES ('person', :key, 0, :value)"
-    for position, person in enumerate(people.values()):
-        value = json.dumps(person | {"position": position})
-        op.get_bind().execute(sa.text(insert), {"key": f"{position:012x}", "value": value})
-
-
-def _take_notes(shelf: str) -> dict[str, Any]:
-    delete = sa.text("DELETE FROM notes WHERE shelf = :shelf RETURNING key, value")
-    rows = op.get_bind().execute(delete, {"shelf": shelf})
-    return {key: json.loads(value) for key, value in rows}
+        add = "INSERT INTO notes (shelf, key, written_at, value) VALUES ('person', '0', 0, :value)"
+        connection.execute(sa.text(add), {"value": json.dumps({"values": values})})
