@@ -218,7 +218,7 @@ def _amended(
     brief, written = call.brief, story.first.plan.created_at
     name = contact.get("name", brief.name)
     if name and brief.name and not same_name(brief.name, name):
-        _check_transferable(call, name)
+        _check_transferable(call, brief.name, name)
         brief = replace(brief, say_unasked=None)
     document = brief.document() | {"facts": facts_of(story, name) | dict(told), **contact}
     errand = parse_errand(call.errand.id, call.errand.source)
@@ -229,12 +229,12 @@ def _amended(
     return replace(call, brief=changed)
 
 
-def _check_transferable(call: Assignment, name: str) -> None:
+def _check_transferable(call: Assignment, first: str, name: str) -> None:
     """Left out, a detail such as who pays would take one of the booking's criteria with it."""
     for field in call.errand.fields:
         if field.describes_person and field.name in call.brief.details:
             label = plain(field.label)
-            why = message("people.asked_for_another", first=call.brief.name, label=label, name=name)
+            why = message("people.asked_for_another", first=first, label=label, name=name)
             raise BadInput.in_fields({"name": why})
 
 
