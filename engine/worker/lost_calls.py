@@ -21,9 +21,10 @@ def lost_calls(tx: Transaction, scope: str, now: datetime) -> Iterator[tuple[Cal
 
 def give_up(tx: Transaction, run: RunStatus, call: Call, now: datetime) -> None:
     """Free its line. Whatever it may have ordered is then put to the person."""
+    # Or ruling that order out would have an agent order elsewhere, days after it was wanted.
+    tx.runs.request_stop(run.id)
     if call.state in UNSENT:
         tx.calls.withdraw(call.id)
-        tx.runs.request_stop(run.id)
         return
     why = message("run.doubt.given_up")
     if call.trouble:

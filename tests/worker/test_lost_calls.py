@@ -4,7 +4,7 @@ import pytest
 
 from muster.engine import BadInput, Translator
 from muster.engine.runs import GateClosed
-from tests.support.standin import fits
+from tests.support.standin import API_KEY, fits
 from tests.support.world import A, B, medicine, pizza, verdicts
 
 say = Translator("en")
@@ -42,6 +42,14 @@ def test_giving_it_up_leaves_what_it_may_have_ordered_to_the_person(world):
     world.muster.control.settle(old, closed.calls[0].candidate.business.id, stands=False)
     assert world.muster.decide(new, "carry_on").your_call.candidate.phone == B
     assert world.rung == [A]
+
+
+def test_ruling_its_order_out_does_not_have_the_agent_order_days_late(file_world):
+    old = left_open(file_world)
+    file_world.muster.decide(old, "give_up")
+    file_world.restart(api_key=API_KEY)
+    file_world.muster.decide(old, "carry_on")
+    assert (file_world.settle(old).state, file_world.rung) == ("stopped", [A])
 
 
 def test_a_call_that_only_asked_is_closed_as_unverified(file_world):

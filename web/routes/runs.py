@@ -1,6 +1,7 @@
 """Watching a story, and answering or stopping it. A follow-up's address shows the same page."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -114,7 +115,15 @@ def _context(
     offers = page.muster.follow_ups.offers(story)
     view = StoryView(story, offers.now)
     polling = Polling(view, page.muster.live_calls.of(story, attention), seen)
-    return {"story": story, "view": view, "offers": offers, "polling": polling}
+    context = {"story": story, "view": view, "offers": offers, "polling": polling}
+    return context | {"is_under_way": partial(_is_under_way, page)}
+
+
+def _is_under_way(page: Visit, run_id: str) -> bool:
+    """Of another run, which may have been deleted."""
+    with suppress(UnknownRun):
+        return bool(page.muster.run(run_id).under_way)
+    return False
 
 
 def _render(page: Visit, context: dict[str, Any], errors: dict[str, Message]) -> Response:
