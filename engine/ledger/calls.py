@@ -16,6 +16,7 @@ from muster.engine.ledger.codec import encode, identifier, optional
 from muster.engine.ledger.queue import Queue
 from muster.engine.ledger.tables import calls, runs
 from muster.engine.runs import (
+    RULED_OUT,
     Call,
     CallState,
     Earlier,
@@ -41,6 +42,7 @@ _OF_RUN = (
         *calls.c["provider", "provider_id", "account", "trouble", "hang_up", "late", "lease_until"],
         _earlier.c.run_id.label("earlier_run"),
         _earlier.c.judgement.label("earlier_judgement"),
+        _earlier.c.resolution.label("earlier_resolution"),
     )
     .outerjoin_from(calls, _earlier, calls.c.earlier_id == _earlier.c.id)
     .order_by(calls.c.id)
@@ -227,7 +229,7 @@ class Calls:
         if (call_id := self._latest(run_id, position)) is None:
             return
         self._update(call_id, resolution=resolution)
-        if resolution in (Resolution.CHECKED, Resolution.CANCELLED):
+        if resolution in RULED_OUT:
             self._limits.rule_out(call_id)
 
     def reopen(self, run_id: str, position: int, now: datetime) -> None:
@@ -285,6 +287,7 @@ def _fields(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
     transcript = optional(tuple[Turn, ...], row.transcript) or ()
     report = optional(Report, row.report)
     earlier = optional(Judgement, row.earlier_judgement)
+    ruled_out = row.earlier_resolution in RULED_OUT
     return {
         "id": row.id,
         "position": row.position,
@@ -298,7 +301,7 @@ def _fields(row: Row[*tuple[Any, ...]]) -> dict[str, Any]:
         "transcript": transcript,
         "report": report and replace(report, transcript=transcript),
         "resolution": row.resolution and Resolution(row.resolution),
-        "earlier": row.earlier_at and Earlier(row.earlier_at, row.earlier_run, earlier),
+        "earlier": row.earlier_at and Earlier(row.earlier_at, row.earlier_run, earlier, ruled_out),
         "provider": identifier(row.provider),
         # An account outlasts the verdict only where the call can be searched for.
         "traceable": bool(row.provider_id or (row.judgement and row.account)),

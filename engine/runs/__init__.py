@@ -15,6 +15,7 @@ from muster.engine.runs.plan import TOKEN_LIFE, Earlier, GateClosed, Mode, Plan
 from muster.engine.runs.run import (
     OPEN,
     OPEN_QUESTION,
+    RULED_OUT,
     UNFINISHED,
     Call,
     CallState,
@@ -34,10 +35,10 @@ from muster.engine.runs.steering import TIME_TO_REPLY, Attention, Steering, Talk
 from muster.engine.runs.story import Story, TableSection
 
 __all__ = [
-    "OPEN", "OPEN_QUESTION", "SETTLED", "STANDS", "TIME_TO_REPLY", "TOKEN_LIFE", "UNFINISHED",
-    "Attempt", "Attention", "Call", "CallState", "Choice", "Earlier", "GateClosed", "Halt",
-    "HangUp", "Mode", "Outcome", "PastCall", "Plan", "Resolution", "Run", "RunState", "RunStatus",
-    "Status", "Steering", "Story", "TableSection", "TalkSoFar", "Trouble", "UnknownRun", "Upcoming",
-    "activity", "headline", "identity", "in_words", "is_out_of_sight", "request_to",
-    "waits_for_an_answer",
+    "OPEN", "OPEN_QUESTION", "RULED_OUT", "SETTLED", "STANDS", "TIME_TO_REPLY", "TOKEN_LIFE",
+    "UNFINISHED", "Attempt", "Attention", "Call", "CallState", "Choice", "Earlier", "GateClosed",
+    "Halt", "HangUp", "Mode", "Outcome", "PastCall", "Plan", "Resolution", "Run", "RunState",
+    "RunStatus", "Status", "Steering", "Story", "TableSection", "TalkSoFar", "Trouble",
+    "UnknownRun", "Upcoming", "activity", "headline", "identity", "in_words", "is_out_of_sight",
+    "request_to", "waits_for_an_answer",
 ]  # fmt: skip

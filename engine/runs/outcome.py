@@ -287,7 +287,9 @@ class Outcome:
     @property
     def agreed_earlier(self) -> bool:
         """It was left alone, because another story had agreed this very thing with it."""
-        return self.deciding is not None and self.deciding.repeats_agreement
+        if self.deciding is None or (earlier := self.deciding.call.earlier) is None:
+            return False
+        return self.deciding.repeats_agreement and not earlier.ruled_out
 
 
 def outcome_of(

@@ -46,6 +46,8 @@ class Earlier:
     at: datetime
     run_id: str | None = None
     judgement: Judgement | None = None
+    ruled_out: bool = False
+    """Whatever it may have agreed has since been checked or cancelled."""
 
     def describe(self, now: datetime) -> Message:
         age = now - self.at

@@ -76,6 +76,9 @@ class Resolution(StrEnum):
     LEFT = "left"
 
 
+RULED_OUT = (Resolution.CHECKED, Resolution.CANCELLED)
+
+
 @dataclass(frozen=True)
 class Halt:
     cause: str
@@ -152,7 +155,7 @@ class Call:
     def stands(self) -> bool:
         """Something was or may have been agreed, and nobody has ruled it out since."""
         agreed = self.judgement is not None and self.judgement.may_have_agreed
-        return agreed and self.resolution not in (Resolution.CHECKED, Resolution.CANCELLED)
+        return agreed and self.resolution not in RULED_OUT
 
     @property
     def made_or_passed_over(self) -> bool:

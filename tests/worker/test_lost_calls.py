@@ -52,6 +52,16 @@ def test_ruling_its_order_out_does_not_have_the_agent_order_days_late(file_world
     assert (file_world.settle(old).state, file_world.rung) == ("stopped", [A])
 
 
+def test_the_next_errand_does_not_warn_of_an_order_that_was_ruled_out(file_world):
+    old, new = left_open(file_world), file_world.start(by_hand=True)
+    muster = file_world.muster
+    muster.decide(old, "give_up")
+    muster.decide(new, "carry_on")
+    assert muster.outcomes(new)[0].agreed_earlier
+    muster.decide(old, "carry_on")
+    assert not muster.outcomes(new)[0].agreed_earlier
+
+
 def test_a_call_that_only_asked_is_closed_as_unverified(file_world):
     old = left_open(file_world, medicine())
     file_world.muster.stop(old)
