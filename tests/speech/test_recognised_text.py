@@ -17,6 +17,8 @@ BEFORE = {"en": ["Hello?", "Sure.", "Yes.", "Yes.", "Okay."], "de": ["Hallo?", *
         ("en", "28 euros. Fifty, 35 minutes.", "€28.50"),
         ("en", "28 euros, 35 minutes.", "€28.00"),
         ("en", "28 euros, thirty or forty minutes.", "€28.00"),
+        ("en", "It's twenty, nine euros fifty.", "€29.50"),
+        ("en", "It's 20. 9 euros.", "€29.00"),
         ("en", "Twenty, thirty.", "€30.00"),
         ("de", "Achtundzwanzig Euro, fünfzig.", "28,50"),
     ],
@@ -26,8 +28,11 @@ def test_a_pause_before_the_cents_is_part_of_the_price(language, reply, price):
     assert price in " ".join(play(example_spec(f"delivery.{language}"), reciting(replies)).said)
 
 
-def test_cents_after_a_pause_can_break_the_limit():
-    replies = [*BEFORE["en"], "Thirty euros, fifty.", "35 minutes.", "Yes.", "Thanks."]
+@pytest.mark.parametrize(
+    "price", ["Thirty euros, fifty.", "Thirty, five euros.", "One hundred, twenty euros."]
+)
+def test_the_whole_of_a_price_with_a_pause_counts_against_the_limit(price):
+    replies = [*BEFORE["en"], price, "35 minutes.", "Yes.", "Thanks."]
     assert play(example_spec("delivery.en"), reciting(replies)).commits == []
 
 

@@ -22,6 +22,8 @@ _COUNTED = (
     r"|dollar|franc|minute|hour|day|week|month|year|pack\w*|box|bottle|piece"
 )
 """What follows "one" where it is a number, unlike in "the old one"."""
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_ONES = "one|two|three|four|five|six|seven|eight|nine"
 _PARTS = {"quarter": 15, "half": 30}
 _HALF_OF_DAY = {"morning": "AM", "afternoon": "PM", "evening": "PM", "night": "PM"}
 
@@ -37,6 +39,10 @@ NOTATION = Notation(
         (r"\b(approx|incl|excl|dr|mr|mrs|ms|st|min|mins)\.", r"\1"),
         (r"(?<![a-z])([ap])\. ?m\b\.?", r"\1m"),
         (r"\ba\. ?i\b\.?", "ai"),
+        # A pause inside a number, as a recogniser writes it
+        (rf"\b({_TENS})[,.] (?=(?:{_ONES})\b(?! (?:moment|sec|minute)))", r"\1 "),
+        (rf"\b(hundred)[,.] (?=(?:and )?(?:{_TENS})\b(?![ -]?(?:{_ONES})? ?minute))", r"\1 "),
+        (r"(?<![\d.,:])([2-9])0[,.] ([1-9])(?= (?:euro|pound|dollar))", r"\1\2"),
         (r"\ban? (?=hundred|thousand)", "one "),
         (r"\b(hundred) and (?=\w+ hundred)", r"\1 Xand "),
         (r"\b(that|this|the|which|last|other|no|each|genuine|big|good) one\b(?! hundred)",
