@@ -144,6 +144,8 @@ class Sources:
     def _uploaded(self, name: str) -> UploadedList:
         if listed := self.lists.get(name):
             return listed
+        if name.startswith(UPLOADED):
+            raise BadInput.in_fields({"source": message("find.list_gone")})
         raise BadInput.in_fields({"source": message("find.unknown_source", name=name[:80])})
 
     @cached_property

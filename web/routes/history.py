@@ -62,6 +62,7 @@ def history(
         errands=muster.errands.load()[0],
         outcomes=OUTCOMES,
         saved=muster.saved_briefs.all(),
+        people=list(muster.people.all().values()),
         done=done,
         removed=(removed, muster.saved_briefs.removed(removed)),
         has_lists=muster.lists.any(),

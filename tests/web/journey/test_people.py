@@ -198,3 +198,11 @@ def test_removing_a_saved_brief_can_be_undone_for_a_while(client, muster, clock)
     removed = visit(client, "/history").press("Remove")
     clock.skip(days=3)
     assert removed.press("Undo").status == 404
+
+
+def test_the_history_says_for_whom_once_there_are_several(client, muster):
+    run = muster.finish(search(client).press("Continue").press("Start the rehearsal").key)
+    muster.saved_briefs.save("Friday", run.plan.brief)
+    assert "Erika" not in visit(client, "/history").text
+    add(client, "Max Beispiel")
+    assert visit(client, "/history").text.count("Erika Beispiel") == 2

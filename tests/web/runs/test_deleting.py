@@ -89,6 +89,13 @@ def test_a_list_stays_while_another_errand_or_a_saved_brief_uses_it(stage, muste
     assert len(muster.lists.all()) == 1
 
 
+def test_repeating_an_errand_whose_list_is_deleted_says_so(client, stage, muster):
+    source = muster.run(stage.finish("pharmacy", live=False)).plan.brief.source
+    client.submit("/lists/delete", {"source": source})
+    text = visit(client, "/").press("Repeat").text
+    assert ("list for this errand is no longer here" in text, source in text) == (True, False)
+
+
 def test_a_pasted_list_is_deleted_with_its_draft_and_added_rows(client, muster, tmp_path):
     def paste(text):
         form = visit(client, "/errands/pharmacy")
