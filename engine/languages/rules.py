@@ -190,6 +190,8 @@ class Topics:
     """Captures the digit to press."""
     staff: Cue
     """The way through a menu to a person."""
+    announcement: Cue
+    """What a menu only reads out."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def hands_over(said: Said) -> bool:
 
 
 def menu_key(said: Said, wanted: Set[str]) -> str | None:
-    """The key for what has these words, or else the one that leads to a person."""
+    """The key for what has these words, or else the likeliest to lead to a person."""
     speech, topics = said.speech, said.speech.cues.topics
     keys = list(topics.key.matches(speech.text)) if said.is_recording else []
     if not keys:
@@ -32,8 +32,13 @@ def menu_key(said: Said, wanted: Set[str]) -> str | None:
     leads = keys[0].start() == 0 or speech.text[: keys[0].start()].rstrip().endswith((".", "!"))
     edges = [*(each.start() for each in keys), None] if leads else [0, *(e.end() for e in keys)]
 
-    def promise(position: int) -> tuple[int, bool]:
+    def promise(position: int) -> tuple[int, ...]:
         text = speech.text[edges[position] : edges[position + 1]]
-        return sum(stem in text for stem in wanted), topics.staff.within(text)
+        return (
+            sum(stem in text for stem in wanted),
+            topics.staff.within(text),
+            not topics.announcement.within(text),
+            speech.cues.deal.within(text),
+        )
 
     return "".join(filter(None, keys[max(range(len(keys)), key=promise)].groups()))

@@ -80,4 +80,5 @@ TOPICS = Topics(
     screener=Cue(r"anruffilter|anrufassistent\w*|grund ihres anrufs|sagen sie bitte"),
     key=Cue(r"(?:drücken|wählen) sie (?:bitte )?(?:die )?(?:taste )?(\d)|die (?:taste )?(\d)"),
     staff=Cue(r"andere\w*|sonstige\w*|übrige\w*|mitarbeiter\w*|empfang|anmeldung|zentrale|team"),
+    announcement=Cue(r"\w+zeiten|anfahrt\w*|adresse|information\w*|\w*hören|wiederhol\w+"),
 )  # fmt: skip

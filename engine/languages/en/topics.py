@@ -83,4 +83,5 @@ TOPICS = Topics(
         screening|why youre calling|reason for (?:your )?call\w*|please say|for \w+ ?,? say"""),
     key=Cue(r"(?:press|dial) (?:the )?(\d)"),
     staff=Cue(r"other|else|staff|team|reception|operator|someone|speak|person|enquir\w+"),
+    announcement=Cue(r"HOUR|opening times|directions|address|location|information|hear|repeat"),
 )  # fmt: skip
