@@ -31,6 +31,8 @@ class TalkSoFar:
     report: Report | None = None
     next_at: datetime | None = None
     """When a simulated call goes on."""
+    reads_back: bool = False
+    """As `commits`, for the read-back on a real line: a business may take that for an order."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,14 @@
 """The verdict on a call that ended with the process which held its line.
 
 Only the ledger is left to say how far it got. Its transcript may lack the last seconds, but the
-commit line and the person's own words are spoken only after it has them.
+read-back, the commit line and the person's own words are spoken only after it knows of them.
 """
 
 from dataclasses import replace
 
 from muster.engine.caller import Act, report_so_far
-from muster.engine.listening import Dialogue
-from muster.engine.runs import Halt, Steering
+from muster.engine.listening import Dialogue, ended_early
+from muster.engine.runs import Halt, Steering, TalkSoFar
 from muster.engine.scripts import CallSpec, Ending, Purpose, Report
 from muster.engine.verdicts import Judgement, Verdict
 from muster.engine.worker.step import CallStep
@@ -47,7 +47,14 @@ def _what_may_stand(spec: CallSpec, steering: Steering) -> Message | None:
         return message("line.dropped_after_commit")
     if any(each.act in (Act.SAY, Act.ANSWER) for each in steering.person.acts):
         return message("verdicts.why.typed_words")
-    business = Dialogue(spec, steering.talk.turns).business
-    if spec.can_commit and any(each.says_booked for each in business):
-        return message("line.dropped_after_their_word")
+    if spec.can_commit and not _ended_early(spec, steering.talk):
+        return message("line.dropped_near_commit")
     return None
+
+
+def _ended_early(spec: CallSpec, talk: TalkSoFar) -> bool:
+    dialogue = Dialogue(spec, talk.turns)
+    # A business can move a booking with any sentence, and its last one may be missing.
+    if talk.reads_back or dialogue.moves_a_booking:
+        return False
+    return not dialogue.agent or ended_early(dialogue, finished=False)

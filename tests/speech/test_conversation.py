@@ -225,6 +225,15 @@ def test_the_commit_line_waits_for_the_ledger_and_is_dropped_without_it(reply):
     assert "technical problem" in call.said[-1]
 
 
+def test_the_read_back_waits_for_the_ledger_too():
+    desk = Clerk()
+    desk.may_read_back = lambda: False
+    call = Call(ORDER, desk=desk).hold()
+    assert any(each.reads_back for each in desk.published)
+    assert "recap" not in call.on_the_line
+    assert "technical problem" in call.said[-1]
+
+
 def test_what_is_said_while_the_ledger_writes_can_still_stop_the_order():
     call = Call([*TO_THE_READ_BACK, "Yes.||Oh no, it's 44 euros."])
     call.desk.may_commit = lambda: "44" in str(call.desk.published[-1].turns)

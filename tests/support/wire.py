@@ -117,5 +117,8 @@ class Clerk:
     def person(self):
         return self.who
 
+    def may_read_back(self):
+        return any(each.reads_back for each in self.published[-1:])
+
     def may_commit(self):
         return any(each.commits for each in self.published[-1:])

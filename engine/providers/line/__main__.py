@@ -5,6 +5,7 @@ It lives as long as its pipe to Muster is open and in use. However it ends, it h
 
 import logging
 import os
+import resource
 import signal
 import sys
 import threading
@@ -16,8 +17,8 @@ from dataclasses import replace
 from multiprocessing.connection import Connection
 from typing import Any, NoReturn
 
-from muster.engine.caller import Act, Person
-from muster.engine.providers.line.conversation import Conversation
+from muster.engine.caller import Person
+from muster.engine.providers.line.conversation import Conversation, hangs_up
 from muster.engine.providers.line.orders import (
     Answered,
     FromWorker,
@@ -41,7 +42,7 @@ log = logging.getLogger("muster.line")
 _TICK_SECONDS = 0.01
 _LAST_SYLLABLE_SECONDS = 0.3
 """It is still in the far end's buffer when ours is empty."""
-_NOBODY_ASKED_YET = FromWorker(Person(waived_tap=False), may_commit=False)
+_NOBODY_ASKED_YET = FromWorker(Person(waived_tap=False))
 
 
 class _Host:
@@ -92,6 +93,9 @@ class _Host:
 
     def person(self) -> Person:
         return self._from_worker.person
+
+    def may_read_back(self) -> bool:
+        return self._from_worker.may_read_back
 
     def may_commit(self) -> bool:
         return self._from_worker.may_commit
@@ -144,8 +148,8 @@ class _Host:
 
     def _picks_up(self, call: SipCall) -> bool:
         until = time.monotonic() + self._timeouts.ringing
-        while not (call.has_ended() or self._is_called_off() or time.monotonic() > until):
-            if call.was_answered:
+        while not (call.was_answered or call.has_ended() or self._is_called_off()):
+            if time.monotonic() > until:
                 break
             if call.has_rung:
                 self._tell(phase=Phase.RINGING)
@@ -153,7 +157,7 @@ class _Host:
         return call.was_answered
 
     def _is_called_off(self) -> bool:
-        return any(each.act is Act.HANG_UP for each in self.person().acts)
+        return hangs_up(self.person())
 
     def _unanswered(self, call: SipCall) -> tuple[Report, Refused | None]:
         ending, fault = ending_of(call.status, has_rung=call.has_rung or self._is_called_off())
@@ -183,6 +187,7 @@ class _Host:
 
 
 if __name__ == "__main__":
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A dump would hold audio and the password.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     host = _Host(Connection(int(sys.argv[1])))
     try:

@@ -97,7 +97,7 @@ class OwnLine:
     ) -> TalkSoFar:
         if not (process := self._holder_of(id)):
             return talk
-        process.send(FromWorker(person, may_commit=talk.commits))
+        process.send(FromWorker(person, may_read_back=talk.reads_back, may_commit=talk.commits))
         if not process.has_ended:
             process.news.wait(_LONGEST_POLL)
             process.news.clear()

@@ -5,7 +5,7 @@ the caller does not find it, and does not take it for said.
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_EXCEPTION, Future, wait
 from dataclasses import replace
 from typing import Any
@@ -122,7 +122,7 @@ class _Holding:
             return self._ended(person)
         if (asked := self._talk.question) and any(e.question_id == asked.id for e in person.acts):
             self._publish(question=None)
-        if self._floor.is_theirs and not _hangs_up(person):
+        if self._floor.is_theirs and not hangs_up(person):
             self._listen(person)
             return None
         return self._carry_out(next_move(self._spec, self._talk.turns, person), person)
@@ -139,10 +139,14 @@ class _Holding:
                 self._call.press(key)
                 self._add("agent", move.text)
             case Say(commits=True) if not (self._talk.commits and self._desk.may_commit()):
-                self._wait_for_the_ledger(person)
+                self._publish(commits=True, question=None)
+                self._wait_for_the_ledger(self._desk.may_commit, person)
+            case Say(text) if self._is_read_back(text) and not self._desk.may_read_back():
+                self._publish(reads_back=True, question=None)
+                self._wait_for_the_ledger(self._desk.may_read_back, person)
             case Say(text, commits):
                 self._speak(text, commits=commits)
-            case EndCall(words, report) if words and (self._cuts or _hangs_up(person)):
+            case EndCall(words, report) if words and (self._cuts or hangs_up(person)):
                 self._note(words, self._floor.speak_regardless(self._playback(words)))
                 return report
             case EndCall(words, report):
@@ -170,11 +174,13 @@ class _Holding:
                 return
         self._add("business", words)
 
-    def _wait_for_the_ledger(self, person: Person) -> None:
+    def _is_read_back(self, text: str) -> bool:
+        return bool(line := self._spec.lines.read_back) and line in text
+
+    def _wait_for_the_ledger(self, knows: Callable[[], bool], person: Person) -> None:
         """Whatever is said or decided meanwhile may change the move, so it is made afresh."""
-        self._publish(commits=True, question=None)
         floor, since = self._floor, self._floor.now
-        while not (self._desk.may_commit() or floor.is_theirs or self._has_changed(person)):
+        while not (knows() or floor.is_theirs or self._has_changed(person)):
             if floor.now - since > _LONGEST_WAIT_FOR_LEDGER:
                 raise Failure(message("speech.no_leave"))
             floor.listen()
@@ -183,10 +189,10 @@ class _Holding:
         return self._call.has_ended() or self._desk.person() != person
 
     def _speak(self, text: str, *, commits: bool = False) -> bool:
-        """Whether it was said in full, and nothing came back meanwhile."""
+        """True if the line was said in full and the business did not reply to it meanwhile."""
         floor, line = self._floor, self._playback(text)
         try:
-            spoken = floor.speak(line, self._objects, lambda: _hangs_up(self._desk.person()))
+            spoken = floor.speak(line, self._objects, lambda: hangs_up(self._desk.person()))
         except Problem:
             self._note(text, SpokenLine(False, line.said(self._call.unplayed())), commits=commits)
             raise
@@ -240,5 +246,5 @@ class _Holding:
             self._desk.publish(talk)
 
 
-def _hangs_up(person: Person) -> bool:
+def hangs_up(person: Person) -> bool:
     return any(each.act is Act.HANG_UP for each in person.acts)

@@ -33,5 +33,8 @@ class Desk(Protocol):
 
     def person(self) -> Person: ...
 
+    def may_read_back(self) -> bool:
+        """Whether the ledger holds a `TalkSoFar` with `reads_back`."""
+
     def may_commit(self) -> bool:
         """Whether the ledger holds a `TalkSoFar` with `commits`."""

@@ -58,7 +58,8 @@ class FromWorker:
     """Sent with every poll, so it also shows that the call is still followed."""
 
     person: Person
-    may_commit: bool
+    may_read_back: bool = False
+    may_commit: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,12 +12,15 @@ from muster.engine.caller import Act, Person, PersonAct
 from muster.engine.providers.line.client import OwnLine
 from muster.engine.runs import Steering, TalkSoFar
 from muster.engine.scripts import Turn
+from muster.engine.worker.dropped import _by_the_ledger
+from tests.caller.support import spec_of
 from tests.support.sip import refusing
 from tests.support.sip.household import line_processes, until
 from tests.support.sip.stand_in_speech import COMMIT_LINE
 from tests.support.world import A, B
 
 AFTER_THE_LEASE = timedelta(seconds=31)
+NO_DELIVERY = {"Do you deliver": "No, we don't."}
 
 
 def is_running(pid):
@@ -79,7 +82,7 @@ def test_while_muster_is_suspended_the_commit_line_is_not_spoken(household):
     until(lambda: household.server.calls and household.server.calls[0].ended_by)
     run = household.muster(ahead=2 * AFTER_THE_LEASE).finish(run_id)
     assert shop.has_heard("confirm that")
-    assert (run.calls[0].verdict, shop.has_heard(COMMIT_LINE)) == ("unverified", False)
+    assert (run.calls[0].verdict, shop.has_heard(COMMIT_LINE)) == ("may_stand", False)
     assert household.server.rung == [A]
 
 
@@ -91,12 +94,12 @@ def test_a_crash_of_the_lines_process_halts_before_the_next_business(household):
 
 
 def test_other_workers_neither_lose_nor_double_a_call_that_one_holds(household, database_url):
-    shop = household.restaurant(A, 36)
+    shop = household.restaurant(A, on=NO_DELIVERY)
     first, second = (household.muster(MUSTER_DATABASE_URL=database_url) for _ in range(2))
     with household.working(first), household.working(second):
         run_id = household.start(first, only=[A])
         until(lambda: first.run(run_id).at_rest)
-    assert [call.judgement.reason for call in first.run(run_id).calls] == ["over_budget"]
+    assert [call.verdict for call in first.run(run_id).calls] == ["no_fit"]
     assert (household.server.rung, shop.has_heard("oodbye")) == ([A], True)
 
 
@@ -129,11 +132,13 @@ TYPED = Person(acts=(PersonAct(Act.SAY, 2, text="Send it over."),))
     [
         (Steering(), "not_reached"),
         (Steering(talk=TalkSoFar(GREETED)), "unverified"),
+        (Steering(talk=TalkSoFar(GREETED[:1])), "unverified"),
+        (Steering(talk=TalkSoFar(GREETED, reads_back=True)), "may_stand"),
         (Steering(talk=TalkSoFar(GREETED, commits=True)), "may_stand"),
         (Steering(talk=TalkSoFar(GREETED), person=TYPED), "may_stand"),
         (Steering(talk=TalkSoFar((*GREETED, Turn("business", "It's booked.")))), "may_stand"),
     ],
-    ids=["nothing", "talk", "commits", "typed words", "their word"],
+    ids=["nothing", "talk", "greeting", "reads back", "commits", "typed words", "their word"],
 )
 def test_a_call_in_doubt_is_judged_by_the_ledger_and_never_sent_again(
     household, monkeypatch, steering, verdict
@@ -145,8 +150,13 @@ def test_a_call_in_doubt_is_judged_by_the_ledger_and_never_sent_again(
     assert (household.server.rung, line_processes()) == ([], [])
 
 
+def test_a_booking_may_have_been_moved_in_the_seconds_that_the_ledger_lacks():
+    judgement = _by_the_ledger(spec_of("move"), Steering(talk=TalkSoFar(GREETED[:1])))
+    assert judgement.verdict == "may_stand"
+
+
 def test_a_command_does_not_leave_another_runs_call_whose_line_it_holds(household):
-    shop, muster = household.restaurant(A, 36), household.muster()
+    shop, muster = household.restaurant(A, on=NO_DELIVERY), household.muster()
     other = household.start(muster, only=[A])
     own = household.start(muster, only=[B])
     stopper = threading.Thread(target=lambda: until(lambda: shop.heard) and muster.stop(own))

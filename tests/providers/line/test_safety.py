@@ -2,6 +2,7 @@
 
 import json
 import logging
+import resource
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -68,11 +69,11 @@ def test_an_invite_that_is_late_after_the_last_word_does_not_leave(household, sh
 
 
 def test_a_call_that_no_worker_follows_is_dropped(household, shorten, request):
-    shorten(no_worker=1, ringing=600)
+    shorten(no_worker=2, ringing=600)
     provider = request.getfixturevalue("provider")
     provider.prepare(KEY, SPEC)
     provider.create(KEY, {"phone": A})
-    until(lambda: household.server.calls and household.server.calls[0].ended_by == "CANCEL", 60)
+    until(lambda: household.server.calls and household.server.calls[0].ended_by == "CANCEL")
 
 
 def test_incoming_calls_are_neither_taken_nor_refused_however_the_line_ends(household, provider):
@@ -102,9 +103,10 @@ def test_neither_password_nor_audio_is_left_anywhere(
     def look(call):
         [child] = line_processes()
         seen.extend(Path(f"/proc/{child}/{each}").read_bytes() for each in ("cmdline", "environ"))
+        dump_limits.append(resource.prlimit(child, resource.RLIMIT_CORE))
         call.hang_up()
 
-    seen = []
+    seen, dump_limits = [], []
     caplog.set_level(logging.DEBUG)
     (temporary := tmp_path / "temporary").mkdir()
     monkeypatch.setenv("TMPDIR", str(temporary))
@@ -113,7 +115,7 @@ def test_neither_password_nor_audio_is_left_anywhere(
     run = household.run(only=[A])
     stored = {e.name: e.read_bytes() for e in (tmp_path / "home").rglob("*") if e.is_file()}
     printed = f"{caplog.text}{capfd.readouterr()}{run}".encode()
-    assert len(seen) == 2
+    assert (len(seen), dump_limits) == (2, [(0, 0)])
     assert not any(PASSWORD.encode() in each for each in (*seen, *stored.values(), printed))
     assert [name for name in stored if "muster.db" not in name and "count" not in name] == []
     assert list(temporary.iterdir()) == []
