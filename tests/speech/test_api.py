@@ -15,7 +15,7 @@ from muster.engine.speech import SpeechSetup, open_speech, speech_setup, voice_s
 from muster.engine.speech.audio import from_wav
 from muster.engine.verdicts import Verdict, judge
 from muster.locales import Failure, Translator
-from tests.support.audio_api import KEY, served_audio_api
+from tests.support.audio_api import KEY, AudioServer
 from tests.support.far_end import Facts, SpokenBusiness
 from tests.support.tones import Tones, any_sound, tone_speech
 from tests.support.trials import GERMANY_NOW, example_spec
@@ -24,7 +24,7 @@ from tests.support.wire import Clerk, Wire
 
 @pytest.fixture
 def server():
-    with served_audio_api(Tones()) as server:
+    with AudioServer(Tones()) as server:
         yield server
 
 

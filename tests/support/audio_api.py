@@ -3,7 +3,6 @@
 import email
 import json
 import threading
-from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from muster.engine.speech import RATE
@@ -23,6 +22,15 @@ class AudioServer(ThreadingHTTPServer):
         self.status, self.body = 200, None
         self.answering = threading.Event()
         self.answering.set()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.answering.set()
+        self.shutdown()
+        self.server_close()
 
     def handle_error(self, *_):
         """A client that has stopped waiting is gone."""
@@ -63,14 +71,3 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
-
-
-@contextmanager
-def served_audio_api(model):
-    with AudioServer(model) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.answering.set()
-            server.shutdown()

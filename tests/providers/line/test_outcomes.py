@@ -51,14 +51,26 @@ def test_each_refusal_has_its_outcome_also_when_it_comes_at_once(household):
     phones, address = PHONES[: len(refusals)], household.server.address
     write_list(household.list, phones)
     household.server.phones = {e: phone for e, (phone, _) in zip(phones, refusals, strict=True)}
-    assert results(household.run()) == [("not_reached", reason) for _, reason in refusals]
-    assert household.server.rung == phones
+    run = household.run()
+    assert results(run) == [("not_reached", reason) for _, reason in refusals]
+    assert (household.server.rung, run.halt) == (phones, None)
 
 
 @pytest.mark.parametrize("status", [401, 402, 407])
 def test_a_call_that_has_rung_never_counts_as_withdrawn(status):
     endings = [ending_of(status, has_rung=each)[0] for each in (False, True)]
     assert endings == ["canceled", "rejected"]
+
+
+def test_a_challenge_after_ringing_is_answered_once_and_then_halts_the_run(household):
+    def challenges(call):
+        call.respond(180)
+        call.respond(407, 'Proxy-Authenticate: Digest realm="far", nonce="1"')
+
+    household.server.phones[A] = challenges
+    run = household.run()
+    assert (results(run), run.halt.cause) == ([("not_reached", "rejected")], "bad_key")
+    assert household.server.rung == [A, A]  # The second is the library's, which has no switch.
 
 
 def test_ringing_ends_after_its_time_and_an_announcement_is_no_answer(household, shorten):
@@ -101,7 +113,7 @@ def test_the_talk_goes_on_after_the_network_has_renewed_the_session(household):
 
 def test_a_key_is_pressed_in_a_menu(household):
     def menu(call):
-        shop.say(call, "Welcome. To place an order, press 2.")
+        shop.say(call, "For opening hours, press 1. To place an order, press 2.")
         until(lambda: call.keys)
         call.hang_up()
 
@@ -133,7 +145,7 @@ def test_a_server_that_has_gone_halts_the_run_with_nobody_rung(household, shorte
 
 
 def test_an_invite_that_gets_no_answer_is_not_sent_again(household, shorten):
-    shorten(ringing=1)
+    shorten(ringing=3)
     household.server.phones[A] = lambda call: None
     run = household.run()
     assert (results(run), run.halt.cause) == ([("not_reached", "unreachable")], "unreachable")
@@ -165,12 +177,13 @@ def test_a_line_that_carries_no_sound_halts_before_the_next_business(household, 
     assert (run.calls[0].verdict, household.server.rung) == ("unverified", [A])
 
 
-def test_the_person_can_hang_up_while_it_rings(household):
+def test_the_person_can_hang_up_while_it_rings(household, shorten):
+    shorten(ringing=600)
     with household.working(household.muster()) as muster:
         run_id = household.start(muster, only=[A])
         until(lambda: muster.run(run_id).calls[0].progress.phase == "ringing")
         muster.control.hang_up(run_id, muster.run(run_id).calls[0].candidate.business.id)
-        until(lambda: household.server.calls[0].ended_by == "CANCEL", 30)
+        until(lambda: household.server.calls[0].ended_by == "CANCEL")
         until(lambda: muster.run(run_id).at_rest)
     assert results(muster.run(run_id)) == [("not_reached", "no_answer")]
 

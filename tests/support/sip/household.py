@@ -11,6 +11,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from muster.engine import Muster, Settings
+from muster.engine.providers.line.orders import Timeouts
 from tests.support.sip.server import sip_server
 from tests.support.sip.stand_in_speech import Restaurant, StandInSpeech
 from tests.support.world import PHONES, pizza, plan, write_list
@@ -84,6 +85,9 @@ class Household:
 
 
 @pytest.fixture
-def household(tmp_path):
+def household(tmp_path, monkeypatch):
+    # No busy computer runs these out. A test of one of them shortens it.
+    patient = Timeouts(registering=120, no_audio=120, no_worker=600, departure=120)
+    monkeypatch.setattr("muster.engine.providers.line.client.TIMEOUTS", patient)
     with ExitStack() as cleanup:
         yield Household(tmp_path, cleanup)

@@ -80,8 +80,10 @@ class SipServer:
                     self._take(Packet(data))
 
     def _take(self, packet):
-        call = next((e for e in self.calls if e.invite["Call-ID"] == packet["Call-ID"]), None)
-        if call is None and packet.method == "INVITE":
+        same = (each for each in self.calls[::-1] if each.invite["Call-ID"] == packet["Call-ID"])
+        call = next(same, None)
+        # After a challenge or a redirection, a new INVITE has the old Call-ID. It rings anew.
+        if packet.method == "INVITE" and not (call and call.invite["CSeq"] == packet["CSeq"]):
             self.calls.append(call := FarCall(packet, self._post, self._socket.getsockname()[1]))
             phone = self.phones.get(call.number, lambda call: call.respond(180))
             threading.Thread(target=phone, args=[call], daemon=True).start()

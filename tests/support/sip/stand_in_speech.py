@@ -8,7 +8,6 @@ give whatever it meant by that. So each turn has to cross the line, in either di
 import re
 import shutil
 import subprocess
-import threading
 from functools import cache
 
 import numpy as np
@@ -37,11 +36,6 @@ class StandInSpeech(AudioServer):
         self.sentences, self.meant = [], ""
         self.times_spoken = 0
         a_word()
-        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
     def transcribe(self, _):
         return self.meant
@@ -64,18 +58,14 @@ class Restaurant:
     def __init__(self, speech, price=24, on=None, greeting="Pizzeria, what would you like?"):
         self._speech, self._greeting = speech, greeting
         self.heard = []
-        self.on = (on or {}) | {
-            pattern: reply
-            for pattern, reply in {
-                "transcribed": "Go ahead.",
-                "Do you": "Yes, we do.",
-                "of those": "Okay.",
-                "total, including|including fees": f"That comes to {price} euros, in 30 minutes.",
-                "confirm that": "Yes, that's right.",
-                "Callback number": "Great, thank you.",
-            }.items()
-            if pattern not in (on or {})
+        usual = {
+            "transcribed": "Go ahead.",
+            "Do you": "Yes, we do.",
+            "of those|including fees": f"That comes to {price} euros, in 30 minutes.",
+            "confirm that": "Yes, that's right.",
+            "Callback number": "Great, thank you.",
         }
+        self._replies = [*(on or {}).items(), *usual.items()]
 
     def __call__(self, call):
         call.respond(180)
@@ -89,7 +79,9 @@ class Restaurant:
         while not call.has_ended():
             frame = call.receive()
             is_loud = level_of(frame) > 0.05
-            tone, quiet = (tone + frame, 0.0) if is_loud else (tone, quiet + seconds_of(frame))
+            # A lost packet stays in the tone as a gap. Cutting it out would shift the pitch.
+            tone += frame if tone or is_loud else b""
+            quiet = 0.0 if is_loud else quiet + seconds_of(frame)
             if tone and quiet > 0.05:
                 reply, tone = self._hear(call, self._speech.sentence_in(tone)) or reply, b""
             if reply and quiet > 0.35:
@@ -105,5 +97,5 @@ class Restaurant:
 
     def _hear(self, call, sentence):
         self.heard.append(sentence)
-        reply = next((e for pattern, e in self.on.items() if re.search(pattern, sentence)), None)
+        reply = next((e for pattern, e in self._replies if re.search(pattern, sentence)), None)
         return reply(call) if callable(reply) else reply
