@@ -102,6 +102,8 @@ def _is_plain(talk: Talk, found: Findings, point: Point) -> bool:
     about_it = (e for e in speech.statements if not speech.cues.how_much.within(e.text))
     sides = [each.stance for each in about_it if each.stance]
     but_no = sides[-1:] == [Stance.NO] and speech.cues.topics.contrast.within(speech.text)
+    # A no that the listener has put down to some days is settled by asking for the day.
+    but_no = but_no and not (slots and talk.stance_on(point.line) is Stance.NO)
     return not but_no or any(word.named for word in slots.values())
 
 

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from muster.engine.caller.findings import Findings
+from muster.engine.caller.findings import AMOUNTS, Findings
 from muster.engine.caller.moves import Act, LiveQuestion, QuestionKind, Say
 from muster.engine.caller.personal_details import details_again
 from muster.engine.caller.steps import STUCK, Leave, Step
@@ -39,7 +39,7 @@ def close(talk: Talk, found: Findings) -> Step:
     read_back = f"{lines.read_back} {talk.say.value(terms, 'commas')}. {lines.confirm}"
     affirmed = _affirmed(talk, read_back)
     if affirmed is None:
-        return _read_back(talk, read_back)
+        return _read_back(talk, found, read_back)
     return _commit(talk, found, affirmed, terms)
 
 
@@ -153,11 +153,16 @@ def _stands(talk: Talk) -> bool:
     return is_sealed(Dialogue(talk.spec, (*talk.turns, ending)))
 
 
-def _read_back(talk: Talk, read_back: str) -> Step:
+def _read_back(talk: Talk, found: Findings, read_back: str) -> Step:
     asked = talk.said(read_back, talk.typed_at)
     terms, replies = talk.dialogue.read(read_back), (said for e in asked for said in e.replies)
-    if any(map(_got_a_no, asked)) or any(added_items(talk.dialogue, e, terms) for e in replies):
-        return STUCK  # Whatever was wrong with it has not been understood.
+    if any(added_items(talk.dialogue, each, terms) for each in replies):
+        return STUCK
+    if refused := next(filter(_got_a_no, asked), None):
+        # Whatever was wrong with it has not been understood. Only another figure can mend it.
+        amounts = (e for e in talk.spec.points if e.kind in AMOUNTS and e.line and found.holds(e))
+        afresh = (each.line for each in amounts if talk.may_ask(each.line, 1, refused.index))
+        return STUCK if talk.has_committed else next(afresh, STUCK)
     last = talk.last
     if last.text.endswith(read_back) and last.was_answered and not (last.stance or last.nudged):
         return talk.say("caller.remark.is_that_yes")

@@ -23,9 +23,11 @@ from muster.engine.caller.questions_back import (
     admission_of,
     insists_on_an_answer,
     is_about_a_variant,
+    is_about_the_request,
     line_held_up,
     line_that_answers,
     may_be_the_answer,
+    request_again,
     respond,
 )
 from muster.engine.caller.reporting import report_of
@@ -109,11 +111,15 @@ def _news(talk: Talk, found: Findings) -> list[str]:
 
 def _admit(talk: Talk, query: Query, step: Step) -> Step:
     """Only the person knows the answer. Nothing is agreed while the business needs it."""
+    upcoming = step if isinstance(step, str) else ""
+    request = request_again(talk, query, upcoming)
+    if request and upcoming and is_about_the_request(talk, query):
+        return f"{request} {upcoming}"
     if question := talk.question("open", query.said):
         return question
-    if may_be_the_answer(talk, query, step if isinstance(step, str) else ""):
+    if may_be_the_answer(talk, query, upcoming):
         return step
-    admission = admission_of(talk, query)
+    admission = admission_of(talk, query, request)
     is_done = isinstance(step, Leave) and step.agreed
     if len(talk.said(admission)) >= _MOST_ADMISSIONS:
         return Leave(talk.say("caller.remark.find_out"), agreed=is_done)

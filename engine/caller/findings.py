@@ -24,6 +24,9 @@ from muster.engine.scripts import ConcessionStep, Point, choices_of
 from muster.engine.verdicts import Answers, Assessment, Shortfall, Weight
 from muster.locales.messages import Value
 
+AMOUNTS = frozenset({Kind.MONEY, Kind.MINUTES})
+"""The kinds of figure that can be added to."""
+
 
 class Findings:
     def __init__(self, talk: Talk) -> None:
@@ -161,7 +164,10 @@ class Findings:
             return True
         if self._is_ambiguous(point, mention) or self._was_disputed(point, mention):
             return True
-        if mention.counts_something and not is_count:
+        is_strength = str(max(mention.values)) in self._talk.spec.subject
+        if (is_strength and mention.clause.asked) if is_count else mention.counts_something:
+            return True
+        if self._has_more_to_it(point, mention):
             return True
         if point.kind is Kind.MONEY and self._sounds_out(mention):
             return True
@@ -171,7 +177,6 @@ class Findings:
         if any(each.index < index for each in asked) or (point.kind in MOMENTS and point.needed):
             return False
         # It came before its question.
-        is_strength = str(max(mention.values)) in self._talk.spec.subject
         cues, rest = mention.cues, " ".join(e.text for e in (mention.clause, *mention.later[:1]))
         all_in = point.kind is Kind.MONEY and (
             cues.total.within(rest) or cues.included.closes(rest) or self._sums_up(mention)
@@ -185,6 +190,18 @@ class Findings:
         denies = any(each.negated for each in earlier) and not point.question.needs
         unsure = mention.in_doubt or is_asked or denies
         return is_bare or unsure or (point.kind is Kind.MONEY and self._is_a_part(point, mention))
+
+    def _has_more_to_it(self, point: Point, mention: Mention) -> bool:
+        """Whether its turn leaves an amount unexplained. After two askings a check settles it."""
+        if point.kind not in AMOUNTS or not mention.said.by_business:
+            return False
+        asked = [each for each in self._talk.said(point.line) if each.index < mention.said.index]
+        # A price that is not firm gets a question of its own.
+        if len(asked) > 1 or (asked and not (mention.firm and self._talk.spec.lines.commit)):
+            return False
+        others = (e.holding for name, e in self.words.items() if name != point.name)
+        taken = [each.figure for each in others if each and each.said is mention.said]
+        return any(each not in taken for each in mention.unexplained(point.kind))
 
     def _sounds_out(self, price: Mention) -> bool:
         """As "Two hundred, three hundred?" does. A question names no price."""
@@ -208,18 +225,24 @@ class Findings:
             is_own = point.name in said.points
             if point.kind is Kind.TIME and is_own and names_no_hour(said):
                 return True
-            if said.index <= mention.source.index or (is_own and said.affirms):
+            if said.index <= mention.source.index:
                 return False
             others = (each for each in self._objections(said, point) if point.kind in each.readings)
             if any(mention.values.isdisjoint(each.values(point.kind)) for each in others):
                 return True
+            if is_own and said.affirms:
+                return False
         return False
 
     def _objections(self, said: Said, point: Point) -> list[Figure]:
-        """What a reply to a read-back adds to it, or a time that comes with any other yes."""
+        """What a reply adds to a read-back or a check, or a time that comes with any other yes."""
         is_time, speech = point.kind is Kind.TIME, said.speech
         in_passing = is_time and self._talk.dialogue.kinds_asked(said).isdisjoint(FIGURES)
-        if not said.prompt or said.is_recording or not (said.answers(Move.READ_BACK) or in_passing):
+        if not said.prompt or said.is_recording:
+            return []
+        checks = point.kind in AMOUNTS and point.name in said.points
+        checks &= said.prompt.speech.has(point.kind)
+        if not (said.answers(Move.READ_BACK) or in_passing or checks):
             return []
         put = {value for each in said.prompt.speech.figures for value in each.all_values}
         return [

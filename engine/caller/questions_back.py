@@ -1,5 +1,6 @@
 """What to say when the business asks something. Nothing is made up, and no limit is told."""
 
+import re
 from dataclasses import dataclass
 
 from muster.engine.caller.agenda import settle
@@ -7,7 +8,7 @@ from muster.engine.caller.closing import cash_only
 from muster.engine.caller.findings import Findings
 from muster.engine.caller.personal_details import contact_for, contact_lines, facts_for
 from muster.engine.caller.talk import Talk
-from muster.engine.errands import MOMENTS, Kind
+from muster.engine.errands import MOMENTS, Kind, shown
 from muster.engine.listening import (
     CONTACT,
     PERSONAL,
@@ -38,6 +39,9 @@ def respond(talk: Talk, upcoming: str = "") -> Response:
         known = _answer(talk, query, upcoming)
         remarks += _known_part(talk, query) if known is None else known
         unknown = query if known is None and query.waits else unknown
+    if _doubts_the_strength(talk) and not upcoming.endswith(talk.spec.points[0].line):
+        remarks.append(_request(talk))
+        unknown = unknown if unknown and unknown.topics & PERSONAL else None
     return Response(tuple(dict.fromkeys(remarks)), unknown)
 
 
@@ -98,11 +102,54 @@ def is_about_a_variant(talk: Talk, query: Query) -> bool:
     return is_about_an_item and bool(query.is_choice or query.thing) and not query.topics & PERSONAL
 
 
-def admission_of(talk: Talk, query: Query) -> str:
+def request_again(talk: Talk, query: Query, upcoming: str) -> str:
+    """Said once before any "I don't know", since the question may be about the brief itself."""
+    request = _request(talk)
+    if query.topics & PERSONAL or query.demands or is_about_a_variant(talk, query):
+        return ""
+    # "Which engine?" plainly asks for more, and an order has just been gone through.
+    if (query.thing or _item_lines(talk)) and not is_about_the_request(talk, query):
+        return ""
+    # The read-back has it all, and so has a first question that is put again.
+    is_told = talk.said(talk.spec.lines.read_back) or talk.said(request) or not _has_asked(talk)
+    is_next = any(upcoming.endswith(each.line) for each in talk.spec.points[:1])
+    return "" if is_told or is_next else request
+
+
+def is_about_the_request(talk: Talk, query: Query) -> bool:
+    """It has words of the request, if only part of a compound, or just asks what that was."""
+    spec, read = talk.spec, talk.dialogue.read
+    if query.thing:
+        return any(query.thing & read(each.line).stems for each in spec.points[:1])
+    wanted = read(spec.subject).text
+    return query.asks_what or any(each in wanted for each in query.stems if len(each) > 3)
+
+
+def _request(talk: Talk) -> str:
+    """A time that is asked for by name is a wish. The ends of a span are limits."""
+    times = (each.limit for each in talk.spec.points if each.kind is Kind.TIME)
+    wishes = [shown(Kind.TIME, e.low, None) for e in times if e.low and e.low == e.high]
+    subject = talk.say.value([talk.spec.subject, *wishes], "commas")
+    return talk.say("caller.remark.about", subject=subject)
+
+
+def _doubts_the_strength(talk: Talk) -> bool:
+    """As "Ibuprofen six hundred" and "Did you say four hundred?" do."""
+    reply = talk.last.reply
+    wanted = re.search(r"(\w+) (\d+) UNIT", talk.dialogue.read(talk.spec.subject).text)
+    if not (reply and wanted and _has_asked(talk)) or len(talk.said(_request(talk))) > 1:
+        return False
+    named = re.findall(rf"{wanted[1]} (\d+)", reply.speech.text)
+    asked = (each.text for each in reply.speech.sentences if each.asked)
+    is_other = bool(named) and wanted[2] not in reply.speech.text
+    return is_other or any(wanted[2] in each for each in asked)
+
+
+def admission_of(talk: Talk, query: Query, request: str) -> str:
     if talk.has_committed:
         return talk.say("caller.remark.unknown_now")
-    if _known_part(talk, query):
-        return talk.say("caller.remark.unknown_rest")
+    if request or _known_part(talk, query):
+        return f"{request} {talk.say('caller.remark.unknown_rest')}".strip()
     return talk.say("caller.remark.unknown")
 
 
@@ -113,7 +160,8 @@ def _was_asked_before(talk: Talk, query: Query) -> bool:
 
 def _was_misread(talk: Talk) -> bool:
     """The caller took a question for one that it cannot answer, and it is now put plainly."""
-    if any(each.topics or each.is_choice for each in talk.rounds[-2].queries):
+    asks_when = any(each.kinds & MOMENTS for each in talk.last.queries)
+    if any(e.topics or (e.is_choice and not asks_when) for e in talk.rounds[-2].queries):
         return False
     is_plain = any(e.kinds or e.topics & {*CONTACT, Topic.INVITATION} for e in talk.last.queries)
     # If they do need the other thing as well, the read-back is still there for them to refuse.
@@ -146,7 +194,7 @@ def _is_about(talk: Talk, point: Point, query: Query) -> bool:
 
 
 def _wish_again(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
-    """For "What time was that?" or "Inside or outside?", where the wish has been granted."""
+    """For "What time was that?" or "Inside or outside?", unless the wish has been refused."""
     for point in filter(_states_a_wish, talk.spec.points[1:]):
         is_meant = _tells(talk.dialogue.read(point.line), query) or (
             query.is_choice and _is_about(talk, point, query)
@@ -154,8 +202,10 @@ def _wish_again(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
         if not (is_meant and talk.said(point.line)) or query.proposes or point.line in upcoming:
             continue
         found = Findings(talk)
-        if found.holds(point) and point.limit.holds(found.value(point)):
+        if not found.holds(point) or point.limit.holds(found.value(point)):
             named = point.values[0] if point.values else point.question.label
+            if point.kind in MOMENTS and not found.holds(point):
+                continue
             wish = found.shown(point) if point.kind in MOMENTS else named
             return [talk.say("caller.remark.about", subject=wish)]
     return None
@@ -191,7 +241,8 @@ def _answer(talk: Talk, query: Query, upcoming: str) -> list[str] | None:
     if (wish := _wish_again(talk, query, upcoming)) or Topic.INSURANCE in topics:
         return wish
     if _asks_what_is_wanted(talk, query):
-        is_next = upcoming in _item_lines(talk) or not _has_asked(talk)
+        firsts = (each.line for each in talk.spec.points[:1] if not talk.said(each.line))
+        is_next = upcoming in (*_item_lines(talk), *firsts) or not _has_asked(talk)
         return [] if is_next else [talk.say("caller.remark.about", subject=talk.spec.subject)]
     if (query.thing and _has_asked(talk)) or query.demands:
         return None
@@ -220,7 +271,9 @@ def _asks_what_is_wanted(talk: Talk, query: Query) -> bool:
     """As "Which pizzas?" and "What is the order?" do, by the words of the brief or of any deal."""
     cues, wanted = query.said.speech.cues, talk.dialogue.read(talk.spec.subject).stems
     things = (each[0] for each in cues.topics.which.matches(query.said.speech.text))
-    return bool(query.thing & wanted) or (
+    # "Pay for what?"
+    echoes = query.asks_what and query.stems <= talk.dialogue.read(talk.last.text).stems
+    return bool(query.thing & wanted or (echoes and query.topics == {Topic.PAYMENT})) or (
         not (query.kinds or query.topics) and any(map(cues.deal.within, things))
     )
 
@@ -236,7 +289,12 @@ def _set_reply(talk: Talk, query: Query, upcoming: str) -> str | None:
         return _about_the_order(talk, query, upcoming)
     if not _has_asked(talk):
         return None
+    if query.asks_what and topics == {Topic.INVITATION} and talk.said(upcoming):
+        return _request(talk)
     is_offer = topics == {Topic.OFFER} and not (query.is_choice or query.kinds)
+    # "Shall I put one aside?" is not turned down by somebody who is about to ask for just that.
+    to_come = (talk.dialogue.read(e.line).stems for e in spec.points if not talk.said(e.line))
+    is_offer = is_offer and not any(query.stems & each for each in to_come)
     if is_offer and not (spec.lines.commit or spec.lines.cancel):
         return talk.say("caller.remark.no_thanks")
     is_news = not (talk.said(upcoming) or spec.subject in talk.last.text)

@@ -115,9 +115,15 @@ def pause_in_a_price(closing_words: str) -> Rewrites:
         is_a_guess = not (match[2] or is_a_time) and 0 <= second - first <= 10  # "Twenty, thirty"
         return match[0] if is_a_guess else f"{match[1]}{match[2] or ''} {match[3]}"
 
+    def as_a_wait(match: re.Match[str]) -> str:
+        """In "Twenty-one. Thirty-five, forty minutes" there are no cents."""
+        is_a_range = 0 < int(match[3]) - int(match[2]) <= 10
+        return f"{match[1]} . {match[2]} TO {match[3]}" if is_a_range else match[0]
+
+    wait = r"(\d|EUR|GBP|USD|CHF) \. (\d\d), (\d\d)(?= MIN)"
     whole = r"(?<![\w.,:@])(?<!\d, )(?<!\d )(?<![au]nd )(?<!plus )(\d{1,4})( (?:EUR|GBP|USD|CHF))?"
     end = rf"(?= ?(?:[.,!]?$|[.,!] (?!\d+\b(?! [A-Z])))| (?:{closing_words})\b)"
-    return [(rf"{whole}(?:,| \.) (\d\d){end}", joined)]
+    return [(wait, as_a_wait), (rf"{whole}(?:,| \.) (\d\d){end}", joined)]
 
 
 def clock(hour: int, minutes: int) -> str:

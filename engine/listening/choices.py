@@ -210,7 +210,7 @@ class _Question:
         goes_on = said.leads_to(Move.ASK, Move.READ_BACK) or speech.sentences[-1].asked
         if stance is Stance.NO and not said.refuses and goes_on:
             return None  # A no to something of its own, as in "Never heard of it. Where is that?"
-        return stance
+        return None if stance is Stance.NO and _is_mixed(said, sided) else stance
 
     def _asks_when(self, said: Said) -> set[Kind]:
         """Nobody who has no room goes on to ask when it is wanted, unless for another day."""
@@ -224,14 +224,17 @@ class _Question:
     def _only_rules_out_days(self, said: Said, sided: list[Clause]) -> bool:
         """As "Sure, but this week is full" does, where the day is a question of its own."""
         points = self._dialogue.spec.points
-        noes = [each for each in sided if each.stance is not Stance.YES]
+        against = [each for each in sided if each.stance is not Stance.YES]
+        noes = [each for each in against if not _only_regrets(said, each)]
         of_days = [each for each in noes if _SOME_DAYS.search(each.text)]
         is_busy = all(e in of_days or said.speech.cues.unavailable.within(e.text) for e in noes)
         return (
             self._point is points[0]
             and any(each.kind is Kind.DATE and each.needed for each in points)
-            and bool(noes and sided[0].stance is Stance.YES)
-            and bool(self._asks_when(said) or (of_days and is_busy))
+            and bool(against and sided[0].stance is Stance.YES)
+            and bool(
+                self._asks_when(said) or (is_busy and (of_days or sided[0].subject & self._topic))
+            )
         )
 
     def _is_a_plain_yes(self, said: Said, first: Clause) -> bool:
@@ -281,6 +284,20 @@ class _Question:
         thinks_again = said.speech.corrects and not said.speech.figures
         lacking = cues.unavailable.within(clause.text) and clause is said.speech.clauses[-1]
         return self._point.name in said.points or (bool(asked) and (lacking or thinks_again))
+
+
+def _is_mixed(said: Said, sided: list[Clause]) -> bool:
+    """A yes, and then a no that only mends a slip, regrets something, or is about another thing."""
+    noes = (each for each in sided if each.stance is Stance.NO)
+    refuses = said.refuses and not all(_only_regrets(said, each) for each in noes)
+    return bool(sided) and sided[0].stance is Stance.YES and not refuses
+
+
+def _only_regrets(said: Said, clause: Clause) -> bool:
+    """As a bare "I'm afraid" does, which leaves it to the other words to say what is wrong."""
+    return not (
+        clause.negated or clause.has_content or said.speech.cues.correction.within(clause.text)
+    )
 
 
 def _other_occasion(dialogue: Dialogue, point: Point) -> tuple[Said, Clause] | None:

@@ -356,8 +356,10 @@ class LastWord:
             return True
         if self.kind not in MOMENTS:
             # "Over an hour" is no wait to agree to, but it may be enough to rule one out.
-            at_least = self.kind is Kind.MINUTES and cues.at_least.closes(before)
+            at_least = self.kind is Kind.MINUTES and mention.is_a_lower_bound
             return at_least and any(e.holds(n) for e in self._limits for n in mention.values)
+        if mention.has(cues.topics.time_limit) and not mention.echoes:
+            return True  # The hour to leave by is a condition, and no offer.
         # "By three" is the answer where the question was when something will be ready.
         on_order = cues.on_order.within(said.speech.text) and not mention.clause.negated
         ready_by = self._point and not self._point.needed and (self._in_place(said) or on_order)

@@ -92,6 +92,13 @@ class Mention:
         return any(not own.all_values.isdisjoint(self.figure.all_values) for own in said)
 
     @property
+    def is_a_lower_bound(self) -> bool:
+        """As in "over an hour" and "half an hour, at least", but not "half an hour from now"."""
+        rest = self.after.strip() or "".join(each.text for each in self.later[:1])
+        at_least = self.cues.at_least
+        return at_least.closes(self.before) or bool(at_least.pattern.fullmatch(rest))
+
+    @property
     def is_supposed(self) -> bool:
         sentence = self.said.speech.sentences[self.clause.sentence]
         return self.cues.condition.within(sentence.text)
@@ -166,17 +173,52 @@ class Mention:
         same_sentence = self.clause.sentence == earlier.clause.sentence
         return (leads_on or same_sentence) and not self.cues.condition.opens(self.clause.text)
 
+    def unexplained(self, kind: Kind) -> list[Figure]:
+        """The other amounts in its turn that may add to it, or be the right one instead."""
+        cues, said = self.cues, self.said
+        all_ = [
+            Mention(frozenset(figure.values(kind)), figure, said, position, said)
+            for position, clause in enumerate(said.speech.clauses)
+            for figure in clause.figures
+            if figure.values(kind)
+        ]
+        at = next((n for n, each in enumerate(all_) if each.figure is self.figure), 0)
+
+        def adds(other: Mention) -> bool:
+            is_joined = other.has(cues.extra) or cues.topics.leading_on.opens(other.before)
+            return is_joined or (kind is Kind.MONEY and other.is_fee)
+
+        def outbids(other: Mention) -> bool:
+            return other.figure.marked and min(other.values) > max(self.values)
+
+        def is_as_bare(other: Mention) -> bool:
+            return all(e.figure.is_plain and not e.clause.subject for e in (self, other))
+
+        # What comes before a sum is its parts. Nobody adds up the parts of a wait.
+        concludes = self.has(cues.conclusion) or said.speech.corrects
+        is_a_part = kind is Kind.MINUTES and adds(self) and not concludes
+        is_the_sum = sum(min(each.values) for each in all_[:at]) in self.values
+        before = all_[:at] if is_a_part or not (self.is_led_to or is_the_sum) else []
+        rivals = [each for each in before if is_a_part or outbids(each) or is_as_bare(each)]
+        rivals += [each for each in all_[at + 1 :] if outbids(each) or adds(each)]
+        apart = (cues.each, cues.included, cues.aside, cues.former, cues.topics.minimum)
+        return [
+            each.figure
+            for each in rivals
+            if not (each.counts_something or each.is_denied(all_) or any(map(each.has, apart)))
+        ]
+
     def as_price(self, named: Sequence["Mention"]) -> "Mention":
         """With its firmness. `named` are the amounts in its turn."""
         cues = self.cues
-        vague = self.figure.low or self.has(cues.hedge) or cues.at_least.closes(self.before)
+        vague = self.figure.low or self.has(cues.hedge) or self.is_a_lower_bound
+        goes_on = any(map(cues.extra.opens, (self.after, *(e.text for e in self.later[:1]))))
         more_to_come = not self.has(cues.total) and (
-            any(map(cues.extra.opens, (self.after, *(each.text for each in self.later[:1]))))
-            or any(each.is_added for each in named if each.position > self.position)
+            any(each.is_added for each in named if each.position > self.position)
             or any(unsettles_a_price(each, cues) for each in self.later)
         )
         has_strings = self.is_supposed or self.needs_a_trade_in
-        return replace(self, firm=not (vague or has_strings or more_to_come))
+        return replace(self, firm=not (vague or has_strings or goes_on or more_to_come))
 
 
 def unsettles_a_price(clause: Clause, cues: Cues) -> bool:

@@ -228,7 +228,8 @@ def _sentence(text: str, number: int, cues: Cues, today: date) -> Sentence:
 
 
 def _clause_spans(text: str, figures: list[Figure], cues: Cues) -> Iterator[tuple[int, int]]:
-    idioms = (cues.harmless, cues.no_problem, cues.hedge, cues.topics.cash_only)
+    conditions = (cues.topics.cash_only, cues.topics.time_limit)
+    idioms = (cues.harmless, cues.no_problem, cues.hedge, *conditions)
     whole = [match.span() for cue in idioms for match in cue.matches(text)]
     whole += [(each.start, each.end) for each in figures]
     cuts = {match.end() for match in _COMMA.finditer(text)}

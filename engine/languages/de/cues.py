@@ -127,7 +127,7 @@ CUES = Cues(
     how_long=Cue("wie lange?|wie schnell|wie viele (?:HOUR|MIN|monate|wochen)|wartezeit|wann"),
     how_many=Cue("wie ?viele?(?! (?:uhr|HOUR|MIN|tage|wochen|monate|kostet))|menge"),
     what_day=Cue("welche[mnr] tag|wann|datum"),
-    what_time=Cue("uhrzeit|wie ?viel uhr|wann|welche[r]? zeit"),
+    what_time=Cue("uhrzeit|wie ?viel uhr|wann|welche[r]? zeit|mittag(?:essen)? oder"),
     wanting=Cue("möchte|hätte gerne?|würde gerne?|brauche|bräuchte|suche|frage|es geht um|rufe"),
     reading_back=Cue(r"""
         fasse (?:\w+ ){0,2}zusammen|zusammengefasst|ich wiederhole

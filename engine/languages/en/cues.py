@@ -108,7 +108,7 @@ CUES = Cues(
     how_long=Cue("how (?:long|soon|quickly)|how many (?:HOUR|minutes|months|weeks)|wait|when"),
     how_many=Cue("how many(?! (?:HOUR|minutes|days|weeks|months))|quantity"),
     what_day=Cue("(?:what|which|earliest) (?:day|date)|when"),
-    what_time=Cue("(?:what|which) time|when"),
+    what_time=Cue("(?:what|which) time|when|lunch(?:time)? or|or (?:for )?(?:lunch|dinner)"),
     wanting=Cue("(?:id|would) like|i (?:need|want)|looking for|question|calling|it is about"),
     reading_back=Cue(r"""
         to (?:sum up|summari[sz]e|confirm|recap)|read (?:that|it) back

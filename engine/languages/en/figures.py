@@ -57,6 +57,7 @@ NOTATION = Notation(
         (r"\b(\d\d?)(?:st|nd|rd|th)\b(?! (?:street|avenue|floor))", r"\1TH"),
         (r"(?<=\d) (?:oh|o) (\d)\b", r" 0\1"),
         (r"(?<=\d) and a half\b", ".5"),
+        (r"\b(\d) X?hundreds\b", r"\g<1>00s"),
         (r"\bhalf a dozen\b", "6"),
         (r"\b(?:a |1 )?dozen\b", "12"),
         # Money
@@ -81,6 +82,7 @@ NOTATION = Notation(
         (r"\b(?:a )?fortnight\b", "2 WEEK"),
         (r"\b(?:a )?couple of (?=HOUR|days|weeks|months)", "2 "),
         (r"(?<!\d )(?<!EUR |GBP |USD )\ban? (?=HOUR|(?:day|week|month|year)\b)", "1 "),
+        (r"(?<![\dA-Z] )(?<!per )\bHOUR(?= (?:and )?\d\d\b)", "1 HOUR"),
         (r"(?<=HOUR) and (?=\d\d?\b)", " "),
         (r"(?<=\d)[ -](?:working )?days?\b", " DAY"),
         (r"(?<=\d)[ -]weeks?\b", " WEEK"),
