@@ -153,7 +153,7 @@ def test_every_command_has_help(muster, command):
 def test_version_and_completion(muster, monkeypatch, capsys):
     assert muster("--version").out == f"muster {version('muster')}\n"
     monkeypatch.setenv("_MUSTER_COMPLETE", "complete_bash")
-    monkeypatch.setenv("COMP_WORDS", "muster res")
+    monkeypatch.setenv("COMP_WORDS", "muster resu")
     monkeypatch.setenv("COMP_CWORD", "1")
     with pytest.raises(SystemExit):
         muster()

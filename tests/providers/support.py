@@ -110,9 +110,9 @@ class SipLine(Line):
             super().restart(**environment)
 
     def close(self):
+        self._pool.close()
         self._picks_up.set()
         self._replies.set()
-        self._pool.close()
 
     def send(self, key=KEY, **options):
         assert self.prepare(key, SPEC) is None

@@ -148,7 +148,7 @@ def test_the_trial_leads_back_to_the_prepared_plan(client, stage):
     prepared = for_real(search(client))
     trial = prepared.press("Check the trial call").press("Ring my own phone now")
     stage.drive(trial.key)
-    back = visit(client, f"/runs/{trial.key}").follow("prepared plan")
+    back = visit(client, f"/runs/{trial.key}").follow("your preparations")
     assert (back.key, back.offers(COMMIT)) == (prepared.key, True)
 
 
@@ -160,7 +160,7 @@ def test_a_trial_that_is_done_again_stays_a_trial(client, muster, stage):
     second = again.press("Ring my own phone now").key
     stage.drive(second)
     assert [ring.phone for ring in stage.calle.rings] == ["+491713920012"] * 2
-    assert visit(client, f"/runs/{second}").follow("prepared plan").key == prepared.key
+    assert visit(client, f"/runs/{second}").follow("your preparations").key == prepared.key
     changed = visit(client, f"/errands/delivery?repeat={first}").press("Find businesses")
     assert muster.drafts.get(changed.key).mode == "rehearsal"
 

@@ -21,7 +21,7 @@ PASSWORD = "grüne Wiese 42"
 def paths(app, method, **values):
     found = [path for path, methods in app.openapi()["paths"].items() if method in methods]
     assert len(found) > 10
-    return [re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], "x"), path) for path in found]
+    return [re.sub(r"\{(\w+)\}", lambda name: values.get(name[1], "1"), path) for path in found]
 
 
 @pytest.fixture

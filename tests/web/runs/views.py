@@ -37,7 +37,14 @@ def in_spreadsheet(client, run_id):
 def in_json(client, run_id):
     outcomes = client.get(f"/runs/{run_id}/export.json").json()["outcomes"]
     called = (each for each in outcomes if each["status"] != "not_called")
-    return {each["name"]: english(Status(each["status"]).label) for each in called}
+    return {each["name"]: _label_in_json(each) for each in called}
+
+
+def _label_in_json(outcome):
+    """A request to ring later has no status of its own."""
+    label = english(Status(outcome["status"]).label)
+    assert outcome["status_text"] in (label, "Ring later" if label == "Declined" else label)
+    return outcome["status_text"]
 
 
 def in_record(client, story, outcome):
