@@ -123,7 +123,7 @@ def _allows(point: Point, value: object) -> bool:
 
 def _is_same(value: object, text: str | None) -> bool:
     if text and isinstance(value, Decimal):
-        return Decimal(text) == value
+        return "-" not in text and Decimal(text) == value  # A range is not the price.
     return bool(text) and str(value) in (text, f"{text}:00")
 
 
