@@ -12,6 +12,7 @@ from pathlib import Path
 
 from muster.engine import Muster, Settings, Translator
 from muster.engine.ledger.tables import REVISION
+from muster.engine.planning import KnownPerson
 from muster.engine.runs import Plan, Run
 
 ROOT = Path(__file__).parents[1]
@@ -56,6 +57,7 @@ def fill(muster: Muster) -> None:
     muster.phone_hours.enter("+493023125904", "Mo-Fr 08:00-09:00")
 
     muster.people.remember(CONTACT)
+    muster.people.save(KnownPerson({"name": "Erika Beispiel"}, {"appointment": {"Kasse": "BKK"}}))
     muster.saved_briefs.save("Freitag", brief)
     muster.favourites.set(ids[2], True)
     muster.corrections.add_number("node/1", "030 23125901", "DE")

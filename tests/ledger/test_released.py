@@ -19,6 +19,9 @@ from tests.web.support import Client
 
 RELEASED = Path(__file__).with_name("released")
 FROZEN_AT = datetime(2027, 3, 2, 11, tzinfo=UTC)
+WITH_ONE_PROFILE = pytest.mark.parametrize(
+    "dump", [RELEASED / "0001.sql", RELEASED / "0002.sql"], ids=lambda path: path.stem
+)
 
 
 @pytest.fixture(params=sorted(RELEASED.glob("*.sql")), ids=lambda path: path.stem)
@@ -66,9 +69,8 @@ def as_far_as_in(old, new):
     return new
 
 
-def test_a_release_has_its_format_among_the_released():
-    unreleased = "## Unreleased" in (RELEASED.parents[2] / "CHANGELOG.md").read_text("utf-8")
-    assert unreleased or (RELEASED / f"{REVISION}.sql").is_file()
+def test_the_current_format_is_among_the_released():
+    assert (RELEASED / f"{REVISION}.sql").is_file()
 
 
 def test_everything_is_still_there(muster, dump):
@@ -87,6 +89,7 @@ def test_every_run_can_be_found(muster, text):
     assert 0 < len(muster.archive.page(Filter(text=text))) < 4
 
 
+@WITH_ONE_PROFILE
 def test_the_one_who_was_remembered_is_the_first_person(dump, home, database_url):
     restore(dump, database_url)
     row = {"shelf": "profile", "key": "details.insurance", "value": '"private"'}
@@ -98,6 +101,7 @@ def test_the_one_who_was_remembered_is_the_first_person(dump, home, database_url
     assert alex.values == contact | {"details.insurance": "private"}
 
 
+@WITH_ONE_PROFILE
 def test_a_migration_that_is_interrupted_begins_again(dump, home, database_url):
     def interrupt(connection, cursor, statement, *_):
         if "'person'" in statement:
