@@ -7,7 +7,7 @@ from itertools import takewhile
 from muster.engine.briefs import Item
 from muster.engine.caller.talk import Round, Talk
 from muster.engine.errands import Kind
-from muster.engine.listening import HeardOrder, added_items, hear_queries, unit_price
+from muster.engine.listening import HeardOrder, Stance, added_items, hear_queries, unit_price
 from muster.engine.scripts import Point
 from muster.locales import Message, Money, message
 
@@ -87,7 +87,8 @@ def _choice(talk: Talk, point: Point, item: Item, choice: int, count: int | None
     if count is None and not (how_many or priced):
         return replace(missing, ask=talk.ask_closed(have))
     if count is not None and count < item.quantity:
-        return missing
+        in_doubt = not count and _may_mend_a_figure(talk, part, item.choices[choice])
+        return replace(missing, ask=have if in_doubt and talk.may_ask(have, 2) else None)
     line = OrderLine(item, name=item.choices[choice])
     if item.max_price:
         ask = talk.spec.lines.item_price
@@ -100,6 +101,14 @@ def _choice(talk: Talk, point: Point, item: Item, choice: int, count: int | None
     if not wanted or (len(wanted) < most and _misheard(item, count, wanted[-1])):
         return OrderLine(item, ask=lines.want)
     return replace(line, settled_at=wanted[-1].index)
+
+
+def _may_mend_a_figure(talk: Talk, part: list[Round], name: str) -> bool:
+    """After a yes to the item, "ten minutes, no, make it 25" is no reason for a replacement."""
+    if len(part) < 2 or part[0].stance is not Stance.YES or not (reply := part[-1].reply):
+        return False
+    speech = reply.speech
+    return bool(speech.figures) and speech.stems.isdisjoint(talk.dialogue.read(name).stems)
 
 
 def _misheard(item: Item, count: int | None, wanted: Round) -> bool:

@@ -119,3 +119,21 @@ def test_what_the_request_does_not_answer_is_left_open_when_they_ask_again():
     assert "What I need is: Table for 4 on Tuesday, 2 March, 19:00." in call.said[-3], call
     assert question in call.report.open_questions
     assert not call.commits
+
+
+@pytest.mark.parametrize(
+    ("reply", "asked"),
+    [
+        ("Yeah, one. Ready in ten minutes. Actually no, fryer is full, make it 25.", "Baklava"),
+        ("No, sorry, the baklava is all gone since 2 o'clock.", "Rice pudding"),
+        ("Oh no, sorry, we're out.", "Rice pudding"),
+    ],
+)
+def test_a_no_that_may_mend_a_figure_is_checked_before_a_replacement(reply, asked):
+    call = talk("pickup.en", f"Hi|OK|Yes|Two.|Yep.|{reply}")
+    assert asked in call.said[-1], call
+
+
+def test_where_it_is_going_is_the_address():
+    call = talk("delivery.en", f"{ORDERED}|20 euros|40 minutes|You got it. Where's it going?")
+    assert "Beispielweg 1" in call.said[-1], call

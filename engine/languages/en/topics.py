@@ -20,7 +20,7 @@ TOPICS = Topics(
         |reach (?:you|them)|the number"""),
     address=Cue(r"""
         (?<!mail )address|house number|(?:what|which) number|street|where(?: \w+){0,4} to
-        |where(?:abouts)? (?:are you|is it going)|where(?:s| is) that"""),
+        |where(?:abouts)? (?:are you|is it going)|where(?:s| is) (?:that|it going)"""),
     birth=Cue("birth|dob|born"),
     insurer=Cue(r"insurers?|insurance (?:company|provider)|(?:health|sickness) fund|insured with"),
     insurance=Cue(r"insur\w+|nhs|health cover|statutory|private(?:ly)?"),
