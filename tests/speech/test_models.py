@@ -17,7 +17,7 @@ from muster.engine.speech.models import voice_files
 from muster.engine.speech.opening import open_voice
 from muster.engine.verdicts import Verdict, judge
 from muster.locales import Failure, Translator
-from tests.support.far_end import Facts, SpokenBusiness
+from tests.support.far_end import Facts, SpokenBusiness, steady_voice
 from tests.support.trials import GERMANY_NOW, example_spec
 from tests.support.wire import Clerk, Telephone, Wire
 
@@ -107,10 +107,11 @@ def test_a_voice_from_a_file_speaks_each_line_whole_and_outlives_a_crash():
     assert "piper" not in sys.modules
 
 
-def test_an_order_through_noise_echo_and_hold_music():
+def test_an_order_through_noise_echo_and_hold_music(tmp_path):
     spec = example_spec("delivery.en")
     facts = Facts({"price": Decimal("24.50"), "eta_minutes": 35}, frozenset({"holds"}))
-    with closing(open_speech(SpeechSetup(), "en")) as speech:
+    setup = SpeechSetup(voice_model=steady_voice("", tmp_path))
+    with closing(open_speech(setup, "en")) as speech:
         business = SpokenBusiness(spec, facts, speech)
         wire = Wire(business, speech, patience=60, channel=Telephone(noise_db=25, echo=0.1))
         report = Conversation(spec, speech).hold(wire, Clerk())

@@ -19,7 +19,6 @@ BEFORE = {"en": ["Hello?", "Sure.", "Yes.", "Yes.", "Okay."], "de": ["Hallo?", *
         ("en", "28 euros, thirty or forty minutes.", "€28.00"),
         ("en", "It's twenty, nine euros fifty.", "€29.50"),
         ("en", "It's 20. 9 euros.", "€29.00"),
-        ("en", "Twenty, thirty.", "€30.00"),
         ("de", "Achtundzwanzig Euro, fünfzig.", "28,50"),
     ],
 )
@@ -45,3 +44,10 @@ def test_a_pause_before_the_minutes_is_part_of_the_time():
         "I can do ten, fifteen.",
     ]
     assert "10:00" not in " ".join(play(example_spec("appointment.en"), reciting(replies)).said)
+
+
+def test_two_round_figures_are_no_price_until_one_is_settled():
+    replies = [*BEFORE["en"], "Twenty, thirty.", "Thirty euros.", "35 min."]
+    said = play(example_spec("delivery.en"), reciting(replies)).said
+    assert "total" in said[5]
+    assert "€30.00" in said[7]

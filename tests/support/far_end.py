@@ -4,12 +4,14 @@ It knows the lines that Muster may say, as a shopkeeper knows what customers ask
 the transcript, and shares nothing with Muster's listener.
 """
 
+import json
 import random
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -17,6 +19,7 @@ from muster.engine.errands import Kind
 from muster.engine.languages import as_spoken
 from muster.engine.speech import RATE, seconds_of, silence
 from muster.engine.speech.audio import audio_of, level_of
+from muster.engine.speech.models import voice_files
 from muster.locales import Translator
 
 PAUSE, MUSIC = "|", "♪"
@@ -50,7 +53,6 @@ WORDING = {
 
 _ALIKE = 0.6
 _QUIET = 0.004
-_END_OF_TURN = 0.8
 
 
 @dataclass(frozen=True)
@@ -175,6 +177,9 @@ class Shopkeeper:
 class SpokenBusiness(Shopkeeper):
     """`speech` is an `EarsAndVoice`, and a call is an `EstablishedCall` seen from the far end."""
 
+    end_of_turn = 0.8
+    """Seconds of quiet."""
+
     def __init__(self, spec, facts, speech):
         super().__init__(spec, facts)
         self.heard = []
@@ -195,7 +200,7 @@ class SpokenBusiness(Shopkeeper):
     def hear(self, frame, call):
         self._quiet = self._quiet + seconds_of(frame) if level_of(frame) < _QUIET else 0
         self._audio += frame if self._audio or not self._quiet else b""
-        if self._audio and self._quiet >= _END_OF_TURN and not call.unplayed():
+        if self._audio and self._quiet >= self.end_of_turn and not call.unplayed():
             call.send(self._sound_of(self._take_turn()))
         elif seconds_of(self._audio) > 1.5 and "cuts_in" in self._habits:
             self._habits.remove("cuts_in")
@@ -225,6 +230,16 @@ class SpokenBusiness(Shopkeeper):
             for each in re.split(f"([{PAUSE}{MUSIC}])", text)
             if each
         )
+
+
+def steady_voice(name, folder):
+    """Piper draws each line's sound at random, and takes no seed. This voice is always the same."""
+    model = voice_files(name, "en").path
+    config = json.loads(Path(f"{model}.json").read_bytes())
+    config["inference"] |= {"noise_scale": 0, "noise_w": 0}
+    (steady := folder / model.name).symlink_to(model)
+    Path(f"{steady}.json").write_text(json.dumps(config))
+    return str(steady)
 
 
 def hold_music(seconds, seed=0):

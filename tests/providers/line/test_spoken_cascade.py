@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from muster.engine.speech import SpeechSetup, open_speech, silence
-from tests.support.far_end import Facts, SpokenBusiness
+from tests.support.far_end import Facts, SpokenBusiness, steady_voice
 from tests.support.sip import refusing
 from tests.support.sip.household import ORDER, until
 from tests.support.world import A, B, C, plan
@@ -18,16 +18,19 @@ DETAILS = {"address": "12 Station Road, Berlin", "items": ["2 x Pizza Margherita
 
 
 @pytest.fixture
-def far_speech():
+def far_speech(tmp_path):
     """It loads while Muster's own does."""
+    setup = SpeechSetup(voice_model=steady_voice("en_US-john-medium", tmp_path))
     with ThreadPoolExecutor() as pool:
-        loading = pool.submit(open_speech, SpeechSetup(voice_model="en_US-john-medium"), "en")
+        loading = pool.submit(open_speech, setup, "en")
         yield loading
     loading.result().close()
 
 
 class Unhurried(SpokenBusiness):
     """On a busy computer it is slow to understand, and then says so rather than stay silent."""
+
+    end_of_turn = 1.3
 
     def answer(self, call):
         self._one_moment = self._sound_of("One moment, please.") + silence(3)
@@ -42,7 +45,7 @@ class Unhurried(SpokenBusiness):
 
 
 def test_one_is_busy_one_too_dear_and_the_third_hears_the_order_over_a_lossy_line(
-    household, far_speech, shorten
+    household, far_speech, shorten, tmp_path
 ):
     def phone(price, loss):
         def answer(call):
@@ -58,17 +61,21 @@ def test_one_is_busy_one_too_dear_and_the_third_hears_the_order_over_a_lossy_lin
     shorten(ringing=600)
     server, businesses = household.server, []
     server.phones = {A: refusing(486), B: phone("36", 0), C: phone("24.50", 0.05)}
-    muster = household.muster(MUSTER_SPEECH_URL="", MUSTER_POLL_SECONDS="")
+    muster = household.muster(
+        MUSTER_SPEECH_URL="",
+        MUSTER_SPEECH_VOICE_MODEL=steady_voice("", tmp_path),
+        MUSTER_POLL_SECONDS="",
+    )
     planned = plan(muster, ORDER | {"name": "Alex Example", "details": DETAILS})
     run = muster.finish(muster.start(planned.token, unattended=True).id)
     for call in run.calls:
         print(*(f"{e.offset_seconds} {e.speaker}: {e.text}" for e in call.transcript), sep="\n")
+    print("The far end heard:", *(line for each in businesses for line in each.heard), sep="\n")
     assert [call.judgement.reason for call in run.calls] == ["busy", "over_budget", "agreed"]
     assert run.calls[2].judgement.price.amount == Decimal("24.50")
     assert (server.rung, server.calls[2].lost > 50) == ([A, B, C], True)
 
     dear, fits = until(lambda: len(businesses) == 2 and businesses)
-    print("The far end heard:", *dear.heard, *fits.heard, sep="\n")
     assert (dear.heard_disclosure, dear.heard_goodbye, dear.took_order) == (True, True, False)
     assert (fits.heard_disclosure, fits.took_order) == (True, True)
     assert "alex" not in " ".join(dear.heard).lower()
